@@ -1,0 +1,210 @@
+//! Turns lines of AST into statements that are valid by construction, and reports those that are not.
+
+mod dance;
+mod die;
+mod encoding;
+mod expect;
+mod names;
+mod query;
+mod refute;
+mod strict;
+
+use std::borrow::Cow;
+
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+use crate::diagnostic::Findings;
+use crate::geometry::{Rotation, Sides};
+use crate::model::{Contest, Statement};
+use crate::source::Span;
+use crate::syntax::ast::{Guess, Kind, Line, Move};
+use crate::syntax::{diagnose, may_be_title};
+use dance::OpenDance;
+pub use die::Defined;
+pub use names::{Meaning, Names};
+
+/// A statement with the index of its first line.
+pub type Checked = (usize, Statement);
+
+/// What is known after some lines of one script.
+#[derive(Debug)]
+pub struct Checker {
+    pub findings: Findings,
+    pub names: Names,
+    /// Offsets of text that a later pass may quote, for the caller to take.
+    pub quotable: Vec<usize>,
+    strict: Option<Contest>,
+    current: Current,
+    dance: Option<OpenDance>,
+    previous: Previous,
+    previous_span: Span,
+}
+
+#[derive(Clone, Debug)]
+enum Current {
+    Nothing,
+    /// Its fault is reported, so its users stay quiet.
+    Broken,
+    Die(Defined),
+}
+
+/// The statement before this line, as far as `expect` and stray blocks care.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Previous {
+    Nothing,
+    /// It had an error that may explain a fault in what follows.
+    Broken,
+    Unanswered,
+    Query(Sides),
+    Compare,
+    Dance,
+    Expect,
+    StrayBlock,
+}
+
+impl Checker {
+    /// Words the first `room` faults. With `strict`, takes only that contest's exact input format.
+    pub fn new(room: usize, strict: Option<Contest>) -> Self {
+        Self {
+            findings: Findings::new(room),
+            names: Names::default(),
+            quotable: Vec::new(),
+            strict,
+            current: Current::Nothing,
+            dance: None,
+            previous: Previous::Nothing,
+            previous_span: Span::default(),
+        }
+    }
+
+    /// Checks a line, and gives the statement that it completes.
+    #[inline(always)]
+    pub fn line(&mut self, line: &Line<'_>) -> Option<Checked> {
+        let checked = match &line.kind {
+            Kind::Blank => None,
+            Kind::Block(colours, starts) => self.block(line.span, *colours, *starts),
+            Kind::Broken(guess) => {
+                self.broken(line, *guess);
+                None
+            }
+            _ => {
+                self.end_dance();
+                let previous = std::mem::replace(&mut self.previous, Previous::Unanswered);
+                let statement = self.statement(line, previous);
+                self.previous_span = line.span;
+                statement.map(|statement| (line.source.index, statement))
+            }
+        };
+        if let Some(contest) = self.strict {
+            self.strict_line(contest, line);
+        }
+        checked
+    }
+
+    #[inline(always)]
+    fn statement(&mut self, line: &Line<'_>, previous: Previous) -> Option<Statement> {
+        let span = line.span;
+        match &line.kind {
+            Kind::Query(faces) => self.query(span, faces),
+            Kind::DigitDie(faces) => self.digit_die(span, faces),
+            Kind::NamedDie(name, faces) => self.named_die(span, *name, faces),
+            Kind::Use(name) => self.use_die(*name),
+            Kind::Place(faces) => self.place(span, faces),
+            Kind::Roll(moves) => {
+                self.turn(span, moves.iter().map(rotation).fold(Rotation::IDENTITY, Rotation::then))
+            }
+            Kind::Spin(turn) => self.turn(span, turn.rotation()),
+            Kind::Compare(first, second) => self.compare(*first, *second),
+            Kind::Expect(answer, answer_span) => self.expect(span, answer, *answer_span, previous),
+            Kind::Corner(name, corner) => {
+                self.start_dance(span, line.source.index, *name, *corner);
+                None
+            }
+            Kind::Blank | Kind::Block(..) | Kind::Broken(_) => None,
+        }
+    }
+
+    #[cold]
+    fn broken(&mut self, line: &Line<'_>, guess: Guess<'_>) {
+        let may_be_title = self.previous == Previous::Nothing && may_be_title(line);
+        if !matches!(guess, Guess::Comment | Guess::Block | Guess::Unknown) {
+            self.end_dance();
+        }
+        self.findings.error(line.span, || diagnose(line, guess, may_be_title));
+        match guess {
+            Guess::Comment => return,
+            Guess::Block | Guess::Unknown if self.dance.is_some() => {
+                return self.broken_block(guess == Guess::Block);
+            }
+            Guess::Die(_) | Guess::Use => self.current = Current::Broken,
+            Guess::Corner(_) => self.dance = Some(OpenDance::broken(line.span)),
+            _ => {}
+        }
+        if let Guess::Die(Some(name)) | Guess::Corner(Some(name)) = guess {
+            self.names.reserve(name);
+        }
+        if !may_be_title {
+            self.previous = Previous::Broken;
+        }
+    }
+
+    /// Ends the script.
+    pub fn finish(&mut self) {
+        self.end_dance();
+        if let Some(contest) = self.strict.filter(|_| self.previous == Previous::Nothing) {
+            self.strict_empty(contest);
+        }
+    }
+
+    pub fn current_die(&self) -> Option<&Defined> {
+        match &self.current {
+            Current::Die(defined) => Some(defined),
+            _ => None,
+        }
+    }
+
+    /// From where on a fault may still be found late.
+    pub fn unsettled_from(&self) -> usize {
+        self.dance.as_ref().map_or(usize::MAX, |dance| dance.header.start())
+    }
+
+    /// Offsets of the lines that the next line's report might quote, besides [`Self::quotable`].
+    pub fn recent_lines(&self) -> [usize; 2] {
+        [self.previous_span.start(), self.current_die().map_or(0, |defined| defined.span.start())]
+    }
+
+    /// Whether the lines so far would mean the same after any complete script.
+    #[inline(always)]
+    pub fn is_standalone(&self) -> bool {
+        self.findings.tally.total() == 0 && self.quotable.is_empty()
+    }
+
+    /// Goes on from where a standalone checker of the next lines stopped. Refuses in the middle of a dance.
+    pub fn absorb(&mut self, next: Self) -> bool {
+        if self.dance.is_some() || next.dance.is_some() || next.previous == Previous::Nothing {
+            return false;
+        }
+        (self.previous, self.previous_span) = (next.previous, next.previous_span);
+        if matches!(next.current, Current::Die(_)) {
+            self.current = next.current;
+        }
+        true
+    }
+}
+
+/// What one item of a `roll` does.
+pub fn rotation(item: &Move<'_>) -> Rotation {
+    item.directions()
+        .map(Rotation::roll)
+        .fold(Rotation::IDENTITY, Rotation::then)
+        .repeated(item.count.unwrap_or(1))
+}
+
+/// A name or word label as it is compared and printed.
+pub fn normal(word: &str) -> Cow<'_, str> {
+    if word.is_ascii() || is_nfc(word) {
+        Cow::Borrowed(word)
+    } else {
+        Cow::Owned(word.nfc().collect())
+    }
+}

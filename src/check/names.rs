@@ -1,0 +1,147 @@
+//! The one set of names that dice and dances share.
+
+use std::collections::BTreeMap;
+use std::ops::Bound;
+use std::sync::Arc;
+
+use super::{Checker, Defined, normal};
+use crate::diagnostic::wording::{list, nearest, short_list};
+use crate::diagnostic::{Change, Code, Diagnostic, Edit};
+use crate::source::{Span, quote};
+use crate::syntax::ast::Name;
+
+/// How many names, each way in sorted order, are searched for one that was meant.
+const NEIGHBOURS: usize = 500;
+
+#[derive(Debug, Default)]
+pub struct Names(BTreeMap<Arc<str>, (Span, Meaning)>);
+
+#[derive(Clone, Debug)]
+pub enum Meaning {
+    Die(Box<Defined>),
+    BrokenDie,
+    Dance,
+    /// A line that does not parse seems to define it.
+    Reserved,
+}
+
+impl Names {
+    /// Where a name is defined, and as what.
+    pub fn get(&self, name: &str) -> Option<&(Span, Meaning)> {
+        self.0.get(&*normal(name))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, Span, &Meaning)> {
+        self.0.iter().map(|(name, (span, meaning))| (&**name, *span, meaning))
+    }
+
+    pub(super) fn reserve(&mut self, name: &str) {
+        self.0.entry(normal(name).into()).or_insert((Span::default(), Meaning::Reserved));
+    }
+
+    fn dice_around(&self, name: &str) -> Vec<&str> {
+        let before = self
+            .0
+            .range::<str, _>((Bound::Unbounded, Bound::Excluded(name)))
+            .rev()
+            .take(NEIGHBOURS);
+        let after =
+            self.0.range::<str, _>((Bound::Included(name), Bound::Unbounded)).take(NEIGHBOURS);
+        let dice = before
+            .chain(after)
+            .filter(|(_, (_, meaning))| matches!(meaning, Meaning::Die(_) | Meaning::BrokenDie));
+        let mut dice: Vec<&str> = dice.map(|(name, _)| &**name).collect();
+        dice.sort_unstable();
+        dice
+    }
+}
+
+impl Checker {
+    /// The name as a key, unless it is taken.
+    pub(super) fn new_name(&mut self, name: Name<'_>) -> Option<Arc<str>> {
+        match self.names.get(name.text) {
+            None | Some((_, Meaning::Reserved)) => Some(normal(name.text).into()),
+            Some(&(first, _)) => {
+                self.findings.error(name.span, || {
+                    Diagnostic::new(
+                        Code::DuplicateName,
+                        format!("{} is defined twice", quote(name.text)),
+                        name.span,
+                        "and again here",
+                    )
+                    .related(first, "first here")
+                    .help("dice and dances share one set of names: give this one another")
+                });
+                None
+            }
+        }
+    }
+
+    pub(super) fn define(&mut self, key: Arc<str>, name: Name<'_>, meaning: Meaning) {
+        self.quotable.push(name.span.start());
+        self.names.0.insert(key, (name.span, meaning));
+    }
+
+    pub(super) fn die_named(&mut self, name: Name<'_>) -> Option<Defined> {
+        match self.names.get(name.text) {
+            Some((_, Meaning::Die(defined))) => return Some((**defined).clone()),
+            Some((_, Meaning::BrokenDie | Meaning::Reserved)) => {}
+            Some(&(definition, Meaning::Dance)) => self.findings.error(name.span, || {
+                Diagnostic::new(
+                    Code::NotADie,
+                    format!("{} is a dance, not a die", quote(name.text)),
+                    name.span,
+                    "a die belongs here",
+                )
+                .related(definition, "defined as a dance here")
+                .help("`use` and `compare` take dice; a dance runs where it is written")
+            }),
+            None => self.findings.error(name.span, || unknown_name(name, &self.names)),
+        }
+        None
+    }
+}
+
+fn unknown_name(name: Name<'_>, names: &Names) -> Diagnostic {
+    let written = normal(name.text);
+    let message = format!("there is no die named {}", quote(&written));
+    let diagnostic =
+        Diagnostic::new(Code::UnknownName, message, name.span, "not defined on any earlier line");
+    let dice = names.dice_around(&written);
+    match nearest(&written, dice.iter().copied())[..] {
+        [] if dice.is_empty() => {
+            diagnostic.help("define it first, as in `die d6 = T1 B6 N2 S5 E3 W4`")
+        }
+        [] if names.0.len() > NEIGHBOURS => {
+            diagnostic.help("a die must be defined before it is used")
+        }
+        [] => diagnostic
+            .help(format!("the dice so far are {}", short_list(dice.iter().map(quote), 8, "and"))),
+        [only] => diagnostic
+            .related(
+                names.get(only).map_or(name.span, |&(span, _)| span),
+                "this die has a similar name",
+            )
+            .help(format!("did you mean {}?", quote(only)))
+            .change(
+                format!("write {}", quote(only)),
+                Change::Edit(Edit::new(name.span, only)),
+                is_slip(&written, only),
+            ),
+        ref several => diagnostic
+            .help(format!("did you mean {}?", list(several.iter().take(4).map(quote), "or"))),
+    }
+}
+
+/// Whether a name can only be a slip for another. `d7` may well be a die that is still to be written, unlike `laoded`.
+fn is_slip(written: &str, meant: &str) -> bool {
+    let letters = |name: &str| {
+        let mut letters: Vec<char> =
+            name.to_lowercase().chars().filter(|c| c.is_alphabetic()).collect();
+        letters.sort_unstable();
+        letters
+    };
+    let others = |name: &str| name.replace(char::is_alphabetic, "");
+    let is_long = meant.chars().count() >= 5;
+    is_long && letters(written) == letters(meant) && others(written) == others(meant)
+}

@@ -1,0 +1,83 @@
+//! `cubec check`.
+
+use std::path::PathBuf;
+
+use super::Status;
+use super::input::{self, Input};
+use super::output::{self, Failure};
+use super::reporter::{Format, ReportArgs, Reporter};
+use crate::analysis::{self, Applied, Keep, Options};
+use crate::diagnostic::wording::count;
+use crate::model::Contest;
+use crate::source::{Position, visible};
+
+const EXAMPLES: &str = "\
+Examples:
+  cubec check quiz.cube
+  cubec check --fix scripts/
+  cubec check --output-format json quiz.cube";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Scripts, or folders of them; `-`, or none, is standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Apply the fixes that are certain, in place; standard input goes mended to standard output
+    #[arg(long)]
+    fix: bool,
+    #[command(flatten)]
+    report: ReportArgs,
+}
+
+pub fn main(args: &Args) -> Result<Status, Failure> {
+    let inputs = Input::all(&args.files)?;
+    let prints_script = args.fix && inputs.contains(&Input::Stdin);
+    if prints_script && args.report.output_format == Format::Json {
+        return Err(Failure::Message(
+            "the mended script and the JSON cannot share standard output: name a file".into(),
+        ));
+    }
+    let strict = None;
+    let mut reporter = Reporter::new(args.report, prints_script);
+    for input in &inputs {
+        if !args.fix {
+            reporter.check(input, strict, Keep::Nothing);
+        } else if let Some(mended) = reporter.tolerate(fix(input, strict, args.report.limit())) {
+            reporter.check_bytes(
+                input,
+                mended.as_slice(),
+                Options { strict, ..Options::keeping(Keep::Nothing) },
+            );
+        }
+    }
+    Ok(reporter.finish())
+}
+
+/// Mends an input, lists up to `limit` of the changes, and gives the bytes as they now are.
+fn fix(input: &Input, strict: Option<Contest>, limit: usize) -> Result<Vec<u8>, Failure> {
+    let saved = input.read()?;
+    let name = visible(&input.name());
+    let (mut changes, mut total) = (String::new(), 0);
+    let note = |Applied { code, position: Position { line, column }, title }: Applied<'_>| {
+        total += 1;
+        if total <= limit {
+            changes += &format!("{name}:{line}:{column}: fixed[{code}]: {title}\n");
+        }
+    };
+    let mended = analysis::fix(&saved, strict, note)
+        .map_err(|error| Failure::because(format_args!("cannot mend {name}"), error))?;
+    let written = match (input, &mended) {
+        (Input::Stdin, _) => output::print(mended.as_ref().unwrap_or(&saved)),
+        (Input::File(path), Some(mended)) => input::rewrite(path, &saved, mended),
+        (Input::File(_), None) => Ok(()),
+    };
+    let listed = written.and_then(|()| match total {
+        0 => Ok(()),
+        _ => output::report(&format!("{changes}Fixed {} in {name}.\n", count(total, "fault"))),
+    });
+    match listed {
+        Ok(()) | Err(Failure::ReaderGone) => Ok(mended.unwrap_or(saved)),
+        Err(failure) => Err(failure),
+    }
+}

@@ -1,0 +1,103 @@
+//! The command line: arguments, files and exit statuses. Each command has a file.
+
+mod check;
+mod completions;
+mod explain;
+mod fmt;
+mod input;
+mod output;
+mod progress;
+mod reporter;
+mod run;
+
+use std::process::ExitCode;
+
+use clap::{ColorChoice, Parser, Subcommand};
+
+use output::Failure;
+
+const EXAMPLES: &str = "\
+Examples:
+  cubec run quiz.cube               print the answers
+  cubec run < contest.in            the same, as a contest solution
+  cubec check --fix scripts/        mend what is certain, report the rest
+  cubec explain E106                say more about an error
+
+Exit status: 0 for success, 1 for a fault in a script, 2 if the command could not do its job.";
+
+#[derive(Parser)]
+#[command(name = "cubec", version, about, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// When to use colour; `auto` means on a terminal, unless NO_COLOR is set
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
+    color: ColorChoice,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Report every fault in scripts, and print no answer
+    Check(check::Args),
+    /// Check scripts, then print their answers
+    Run(run::Args),
+    /// Rewrite scripts in the one standard style
+    Fmt(fmt::Args),
+    /// Explain a diagnostic code, or list them all
+    Explain(explain::Args),
+    /// Print a completion script for a shell
+    Completions(completions::Args),
+}
+
+/// How a command ended, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Success,
+    /// A script, or a solution, is at fault.
+    Fault,
+    /// The command could not do its job.
+    Failure,
+}
+
+impl Status {
+    /// Says why a command failed. A reader that went away is no failure, and leaves the status as earned.
+    fn after(self, result: Result<(), Failure>) -> Self {
+        match result {
+            Ok(()) | Err(Failure::ReaderGone) => self,
+            Err(Failure::Message(message)) => {
+                output::complain(&message);
+                Self::Failure
+            }
+        }
+    }
+}
+
+impl From<Result<Status, Failure>> for Status {
+    fn from(result: Result<Self, Failure>) -> Self {
+        result.unwrap_or_else(|failure| Self::Success.after(Err(failure)))
+    }
+}
+
+/// The `cubec` binary's entry point. It is not part of the library's API.
+pub fn main() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => {
+            let status = if error.use_stderr() { Status::Failure } else { Status::Success };
+            return ExitCode::from(status.after(error.print().map_err(Failure::writing)) as u8);
+        }
+    };
+    match cli.color {
+        ColorChoice::Auto => {}
+        ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
+        ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
+    }
+    let status = match cli.command {
+        Command::Check(args) => check::main(&args),
+        Command::Run(args) => run::main(&args),
+        Command::Fmt(args) => fmt::main(&args),
+        Command::Explain(args) => explain::main(&args),
+        Command::Completions(args) => completions::main(&args),
+    };
+    ExitCode::from(Status::from(status) as u8)
+}

@@ -1,0 +1,66 @@
+//! Standard output and standard error, and what it means when they fail.
+
+use std::io::{self, Write};
+
+use anstyle::AnsiColor;
+
+use super::progress;
+use crate::source::visible;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// As after `| head`.
+    ReaderGone,
+    Message(String),
+}
+
+impl Failure {
+    pub fn writing(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ReaderGone,
+            _ => Self::because("cannot write the output", error),
+        }
+    }
+
+    pub fn because(what: impl std::fmt::Display, cause: impl ToString) -> Self {
+        let cause = cause.to_string();
+        Self::Message(format!("{what}: {}", cause.split(" (os error").next().unwrap_or_default()))
+    }
+}
+
+/// Writes bytes to standard output as they are.
+pub fn print(bytes: &[u8]) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
+    out.write_all(bytes).and_then(|()| out.flush()).map_err(Failure::writing)
+}
+
+/// Writes to standard output, with colour only where it is wanted.
+pub fn print_styled(text: &str) -> Result<(), Failure> {
+    write_styled(io::stdout().lock(), text)
+}
+
+/// Writes to standard error, with colour only where it is wanted.
+pub fn report(text: &str) -> Result<(), Failure> {
+    progress::around(|| write_styled(io::stderr().lock(), text))
+}
+
+/// Says why the command could not do its job. If even that fails, the exit status still tells.
+pub fn complain(message: &str) {
+    let loud = AnsiColor::Red.on_default().bold();
+    let _ = report(&format!("{loud}error{loud:#}: {}\n", visible(message)));
+}
+
+fn write_styled<S: anstream::stream::RawStream + anstream::stream::AsLockedWrite>(
+    stream: S,
+    text: &str,
+) -> Result<(), Failure> {
+    let mut stream = anstream::AutoStream::auto(stream);
+    // Left to itself, the stream would make a system call for each run of text between two colours.
+    let written = match stream.current_choice() {
+        anstream::ColorChoice::Never => {
+            stream.write_all(anstream::adapter::strip_str(text).to_string().as_bytes())
+        }
+        _ => stream.write_all(text.as_bytes()),
+    };
+    written.and_then(|()| stream.flush()).map_err(Failure::writing)
+}

@@ -1,0 +1,107 @@
+//! A progress bar that appears only on a terminal, and only once work has lasted a second.
+
+use std::io::{self, IsTerminal, Read};
+use std::sync::{Mutex, OnceLock};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::source::visible;
+
+const PATIENCE: Duration = Duration::from_secs(1);
+
+/// When the command's first work began. A later phase shows its bar at once.
+static START: OnceLock<Instant> = OnceLock::new();
+/// The bar that is on the screen, which other output has to step around.
+static SHOWN: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+pub struct Progress {
+    /// `None` if nobody is watching.
+    message: Option<String>,
+    unit: Unit,
+    total: Option<u64>,
+    done: u64,
+    bar: Option<ProgressBar>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Unit {
+    Bytes,
+    Share,
+}
+
+impl Progress {
+    pub fn new(message: &str, unit: Unit, total: Option<u64>) -> Self {
+        START.get_or_init(Instant::now);
+        Self {
+            message: io::stderr().is_terminal().then(|| visible(message)),
+            unit,
+            total,
+            done: 0,
+            bar: None,
+        }
+    }
+
+    /// For work that prints to standard output, where on a terminal the output itself shows the progress.
+    pub fn while_printing(message: &str, total: u64) -> Self {
+        let mut progress = Self::new(message, Unit::Share, Some(total));
+        progress.message.take_if(|_| io::stdout().is_terminal());
+        progress
+    }
+
+    pub fn advance(&mut self, amount: u64) {
+        self.done += amount;
+        let Some(message) = &self.message else { return };
+        if self.bar.is_none() && START.get().is_some_and(|start| start.elapsed() > PATIENCE) {
+            let template = match (self.total, self.unit) {
+                (None, _) => "{spinner} {msg} {bytes}",
+                (Some(_), Unit::Bytes) => "{msg} {wide_bar} {bytes}/{total_bytes}",
+                (Some(_), Unit::Share) => "{msg} {wide_bar} {percent}%",
+            };
+            let style = ProgressStyle::with_template(template)
+                .unwrap_or_else(|_| ProgressStyle::default_bar());
+            let bar = self.total.map_or_else(ProgressBar::no_length, ProgressBar::new);
+            self.bar = Some(bar.with_style(style).with_message(message.clone()));
+            show(self.bar.clone());
+        }
+        if let Some(bar) = &self.bar {
+            bar.set_position(self.done);
+        }
+    }
+
+    /// Advances by each byte that is read.
+    pub fn watch<R: Read>(self, input: R) -> impl Read {
+        Watched(input, self)
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some(bar) = &self.bar {
+            bar.finish_and_clear();
+            show(None);
+        }
+    }
+}
+
+fn show(bar: Option<ProgressBar>) {
+    if let Ok(mut shown) = SHOWN.lock() {
+        *shown = bar;
+    }
+}
+
+/// Takes the bar off the screen while `write` runs.
+pub fn around<T>(write: impl FnOnce() -> T) -> T {
+    match SHOWN.lock().ok().and_then(|shown| shown.clone()) {
+        Some(bar) => bar.suspend(write),
+        None => write(),
+    }
+}
+
+struct Watched<R>(R, Progress);
+
+impl<R: Read> Read for Watched<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer).inspect(|&got| self.1.advance(got as u64))
+    }
+}

@@ -1,0 +1,101 @@
+//! The stable codes. A code is never reused; `docs/diagnostics.md` explains each.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+impl Severity {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+        }
+    }
+}
+
+macro_rules! codes {
+    ($($id:ident $name:ident,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Code {
+            $($name,)*
+        }
+
+        impl Code {
+            pub const ALL: &[Self] = &[$(Self::$name,)*];
+
+            pub fn id(self) -> &'static str {
+                match self {
+                    $(Self::$name => stringify!($id),)*
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    E001 UnknownStatement,
+    E002 MalformedStatement,
+    E003 Title,
+    E004 Commas,
+    E005 RunTogether,
+    E006 SplitItem,
+    E007 LookAlike,
+    E008 HiddenCharacter,
+    E009 NotUtf8,
+    E010 UnmarkedUtf16,
+    E011 UpOrDown,
+    E012 SpeltOut,
+    E013 SlashComment,
+    E014 TouchingHash,
+    E015 MisspeltKeyword,
+    E016 BadNumber,
+    E017 BadFace,
+    E018 DefinitionSign,
+    E019 BadMove,
+    E101 NoDie,
+    E102 RepeatedSide,
+    E103 MissingSide,
+    E104 NotADigit,
+    E105 NoSuchLabel,
+    E106 ImpossibleFaces,
+    E107 WrongClaim,
+    E108 AmbiguousQuery,
+    E109 AsksNothing,
+    E110 UnsettledPlace,
+    E111 MisplacedQuestion,
+    E201 BadCorner,
+    E202 UnknownColour,
+    E203 ColourCount,
+    E204 WhiteAndRed,
+    E205 MissingBlocks,
+    E206 StrayBlock,
+    E301 UnknownName,
+    E302 DuplicateName,
+    E303 NotADie,
+    E401 NothingToExpect,
+    E402 ExpectationShape,
+    E403 ExpectationFailed,
+    E501 StrictSpelling,
+    E502 StrictLineEnd,
+    E503 StrictFiller,
+    E504 StrictEncoding,
+    E505 StrictStatement,
+    E506 StrictEmpty,
+    W101 SideTwice,
+}
+
+impl Code {
+    pub fn severity(self) -> Severity {
+        if self.id().starts_with('W') { Severity::Warning } else { Severity::Error }
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}

@@ -1,0 +1,207 @@
+//! Sides, corners and the 24 rotations that dice and dances share.
+
+mod rotation;
+
+use std::fmt;
+
+pub use rotation::{Positions, Rotation, Turn};
+
+/// Listed in the order of a block's line, which puts side `s` opposite side `5 - s`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Side {
+    Top,
+    North,
+    East,
+    West,
+    South,
+    Bottom,
+}
+
+impl Side {
+    pub const ALL: [Self; 6] =
+        [Self::Top, Self::North, Self::East, Self::West, Self::South, Self::Bottom];
+    /// The order in which people list a die's faces.
+    pub const IN_PAIRS: [Self; 6] =
+        [Self::Top, Self::Bottom, Self::North, Self::South, Self::East, Self::West];
+
+    /// Reads an upper-case letter.
+    #[inline]
+    pub fn from_letter(letter: u8) -> Option<Self> {
+        const BY_LETTER: [Option<Side>; 256] = {
+            let mut table = [None; 256];
+            let mut index = 0;
+            while index < 6 {
+                table[Side::ALL[index].letter() as usize] = Some(Side::ALL[index]);
+                index += 1;
+            }
+            table
+        };
+        BY_LETTER[usize::from(letter)]
+    }
+
+    pub const fn letter(self) -> u8 {
+        b"TNEWSB"[self as usize]
+    }
+
+    pub const fn name(self) -> &'static str {
+        ["top", "north", "east", "west", "south", "bottom"][self as usize]
+    }
+
+    pub const fn opposite(self) -> Self {
+        Self::ALL[5 - self as usize]
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        char::from(self.letter()).fmt(f)
+    }
+}
+
+/// A set of sides.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sides(u8);
+
+impl Sides {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(63);
+
+    /// Bit `n` stands for `Side::ALL[n]`.
+    pub const fn from_bits(bits: u8) -> Self {
+        Self(bits & Self::ALL.0)
+    }
+
+    #[inline]
+    pub fn matching(mut test: impl FnMut(Side) -> bool) -> Self {
+        Self((0..6).fold(0, |bits, index| bits | u8::from(test(Side::ALL[index])) << index))
+    }
+
+    #[must_use]
+    pub const fn with(self, side: Side) -> Self {
+        Self(self.0 | 1 << side as u8)
+    }
+
+    pub const fn contains(self, side: Side) -> bool {
+        self.0 >> side as u8 & 1 == 1
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The member of a set that has exactly one.
+    #[inline]
+    pub fn only(self) -> Option<Side> {
+        Side::ALL
+            .get(self.0.trailing_zeros() as usize)
+            .copied()
+            .filter(|_| self.0.is_power_of_two())
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Side> + Clone {
+        Side::IN_PAIRS.into_iter().filter(move |&side| self.contains(side))
+    }
+}
+
+/// A way to roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    North,
+    East,
+    West,
+    South,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::West, Self::South];
+
+    #[inline]
+    pub fn toward(side: Side) -> Option<Self> {
+        Self::ALL.get((side as usize).wrapping_sub(1)).copied()
+    }
+
+    /// Reads a letter of either case.
+    pub fn from_letter(letter: u8) -> Option<Self> {
+        Side::from_letter(letter.to_ascii_uppercase()).and_then(Self::toward)
+    }
+
+    pub const fn side(self) -> Side {
+        Side::ALL[self as usize + 1]
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.side().fmt(f)
+    }
+}
+
+/// One eighth of the 2×2×2 body. The bits are 4 for lower, 2 for south and 1 for west.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Corner(u8);
+
+impl Corner {
+    /// In the order of a dance's block lines.
+    pub const ALL: [Self; 8] =
+        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
+    /// The sides that each of a corner's three letters chooses between.
+    pub const AXES: [[Side; 2]; 3] =
+        [[Side::Top, Side::Bottom], [Side::North, Side::South], [Side::East, Side::West]];
+
+    /// The corner where three sides meet, if they come in the order of [`Self::AXES`].
+    #[inline]
+    pub fn from_sides(sides: [Side; 3]) -> Option<Self> {
+        let corner = Self(sides.iter().fold(0, |bits, &side| bits | Self::far_bit(side)));
+        (corner.sides() == sides).then_some(corner)
+    }
+
+    pub const fn sides(self) -> [Side; 3] {
+        let index = self.index();
+        [Self::AXES[0][index >> 2], Self::AXES[1][index >> 1 & 1], Self::AXES[2][index & 1]]
+    }
+
+    pub const fn index(self) -> usize {
+        (self.0 & 7) as usize
+    }
+
+    pub const fn touches(self, side: Side) -> bool {
+        self.0 & Self::axis_bit(side) == Self::far_bit(side)
+    }
+
+    /// The next corner toward a side, unless that is outside the body.
+    #[inline]
+    pub fn neighbour(self, side: Side) -> Option<Self> {
+        (!self.touches(side)).then(|| self.across(side))
+    }
+
+    /// The other corner along a side's axis.
+    #[must_use]
+    pub const fn across(self, side: Side) -> Self {
+        Self(self.0 ^ Self::axis_bit(side))
+    }
+
+    /// Such as "upper south-east".
+    pub fn name(self) -> String {
+        let [layer, row, column] = self.sides();
+        format!(
+            "{} {}-{}",
+            if layer == Side::Top { "upper" } else { "lower" },
+            row.name(),
+            column.name()
+        )
+    }
+
+    const fn axis_bit(side: Side) -> u8 {
+        [4, 2, 1, 1, 2, 4][side as usize]
+    }
+
+    const fn far_bit(side: Side) -> u8 {
+        [0, 0, 0, 1, 2, 4][side as usize]
+    }
+}
+
+impl fmt::Display for Corner {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.sides().iter().try_for_each(|side| write!(f, "{side}"))
+    }
+}

@@ -1,0 +1,28 @@
+//! Checks and runs `.cube` scripts: dice, their rolls, and dancing cubes.
+//!
+//! ```
+//! let run = cubec::run("D T1 B9 N4 E8 W3 S2\nT1 N3 E?\n")?;
+//! assert!(run.succeeded());
+//! assert_eq!(run.output(), "D T1 B9 N4 E8 W3 S2\nT1 N3 E4\n");
+//!
+//! let faults = cubec::check("D T1 B9 N4 E8 W3 S2\nT1 N6 E?\n")?;
+//! assert_eq!((faults[0].code(), faults[0].line(), faults[0].column()), ("E105", 2, 4));
+//! # Ok::<(), cubec::LimitError>(())
+//! ```
+
+mod analysis;
+mod check;
+mod cli;
+mod diagnostic;
+mod eval;
+mod facade;
+mod format;
+mod geometry;
+mod model;
+mod report;
+mod source;
+mod syntax;
+
+#[doc(hidden)]
+pub use cli::main;
+pub use facade::{Diagnostic, LimitError, Run, check, run};

@@ -1,0 +1,5 @@
+//! The `cubec` command.
+
+fn main() -> std::process::ExitCode {
+    cubec::main()
+}

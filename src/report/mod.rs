@@ -1,0 +1,50 @@
+//! Diagnostics and answers as text, for people and for programs.
+
+mod excerpt;
+pub mod explain;
+mod human;
+pub mod json;
+
+pub use human::{Quoted, draw};
+
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::source::{Position, Source, visible};
+
+/// The full report, in colour.
+pub fn human(source: &Source, diagnostic: &Diagnostic) -> String {
+    let severity = diagnostic.code.severity();
+    let heading = format!("{}[{}]", severity.name(), diagnostic.code);
+    let quoted = Quoted { source, primary: &diagnostic.primary, related: &diagnostic.related };
+    let help = diagnostic.help.as_ref().or(diagnostic.fix.as_ref().map(|fix| &fix.title));
+    draw(
+        &heading,
+        severity == Severity::Error,
+        &diagnostic.message,
+        &[quoted],
+        help.map(String::as_str),
+    )
+}
+
+pub fn short(source: &Source, diagnostic: &Diagnostic) -> String {
+    let Position { line, column } = source.position(diagnostic.primary.span.start());
+    let (name, code) = (visible(&source.name), diagnostic.code);
+    format!("{name}:{line}:{column}: {}[{code}]: {}\n", code.severity().name(), diagnostic.message)
+}
+
+/// A GitHub Actions workflow command.
+pub fn github(source: &Source, diagnostic: &Diagnostic) -> String {
+    let data =
+        |text: &str| visible(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"));
+    let file = data(&source.name).replace(':', "%3A").replace(',', "%2C");
+    let span = diagnostic.primary.span;
+    let (Position { line, column }, end) =
+        (source.position(span.start()), source.position(span.end()).column);
+    let message = match &diagnostic.help {
+        Some(help) => data(&format!("{}\nhelp: {help}", diagnostic.message)),
+        None => data(&diagnostic.message),
+    };
+    let (severity, code) = (diagnostic.code.severity().name(), diagnostic.code);
+    format!(
+        "::{severity} file={file},line={line},endLine={line},col={column},endColumn={end},title={code}::{message}\n"
+    )
+}

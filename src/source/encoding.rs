@@ -1,0 +1,170 @@
+//! How a file is saved, and how to edit it without touching any other byte.
+
+use super::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Encoding {
+    Utf8 { marked: bool },
+    Utf16 { marked: bool, big_endian: bool },
+}
+
+impl Encoding {
+    pub const PLAIN: Self = Self::Utf8 { marked: false };
+    pub(super) const SNIFF_LEN: u64 = 128;
+
+    pub fn sniff(bytes: &[u8]) -> Self {
+        let head = &bytes[..bytes.len().min(Self::SNIFF_LEN as usize)];
+        let utf16 = |marked| [false, true].map(|big_endian| Self::Utf16 { marked, big_endian });
+        let marked = utf16(true)
+            .into_iter()
+            .chain([Self::Utf8 { marked: true }])
+            .find(|e| head.starts_with(e.mark()));
+        marked
+            .or_else(|| utf16(false).into_iter().find(|e| e.reads_as_text(head)))
+            .unwrap_or(Self::PLAIN)
+    }
+
+    /// A script starts with ASCII and has plenty more, which in UTF-16 means zero bytes that UTF-8 text never has.
+    fn reads_as_text(self, head: &[u8]) -> bool {
+        let units: Vec<u16> = head.as_chunks().0.iter().map(|&pair| self.unit(pair)).collect();
+        let is_text = |unit: &&u16| matches!(**unit, 9 | 10 | 13 | 32..127);
+        units.first().is_some_and(|unit| is_text(&unit))
+            && !units.contains(&0)
+            && units.iter().filter(is_text).count() * 8 > units.len()
+    }
+
+    pub fn mark(self) -> &'static [u8] {
+        match self {
+            Self::Utf8 { marked: true } => b"\xEF\xBB\xBF",
+            Self::Utf16 { marked: true, big_endian: false } => b"\xFF\xFE",
+            Self::Utf16 { marked: true, big_endian: true } => b"\xFE\xFF",
+            _ => b"",
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.utf16().map_or("UTF-8", encoding_rs::Encoding::name)
+    }
+
+    pub(super) fn utf16(self) -> Option<&'static encoding_rs::Encoding> {
+        match self {
+            Self::Utf8 { .. } => None,
+            Self::Utf16 { big_endian: true, .. } => Some(encoding_rs::UTF_16BE),
+            Self::Utf16 { big_endian: false, .. } => Some(encoding_rs::UTF_16LE),
+        }
+    }
+
+    /// A whole file's text, as spans count it.
+    pub fn decode(bytes: &[u8]) -> String {
+        let encoding = Self::sniff(bytes);
+        let body = &bytes[encoding.mark().len()..];
+        encoding
+            .utf16()
+            .unwrap_or(encoding_rs::UTF_8)
+            .decode_without_bom_handling(body)
+            .0
+            .into_owned()
+    }
+
+    /// The same file in this encoding. Where only the mark changes, no other byte does.
+    pub fn convert(self, bytes: &[u8]) -> Vec<u8> {
+        let old = Self::sniff(bytes);
+        let mut out = self.mark().to_vec();
+        if old.utf16() == self.utf16() {
+            out.extend_from_slice(&bytes[old.mark().len()..]);
+        } else {
+            self.encode(&Self::decode(bytes), &mut out);
+        }
+        out
+    }
+
+    fn encode(self, text: &str, out: &mut Vec<u8>) {
+        match self {
+            Self::Utf8 { .. } => out.extend_from_slice(text.as_bytes()),
+            Self::Utf16 { big_endian: true, .. } => {
+                out.extend(text.encode_utf16().flat_map(u16::to_be_bytes))
+            }
+            Self::Utf16 { big_endian: false, .. } => {
+                out.extend(text.encode_utf16().flat_map(u16::to_le_bytes))
+            }
+        }
+    }
+
+    fn unit(self, pair: [u8; 2]) -> u16 {
+        if matches!(self, Self::Utf16 { big_endian: true, .. }) {
+            u16::from_be_bytes(pair)
+        } else {
+            u16::from_le_bytes(pair)
+        }
+    }
+
+    /// The length of the first character as saved, and as decoded.
+    fn first_character(self, bytes: &[u8]) -> Option<(usize, usize)> {
+        let replacement = char::REPLACEMENT_CHARACTER.len_utf8();
+        if self.utf16().is_some() {
+            let first = char::decode_utf16(bytes.as_chunks().0.iter().map(|&pair| self.unit(pair)))
+                .next()?;
+            return Some(first.map_or((2, replacement), |c| (2 * c.len_utf16(), c.len_utf8())));
+        }
+        if bytes.first()?.is_ascii() {
+            return Some((1, 1));
+        }
+        let chunk = bytes[..bytes.len().min(4)].utf8_chunks().next()?;
+        Some(
+            chunk
+                .valid()
+                .chars()
+                .next()
+                .map_or((chunk.invalid().len(), replacement), |c| (c.len_utf8(), c.len_utf8())),
+        )
+    }
+}
+
+/// Applies edits, given in order as spans of the decoded text, to the bytes as saved.
+pub struct Rewriter<'a> {
+    encoding: Encoding,
+    rest: &'a [u8],
+    offset: usize,
+    out: Vec<u8>,
+}
+
+impl<'a> Rewriter<'a> {
+    pub fn new(bytes: &'a [u8]) -> Self {
+        let encoding = Encoding::sniff(bytes);
+        let (mark, rest) = bytes.split_at(encoding.mark().len());
+        Self { encoding, rest, offset: 0, out: mark.to_vec() }
+    }
+
+    /// Refuses an edit that overlaps the one before, or that follows half a UTF-16 unit.
+    pub fn replace(&mut self, span: Span, text: &str) -> bool {
+        if span.start() < self.offset {
+            return false;
+        }
+        let kept = self.advance(span.start());
+        self.out.extend_from_slice(kept);
+        if self.offset != span.start() {
+            return false;
+        }
+        self.advance(span.end());
+        self.encoding.encode(text, &mut self.out);
+        true
+    }
+
+    pub fn finish(mut self) -> Vec<u8> {
+        self.out.extend_from_slice(self.rest);
+        self.out
+    }
+
+    fn advance(&mut self, offset: usize) -> &'a [u8] {
+        let mut len = 0;
+        while self.offset < offset
+            && let Some((saved, decoded)) = self.encoding.first_character(&self.rest[len..])
+        {
+            len += saved;
+            self.offset += decoded;
+        }
+        let (passed, rest) = self.rest.split_at(len);
+        self.rest = rest;
+        passed
+    }
+}

@@ -1,0 +1,40 @@
+//! Characters that stand where syntax belongs, and what they were meant to be.
+
+use crate::source::is_hidden;
+
+use super::token::is_space;
+
+/// The ASCII character that this one is a form of, or is drawn like.
+pub fn look_alike(character: char) -> Option<char> {
+    match character {
+        _ if character.is_ascii() => None,
+        '\u{FF01}'..='\u{FF5E}' => char::from_u32(u32::from(character) - 0xFEE0),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
+        '、' | '､' => Some(','),
+        '×' | '✕' | '∗' => Some('*'),
+        '♯' => Some('#'),
+        'ſ' => Some('s'),
+        _ => {
+            let mut buffer = [0; 4];
+            let mut skeleton = unicode_security::skeleton(character.encode_utf8(&mut buffer));
+            // Digits and the letters drawn like them are left out: choosing one would be guessing a label.
+            let is_syntax = |c: &char| {
+                (c.is_ascii_alphabetic() && *c != 'O' && *c != 'l') || "?=*".contains(*c)
+            };
+            skeleton.next().filter(is_syntax).filter(|_| skeleton.next().is_none())
+        }
+    }
+}
+
+/// What to write for a character that cannot be seen and is not one of the language's spaces.
+pub fn unseen(character: char) -> Option<&'static str> {
+    match character {
+        _ if is_space(character) => None,
+        _ if character.is_whitespace()
+            || matches!(character, '\u{3164}' | '\u{FFA0}' | '\u{2800}') =>
+        {
+            Some(" ")
+        }
+        _ => is_hidden(character).then_some(""),
+    }
+}

@@ -1,0 +1,109 @@
+//! Chooses the one error that best explains a line that does not parse.
+
+use super::ast::{Guess, Line};
+use super::mend::{Mend, first_mend};
+use super::misfit::misfit;
+use super::parser::stop;
+use super::token::{Item, Token, items};
+use crate::diagnostic::{Code, Diagnostic, Edit};
+use crate::source::{Span, quote};
+
+/// More than there are kinds of slip.
+const MEND_ROUNDS: usize = 16;
+
+/// `may_be_title` says that the line stands where a title could, and looks like one.
+pub fn diagnose(line: &Line<'_>, guess: Guess<'_>, may_be_title: bool) -> Diagnostic {
+    let code = line.source.slice(line.span);
+    let start = line.span.start();
+    let mend = first_mend(code);
+    let reach = mend.as_ref().map_or(0, |mend| reach_after_mending(&mend.mended));
+    if may_be_title && reach != usize::MAX {
+        return title(line.span, code);
+    }
+    // An edit across bytes that are not UTF-8 would lose them, so the only one allowed is to open a comment.
+    let bad_bytes = code.find(char::REPLACEMENT_CHARACTER);
+    if let Some(at) =
+        bad_bytes.filter(|&at| !mend.as_ref().is_some_and(|mend| opens_comment_before(mend, at)))
+    {
+        return not_utf8(code, start, at);
+    }
+    match mend {
+        Some(mend) if is_the_cause(&mend, reach, code) => {
+            mended(mend, code, start, reach == usize::MAX)
+        }
+        _ => {
+            let items: Vec<Item<'_>> = items(code, start).collect();
+            misfit(&items, stop(&items), guess, line.span)
+        }
+    }
+}
+
+fn opens_comment_before(mend: &Mend, offset: usize) -> bool {
+    let span = mend.diagnostic.primary.span;
+    span.start() < offset
+        && mend.mended.get(span.start()..).is_some_and(|rest| rest.trim_start().starts_with('#'))
+}
+
+/// A slip is the cause if mending it, and those behind it, lets the parser read further.
+fn is_the_cause(mend: &Mend, reach_after: usize, code: &str) -> bool {
+    match mend.diagnostic.code {
+        Code::HiddenCharacter | Code::MisspeltKeyword => true,
+        _ => reach_after > reach(code),
+    }
+}
+
+/// How many items parse; all of them is `usize::MAX`.
+fn reach(code: &str) -> usize {
+    let items: Vec<Item<'_>> =
+        items(code, 0).take_while(|item| item.token != Token::Comment).collect();
+    stop(&items).map_or(usize::MAX, |stop| stop.index)
+}
+
+fn reach_after_mending(code: &str) -> usize {
+    let mut code = code.to_owned();
+    for _ in 0..MEND_ROUNDS {
+        match first_mend(&code).filter(|_| reach(&code) != usize::MAX) {
+            Some(next) => code = next.mended,
+            None => break,
+        }
+    }
+    reach(&code)
+}
+
+fn mended(mend: Mend, code: &str, start: usize, ends_well: bool) -> Diagnostic {
+    let Mend { mut diagnostic, title, mended, mut certain } = mend;
+    let span = diagnostic.primary.span;
+    diagnostic.primary.span = Span::new(start + span.start(), start + span.end());
+    // These could be something else entirely; the others are wrong wherever they stand.
+    let needs_proof =
+        matches!(diagnostic.code, Code::MisspeltKeyword | Code::DefinitionSign | Code::SplitItem)
+            || code[span.range()]
+                .contains(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'));
+    certain &= ends_well || !needs_proof;
+    if diagnostic.help.is_none()
+        && !mended.trim().is_empty()
+        && (certain || diagnostic.code != Code::HiddenCharacter)
+    {
+        diagnostic.help = Some(format!("{title}: {}", quote(mended.trim())));
+    }
+    let edit = Edit::between(start, code, &mended);
+    if certain { diagnostic.fix(title, edit) } else { diagnostic.suggest(title, edit) }
+}
+
+fn title(span: Span, code: &str) -> Diagnostic {
+    let (message, note) = if code.bytes().all(|byte| byte.is_ascii_digit()) {
+        ("a script has no case count", "the cases simply run to the end of the file")
+    } else {
+        ("this looks like a title, not a statement", "text above the first statement")
+    };
+    Diagnostic::new(Code::Title, message, span, note)
+        .help("put `#` before it to make it a comment, or delete the line")
+        .fix("make the line a comment", Edit::new(Span::at(span.start(), 0), "# "))
+}
+
+fn not_utf8(code: &str, start: usize, at: usize) -> Diagnostic {
+    let len = code[at..].len() - code[at..].trim_start_matches(char::REPLACEMENT_CHARACTER).len();
+    let message = "this line has bytes that are not UTF-8 text";
+    Diagnostic::new(Code::NotUtf8, message, Span::at(start + at, len), "these cannot be read")
+        .help("save the file as UTF-8; only a comment may be in another encoding, such as CP949 or Shift_JIS")
+}
