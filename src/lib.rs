@@ -22,6 +22,7 @@ mod model;
 mod report;
 mod source;
 mod syntax;
+mod trace;
 
 #[doc(hidden)]
 pub use cli::main;

@@ -9,6 +9,7 @@ mod output;
 mod progress;
 mod reporter;
 mod run;
+mod trace;
 
 use std::process::ExitCode;
 
@@ -21,6 +22,7 @@ Examples:
   cubec run quiz.cube               print the answers
   cubec run < contest.in            the same, as a contest solution
   cubec check --fix scripts/        mend what is certain, report the rest
+  cubec trace --case 3 dances.cube  follow the third dance step by step
   cubec explain E106                say more about an error
 
 Exit status: 0 for success, 1 for a fault in a script, 2 if the command could not do its job.";
@@ -43,6 +45,8 @@ enum Command {
     Run(run::Args),
     /// Rewrite scripts in the one standard style
     Fmt(fmt::Args),
+    /// Show every step, in the terminal or as a 3-D page
+    Trace(trace::Args),
     /// Explain a diagnostic code, or list them all
     Explain(explain::Args),
     /// Print a completion script for a shell
@@ -96,6 +100,7 @@ pub fn main() -> ExitCode {
         Command::Check(args) => check::main(&args),
         Command::Run(args) => run::main(&args),
         Command::Fmt(args) => fmt::main(&args),
+        Command::Trace(args) => trace::main(&args),
         Command::Explain(args) => explain::main(&args),
         Command::Completions(args) => completions::main(&args),
     };

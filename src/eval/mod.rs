@@ -19,7 +19,7 @@ pub struct Machine {
     pub position: Rotation,
     has_die: bool,
     answered_in: Rotation,
-    verdict: Verdict,
+    pub verdict: Verdict,
     outcome: Outcome,
 }
 

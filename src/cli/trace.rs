@@ -1,0 +1,115 @@
+//! `cubec trace`.
+
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+
+use super::Status;
+use super::input::{self, Input};
+use super::output::{self, Failure};
+use super::reporter::{ReportArgs, Reporter};
+use crate::analysis::{Analysis, Keep};
+use crate::model::Program;
+use crate::source::{PIECE_SIZE, Source};
+use crate::trace::{self, JsonWriter, Page, Selection};
+
+const EXAMPLES: &str = "\
+Examples:
+  cubec trace dances.cube
+  cubec trace --case 12 big.in
+  cubec trace --line 340 quiz.in
+  cubec trace --html class.html dances.cube";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A script; `-`, or none, is standard input
+    file: Option<PathBuf>,
+    /// Only the dance with this name, or this number counted from 1
+    #[arg(long, value_name = "NAME|N", conflicts_with = "line")]
+    case: Option<String>,
+    /// Only the statement on this line
+    #[arg(long, value_name = "N")]
+    line: Option<usize>,
+    /// Write a self-contained page with a 3-D animation; `-` is standard output
+    #[arg(long, value_name = "OUT.html", conflicts_with = "output_format")]
+    html: Option<PathBuf>,
+    /// How to show the steps
+    #[arg(long, value_name = "FORMAT", default_value = "human")]
+    output_format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    /// Words and pictures
+    Human,
+    /// One JSON document
+    Json,
+}
+
+pub fn main(args: &Args) -> Result<Status, Failure> {
+    let input = Input::or_stdin(args.file.as_deref())?;
+    let mut reporter = Reporter::new(ReportArgs::HUMAN, true);
+    let analysis = reporter.check(&input, None, Keep::ProgramAndText);
+    let status = reporter.finish();
+    let Some(Analysis { source, program: Some(program), .. }) = analysis else { return Ok(status) };
+    let selection = match (&args.case, args.line) {
+        (Some(case), _) => trace::select_case(&program, case).map_err(Failure::Message)?,
+        (_, Some(line)) => trace::select_line(&program, &source, line).map_err(Failure::Message)?,
+        _ => Selection::All,
+    };
+    let printed = match (&args.html, args.output_format) {
+        (Some(path), _) => write_page(path, &input, &program, &source, selection),
+        (None, Format::Human) => trace::events(&program, &source, selection, |event| {
+            output::print_styled(&trace::text(&event))
+        }),
+        (None, Format::Json) => print_json(&program, &source, selection),
+    };
+    Ok(status.after(printed))
+}
+
+fn print_json(program: &Program, source: &Source, selection: Selection) -> Result<(), Failure> {
+    let mut json = JsonWriter::new(&source.name);
+    trace::events(program, source, selection, |event| {
+        json.event(&event);
+        if json.out.len() > PIECE_SIZE {
+            output::print(&std::mem::take(&mut json.out))
+        } else {
+            Ok(())
+        }
+    })?;
+    output::print(&json.finish())
+}
+
+fn write_page(
+    path: &Path,
+    input: &Input,
+    program: &Program,
+    source: &Source,
+    selection: Selection,
+) -> Result<(), Failure> {
+    let failure =
+        |cause: String| Failure::because(format_args!("cannot write {}", path.display()), cause);
+    let is_the_script = matches!(input, Input::File(script) if script.canonicalize().is_ok_and(|real| path.canonicalize().is_ok_and(|out| out == real)));
+    if is_the_script
+        || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("cube"))
+    {
+        return Err(failure(
+            "that is a script; name the page first, as in `--html OUT.html FILE`".into(),
+        ));
+    }
+    // The page is sent to others, who need not see the folders above the script.
+    let mut page =
+        Page::new(&Path::new(&source.name).file_name().unwrap_or_default().to_string_lossy());
+    trace::events(program, source, selection, |event| page.event(&event)).map_err(|error| {
+        failure(format!("{error}; pick one dance with `--case`, or one statement with `--line`"))
+    })?;
+    let page = page.finish();
+    let written = match path.metadata() {
+        _ if path == Path::new("-") => return output::print(page.as_bytes()),
+        // A device or a pipe cannot be replaced.
+        Ok(metadata) if !metadata.is_file() => std::fs::write(path, page),
+        _ => input::write_atomically(path, page.as_bytes()),
+    };
+    written.map_err(|error| failure(error.to_string()))
+}

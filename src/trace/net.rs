@@ -1,0 +1,45 @@
+//! A die unfolded, as seen from above with north up.
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use crate::geometry::{Rotation, Side, Sides};
+use crate::model::Die;
+use crate::source::visible;
+
+/// Four cells of this width, with their frame and an indent, fit in 80 columns.
+const WIDEST: usize = 15;
+
+/// The net's rows. A `marked` face stands between `>` and `<`.
+pub fn net(die: &Die, position: Rotation, marked: Sides) -> Vec<String> {
+    let faces = Side::ALL.map(|side| clip(&die.face(position, side).to_string()));
+    let width = faces.iter().map(|face| face.width()).max().unwrap_or(0);
+    let cell = |side: Side| {
+        let face = &faces[side as usize];
+        let (left, right) = if marked.contains(side) { ('>', '<') } else { (' ', ' ') };
+        format!("|{left}{face}{}{right}", " ".repeat(width - face.width()))
+    };
+    let (edge, indent) = (format!("+{}", "-".repeat(width + 2)), " ".repeat(width + 3));
+    let (short_edge, long_edge) = (format!("{indent}{edge}+"), edge.repeat(4) + "+");
+    vec![
+        short_edge.clone(),
+        format!("{indent}{}|", cell(Side::North)),
+        long_edge.clone(),
+        [Side::West, Side::Top, Side::East, Side::Bottom].map(cell).concat() + "|",
+        long_edge,
+        format!("{indent}{}|", cell(Side::South)),
+        short_edge,
+    ]
+}
+
+fn clip(face: &str) -> String {
+    let face = visible(&face[..face.floor_char_boundary(16 * WIDEST)]);
+    if face.width() <= WIDEST {
+        return face;
+    }
+    let mut width = 0;
+    let fits = |character: &char| {
+        width += character.width().unwrap_or(0);
+        width < WIDEST
+    };
+    face.chars().take_while(fits).chain(['…']).collect()
+}
