@@ -18,6 +18,8 @@ mod eval;
 mod facade;
 mod format;
 mod geometry;
+mod ide;
+mod lsp;
 mod model;
 mod report;
 mod source;

@@ -5,6 +5,7 @@ mod completions;
 mod explain;
 mod fmt;
 mod input;
+mod lsp;
 mod output;
 mod progress;
 mod reporter;
@@ -49,6 +50,8 @@ enum Command {
     Trace(trace::Args),
     /// Explain a diagnostic code, or list them all
     Explain(explain::Args),
+    /// Serve an editor over the Language Server Protocol
+    Lsp(lsp::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
@@ -101,6 +104,7 @@ pub fn main() -> ExitCode {
         Command::Run(args) => run::main(&args),
         Command::Fmt(args) => fmt::main(&args),
         Command::Trace(args) => trace::main(&args),
+        Command::Lsp(args) => lsp::main(&args),
         Command::Explain(args) => explain::main(&args),
         Command::Completions(args) => completions::main(&args),
     };

@@ -1,5 +1,6 @@
 //! Whole lines of text, and all arithmetic between offsets, lines and columns.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::Span;
@@ -44,14 +45,36 @@ impl Piece {
         Line::first_of(&self.text[start..], self.offset + start, index)
     }
 
+    /// Edits a piece that starts at offset 0. The index is mended rather than rebuilt, since edits come by the thousand.
+    pub fn replace(&mut self, span: Span, text: &str) {
+        self.text.replace_range(span.range(), text);
+        let Some(starts) = self.line_starts.get_mut() else { return };
+        let new_end = span.start() + text.len();
+        let first = starts.partition_point(|&start| (start as usize) < span.start()).max(1);
+        let after = starts.partition_point(|&start| start as usize <= span.end());
+        let growth = new_end.wrapping_sub(span.end()) as u32;
+        starts[after..].iter_mut().for_each(|start| *start = start.wrapping_add(growth));
+        // The byte before the edit counts too: a CR there may have gained or lost its LF.
+        let new = starts_after(self.text.as_bytes(), span.start().saturating_sub(1)..new_end);
+        starts.splice(first..after, new.map(|start| start as u32));
+    }
+
     fn line_starts(&self) -> &[u32] {
         self.line_starts.get_or_init(|| {
-            let bytes = self.text.as_bytes();
-            let ends = memchr::memchr2_iter(b'\n', b'\r', bytes)
-                .filter(|&at| !bytes[at..].starts_with(b"\r\n"));
-            std::iter::once(0).chain(ends.map(|at| at as u32 + 1)).collect()
+            let starts = starts_after(self.text.as_bytes(), 0..self.text.len());
+            std::iter::once(0).chain(starts.map(|start| start as u32)).collect()
         })
     }
+}
+
+/// Where a line starts, after each line end whose last byte is in `range`.
+pub(super) fn starts_after(
+    bytes: &[u8],
+    range: Range<usize>,
+) -> impl DoubleEndedIterator<Item = usize> {
+    let ends =
+        memchr::memchr2_iter(b'\n', b'\r', &bytes[range.clone()]).map(move |at| range.start + at);
+    ends.filter(|&at| !bytes[at..].starts_with(b"\r\n")).map(|at| at + 1)
 }
 
 /// What a column counts.
@@ -63,6 +86,14 @@ pub enum Units {
 }
 
 impl Units {
+    pub fn count(self, text: &str) -> usize {
+        if text.is_ascii() {
+            text.len()
+        } else {
+            text.chars().map(|character| self.of(character)).sum()
+        }
+    }
+
     fn of(self, character: char) -> usize {
         match self {
             Self::Characters => 1,
@@ -112,8 +143,7 @@ impl<'a> Line<'a> {
 
     /// Counted from 0.
     pub fn column(&self, offset: usize, units: Units) -> usize {
-        let before = &self.text[..self.text.floor_char_boundary(offset.saturating_sub(self.start))];
-        if before.is_ascii() { before.len() } else { before.chars().map(|c| units.of(c)).sum() }
+        units.count(&self.text[..self.text.floor_char_boundary(offset.saturating_sub(self.start))])
     }
 
     /// The offset of a column, moved back to a character boundary within the line.

@@ -6,6 +6,7 @@ use std::{error, fmt, mem};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::{memchr2, memrchr2};
 
+use super::piece::starts_after;
 use super::{Encoding, Piece};
 
 pub const FILE_LIMIT: u64 = 1 << 30;
@@ -136,9 +137,7 @@ impl<'a> Reader<'a> {
     fn find_cut(&self, bytes: &[u8]) -> Option<usize> {
         // A last byte of CR may be half of a CRLF.
         let settled = bytes.strip_suffix(b"\r").unwrap_or(bytes);
-        let ends = memchr::memchr2_iter(b'\n', b'\r', settled).rev();
-        let mut starts =
-            ends.filter(|&at| !bytes[at..].starts_with(b"\r\n")).map(|at| at + 1).peekable();
+        let mut starts = starts_after(bytes, 0..settled.len()).rev().peekable();
         let last = *starts.peek()?;
         Some(
             starts
@@ -165,8 +164,7 @@ fn check_line_across(bytes: &[u8], seam: usize) -> Result<(), ReadError> {
     if end - start <= LINE_LIMIT {
         return Ok(());
     }
-    let before = Piece::new(String::from_utf8_lossy(&bytes[..start]).into_owned(), 0);
-    Err(ReadError::LineTooLong(before.line_at(before.span().end()).index))
+    Err(ReadError::LineTooLong(starts_after(bytes, 0..start).count()))
 }
 
 /// A whole file as saved, refused as soon as it passes a limit.
@@ -175,7 +173,7 @@ pub fn read_all(input: impl Read) -> Result<Vec<u8>, ReadError> {
     let mut lines = 0;
     for piece in Reader::new(&mut copying)? {
         let piece = piece.map_err(|error| error.after_lines(lines))?;
-        lines += piece.line_at(piece.span().end()).index;
+        lines += starts_after(piece.text().as_bytes(), 0..piece.text().len()).count();
     }
     Ok(copying.copy)
 }

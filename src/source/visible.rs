@@ -36,11 +36,14 @@ pub fn visible(text: &str) -> String {
 
 /// The text for a message: visible, clipped and in backticks.
 pub fn quote(text: impl ToString) -> String {
-    let text = text.to_string();
-    match text.char_indices().nth(QUOTE_LIMIT) {
-        Some((end, _)) => format!("`{}…`", visible(&text[..end])),
-        None => format!("`{}`", visible(&text)),
-    }
+    format!("`{}`", visible(&clip(&text.to_string(), QUOTE_LIMIT)))
+}
+
+/// The text, with an ellipsis for whatever follows its first `limit` characters.
+pub fn clip(text: &str, limit: usize) -> String {
+    text.char_indices()
+        .nth(limit)
+        .map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 
 /// Such as "U+200B ZERO WIDTH SPACE".

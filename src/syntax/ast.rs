@@ -101,11 +101,14 @@ impl<'a> Kind<'a> {
     }
 
     /// The names that the line defines or uses.
-    pub fn names(&self) -> Vec<Name<'a>> {
-        match *self {
-            Self::NamedDie(name, _) | Self::Use(name) | Self::Corner(Some(name), _) => vec![name],
-            Self::Compare(first, second) => vec![first, second],
-            _ => Vec::new(),
-        }
+    pub fn names(&self) -> impl Iterator<Item = Name<'a>> {
+        let names = match *self {
+            Self::NamedDie(name, _) | Self::Use(name) | Self::Corner(Some(name), _) => {
+                [Some(name), None]
+            }
+            Self::Compare(first, second) => [Some(first), Some(second)],
+            _ => [None, None],
+        };
+        names.into_iter().flatten()
     }
 }

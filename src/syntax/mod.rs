@@ -14,6 +14,7 @@ mod token;
 pub use diagnose::diagnose;
 pub use fast::starts_case;
 pub use guess::may_be_title;
+pub use parser::face;
 pub use token::{Item, KEYWORDS, Token, is_space, is_word, items};
 
 use crate::source::{Line, Piece};

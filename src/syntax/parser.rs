@@ -200,7 +200,7 @@ fn joined_letters<T: Copy, const N: usize>(
 }
 
 #[inline(always)]
-fn face<'a>(item: &Item<'a>) -> Option<Face<'a>> {
+pub fn face<'a>(item: &Item<'a>) -> Option<Face<'a>> {
     let label = match (item.token, item.text.as_bytes()) {
         (Token::NumberFace, [_, digit]) => Some(Label::Number((digit - b'0').into())),
         (Token::NumberFace, _) => {

@@ -12,13 +12,13 @@ pub use dance::DanceCase;
 pub use die::{DieCase, DieStep};
 pub use json::JsonWriter;
 pub use net::net;
-pub use page::{Page, TooLarge};
+pub use page::Page;
 pub use select::{Selection, select_case, select_line};
 pub use text::{story, text};
 
 use crate::eval::Machine;
 use crate::model::{Program, Statement};
-use crate::source::Source;
+use crate::source::{Source, clip};
 
 /// A source line is shown beside each of its steps, so a long one is clipped.
 const SOURCE_LIMIT: usize = 200;
@@ -60,9 +60,5 @@ pub fn events<E>(
 }
 
 fn source_text(line: &str) -> String {
-    let line = line.trim();
-    match line.char_indices().nth(SOURCE_LIMIT) {
-        Some((end, _)) => format!("{}…", &line[..end]),
-        None => line.to_owned(),
-    }
+    clip(line.trim(), SOURCE_LIMIT)
 }

@@ -1,0 +1,62 @@
+//! What the client said that it can do.
+
+use serde_json::Value;
+
+use crate::source::Units;
+
+pub struct Client {
+    pub units: Units,
+    pub takes_markdown: bool,
+    pub takes_snippets: bool,
+    pub takes_symbol_tree: bool,
+    pub prepares_rename: bool,
+    /// Only if it was seen alive: from inside a container, the client's process is out of sight.
+    process: Option<i32>,
+}
+
+impl Client {
+    /// Reads leniently: one odd capability is no reason to refuse to start.
+    pub fn new(params: &Value) -> Self {
+        let (general, document) =
+            (&params["capabilities"]["general"], &params["capabilities"]["textDocument"]);
+        let first_of = |list: &Value, known: [&'static str; 2]| {
+            list.as_array()?.iter().find_map(|offer| known.into_iter().find(|known| offer == known))
+        };
+        Self {
+            units: if first_of(&general["positionEncodings"], ["utf-8", "utf-16"]) == Some("utf-8")
+            {
+                Units::Utf8
+            } else {
+                Units::Utf16
+            },
+            takes_markdown: first_of(
+                &document["hover"]["contentFormat"],
+                ["markdown", "plaintext"],
+            ) == Some("markdown"),
+            takes_snippets: document["completion"]["completionItem"]["snippetSupport"] == true,
+            takes_symbol_tree: document["documentSymbol"]["hierarchicalDocumentSymbolSupport"]
+                == true,
+            prepares_rename: document["rename"]["prepareSupport"] == true,
+            process: params["processId"]
+                .as_i64()
+                .and_then(|id| id.try_into().ok())
+                .filter(|&id| id > 0 && is_alive(id)),
+        }
+    }
+
+    /// Its death normally closes our input, but not if another process has inherited the pipe.
+    pub fn has_died(&self) -> bool {
+        self.process.is_some_and(|id| !is_alive(id))
+    }
+}
+
+#[cfg(unix)]
+fn is_alive(id: i32) -> bool {
+    use rustix::process::{Pid, test_kill_process};
+    Pid::from_raw(id).is_some_and(|pid| test_kill_process(pid) != Err(rustix::io::Errno::SRCH))
+}
+
+#[cfg(not(unix))]
+fn is_alive(_: i32) -> bool {
+    true
+}

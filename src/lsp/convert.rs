@@ -1,0 +1,156 @@
+//! Between the protocol's types and ours.
+
+use std::collections::HashMap;
+
+use gen_lsp_types as lsp;
+
+use super::client::Client;
+use crate::diagnostic::wording::count;
+use crate::diagnostic::{Diagnostic, Edit, Severity};
+use crate::ide::{Document, Highlight};
+use crate::source::{Line, Piece, Span, Units};
+
+/// The last four are our own; the editors' set-ups give them colours.
+pub const TOKEN_TYPES: [&str; 11] = [
+    "keyword",
+    "comment",
+    "variable",
+    "property",
+    "number",
+    "string",
+    "operator",
+    "cubeRed",
+    "cubeWhite",
+    "cubeBlue",
+    "cubeYellow",
+];
+
+/// A document as one client sees it.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub uri: &'a str,
+    pub document: Document<'a>,
+    pub client: &'a Client,
+}
+
+/// A position past the end of a line or of the text means that end.
+pub fn offset(text: &Piece, position: lsp::Position, units: Units) -> usize {
+    text.line(position.line as usize).offset(position.character as usize, units)
+}
+
+pub fn span(text: &Piece, range: lsp::Range, units: Units) -> Span {
+    let (start, end) = (offset(text, range.start, units), offset(text, range.end, units));
+    Span::new(start.min(end), start.max(end))
+}
+
+impl View<'_> {
+    pub fn offset(self, position: lsp::Position) -> usize {
+        offset(self.document.text, position, self.client.units)
+    }
+
+    pub fn span(self, range: lsp::Range) -> Span {
+        span(self.document.text, range, self.client.units)
+    }
+
+    pub fn position(self, offset: usize) -> lsp::Position {
+        let line = self.document.text.line_at(offset);
+        lsp::Position::new(line.index as u32, line.column(offset, self.client.units) as u32)
+    }
+
+    pub fn range(self, span: Span) -> lsp::Range {
+        lsp::Range::new(self.position(span.start()), self.position(span.end()))
+    }
+
+    pub fn location(self, span: Span) -> lsp::Location {
+        lsp::Location::new(self.uri.into(), self.range(span))
+    }
+
+    pub fn text_edit(self, edit: Edit) -> lsp::TextEdit {
+        lsp::TextEdit::new(self.range(edit.span), edit.text)
+    }
+
+    pub fn workspace_edit(self, edits: impl IntoIterator<Item = Edit>) -> lsp::WorkspaceEdit {
+        let edits = edits.into_iter().map(|edit| self.text_edit(edit)).collect();
+        lsp::WorkspaceEdit {
+            changes: Some(HashMap::from([(self.uri.into(), edits)])),
+            ..Default::default()
+        }
+    }
+
+    pub fn diagnostics(self) -> Vec<lsp::Diagnostic> {
+        let facts = self.document.facts;
+        let mut all: Vec<_> =
+            facts.diagnostics.iter().map(|diagnostic| self.diagnostic(diagnostic)).collect();
+        if let Some(last) = all.last().filter(|_| facts.omitted > 0) {
+            all.push(lsp::Diagnostic {
+                range: last.range,
+                severity: Some(lsp::DiagnosticSeverity::Information),
+                source: Some("cubec".into()),
+                message: format!("{} after this one not shown", count(facts.omitted, "more fault"))
+                    .into(),
+                ..Default::default()
+            });
+        }
+        all
+    }
+
+    pub fn diagnostic(self, diagnostic: &Diagnostic) -> lsp::Diagnostic {
+        let related = diagnostic.related.iter().map(|note| {
+            lsp::DiagnosticRelatedInformation::new(self.location(note.span), note.text.clone())
+        });
+        let help =
+            diagnostic.help.as_ref().map(|help| format!("\nhelp: {help}")).unwrap_or_default();
+        lsp::Diagnostic {
+            range: self.range(diagnostic.primary.span),
+            severity: Some(match diagnostic.code.severity() {
+                Severity::Error => lsp::DiagnosticSeverity::Error,
+                Severity::Warning => lsp::DiagnosticSeverity::Warning,
+            }),
+            code: Some(diagnostic.code.id().to_owned().into()),
+            source: Some("cubec".into()),
+            message: format!("{}\n{}{help}", diagnostic.message, diagnostic.primary.text).into(),
+            related_information: Some(related.collect()),
+            ..Default::default()
+        }
+    }
+
+    pub fn semantic_tokens(self, span: Span) -> lsp::SemanticTokens {
+        let width = |line: &Line<'_>, span: Span| self.client.units.count(line.slice(span)) as u32;
+        // Columns are counted on from the token before, since one line can have very many.
+        let (mut line, mut last_line, mut last_start) = (self.document.text.line(0), 0, 0);
+        let token = |(span, highlight): (Span, Highlight)| {
+            if !line.span().touches(span.start()) {
+                line = self.document.text.line_at(span.start());
+            }
+            let delta_line = (line.index - std::mem::replace(&mut last_line, line.index)) as u32;
+            let from = std::mem::replace(&mut last_start, span.start()).max(line.start);
+            let (delta_start, length) =
+                (width(&line, Span::new(from, span.start())), width(&line, span));
+            lsp::SemanticToken {
+                delta_line,
+                delta_start,
+                length,
+                token_type: token_type(highlight),
+                token_modifiers_bitset: 0,
+            }
+        };
+        lsp::SemanticTokens {
+            result_id: None,
+            data: self.document.highlights(span).into_iter().map(token).collect(),
+        }
+    }
+}
+
+/// An index into [`TOKEN_TYPES`].
+fn token_type(highlight: Highlight) -> u32 {
+    match highlight {
+        Highlight::Keyword => 0,
+        Highlight::Comment => 1,
+        Highlight::Name => 2,
+        Highlight::Side => 3,
+        Highlight::Number => 4,
+        Highlight::Word => 5,
+        Highlight::Sign => 6,
+        Highlight::Colour(colour) => 7 + colour as u32,
+    }
+}

@@ -1,0 +1,103 @@
+//! The open documents. An edit only changes the text; it is analysed when something needs it.
+
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, BTreeSet};
+
+use gen_lsp_types as lsp;
+use gen_lsp_types::TextDocumentContentChangeEvent as Change;
+use lsp_server::Notification;
+
+use super::client::Client;
+use super::convert::{self, View};
+use crate::ide::{Document, Facts};
+use crate::source::{Piece, Units};
+
+#[derive(Default)]
+pub struct Documents {
+    open: BTreeMap<String, Open>,
+    /// Opened, edited or closed since their diagnostics were last sent.
+    unpublished: BTreeSet<String>,
+}
+
+struct Open {
+    text: Piece,
+    version: i32,
+    facts: OnceCell<Facts>,
+}
+
+impl Documents {
+    /// A notification cannot be refused, so one that is unknown or malformed is dropped.
+    pub fn notify(&mut self, notification: Notification, units: Units) -> Option<()> {
+        let uri = match notification.method.as_str() {
+            "textDocument/didOpen" => {
+                let lsp::DidOpenTextDocumentParams { text_document } =
+                    serde_json::from_value(notification.params).ok()?;
+                let open = Open {
+                    text: whole(text_document.text),
+                    version: text_document.version,
+                    facts: OnceCell::new(),
+                };
+                self.open.insert(text_document.uri.0.clone(), open);
+                text_document.uri.0
+            }
+            "textDocument/didChange" => {
+                let params: lsp::DidChangeTextDocumentParams =
+                    serde_json::from_value(notification.params).ok()?;
+                let uri = params.text_document.text_document_identifier.uri.0;
+                let open = self.open.get_mut(&uri)?;
+                for change in params.content_changes {
+                    match change {
+                        Change::TextDocumentContentChangePartial(part) => open
+                            .text
+                            .replace(convert::span(&open.text, part.range, units), &part.text),
+                        Change::TextDocumentContentChangeWholeDocument(new) => {
+                            open.text = whole(new.text)
+                        }
+                    }
+                }
+                (open.version, open.facts) = (params.text_document.version, OnceCell::new());
+                uri
+            }
+            "textDocument/didClose" => {
+                let lsp::DidCloseTextDocumentParams { text_document } =
+                    serde_json::from_value(notification.params).ok()?;
+                self.open.remove(&text_document.uri.0)?;
+                text_document.uri.0
+            }
+            _ => return None,
+        };
+        self.unpublished.insert(uri);
+        Some(())
+    }
+
+    pub fn view<'a>(&'a self, uri: &str, client: &'a Client) -> Option<View<'a>> {
+        let (uri, open) = self.open.get_key_value(uri)?;
+        let document =
+            Document { text: &open.text, facts: open.facts.get_or_init(|| Facts::of(&open.text)) };
+        Some(View { uri, document, client })
+    }
+
+    pub fn any_unpublished(&self) -> bool {
+        !self.unpublished.is_empty()
+    }
+
+    /// A closed document has no diagnostics, which clears them.
+    pub fn take_unpublished(&mut self, client: &Client) -> Vec<lsp::PublishDiagnosticsParams> {
+        let params = |uri: String| lsp::PublishDiagnosticsParams {
+            version: self.open.get(&uri).map(|open| open.version),
+            diagnostics: self.view(&uri, client).map(View::diagnostics).unwrap_or_default(),
+            uri: uri.into(),
+        };
+        let all = self.unpublished.iter().cloned().map(params).collect();
+        self.unpublished.clear();
+        all
+    }
+}
+
+fn whole(mut text: String) -> Piece {
+    // A client may leave the byte-order mark in. An ideographic space is as long in every unit, and means nothing.
+    if text.starts_with('\u{FEFF}') {
+        text.replace_range(..3, "\u{3000}");
+    }
+    Piece::new(text, 0)
+}

@@ -1,0 +1,117 @@
+//! Reads messages on a thread of their own, so that a burst is seen as one.
+//!
+//! lsp-server's own reader stops for good at the first bad message, and allocates whatever length a header claims.
+
+use std::io::{self, BufRead, Read, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use lsp_server::{ErrorCode, Message, RequestId};
+use serde_json::{Value, json};
+
+use crate::source::FILE_LIMIT;
+
+const HEADER_LIMIT: u64 = 4096;
+
+pub enum Incoming {
+    Message(Message),
+    /// Holds the error to send back.
+    Unreadable(Value),
+}
+
+impl Incoming {
+    pub fn cancels(&self, id: &RequestId) -> bool {
+        self.notification("$/cancelRequest").is_some_and(|params| params["id"] == json!(id))
+    }
+
+    pub fn is_edit(&self) -> bool {
+        self.notification("textDocument/didChange").is_some()
+    }
+
+    fn notification(&self, method: &str) -> Option<&Value> {
+        match self {
+            Self::Message(Message::Notification(notification)) if notification.method == method => {
+                Some(&notification.params)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// The channel closes when the input does.
+pub fn listen(mut input: impl BufRead + Send + 'static) -> io::Result<Receiver<Incoming>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::Builder::new().spawn(move || {
+        while let Some(body) = read_body(&mut input)
+            && sender.send(parse(&body)).is_ok()
+        {}
+    })?;
+    Ok(receiver)
+}
+
+/// Skips whatever is no header, so that it finds its way back after junk.
+fn read_body(input: &mut impl BufRead) -> Option<Vec<u8>> {
+    let mut length = None;
+    loop {
+        let mut line = Vec::new();
+        input.take(HEADER_LIMIT).read_until(b'\n', &mut line).ok().filter(|&got| got > 0)?;
+        let line = String::from_utf8_lossy(&line).to_ascii_lowercase();
+        if let Some((_, value)) = line.rsplit_once("content-length:") {
+            length = value.trim().parse().ok().filter(|&length| length <= FILE_LIMIT);
+        } else if let Some(length) = length.filter(|_| line.trim().is_empty()) {
+            let mut body = Vec::new();
+            return input
+                .take(length)
+                .read_to_end(&mut body)
+                .ok()
+                .filter(|&got| got as u64 == length)
+                .map(|_| body);
+        }
+    }
+}
+
+fn parse(body: &[u8]) -> Incoming {
+    let text = String::from_utf8_lossy(body);
+    let refuse = |id: &Value, code: ErrorCode, error: serde_json::Error| {
+        Incoming::Unreadable(
+            json!({ "jsonrpc": "2.0", "id": id, "error": { "code": code as i32, "message": error.to_string() } }),
+        )
+    };
+    match serde_json::from_str::<Value>(&text)
+        .or_else(|_| serde_json::from_str(&without_lone_surrogates(&text)))
+    {
+        Ok(value) => {
+            let id = value.get("id").cloned().unwrap_or_default();
+            serde_json::from_value(value).map_or_else(
+                |error| refuse(&id, ErrorCode::InvalidRequest, error),
+                Incoming::Message,
+            )
+        }
+        Err(error) => refuse(&Value::Null, ErrorCode::ParseError, error),
+    }
+}
+
+/// An editor written in JavaScript can send half an emoji. To drop that edit would leave the text out of step for good.
+fn without_lone_surrogates(json: &str) -> String {
+    let unit = |at: usize| u16::from_str_radix(json.get(at..at + 6)?.strip_prefix("\\u")?, 16).ok();
+    let (mut mended, mut at) = (json.to_owned(), 0);
+    while let Some(found) = json.as_bytes().get(at..).and_then(|rest| memchr::memchr(b'\\', rest)) {
+        at += found;
+        at += match (unit(at), unit(at + 6)) {
+            (Some(0xD800..0xDC00), Some(0xDC00..0xE000)) => 12,
+            (Some(0xD800..0xE000), _) => {
+                mended.replace_range(at..at + 6, "\\ufffd");
+                6
+            }
+            _ => 2,
+        };
+    }
+    mended
+}
+
+/// lsp-server's responses cannot have a null id.
+pub fn write_raw(output: &mut impl Write, message: &Value) -> io::Result<()> {
+    let text = message.to_string();
+    write!(output, "Content-Length: {}\r\n\r\n{text}", text.len())?;
+    output.flush()
+}
