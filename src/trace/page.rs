@@ -6,7 +6,20 @@ use crate::eval::dance;
 const TEMPLATE: &str = include_str!("page/page.html");
 const STYLE: &str = include_str!("page/page.css");
 /// Joined in this order into one script.
-const SCRIPTS: [&str; 1] = [include_str!("page/main.js")];
+const SCRIPTS: [&str; 12] = [
+    include_str!("page/geometry.js"),
+    include_str!("page/timeline.js"),
+    include_str!("page/camera.js"),
+    include_str!("page/elements.js"),
+    include_str!("page/label.js"),
+    include_str!("page/floor.js"),
+    include_str!("page/dance.js"),
+    include_str!("page/die.js"),
+    include_str!("page/flat.js"),
+    include_str!("page/story.js"),
+    include_str!("page/player.js"),
+    include_str!("page/main.js"),
+];
 
 /// Beyond these, the file is too heavy to send and its list too long to use.
 const STEP_LIMIT: usize = 5000;
