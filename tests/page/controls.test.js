@@ -166,10 +166,11 @@ test("long labels stay on their faces, and long text on a phone's screen", () =>
 test("markup in a comment or a file name stays text", () => {
   const markup = "<!--<script></script><img src=x onerror=alert(1)>&amp;";
   const line = `D T1 B6 N2 S5 E3 W4 # ${markup} /*TRACE*/ /*SCRIPT*/ /*STYLE*/ \\"`;
-  const file = script(`${markup}.cube`, line);
-  return withPage(file, {}, async (page) => {
+  // A file name cannot hold the slash of a closing tag.
+  const name = `${markup.replace("/", "")}.cube`;
+  return withPage(script(name, line), {}, async (page) => {
     assert.equal(await page.textContent("#source"), line);
-    assert.equal(await page.textContent("#file"), file);
+    assert.equal(await page.textContent("#file"), name);
     assert.equal(await page.locator("img").count(), 0);
   });
 });

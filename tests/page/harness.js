@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
@@ -24,7 +24,6 @@ export const example = (name) => join(EXAMPLES, name);
 
 export function script(name, text) {
   const file = join(folder, name);
-  mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, text);
   return file;
 }
