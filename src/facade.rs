@@ -1,10 +1,9 @@
 //! The public API. It is kept for good, so it shows no inner type.
 
-use std::convert::Infallible;
 use std::ops::Range;
 use std::{error, fmt};
 
-use crate::analysis::{self, Analysis, Keep, Options, Printer};
+use crate::analysis::{self, Analysis, Keep, Options};
 use crate::diagnostic::{self, Code, Findings, Severity};
 use crate::source::{Position, ReadError, Reader, Source};
 
@@ -41,15 +40,6 @@ fn analyse(script: &[u8], keep: Keep) -> Result<(Analysis, Vec<Diagnostic>), Lim
     let analysis = Reader::new(script)
         .and_then(|reader| analysis::check("", reader, Options::keeping(keep), collect));
     Ok((analysis.map_err(LimitError)?, diagnostics))
-}
-
-impl Printer for String {
-    type Error = Infallible;
-
-    fn print(&mut self, answers: &[u8], _: &mut Findings) -> Result<(), Infallible> {
-        self.push_str(&String::from_utf8_lossy(answers));
-        Ok(())
-    }
 }
 
 /// What running a script gave.

@@ -13,6 +13,7 @@
 mod analysis;
 mod check;
 mod cli;
+mod contest;
 mod diagnostic;
 mod eval;
 mod facade;

@@ -21,6 +21,15 @@ pub trait Printer {
     fn section_done(&mut self) {}
 }
 
+impl Printer for String {
+    type Error = Infallible;
+
+    fn print(&mut self, answers: &[u8], _: &mut Findings) -> Result<(), Infallible> {
+        self.push_str(&String::from_utf8_lossy(answers));
+        Ok(())
+    }
+}
+
 pub fn run<P: Printer>(
     program: &Program,
     findings: &mut Findings,

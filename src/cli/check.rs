@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::Status;
+use super::contest::{Problem, Protocol};
 use super::input::{self, Input};
 use super::output::{self, Failure};
 use super::reporter::{Format, ReportArgs, Reporter};
@@ -15,7 +16,8 @@ const EXAMPLES: &str = "\
 Examples:
   cubec check quiz.cube
   cubec check --fix scripts/
-  cubec check --output-format json quiz.cube";
+  cubec check --output-format json quiz.cube
+  cubec check --strict dance --protocol kattis < 07.in";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -26,6 +28,15 @@ pub struct Args {
     /// Apply the fixes that are certain, in place; standard input goes mended to standard output
     #[arg(long)]
     fix: bool,
+    /// Accept exactly this contest's input format, and nothing more
+    #[arg(long, value_name = "PROBLEM")]
+    strict: Option<Problem>,
+    /// Give the exit statuses of that tool's input validator
+    #[arg(long)]
+    pub protocol: Option<Protocol>,
+    /// BAPCtools may pass this; the formats have no numeric constraints to write there
+    #[arg(long = "constraints_file", hide = true)]
+    constraints_file: Option<PathBuf>,
     #[command(flatten)]
     report: ReportArgs,
 }
@@ -38,7 +49,7 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
             "the mended script and the JSON cannot share standard output: name a file".into(),
         ));
     }
-    let strict = None;
+    let strict = args.strict.map(Contest::from);
     let mut reporter = Reporter::new(args.report, prints_script);
     for input in &inputs {
         if !args.fix {

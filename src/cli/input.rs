@@ -56,6 +56,13 @@ impl Input {
 
     /// The bytes, and their number if that is known.
     pub fn open(&self) -> Result<(Box<dyn Read>, Option<u64>), Failure> {
+        match self.open_any_size()? {
+            (_, Some(size)) if size > FILE_LIMIT => Err(self.unreadable(ReadError::FileTooLarge)),
+            opened => Ok(opened),
+        }
+    }
+
+    pub fn open_any_size(&self) -> Result<(Box<dyn Read>, Option<u64>), Failure> {
         let (input, size): (Box<dyn Read>, _) = match self {
             // Typing is no work to show progress of.
             Self::Stdin if io::stdin().is_terminal() => {
@@ -68,9 +75,6 @@ impl Input {
                 (Box::new(file), size)
             }
         };
-        if size > Some(FILE_LIMIT) {
-            return Err(self.unreadable(ReadError::FileTooLarge));
-        }
         let progress = Progress::new(&format!("reading {}", self.name()), Unit::Bytes, size);
         Ok((Box::new(progress.watch(input)), size))
     }

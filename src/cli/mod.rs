@@ -2,14 +2,19 @@
 
 mod check;
 mod completions;
+mod contest;
 mod explain;
 mod fmt;
+mod generate;
 mod input;
+mod judge;
 mod lsp;
 mod output;
 mod progress;
 mod reporter;
 mod run;
+mod solution;
+mod stress;
 mod trace;
 
 use std::process::ExitCode;
@@ -24,6 +29,7 @@ Examples:
   cubec run < contest.in            the same, as a contest solution
   cubec check --fix scripts/        mend what is certain, report the rest
   cubec trace --case 3 dances.cube  follow the third dance step by step
+  cubec stress dance -- ./solution  find a case that a solution gets wrong
   cubec explain E106                say more about an error
 
 Exit status: 0 for success, 1 for a fault in a script, 2 if the command could not do its job.";
@@ -50,6 +56,12 @@ enum Command {
     Trace(trace::Args),
     /// Explain a diagnostic code, or list them all
     Explain(explain::Args),
+    /// Write strong, strictly valid contest input
+    Gen(generate::Args),
+    /// Compare a solution's output with the right one
+    Judge(judge::Args),
+    /// Run a solution on generated input until it fails, and shrink the failure
+    Stress(stress::Args),
     /// Serve an editor over the Language Server Protocol
     Lsp(lsp::Args),
     /// Print a completion script for a shell
@@ -99,14 +111,23 @@ pub fn main() -> ExitCode {
         ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
         ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
     }
-    let status = match cli.command {
-        Command::Check(args) => check::main(&args),
-        Command::Run(args) => run::main(&args),
-        Command::Fmt(args) => fmt::main(&args),
-        Command::Trace(args) => trace::main(&args),
-        Command::Lsp(args) => lsp::main(&args),
-        Command::Explain(args) => explain::main(&args),
-        Command::Completions(args) => completions::main(&args),
-    };
-    ExitCode::from(Status::from(status) as u8)
+    let status = Status::from(match &cli.command {
+        Command::Check(args) => check::main(args),
+        Command::Run(args) => run::main(args),
+        Command::Fmt(args) => fmt::main(args),
+        Command::Trace(args) => trace::main(args),
+        Command::Explain(args) => explain::main(args),
+        Command::Gen(args) => generate::main(args),
+        Command::Judge(args) => judge::main(args),
+        Command::Stress(args) => stress::main(args),
+        Command::Lsp(args) => lsp::main(args),
+        Command::Completions(args) => completions::main(args),
+    });
+    ExitCode::from(match &cli.command {
+        Command::Check(check::Args { protocol: Some(protocol), .. }) => {
+            protocol.validator_exit(status)
+        }
+        Command::Judge(judge::Args { protocol: Some(protocol), .. }) => protocol.judge_exit(status),
+        _ => status as u8,
+    })
 }

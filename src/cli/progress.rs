@@ -21,6 +21,7 @@ pub struct Progress {
     unit: Unit,
     total: Option<u64>,
     done: u64,
+    is_eager: bool,
     bar: Option<ProgressBar>,
 }
 
@@ -38,6 +39,7 @@ impl Progress {
             unit,
             total,
             done: 0,
+            is_eager: false,
             bar: None,
         }
     }
@@ -49,10 +51,26 @@ impl Progress {
         progress
     }
 
+    /// For work that is known to take a while.
+    pub fn at_once(total: u64) -> Self {
+        let mut progress = Self::new("", Unit::Share, Some(total));
+        progress.is_eager = true;
+        progress
+    }
+
+    pub fn show(&mut self, message: &str, done: u64) {
+        self.advance(done.saturating_sub(self.done));
+        if let Some(bar) = &self.bar {
+            bar.set_message(message.to_owned());
+        }
+    }
+
     pub fn advance(&mut self, amount: u64) {
         self.done += amount;
         let Some(message) = &self.message else { return };
-        if self.bar.is_none() && START.get().is_some_and(|start| start.elapsed() > PATIENCE) {
+        if self.bar.is_none()
+            && (self.is_eager || START.get().is_some_and(|start| start.elapsed() > PATIENCE))
+        {
             let template = match (self.total, self.unit) {
                 (None, _) => "{spinner} {msg} {bytes}",
                 (Some(_), Unit::Bytes) => "{msg} {wide_bar} {bytes}/{total_bytes}",

@@ -112,6 +112,13 @@ impl Outcome {
     }
 }
 
+/// An answer that no dance need have, as it would be printed. `None` never stops.
+pub fn spell(rolls: Option<&[Direction]>) -> String {
+    rolls.map_or("-1".to_owned(), |rolls| {
+        rolls.iter().fold(rolls.len().to_string(), |text, roll| text + &format!(" {roll}"))
+    })
+}
+
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         super::Answer::Dance(None, *self).fmt(f)

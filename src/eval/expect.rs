@@ -1,6 +1,7 @@
 //! Comparing an expectation with the answer before it.
 
 use super::Machine;
+use super::dance::spell;
 use crate::diagnostic::wording::spaced;
 use crate::diagnostic::{Code, Diagnostic, Edit, Findings};
 use crate::geometry::Direction;
@@ -31,9 +32,7 @@ impl Machine {
             ),
             Expected::Verdict(verdict) => (verdict.to_string(), self.verdict.to_string(), None),
             Expected::Rolls(rolls) => (
-                rolls.as_ref().map_or("-1".to_owned(), |rolls| {
-                    format!("{} {}", rolls.len(), spaced(rolls)).trim_end().to_owned()
-                }),
+                spell(rolls.as_deref()),
                 self.outcome.to_string(),
                 Some(first_difference(rolls.as_deref(), self.outcome.rolls().as_deref())),
             ),
@@ -53,7 +52,7 @@ impl Machine {
 }
 
 /// Where two answers of a dance part ways. `None` is a dance that never stops.
-pub fn first_difference(expected: Option<&[Direction]>, actual: Option<&[Direction]>) -> String {
+fn first_difference(expected: Option<&[Direction]>, actual: Option<&[Direction]>) -> String {
     let (Some(expected), Some(actual)) = (expected, actual) else {
         return if actual.is_none() { "the dance never stops" } else { "the dance does stop" }
             .to_owned();

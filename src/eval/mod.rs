@@ -6,7 +6,6 @@ mod expect;
 
 pub use answer::Answer;
 use dance::Outcome;
-pub use expect::first_difference;
 
 use crate::geometry::{Rotation, Side};
 use crate::model::{Die, Statement, Verdict};

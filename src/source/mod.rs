@@ -75,6 +75,10 @@ impl Source {
         Self { name: name.into(), pieces: Vec::new() }
     }
 
+    pub fn whole(name: impl Into<String>, text: String) -> Self {
+        Self { name: name.into(), pieces: vec![Piece::new(text, 0)] }
+    }
+
     pub fn push(&mut self, piece: Piece) {
         self.pieces.push(piece);
     }

@@ -1,0 +1,48 @@
+//! What the contest commands share: the problems' names, and other tools' exit statuses.
+
+use clap::ValueEnum;
+
+use super::Status;
+use crate::model::Contest;
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Problem {
+    /// Dice Quiz
+    Quiz,
+    /// Dancing Cube
+    Dance,
+}
+
+impl From<Problem> for Contest {
+    fn from(problem: Problem) -> Self {
+        match problem {
+            Problem::Quiz => Self::Quiz,
+            Problem::Dance => Self::Dance,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Protocol {
+    /// Kattis problem packages, BAPCtools and DOMjudge
+    Kattis,
+    /// testlib, Polygon and oj
+    Testlib,
+}
+
+impl Protocol {
+    pub fn validator_exit(self, status: Status) -> u8 {
+        match (self, status) {
+            (Self::Testlib, Status::Fault) => 3,
+            _ => self.judge_exit(status),
+        }
+    }
+
+    pub fn judge_exit(self, status: Status) -> u8 {
+        let exits = match self {
+            Self::Kattis => [42, 43, 2],
+            Self::Testlib => [0, 1, 3],
+        };
+        exits[status as usize]
+    }
+}

@@ -1,0 +1,226 @@
+//! `cubec judge`.
+
+use std::ffi::OsString;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anstream::adapter::strip_str;
+
+use super::Status;
+use super::contest::Protocol;
+use super::input::Input;
+use super::output::{self, Failure};
+use super::reporter::{ReportArgs, Reporter};
+use crate::analysis::{Analysis, Keep};
+use crate::contest::{self, Difference, Leniency, Verdict, Wrong};
+use crate::diagnostic::wording::count;
+use crate::model::Program;
+use crate::source::{Encoding, FILE_LIMIT, Source, visible};
+
+const USAGE: &str = "\
+cubec judge [--exact] INPUT OUTPUT
+       cubec judge --protocol testlib INPUT OUTPUT ANSWER [REPORT]
+       cubec judge --protocol kattis INPUT ANSWER FEEDBACK_DIR [FLAG]... < OUTPUT";
+const EXAMPLES: &str = "\
+Examples:
+  cubec judge 07.in mine.out
+  ./solution < 07.in | cubec judge 07.in -
+  oj test -c ./solution --judge-command 'cubec judge --protocol testlib'";
+
+/// An output is read up to this far past four times the right one, which leaves room for any spacing and for UTF-16.
+const SPARE_OUTPUT: u64 = 16 << 20;
+
+#[derive(clap::Args)]
+#[command(override_usage = USAGE, after_help = EXAMPLES)]
+pub struct Args {
+    /// The input, a script; `-` is standard input
+    input: PathBuf,
+    /// The output to judge, or the protocol's further arguments
+    #[arg(value_name = "OUTPUT", required = true)]
+    rest: Vec<OsString>,
+    /// Compare byte for byte, not token by token
+    #[arg(long)]
+    exact: bool,
+    /// Take that tool's arguments, and give its exit statuses
+    #[arg(long)]
+    pub protocol: Option<Protocol>,
+    /// BAPCtools may pass this; a judge has no constraints to write there
+    #[arg(long = "constraints_file", hide = true)]
+    constraints_file: Option<PathBuf>,
+}
+
+/// The arguments by what they mean.
+struct Roles {
+    output: Input,
+    /// The jury's own answer, which had better be right too.
+    answer: Option<Input>,
+    /// Where the protocol wants the message.
+    report: Option<PathBuf>,
+    leniency: Leniency,
+}
+
+pub fn main(args: &Args) -> Result<Status, Failure> {
+    let roles = roles(args)?;
+    let judged = judge(&Input::new(&args.input), &roles);
+    if let Some(path) = &roles.report {
+        let message = match &judged {
+            Ok((_, message)) => strip_str(message).to_string(),
+            Err(Failure::Message(message)) => format!("judge error: {}\n", visible(message)),
+            Err(Failure::ReaderGone) => String::new(),
+        };
+        std::fs::write(path, message).map_err(|error| {
+            Failure::because(format_args!("cannot write {}", path.display()), error)
+        })?;
+    }
+    let (status, message) = judged?;
+    Ok(status.after(match args.protocol {
+        Some(Protocol::Kattis) => Ok(()),
+        Some(Protocol::Testlib) => output::report(&message),
+        None if status == Status::Success => output::print_styled(&message),
+        None => output::report(&message),
+    }))
+}
+
+fn roles(args: &Args) -> Result<Roles, Failure> {
+    let input = |path: &OsString| Input::new(Path::new(path));
+    let leniency = Leniency {
+        spacing: !args.exact,
+        case: false,
+        encoding: !args.exact && args.protocol.is_none(),
+    };
+    let roles = match (args.protocol, &args.rest[..]) {
+        (None, [output]) => Roles { output: input(output), answer: None, report: None, leniency },
+        (Some(Protocol::Testlib), [output, answer, report @ ..]) if report.len() <= 1 => Roles {
+            output: input(output),
+            answer: Some(input(answer)),
+            report: report.first().map(PathBuf::from),
+            leniency,
+        },
+        (Some(Protocol::Kattis), [answer, feedback, flags @ ..]) => {
+            if let Some(unknown) = flags
+                .iter()
+                .find(|flag| *flag != "case_sensitive" && *flag != "space_change_sensitive")
+            {
+                return Err(Failure::Message(format!(
+                    "the validator flags are case_sensitive and space_change_sensitive, not {}",
+                    unknown.display()
+                )));
+            }
+            let allows = |flag: &str| !args.exact && !flags.iter().any(|given| given == flag);
+            let leniency = Leniency {
+                spacing: allows("space_change_sensitive"),
+                case: allows("case_sensitive"),
+                ..leniency
+            };
+            Roles {
+                output: Input::Stdin,
+                answer: Some(input(answer)),
+                report: Some(Path::new(feedback).join("judgemessage.txt")),
+                leniency,
+            }
+        }
+        (None, _) => {
+            return Err(Failure::Message(
+                "`judge` takes INPUT OUTPUT; for a third file, add `--protocol testlib`".into(),
+            ));
+        }
+        (Some(Protocol::Testlib), _) => {
+            return Err(Failure::Message(
+                "a testlib checker takes INPUT OUTPUT ANSWER [REPORT]".into(),
+            ));
+        }
+        (Some(Protocol::Kattis), _) => {
+            return Err(Failure::Message(
+                "a Kattis validator takes INPUT ANSWER FEEDBACK_DIR".into(),
+            ));
+        }
+    };
+    if roles.output == Input::Stdin && Input::new(&args.input) == Input::Stdin {
+        return Err(Failure::Message(
+            "the input and the output cannot both be standard input".into(),
+        ));
+    }
+    Ok(roles)
+}
+
+fn judge(input: &Input, roles: &Roles) -> Result<(Status, String), Failure> {
+    let mut reporter = Reporter::new(ReportArgs::HUMAN, true);
+    let analysis = reporter.check(input, None, Keep::ProgramAndText);
+    reporter.finish();
+    let Some(Analysis { source, program: Some(program), .. }) = analysis else {
+        return Err(Failure::Message(format!(
+            "{} is no valid input, so the output was not judged",
+            input.name()
+        )));
+    };
+    let limit = (4 * contest::output_len(&program) + SPARE_OUTPUT).min(FILE_LIMIT);
+    if let Some(answer) = &roles.answer {
+        check_jury(&program, answer, limit)?;
+    }
+    let bytes = read(&roles.output, limit)?;
+    let wrong = match contest::judge(&program, &bytes, roles.leniency) {
+        Verdict::Accepted(..) if bytes.len() as u64 > limit => {
+            return Ok((Status::Fault, "wrong answer: the output goes on far too long\n".into()));
+        }
+        Verdict::Accepted(answers, spacing_differs) => {
+            let note = if spacing_differs { "; only the spacing differs" } else { "" };
+            return Ok((
+                Status::Success,
+                format!("accepted: {}{note}\n", count(answers, "answer")),
+            ));
+        }
+        Verdict::Wrong(wrong) => wrong,
+    };
+    let text = Encoding::decode(&bytes);
+    let causes = contest::causes(&contest::likely_mistakes(&program, &text));
+    let help: Vec<String> = causes.into_iter().chain(trace_command(&wrong, input)).collect();
+    let help = Some(help.join("\n")).filter(|help| !help.is_empty());
+    Ok((
+        Status::Fault,
+        contest::wrong_answer(
+            &wrong,
+            &source,
+            &Source::whole(roles.output.name(), text),
+            help.as_deref(),
+        ),
+    ))
+}
+
+/// An empty answer file is a stand-in for none, since the right output is worked out here anyway.
+fn check_jury(program: &Program, answer: &Input, limit: u64) -> Result<(), Failure> {
+    let bytes = read(answer, limit)?;
+    match contest::judge(program, &bytes, Leniency::ALL) {
+        Verdict::Wrong(wrong) if !bytes.trim_ascii().is_empty() => {
+            let fault = contest::headline(&wrong, &Source::whole("", Encoding::decode(&bytes)));
+            Err(Failure::because(
+                format_args!("the jury's answer {} is wrong", answer.name()),
+                fault,
+            ))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Reads one byte more than `limit`, if there is that much.
+fn read(input: &Input, limit: u64) -> Result<Vec<u8>, Failure> {
+    let mut bytes = Vec::new();
+    input
+        .open_any_size()?
+        .0
+        .take(limit + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| input.unreadable(error))?;
+    Ok(bytes)
+}
+
+fn trace_command(wrong: &Wrong, input: &Input) -> Option<String> {
+    let right = wrong
+        .answer
+        .as_ref()
+        .filter(|_| matches!(wrong.difference, Difference::Value | Difference::EndsEarly))?;
+    let pick = right
+        .dance
+        .map_or_else(|| format!("--line {}", right.line + 1), |number| format!("--case {number}"));
+    let name = if *input == Input::Stdin { "-".to_owned() } else { input.name() };
+    Some(format!("to see why: cubec trace {pick} {}", visible(&shlex::try_quote(&name).ok()?)))
+}

@@ -1,0 +1,221 @@
+//! Deliberately wrong rules, to recognise the output of a solution that has them.
+
+use crate::diagnostic::wording::spaced;
+use crate::eval::dance::{self, Outcome};
+use crate::eval::{Answer, Machine};
+use crate::geometry::{Corner, Direction, Positions, Rotation, Side};
+use crate::model::{Colour, Dance, Die, DigitDie, Program, Query, Statement};
+
+/// Orders that a solution may assume for a line's six sides. Trying all 720 would find a cause in any small output.
+const ORDERS: [&[u8; 6]; 10] = [
+    b"TNEWSB", b"TNESWB", b"TNSEWB", b"TNWESB", b"TNWSEB", b"TSEWNB", b"TBNSEW", b"TBNEWS",
+    b"TBNESW", b"BNEWST",
+];
+/// A mistake that leaves some answers open must match this many wrong ones, or it could fit by luck.
+const EVIDENCE: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mistake {
+    MirroredDie,
+    /// Only the roll that takes the sphere out, or the last of every dance.
+    LastRollDropped {
+        always: bool,
+    },
+    FacesNotTurned,
+    /// On white in a lower block the sphere leaves, or stays for ever.
+    NoBounce {
+        leaves: bool,
+    },
+    /// A corner by the compass, or a block of the body.
+    LoopOnCorner {
+        by_block: bool,
+    },
+    SideOrder([Side; 6]),
+}
+
+/// Describes each known mistake that reproduces the whole output, which has an answer a line.
+pub fn likely_mistakes(program: &Program, output: &str) -> Vec<String> {
+    let both = |mistake: fn(bool) -> Mistake| [false, true].map(mistake);
+    let orders = ORDERS.map(|order| {
+        Mistake::SideOrder(order.map(|letter| Side::from_letter(letter).unwrap_or(Side::Top)))
+    });
+    let all = [Mistake::MirroredDie, Mistake::FacesNotTurned]
+        .into_iter()
+        .chain(both(|always| Mistake::LastRollDropped { always }))
+        .chain(both(|leaves| Mistake::NoBounce { leaves }))
+        .chain(both(|by_block| Mistake::LoopOnCorner { by_block }));
+    let fits = |mistake: &Mistake| mistake.reproduces(program, output);
+    let mut found: Vec<String> = all.filter(fits).map(Mistake::describe).collect();
+    found.dedup();
+    // Some wrong order mimics a simpler mistake on most small outputs.
+    if found.is_empty() {
+        found.extend(orders.into_iter().find(fits).map(Mistake::describe));
+    }
+    found
+}
+
+impl Mistake {
+    fn describe(self) -> String {
+        match self {
+            Self::MirroredDie => {
+                "a mirrored die: the solution's rotations give the die's mirror image".into()
+            }
+            Self::LastRollDropped { .. } => {
+                "the last roll dropped: a roll counts even when the sphere has just moved out"
+                    .into()
+            }
+            Self::FacesNotTurned => {
+                "faces not turned with their blocks: a roll moves each block, and turns it too"
+                    .into()
+            }
+            Self::NoBounce { .. } => {
+                "no bounce on white: from a lower block, the sphere springs to the upper one".into()
+            }
+            Self::LoopOnCorner { .. } => {
+                "a loop detected on the sphere's corner alone: the body's position must recur too"
+                    .into()
+            }
+            Self::SideOrder(order) => format!(
+                "the wrong order of sides: the solution seems to read a line as {}",
+                spaced(order)
+            ),
+        }
+    }
+
+    fn reproduces(self, program: &Program, output: &str) -> bool {
+        let mut lines = output.split(['\n', '\r']).filter(|line| !line.trim_ascii().is_empty());
+        let (mut machine, mut misread) = (Machine::default(), None);
+        let (mut explained, mut open) = (0, 0);
+        let followed = program.try_for_each(|_, statement| {
+            match statement {
+                Statement::DigitDie(die) => misread = self.misread(die),
+                Statement::Use(_) => misread = None,
+                _ => {}
+            }
+            let Some(right) = machine.step(statement) else { return Ok(()) };
+            let line = lines.next().ok_or(())?;
+            let is_line = |text: &String| text.split(' ').eq(line.split_ascii_whitespace());
+            let possible = match (statement, right) {
+                (Statement::Query(query), Answer::Faces(_, die, position)) => {
+                    misread.as_ref().map(|wrong| answers(query, die, position, wrong))
+                }
+                (Statement::Dance(dance, None), _) => Some(Vec::from_iter(self.dance(dance))),
+                _ => None,
+            };
+            let right = right.to_string();
+            match possible {
+                Some(possible) if possible.is_empty() => open += 1,
+                Some(possible) if possible.iter().any(is_line) => {
+                    explained += usize::from(!is_line(&right))
+                }
+                None if is_line(&right) => {}
+                _ => return Err(()),
+            }
+            Ok(())
+        });
+        followed.is_ok()
+            && lines.next().is_none()
+            && explained >= if open == 0 { 1 } else { EVIDENCE }
+    }
+
+    /// The die as the solution has it, if that differs.
+    fn misread(self, die: &DigitDie) -> Option<Die> {
+        match self {
+            Self::MirroredDie => {
+                Some(Die::Digits(Side::ALL.map(|side| die.digits[side.opposite() as usize])))
+            }
+            Self::SideOrder(order) => Some(Die::Digits(in_order(
+                order,
+                die.written_order.map(|side| die.digits[side as usize]),
+            ))),
+            _ => None,
+        }
+    }
+
+    /// The printed answer, or `None` where the mistake leaves the solution's behaviour open.
+    fn dance(self, dance: &Dance) -> Option<String> {
+        let rolls = match (self, dance::run(dance)) {
+            (Self::MirroredDie, right)
+            | (Self::LastRollDropped { .. }, right @ Outcome::Endless) => right.rolls(),
+            (Self::LastRollDropped { always }, right) => right.rolls().map(|mut rolls| {
+                rolls.pop_if(|_| {
+                    always
+                        || dance::steps(dance).last().is_some_and(|(_, step)| step.roll.is_some())
+                });
+                rolls
+            }),
+            _ => self.simulate(dance)?,
+        };
+        Some(dance::spell(rolls.as_deref()))
+    }
+
+    /// Works from the faces' colours, since a misread block need not have red opposite white.
+    fn simulate(self, dance: &Dance) -> Option<Option<Vec<Direction>>> {
+        let order = if let Self::SideOrder(order) = self { order } else { Side::ALL };
+        let blocks =
+            dance.blocks.map(|block| in_order(order, Side::ALL.map(|side| block.colour(side))));
+        let (mut position, mut sphere) = (Rotation::IDENTITY, dance.start);
+        let (mut seen, mut rolls): (Vec<(Rotation, Corner)>, _) = (Vec::new(), Vec::new());
+        loop {
+            let block = position.origin_corner(sphere);
+            let state = match self {
+                Self::LoopOnCorner { by_block } => {
+                    (Rotation::IDENTITY, if by_block { block } else { sphere })
+                }
+                _ => (position, sphere),
+            };
+            if seen.contains(&state) {
+                return Some(None);
+            }
+            seen.push(state);
+            let colour = |side| {
+                blocks[block.index()][if self == Self::FacesNotTurned {
+                    side
+                } else {
+                    position.origin(side)
+                } as usize]
+            };
+            match (colour(Side::Bottom), sphere.touches(Side::Top), self) {
+                (Colour::Red, true, _) => return Some(Some(rolls)),
+                (Colour::White, false, Self::NoBounce { leaves }) => {
+                    return Some(leaves.then_some(rolls));
+                }
+                (Colour::Red | Colour::White, ..) => sphere = sphere.across(Side::Top),
+                (underfoot, ..) => {
+                    let way = Direction::ALL
+                        .into_iter()
+                        .find(|way| colour(way.side()) == Colour::White)?;
+                    rolls.push(way);
+                    let moved = if underfoot == Colour::Yellow {
+                        sphere.neighbour(way.side())
+                    } else {
+                        Some(sphere)
+                    };
+                    let Some(moved) = moved else { return Some(Some(rolls)) };
+                    (position, sphere) = (
+                        position.then(Rotation::roll(way)),
+                        Rotation::roll(way).carry_corner(moved),
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// The values of a line by side, if the line is taken to be in `order`.
+fn in_order<T: Copy>(order: [Side; 6], values: [T; 6]) -> [T; 6] {
+    let mut by_side = values;
+    order.into_iter().zip(values).for_each(|(side, value)| by_side[side as usize] = value);
+    by_side
+}
+
+/// Each line that a solution with the `wrong` die could print, whichever fitting position it finds first.
+fn answers(query: &Query, die: &Die, position: Rotation, wrong: &Die) -> Vec<String> {
+    let given =
+        query.items.iter().filter(|item| !item.asked).map(|item| die.face(position, item.side));
+    let fitting: Positions = wrong.fitting(given);
+    fitting
+        .iter()
+        .map(|position| Answer::Faces(&query.items, wrong, position).to_string())
+        .collect()
+}
