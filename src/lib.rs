@@ -25,6 +25,8 @@ mod model;
 mod report;
 mod source;
 mod syntax;
+#[cfg(test)]
+mod testing;
 mod trace;
 
 #[doc(hidden)]

@@ -6,6 +6,8 @@
 mod fix;
 mod parallel;
 mod run;
+#[cfg(test)]
+mod tests;
 
 use std::cell::Cell;
 use std::collections::BTreeSet;
@@ -13,11 +15,11 @@ use std::collections::BTreeSet;
 pub use fix::{Applied, fix};
 pub use run::{Printer, run};
 
-use crate::check::{Checked, Checker};
+use crate::check::Checker;
 use crate::diagnostic::{Diagnostic, Tally};
-use crate::model::{Contest, Program, Section};
+use crate::model::{Contest, Program, Section, Statement};
 use crate::source::{Piece, ReadError, Reader, Source, Span};
-use crate::syntax::{self, ast};
+use crate::syntax::{self, ast, ast::Kind};
 
 /// Bad lines are slow, so a stream with this many is measured against the file limit before going on.
 const ERRORS_BEFORE_READING_AHEAD: usize = 100_000;
@@ -102,10 +104,11 @@ pub fn check(
 pub fn check_lines(
     text: &Piece,
     checker: &mut Checker,
-    mut visit: impl FnMut(&ast::Line<'_>, Option<Checked>, &mut Checker),
+    mut visit: impl FnMut(&ast::Line<'_>, Option<(usize, Statement)>, &mut Checker),
 ) {
     syntax::parse(text, |line| {
-        let checked = checker.line(line);
+        let mut checked = None;
+        checker.line(line, |index, statement| checked = Some((index, statement)));
         visit(line, checked, checker);
         true
     });
@@ -203,17 +206,30 @@ fn check_piece(
     only_while_standalone: bool,
 ) -> (Section, usize) {
     let mut section = Section::for_text(piece.text().len());
-    let lines = syntax::parse(
-        piece,
-        #[inline(always)]
-        |line| {
-            if let Some((index, statement)) = checker.line(line) {
-                section.push(index, statement);
-                return !only_while_standalone || checker.is_standalone();
-            }
-            !only_while_standalone || checker.findings.tally.errors == 0
-        },
-    );
+    let lines = if checker.strict.is_some() {
+        let visit: &mut dyn FnMut(&ast::Line<'_>) -> bool = &mut |line| {
+            checker.line(line, |index, statement| section.push(index, statement));
+            checker.strict_line(line);
+            !only_while_standalone || checker.is_standalone()
+        };
+        syntax::parse(piece, visit)
+    } else {
+        syntax::parse(
+            piece,
+            #[inline(always)]
+            |line| {
+                checker.line(
+                    line,
+                    #[inline(always)]
+                    |index, statement| section.push(index, statement),
+                );
+                // Giving up early only saves time, and contest lines take too little to be worth the look.
+                let is_quick =
+                    matches!(line.kind, Kind::Query(_) | Kind::Block(..) | Kind::Corner(None, _));
+                is_quick || !only_while_standalone || checker.is_standalone()
+            },
+        )
+    };
     section.shrink();
     (section, lines)
 }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Checked, Checker, Meaning, Previous};
+use super::{Checker, Meaning, Previous};
 use crate::diagnostic::wording::{count, list};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Corner, Side, Sides};
-use crate::model::{Block, Colour, Dance, Statement};
+use crate::model::{Block, Colour, Dance};
 use crate::source::Span;
 use crate::syntax::ast::Name;
 
@@ -16,9 +16,9 @@ pub struct OpenDance {
     pub header: Span,
     /// A line gets at most one error, so such a dance is not also reported as short.
     pub header_is_faulty: bool,
-    line: usize,
-    name: Option<Arc<str>>,
-    dance: Dance,
+    pub line: usize,
+    pub name: Option<Arc<str>>,
+    pub dance: Dance,
     blocks: usize,
     /// Lines that were not understood, and may or may not be blocks.
     doubtful: usize,
@@ -83,13 +83,14 @@ impl Checker {
         }
     }
 
+    /// Gives the dance once it is whole, if it is valid.
     #[inline(always)]
     pub(super) fn block(
         &mut self,
         span: Span,
         colours: [Colour; 6],
         starts: [u32; 6],
-    ) -> Option<Checked> {
+    ) -> Option<OpenDance> {
         let Some(open) = &mut self.dance else {
             self.stray_block(span);
             return None;
@@ -116,12 +117,12 @@ impl Checker {
     }
 
     #[inline(always)]
-    fn count_block(&mut self) -> Option<Checked> {
+    fn count_block(&mut self) -> Option<OpenDance> {
         let open = self.dance.as_mut()?;
         open.blocks += 1;
         let open = self.dance.take_if(|open| open.blocks == 8)?;
         (self.previous, self.previous_span) = (Previous::Dance, open.header);
-        open.is_valid.then(|| (open.line, Statement::Dance(open.dance, open.name)))
+        open.is_valid.then_some(open)
     }
 
     /// Reports a dance that is still open.

@@ -6,7 +6,7 @@ use super::{Checker, Current, Meaning, Previous, normal};
 use crate::diagnostic::wording::list;
 use crate::diagnostic::{Code, Diagnostic, Findings};
 use crate::geometry::{Positions, Rotation, Side, Sides};
-use crate::model::{self, Die, DigitDie, Label, NamedDie, Statement};
+use crate::model::{Die, DigitDie, Label, NamedDie, Statement};
 use crate::source::{Span, quote};
 use crate::syntax::ast::{Face, Name};
 
@@ -17,16 +17,29 @@ pub struct Defined {
     pub span: Span,
     /// By side.
     pub faces: [Span; 6],
+    /// The sides that carry each digit.
+    by_digit: [Sides; 10],
 }
 
 impl Defined {
+    #[inline(always)]
+    fn new(die: Die, span: Span, faces: [Span; 6]) -> Self {
+        let mut by_digit = [Sides::NONE; 10];
+        for side in Side::ALL {
+            if let Some(digit) = die.label(Rotation::IDENTITY, side).digit() {
+                by_digit[usize::from(digit)] = by_digit[usize::from(digit)].with(side);
+            }
+        }
+        Self { die, span, faces, by_digit }
+    }
+
     /// The positions that show a face as it is written. Any position shows a `?`.
     #[inline(always)]
     pub fn showing(&self, face: &Face<'_>) -> Positions {
-        match face.label {
-            None => Positions::ALL,
-            Some(number @ Label::Number(_)) => self.die.showing(model::Face(face.side, number)),
-            Some(Label::Word(_)) => Positions::showing(face.side, self.sides_with(face)),
+        if face.label.is_some() {
+            Positions::showing(face.side, self.sides_with(face))
+        } else {
+            Positions::ALL
         }
     }
 
@@ -40,8 +53,13 @@ impl Defined {
     }
 
     /// The sides of the definition that carry a face's label.
+    #[inline(always)]
     pub fn sides_with(&self, face: &Face<'_>) -> Sides {
-        face.label.map_or(Sides::NONE, |label| self.die.sides_with(owned(label).borrowed()))
+        let Some(label) = face.label else { return Sides::NONE };
+        match label.digit() {
+            Some(digit) => self.by_digit[usize::from(digit)],
+            None => self.die.sides_with(owned(label).borrowed()),
+        }
     }
 }
 
@@ -54,7 +72,7 @@ pub fn owned(label: Label<&str>) -> Label<Box<str>> {
 
 impl Checker {
     #[inline(always)]
-    pub(super) fn digit_die(&mut self, span: Span, faces: &[Face<'_>]) -> Option<Statement> {
+    pub(super) fn digit_die(&mut self, span: Span, faces: &[Face<'_>]) -> Option<DigitDie> {
         self.current = Current::Broken;
         let faces = six_faces(span, faces, &mut self.findings)?;
         let (mut digits, mut spans) = ([0; 6], [span; 6]);
@@ -65,14 +83,10 @@ impl Checker {
             };
             (digits[face.side as usize], spans[face.side as usize]) = (digit, face.span);
         }
-        self.current = Current::Die(Defined { die: Die::Digits(digits), span, faces: spans });
-        Some(Statement::DigitDie(DigitDie {
-            digits,
-            written_order: faces.each_ref().map(|face| face.side),
-        }))
+        self.current = Current::Die(Defined::new(Die::Digits(digits), span, spans));
+        Some(DigitDie { digits, written_order: faces.each_ref().map(|face| face.side) })
     }
 
-    #[inline(never)]
     pub(super) fn named_die(
         &mut self,
         span: Span,
@@ -91,19 +105,17 @@ impl Checker {
                 (owned(face.label?), face.span);
         }
         let die = Die::Named(Arc::new(NamedDie { name: key.clone(), labels }));
-        let defined = Defined { die: die.clone(), span, faces: spans };
+        let defined = Defined::new(die.clone(), span, spans);
         self.define(key, name, Meaning::Die(Box::new(defined.clone())));
         self.current = Current::Die(defined);
         Some(Statement::Use(die))
     }
 
-    #[inline(never)]
     pub(super) fn use_die(&mut self, name: Name<'_>) -> Option<Statement> {
         self.current = self.die_named(name).map_or(Current::Broken, Current::Die);
         Some(Statement::Use(self.current_die()?.die.clone()))
     }
 
-    #[inline(never)]
     pub(super) fn compare(&mut self, first: Name<'_>, second: Name<'_>) -> Option<Statement> {
         self.previous = Previous::Compare;
         let first_die = self.die_named(first);
@@ -114,7 +126,6 @@ impl Checker {
         Some(Statement::Compare(Box::new([first_die?.die, second_die?.die])))
     }
 
-    #[inline(never)]
     pub(super) fn turn(&mut self, span: Span, rotation: Rotation) -> Option<Statement> {
         self.require_die(span, "move");
         self.current_die().map(|_| Statement::Turn(rotation))
@@ -125,7 +136,7 @@ impl Checker {
     pub(super) fn require_die(&mut self, span: Span, verb: &str) {
         if matches!(self.current, Current::Nothing) {
             self.current = Current::Broken;
-            self.findings.error(span, || {
+            self.findings.error(span, move || {
                 Diagnostic::new(
                     Code::NoDie,
                     format!("there is no die to {verb} yet"),

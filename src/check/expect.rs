@@ -10,20 +10,18 @@ use crate::source::Span;
 use crate::syntax::ast::{Answer, Face};
 
 impl Checker {
-    #[inline(never)]
     pub(super) fn expect(
         &mut self,
         line: Span,
         answer: &Answer<'_>,
         span: Span,
-        previous: Previous,
+        (previous, subject): (Previous, Span),
     ) -> Option<Statement> {
-        let subject = self.previous_span;
         self.previous = Previous::Expect;
         let expected = match (previous, answer) {
             (Previous::Broken | Previous::StrayBlock, _) => None,
             (Previous::Query(asked), Answer::Faces(faces)) if !asked.is_empty() => {
-                self.expected_faces(span, faces, asked)
+                self.expected_faces(span, faces, subject, asked)
             }
             (Previous::Compare, Answer::Verdict(verdict)) => Some(Expected::Verdict(*verdict)),
             (Previous::Dance, Answer::Rolls(-1, rolls)) if rolls.is_empty() => {
@@ -47,10 +45,16 @@ impl Checker {
         Some(Statement::Expect(Box::new(Expectation { expected, span, subject })))
     }
 
-    fn expected_faces(&mut self, span: Span, faces: &[Face<'_>], asked: Sides) -> Option<Expected> {
+    fn expected_faces(
+        &mut self,
+        span: Span,
+        faces: &[Face<'_>],
+        subject: Span,
+        asked: Sides,
+    ) -> Option<Expected> {
         let given = given_once(span, faces, "`expect`", &mut self.findings)?;
         if given != asked {
-            self.findings.error(span, || wrong_sides(span, faces, self.previous_span, asked));
+            self.findings.error(span, || wrong_sides(span, faces, subject, asked));
             return None;
         }
         Some(Expected::Faces(

@@ -10,6 +10,7 @@ mod refute;
 mod strict;
 
 use std::borrow::Cow;
+use std::mem::replace;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
@@ -23,9 +24,6 @@ use dance::OpenDance;
 pub use die::Defined;
 pub use names::{Meaning, Names};
 
-/// A statement with the index of its first line.
-pub type Checked = (usize, Statement);
-
 /// What is known after some lines of one script.
 #[derive(Debug)]
 pub struct Checker {
@@ -33,7 +31,7 @@ pub struct Checker {
     pub names: Names,
     /// Offsets of text that a later pass may quote, for the caller to take.
     pub quotable: Vec<usize>,
-    strict: Option<Contest>,
+    pub strict: Option<Contest>,
     current: Current,
     dance: Option<OpenDance>,
     previous: Previous,
@@ -77,36 +75,56 @@ impl Checker {
         }
     }
 
-    /// Checks a line, and gives the statement that it completes.
+    /// Checks a line, and gives `emit` the statement that it completes, with the index of its first line.
+    ///
+    /// The contests' lines are inlined from the fast lane to `emit`, so that their AST never leaves the registers.
     #[inline(always)]
-    pub fn line(&mut self, line: &Line<'_>) -> Option<Checked> {
-        let checked = match &line.kind {
-            Kind::Blank => None,
-            Kind::Block(colours, starts) => self.block(line.span, *colours, *starts),
-            Kind::Broken(guess) => {
-                self.broken(line, *guess);
-                None
+    pub fn line(&mut self, line: &Line<'_>, mut emit: impl FnMut(usize, Statement)) {
+        let (span, index) = (line.span, line.source.index);
+        match &line.kind {
+            Kind::Blank => {}
+            Kind::Block(colours, starts) => {
+                if let Some(done) = self.block(span, *colours, *starts) {
+                    emit(done.line, Statement::Dance(done.dance, done.name));
+                }
             }
+            Kind::Query(faces) => {
+                self.begin(span);
+                if let Some(query) = self.query(span, faces) {
+                    emit(index, Statement::Query(query));
+                }
+            }
+            Kind::DigitDie(faces) => {
+                self.begin(span);
+                if let Some(die) = self.digit_die(span, faces) {
+                    emit(index, Statement::DigitDie(die));
+                }
+            }
+            Kind::Corner(name, corner) => {
+                self.begin(span);
+                self.start_dance(span, index, *name, *corner);
+            }
+            Kind::Broken(guess) => self.broken(line, *guess),
             _ => {
-                self.end_dance();
-                let previous = std::mem::replace(&mut self.previous, Previous::Unanswered);
-                let statement = self.statement(line, previous);
-                self.previous_span = line.span;
-                statement.map(|statement| (line.source.index, statement))
+                if let Some(statement) = self.keyword_statement(line) {
+                    emit(index, statement);
+                }
             }
-        };
-        if let Some(contest) = self.strict {
-            self.strict_line(contest, line);
         }
-        checked
     }
 
+    /// Starts a statement, and gives the one before it.
     #[inline(always)]
-    fn statement(&mut self, line: &Line<'_>, previous: Previous) -> Option<Statement> {
+    fn begin(&mut self, span: Span) -> (Previous, Span) {
+        self.end_dance();
+        (replace(&mut self.previous, Previous::Unanswered), replace(&mut self.previous_span, span))
+    }
+
+    #[inline(never)]
+    fn keyword_statement(&mut self, line: &Line<'_>) -> Option<Statement> {
         let span = line.span;
+        let previous = self.begin(span);
         match &line.kind {
-            Kind::Query(faces) => self.query(span, faces),
-            Kind::DigitDie(faces) => self.digit_die(span, faces),
             Kind::NamedDie(name, faces) => self.named_die(span, *name, faces),
             Kind::Use(name) => self.use_die(*name),
             Kind::Place(faces) => self.place(span, faces),
@@ -116,11 +134,7 @@ impl Checker {
             Kind::Spin(turn) => self.turn(span, turn.rotation()),
             Kind::Compare(first, second) => self.compare(*first, *second),
             Kind::Expect(answer, answer_span) => self.expect(span, answer, *answer_span, previous),
-            Kind::Corner(name, corner) => {
-                self.start_dance(span, line.source.index, *name, *corner);
-                None
-            }
-            Kind::Blank | Kind::Block(..) | Kind::Broken(_) => None,
+            _ => None,
         }
     }
 

@@ -10,7 +10,7 @@ use crate::syntax::ast::Face;
 
 impl Checker {
     #[inline(always)]
-    pub(super) fn query(&mut self, span: Span, faces: &[Face<'_>]) -> Option<Statement> {
+    pub(super) fn query(&mut self, span: Span, faces: &[Face<'_>]) -> Option<Query> {
         let (mut given, mut asked, mut is_repeated) = (Sides::NONE, Sides::NONE, false);
         for face in faces {
             is_repeated |= given.contains(face.side) || asked.contains(face.side);
@@ -20,7 +20,7 @@ impl Checker {
         self.previous = Previous::Query(asked);
         if asked.is_empty() && faces.len() < 3 {
             self.previous = Previous::Broken;
-            self.findings.error(span, || asks_nothing(span, given));
+            self.findings.error(span, move || asks_nothing(span, given));
             return None;
         }
         self.require_die(span, "ask about");
@@ -29,19 +29,21 @@ impl Checker {
         if !given.is_empty() {
             let fitting = defined.fitting(faces);
             if !fitting.is_single() && (fitting.is_empty() || !defined.die.agrees(fitting, asked)) {
-                self.findings.error(span, || refute::query(defined, span, faces));
+                // Lending the faces to a report, not a copy, would force the fast lane to build them in memory for every line.
+                let faces = faces.to_vec();
+                self.findings.error(span, || refute::query(defined, span, &faces));
                 return None;
             }
             position = fitting.first();
         }
         if is_repeated {
-            self.findings.warning(span, || side_twice(span, faces));
+            let faces = faces.to_vec();
+            self.findings.warning(span, || side_twice(span, &faces));
         }
         let items = Items::new(faces, |face| Item { side: face.side, asked: face.label.is_none() });
-        Some(Statement::Query(Query { items, position }))
+        Some(Query { items, position })
     }
 
-    #[inline(never)]
     pub(super) fn place(&mut self, span: Span, faces: &[Face<'_>]) -> Option<Statement> {
         given_once(span, faces, "`place`", &mut self.findings)?;
         self.require_die(span, "place");

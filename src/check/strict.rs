@@ -9,11 +9,12 @@ use crate::syntax::is_space;
 
 impl Checker {
     /// Checks a line that the usual rules have seen. Their error comes first.
-    #[inline(never)]
-    pub(super) fn strict_line(&mut self, contest: Contest, line: &Line<'_>) {
-        if self.findings.has_error_since(line.source.start) {
+    pub fn strict_line(&mut self, line: &Line<'_>) {
+        let Some(contest) =
+            self.strict.filter(|_| !self.findings.has_error_since(line.source.start))
+        else {
             return;
-        }
+        };
         let place = line.source.span();
         if matches!(line.kind, Kind::Blank) {
             self.findings.error(place, || filler(line));
@@ -64,14 +65,9 @@ impl Checker {
 fn belongs(contest: Contest, kind: &Kind<'_>) -> bool {
     match (contest, kind) {
         (Contest::Quiz, Kind::Query(faces)) => {
-            matches!(
-                faces[..],
-                [
-                    Face { label: Some(_), .. },
-                    Face { label: Some(_), .. },
-                    Face { label: None, .. }
-                ]
-            )
+            let is_digit =
+                |face: &Face<'_>| face.label.is_some_and(|label| label.digit().is_some());
+            matches!(&faces[..], [first, second, Face { label: None, .. }] if is_digit(first) && is_digit(second))
         }
         (Contest::Quiz, Kind::DigitDie(_))
         | (Contest::Dance, Kind::Corner(None, _) | Kind::Block(..)) => true,

@@ -103,7 +103,15 @@ pub fn main() -> ExitCode {
         Ok(cli) => cli,
         Err(error) => {
             let status = if error.use_stderr() { Status::Failure } else { Status::Success };
-            return ExitCode::from(status.after(error.print().map_err(Failure::writing)) as u8);
+            let status = status.after(error.print().map_err(Failure::writing));
+            // To testlib, 2 would blame the contestant's output.
+            let is_testlib = std::env::args_os()
+                .any(|argument| argument == "testlib" || argument == "--protocol=testlib");
+            return ExitCode::from(if is_testlib {
+                contest::Protocol::Testlib.judge_exit(status)
+            } else {
+                status as u8
+            });
         }
     };
     match cli.color {

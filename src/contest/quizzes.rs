@@ -16,34 +16,23 @@ pub struct Quizzes {
 
 impl Quizzes {
     pub fn write(&mut self, random: &mut Random, out: &mut Vec<u8>) {
-        let digits = self.next_digits(random);
-        Answer::Die(&DigitDie { digits, written_order: random.shuffled(Side::ALL) }).print(out);
-        let die = Die::Digits(digits);
-        let mut positions: Vec<Rotation> = Positions::ALL.iter().collect();
-        random.shuffle(&mut positions);
-        for position in positions {
-            if let Some([first, second, asked]) = query(&die, position, random) {
-                let digit = |side| b'0' + digits[position.origin(side) as usize];
-                out.extend([
-                    first.letter(),
-                    digit(first),
-                    b' ',
-                    second.letter(),
-                    digit(second),
-                    b' ',
-                    asked.letter(),
-                    b'?',
-                    b'\n',
-                ]);
+        let start = out.len();
+        // A few dice with repeated labels have no query with just one answer.
+        self.previous = loop {
+            let digits = self.next_digits(random);
+            if write_case(digits, random, out).is_some() {
+                break digits;
             }
-        }
+            out.truncate(start);
+        };
+        self.written += 1;
     }
 
     /// In turn: six different labels with a 0 among them, that die's mirror image, repeated labels, any six different.
-    fn next_digits(&mut self, random: &mut Random) -> [u8; 6] {
+    fn next_digits(&self, random: &mut Random) -> [u8; 6] {
         let [a, b, c, d, e, f, ..] = random.shuffled([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
         let different = [a, b, c, d, e, f];
-        self.previous = match self.written % 4 {
+        match self.written % 4 {
             0 if !different.contains(&0) => random.shuffled([0, b, c, d, e, f]),
             1 => Side::ALL.map(|side| self.previous[side.opposite() as usize]),
             2 => {
@@ -51,10 +40,31 @@ impl Quizzes {
                 different.map(|_| different[random.below(kinds)])
             }
             _ => different,
-        };
-        self.written += 1;
-        self.previous
+        }
     }
+}
+
+fn write_case(digits: [u8; 6], random: &mut Random, out: &mut Vec<u8>) -> Option<()> {
+    Answer::Die(&DigitDie { digits, written_order: random.shuffled(Side::ALL) }).print(out);
+    let die = Die::Digits(digits);
+    let mut positions: Vec<Rotation> = Positions::ALL.iter().collect();
+    random.shuffle(&mut positions);
+    for position in positions {
+        let [first, second, asked] = query(&die, position, random)?;
+        let digit = |side| b'0' + digits[position.origin(side) as usize];
+        out.extend([
+            first.letter(),
+            digit(first),
+            b' ',
+            second.letter(),
+            digit(second),
+            b' ',
+            asked.letter(),
+            b'?',
+            b'\n',
+        ]);
+    }
+    Some(())
 }
 
 /// Two sides to give and one to ask, such that this position's answer is the only one.

@@ -27,18 +27,23 @@ impl Answer<'_> {
                     out.extend_from_slice(&[side.letter(), b'0' + die.digits[side as usize], b' ']);
                 }
             }
-            Self::Faces(items, Die::Digits(digits), position) => items.iter().for_each(|item| {
-                out.extend_from_slice(&[
-                    item.side.letter(),
-                    b'0' + digits[position.origin(item.side) as usize],
+            Self::Faces(items, Die::Digits(digits), position)
+                if let Some((a, b, c)) = items.three_sides() =>
+            {
+                let digit = |side| b'0' + digits[position.origin(side) as usize];
+                return out.extend_from_slice(&[
+                    a.letter(),
+                    digit(a),
                     b' ',
+                    b.letter(),
+                    digit(b),
+                    b' ',
+                    c.letter(),
+                    digit(c),
+                    b'\n',
                 ]);
-            }),
-            Self::Faces(items, die, position) => {
-                items.iter().for_each(|item| {
-                    append(out, format_args!("{} ", die.face(position, item.side)))
-                });
             }
+            Self::Faces(items, die, position) => print_faces(items.clone(), die, position, out),
             Self::Verdict(dice, verdict) => {
                 let [first, second] = dice.each_ref().map(|die| die.name().unwrap_or_default());
                 append(out, format_args!("{first} vs {second}: {verdict} "));
@@ -74,6 +79,15 @@ impl Answer<'_> {
             }
             Self::Verdict(_, verdict) => Some(verdict.to_string()),
             Self::Dance(_, outcome) => Some(outcome.to_string()),
+        }
+    }
+}
+
+fn print_faces(items: Items, die: &Die, position: Rotation, out: &mut Vec<u8>) {
+    for face in items.iter().map(|item| die.face(position, item.side)) {
+        match face.1.digit() {
+            Some(digit) => out.extend_from_slice(&[face.0.letter(), b'0' + digit, b' ']),
+            None => append(out, format_args!("{face} ")),
         }
     }
 }

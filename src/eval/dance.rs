@@ -71,19 +71,23 @@ pub fn step(state: State, block: Block) -> Step {
 pub fn steps(dance: &Dance) -> impl Iterator<Item = (State, Step)> {
     let mut seen = [0u32; 8];
     let mut next = Some(State::start(dance));
-    std::iter::from_fn(move || {
-        let state = next?;
-        let (positions, bit) = (&mut seen[state.sphere.index()], 1 << state.position.index());
-        if *positions & bit != 0 {
-            return None;
-        }
-        *positions |= bit;
-        let step = step(state, dance.blocks[state.block().index()]);
-        next = step.next();
-        Some((state, step))
-    })
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            let state = next?;
+            let (positions, bit) = (&mut seen[state.sphere.index()], 1 << state.position.index());
+            if *positions & bit != 0 {
+                return None;
+            }
+            *positions |= bit;
+            let step = step(state, dance.blocks[state.block().index()]);
+            next = step.next();
+            Some((state, step))
+        },
+    )
 }
 
+#[inline]
 pub fn run(dance: &Dance) -> Outcome {
     let mut rolls = Rolls::default();
     for (_, step) in steps(dance) {

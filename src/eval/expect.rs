@@ -46,7 +46,10 @@ impl Machine {
             "this does not hold",
         )
         .related(expectation.subject, format!("this gives {}", quote(&actual)))
-        .suggest(format!("expect {}", quote(&actual)), Edit::new(expectation.span, &actual));
+        .suggest(
+            format!("write {} if that is what you meant", quote(format_args!("expect {actual}"))),
+            Edit::new(expectation.span, &actual),
+        );
         Diagnostic { help, ..diagnostic }
     }
 }

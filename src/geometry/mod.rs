@@ -71,7 +71,7 @@ impl Sides {
         Self(bits & Self::ALL.0)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn matching(mut test: impl FnMut(Side) -> bool) -> Self {
         Self((0..6).fold(0, |bits, index| bits | u8::from(test(Side::ALL[index])) << index))
     }

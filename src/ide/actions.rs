@@ -32,7 +32,7 @@ impl<'a> Document<'a> {
                 is_certain: *certain,
             })
         });
-        let line = self.parsed(*lines.start());
+        let line = self.parsed(self.first_line(*lines.start()));
         let last = self.last_line(&line);
         // Either action would turn an `expect` that is already there into an error.
         let has_expect = self

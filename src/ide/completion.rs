@@ -1,7 +1,8 @@
 //! What can be typed at the cursor. The line is half-written, so this works from its items.
 
-use super::Document;
+use super::{Document, is_filler};
 use crate::check::{Defined, Meaning};
+use crate::eval::Answer;
 use crate::geometry::{Corner, Direction, Side, Sides};
 use crate::model::{Face, Label, Verdict};
 use crate::source::Span;
@@ -59,13 +60,23 @@ impl Document<'_> {
         let found = match before[..] {
             _ if typed.is_some_and(|item| item.token == Token::Comment) => Vec::new(),
             [] if self.block_at(line.index).is_some() => Vec::new(),
-            [] => statements().chain(faces(&others, true)).collect(),
+            [] => statements()
+                .filter(|each| {
+                    typed.is_none_or(|typed| {
+                        each.filter.bytes().next() == Some(typed.initial().to_ascii_lowercase())
+                    })
+                })
+                .chain(faces(&others, true))
+                .collect(),
             [Token::Use] | [Token::Compare] | [Token::Compare, _] => self.dice_before(line.start),
-            [Token::Roll, ..] => Direction::ALL
-                .map(|way| Completion::new(CompletionKind::Side, way, way.side().name()))
-                .into(),
+            // A single letter would take the place of all that is typed.
+            [Token::Roll | Token::D | Token::Die, ..] if span.range().len() > 1 => Vec::new(),
+            [Token::Dance, _, Token::Equals, ref letters @ ..] if letters.len() < 3 => {
+                sides(Corner::AXES[letters.len()])
+            }
+            [Token::Roll, ..] => sides(Direction::ALL.map(Direction::side)),
             [Token::Spin] => ["cw", "ccw"].map(keyword).into(),
-            [Token::Expect] => self.expectations(line.index),
+            [Token::Expect, ..] => self.expectations(line.index, &others[1..]),
             [Token::D, ..] => unused_sides(&others[1..]),
             [Token::Die, _, Token::Equals, ..] => unused_sides(&others[3..]),
             [Token::Place, ..] => faces(&others, false),
@@ -82,20 +93,31 @@ impl Document<'_> {
         dice.map(|(name, ..)| Completion::new(CompletionKind::Name, name, "die")).collect()
     }
 
-    /// The present answer of the statement above, which for a comparison is one of three words.
-    fn expectations(self, index: usize) -> Vec<Completion> {
-        let subject = (0..index).rev().find(|&above| self.statement(above).is_some());
-        let answer =
-            subject.and_then(|subject| self.answer(subject, |answer| answer.as_expected()));
-        let verdicts = [Verdict::Same, Verdict::Mirrored, Verdict::Different]
-            .map(|verdict| verdict.to_string());
-        let others = verdicts.iter().filter(|&word| {
-            answer.as_ref().is_none_or(|answer| verdicts.contains(answer) && answer != word)
-        });
-        let present = answer
-            .iter()
-            .map(|answer| Completion::new(CompletionKind::Label, answer, "the present answer"));
-        present.chain(others.map(|word| keyword(word))).collect()
+    /// The present answer of the statement above, less the faces that the line already has.
+    fn expectations(self, index: usize, written: &[Item<'_>]) -> Vec<Completion> {
+        let above = (0..index).rev().find(|&above| !is_filler(&self.parsed(above)));
+        let present =
+            |text: String| Completion::new(CompletionKind::Label, text, "the present answer");
+        let offers = |answer: Answer<'_>| match answer {
+            Answer::Faces(items, die, position) if !written.is_empty() => {
+                let missing = items.asked().filter(|&side| free_sides(written).contains(side));
+                Some(missing.map(|side| present(die.face(position, side).to_string())).collect())
+            }
+            _ if !written.is_empty() => None,
+            Answer::Verdict(_, actual) => {
+                let others = [Verdict::Same, Verdict::Mirrored, Verdict::Different]
+                    .into_iter()
+                    .filter(|&other| other != actual);
+                Some(
+                    [present(actual.to_string())]
+                        .into_iter()
+                        .chain(others.map(|other| keyword(&other.to_string())))
+                        .collect(),
+                )
+            }
+            _ => Some(vec![present(answer.as_expected()?)]),
+        };
+        above.and_then(|above| self.answer(self.first_line(above), offers)).unwrap_or_default()
     }
 }
 
@@ -128,10 +150,11 @@ fn free_sides(items: &[Item<'_>]) -> Sides {
 }
 
 fn unused_sides(items: &[Item<'_>]) -> Vec<Completion> {
-    free_sides(items)
-        .iter()
-        .map(|side| Completion::new(CompletionKind::Side, side, side.name()))
-        .collect()
+    sides(free_sides(items).iter())
+}
+
+fn sides(sides: impl IntoIterator<Item = Side>) -> Vec<Completion> {
+    sides.into_iter().map(|side| Completion::new(CompletionKind::Side, side, side.name())).collect()
 }
 
 /// The unused sides or, once a side is typed, the labels that it can have beside the line's other faces.

@@ -17,13 +17,13 @@ impl Document<'_> {
                 (Some(Statement::Turn(_) | Statement::Place(_)), _) => {
                     let (defined, lying) = self.die_after(index)?;
                     format!(
-                        "{} {}",
+                        "→ {} {}",
                         defined.die.face(lying?, Side::Top),
                         defined.die.face(lying?, Side::North)
                     )
                 }
                 (_, Kind::Block(..) | Kind::Broken(Guess::Block)) => {
-                    self.block_at(index)?.to_string()
+                    format!("({})", self.block_at(index)?)
                 }
                 _ => format!("→ {}", self.answer(index, |answer| answer.as_expected())?),
             };

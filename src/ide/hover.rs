@@ -54,7 +54,7 @@ impl Document<'_> {
                 return Some(Hover { span: line.span, words, picture: Vec::new() });
             }
             Statement::Query(query) => (
-                "The die in the position that fits",
+                "The die in a position that fits",
                 self.answering_position(index)?,
                 query.items.asked().fold(Sides::NONE, Sides::with),
             ),

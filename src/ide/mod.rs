@@ -13,14 +13,14 @@ pub use completion::CompletionKind;
 pub use highlight::Highlight;
 
 use crate::analysis;
-use crate::check::{Checked, Checker, Defined, Names};
+use crate::check::{Checker, Defined, Names};
 use crate::diagnostic::Diagnostic;
 use crate::eval::{Answer, Machine};
 use crate::geometry::{Corner, Rotation};
 use crate::model::Statement;
-use crate::source::{Piece, Span};
+use crate::source::{LINE_LIMIT, Piece, Span};
 use crate::syntax::ast::{self, Guess, Kind};
-use crate::syntax::parse_line;
+use crate::syntax::{Item, Token, is_word, items, parse_line};
 
 /// No editor shows more to any use, and wording them is most of the work in a file of bad lines.
 const MOST_DIAGNOSTICS: usize = 1000;
@@ -29,6 +29,8 @@ const MOST_DIAGNOSTICS: usize = 1000;
 pub struct Facts {
     pub diagnostics: Vec<Diagnostic>,
     pub omitted: usize,
+    /// The first line that the commands would refuse for its length.
+    pub long_line: Option<usize>,
     names: Names,
     /// Every name that is defined or used.
     mentions: Vec<Span>,
@@ -64,14 +66,8 @@ impl Facts {
         });
         let diagnostics = checker.findings.take_before(usize::MAX);
         let omitted = checker.findings.tally.total() - diagnostics.len();
-        Self {
-            diagnostics,
-            omitted,
-            names: checker.names,
-            mentions: walk.mentions,
-            dice: walk.dice,
-            lines: walk.lines,
-        }
+        let Walk { long_line, mentions, dice, lines, .. } = walk;
+        Self { diagnostics, omitted, long_line, names: checker.names, mentions, dice, lines }
     }
 }
 
@@ -82,16 +78,28 @@ struct Walk {
     knows_how_it_lies: bool,
     /// The machine's latest answer is that of the statement before this line.
     has_answer: bool,
+    long_line: Option<usize>,
     mentions: Vec<Span>,
     dice: Vec<Defined>,
     lines: Vec<LineFacts>,
 }
 
 impl Walk {
-    fn line(&mut self, line: &ast::Line<'_>, checked: Option<Checked>, checker: &mut Checker) {
+    fn line(
+        &mut self,
+        line: &ast::Line<'_>,
+        checked: Option<(usize, Statement)>,
+        checker: &mut Checker,
+    ) {
         self.mentions.extend(line.kind.names().map(|name| name.span));
+        if matches!(line.kind, Kind::Broken(_)) {
+            self.mentions.extend(names_in_broken(line));
+        }
+        if line.source.text.len() > LINE_LIMIT {
+            self.long_line.get_or_insert(line.source.index);
+        }
         match (checked.as_ref().map(|(_, statement)| statement), &line.kind) {
-            (_, Kind::Blank | Kind::Broken(Guess::Comment)) => {}
+            _ if is_filler(line) => {}
             (Some(Statement::Expect(expectation)), _) if self.has_answer => {
                 self.machine.verify(expectation, &mut checker.findings)
             }
@@ -127,6 +135,25 @@ impl Walk {
     }
 }
 
+fn is_filler(line: &ast::Line<'_>) -> bool {
+    matches!(line.kind, Kind::Blank | Kind::Broken(Guess::Comment))
+}
+
+/// The words where names belong in a line that does not parse, so that a rename reaches them too.
+fn names_in_broken(line: &ast::Line<'_>) -> Vec<Span> {
+    let mut items = items(line.source.slice(line.span), line.span.start());
+    let count = match items.next().map(|first| first.token) {
+        Some(Token::Die | Token::Dance | Token::Use) => 1,
+        Some(Token::Compare) => 2,
+        _ => 0,
+    };
+    let word = |item: Item<'_>| {
+        let word = item.text.split([',', '=', '#', '/']).next().filter(|word| is_word(word))?;
+        Some(Span::at(item.span.start(), word.len()))
+    };
+    items.take(count).filter_map(word).collect()
+}
+
 fn asks_how_it_lies(statement: &Statement) -> bool {
     matches!(statement, Statement::Query(query) if query.position.is_none())
 }
@@ -151,7 +178,16 @@ impl<'a> Document<'a> {
     /// The lines after this one that hold a statement, or try to.
     fn lines_after(self, index: usize) -> impl Iterator<Item = ast::Line<'a>> {
         let lines = (index + 1..self.facts.lines.len()).map(move |index| self.parsed(index));
-        lines.filter(|line| !matches!(line.kind, Kind::Blank | Kind::Broken(Guess::Comment)))
+        lines.filter(|line| !is_filler(line))
+    }
+
+    /// The first line of the statement that a line is part of.
+    fn first_line(self, index: usize) -> usize {
+        let is_inside = |line: &usize| {
+            self.block_at(*line).is_some()
+                && matches!(self.parsed(*line).kind, Kind::Block(..) | Kind::Blank)
+        };
+        (0..=index).rev().find(|line| !is_inside(line)).unwrap_or(index)
     }
 
     /// The last line of the statement that starts on `first`.

@@ -68,8 +68,10 @@ impl<'a> Document<'a> {
             ));
         }
         let new = normal(new_name);
-        if new != normal(self.slice(old)) && self.facts.names.get(&new).is_some() {
-            return Err(format!("{} is already the name of a die or a dance", quote(new_name)));
+        if new != normal(self.slice(old))
+            && self.facts.mentions.iter().any(|&span| normal(self.slice(span)) == new)
+        {
+            return Err(format!("{} is already used as a name in this script", quote(new_name)));
         }
         Ok(self
             .references(offset, true)

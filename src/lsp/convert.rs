@@ -8,7 +8,7 @@ use super::client::Client;
 use crate::diagnostic::wording::count;
 use crate::diagnostic::{Diagnostic, Edit, Severity};
 use crate::ide::{Document, Highlight};
-use crate::source::{Line, Piece, Span, Units};
+use crate::source::{Line, Piece, ReadError, Span, Units};
 
 /// The last four are our own; the editors' set-ups give them colours.
 pub const TOKEN_TYPES: [&str; 11] = [
@@ -81,15 +81,25 @@ impl View<'_> {
         let facts = self.document.facts;
         let mut all: Vec<_> =
             facts.diagnostics.iter().map(|diagnostic| self.diagnostic(diagnostic)).collect();
+        let uncoded = |range, severity, message: String| lsp::Diagnostic {
+            range,
+            severity: Some(severity),
+            source: Some("cubec".into()),
+            message: message.into(),
+            ..Default::default()
+        };
         if let Some(last) = all.last().filter(|_| facts.omitted > 0) {
-            all.push(lsp::Diagnostic {
-                range: last.range,
-                severity: Some(lsp::DiagnosticSeverity::Information),
-                source: Some("cubec".into()),
-                message: format!("{} after this one not shown", count(facts.omitted, "more fault"))
-                    .into(),
-                ..Default::default()
-            });
+            let message =
+                format!("{} after this one not shown", count(facts.omitted, "more fault"));
+            all.push(uncoded(last.range, lsp::DiagnosticSeverity::Information, message));
+        }
+        if let Some(index) = facts.long_line {
+            let range = self.range(Span::at(self.document.text.line(index).start, 0));
+            all.push(uncoded(
+                range,
+                lsp::DiagnosticSeverity::Error,
+                ReadError::LineTooLong(index).to_string(),
+            ));
         }
         all
     }

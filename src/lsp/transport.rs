@@ -72,22 +72,24 @@ fn read_body(input: &mut impl BufRead) -> Option<Vec<u8>> {
 
 fn parse(body: &[u8]) -> Incoming {
     let text = String::from_utf8_lossy(body);
-    let refuse = |id: &Value, code: ErrorCode, error: serde_json::Error| {
+    let refuse = |id: &Value, code: ErrorCode, message: String| {
         Incoming::Unreadable(
-            json!({ "jsonrpc": "2.0", "id": id, "error": { "code": code as i32, "message": error.to_string() } }),
+            json!({ "jsonrpc": "2.0", "id": id, "error": { "code": code as i32, "message": message } }),
         )
     };
-    match serde_json::from_str::<Value>(&text)
+    let value: Value = match serde_json::from_str(&text)
         .or_else(|_| serde_json::from_str(&without_lone_surrogates(&text)))
     {
-        Ok(value) => {
-            let id = value.get("id").cloned().unwrap_or_default();
-            serde_json::from_value(value).map_or_else(
-                |error| refuse(&id, ErrorCode::InvalidRequest, error),
-                Incoming::Message,
-            )
+        Ok(value) => value,
+        Err(error) => return refuse(&Value::Null, ErrorCode::ParseError, error.to_string()),
+    };
+    let id = value.get("id").cloned().unwrap_or_default();
+    match serde_json::from_value(value) {
+        Ok(Message::Notification(_)) if !id.is_null() => {
+            refuse(&id, ErrorCode::InvalidRequest, "an id is a string or a 32-bit integer".into())
         }
-        Err(error) => refuse(&Value::Null, ErrorCode::ParseError, error),
+        Ok(message) => Incoming::Message(message),
+        Err(error) => refuse(&id, ErrorCode::InvalidRequest, error.to_string()),
     }
 }
 

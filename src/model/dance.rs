@@ -60,7 +60,8 @@ impl Block {
     #[inline(always)]
     pub fn new(colours: [Colour; 6]) -> Option<Self> {
         // One byte for each colour, with a bit for each side: a single pass with no branch.
-        let all = (0..6).fold(0u32, |all, side| all | 1 << (8 * colours[side] as usize + side));
+        let bit = |side: usize| 1u32 << (8 * colours[side] as usize) << side;
+        let all = bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5);
         let [red, white, _, yellow] = all.to_le_bytes().map(Sides::from_bits);
         let white = white.only()?;
         (red == Sides::NONE.with(white.opposite())).then_some(Self { white, yellow })

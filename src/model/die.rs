@@ -93,26 +93,23 @@ impl Die {
     }
 
     /// The sides that carry a label, as the die was written.
-    #[inline(always)]
+    #[inline]
     pub fn sides_with(&self, label: Label<&str>) -> Sides {
         match (self, label.digit()) {
-            (Self::Digits(digits), Some(digit)) => {
-                Sides::matching(|side| digits[side as usize] == digit)
+            (Self::Digits(digits), digit) => {
+                Sides::matching(|side| Some(digits[side as usize]) == digit)
             }
-            (Self::Digits(_), None) => Sides::default(),
-            (Self::Named(die), _) => die.sides_with(label),
+            (Self::Named(die), _) => {
+                Sides::matching(|side| die.labels[side as usize].borrowed() == label)
+            }
         }
-    }
-
-    /// The positions that show a face.
-    #[inline(always)]
-    pub fn showing(&self, Face(side, label): Face<'_>) -> Positions {
-        Positions::showing(side, self.sides_with(label))
     }
 
     /// The positions that show all of these faces.
     pub fn fitting<'a>(&self, faces: impl IntoIterator<Item = Face<'a>>) -> Positions {
-        faces.into_iter().fold(Positions::ALL, |fitting, face| fitting & self.showing(face))
+        faces.into_iter().fold(Positions::ALL, |fitting, Face(side, label)| {
+            fitting & Positions::showing(side, self.sides_with(label))
+        })
     }
 
     /// Whether the die's mirror image can show all of these faces.
@@ -129,12 +126,6 @@ impl Die {
             let same = self.fitting(sides.iter().map(|side| self.face(first, side)));
             positions & same == positions
         })
-    }
-}
-
-impl NamedDie {
-    fn sides_with(&self, label: Label<&str>) -> Sides {
-        Sides::matching(|side| self.labels[side as usize].borrowed() == label)
     }
 }
 

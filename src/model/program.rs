@@ -1,6 +1,8 @@
 //! A checked script, stored in less room than its text.
 
-use super::{Dance, Items, Query, Statement};
+use std::mem::ManuallyDrop;
+
+use super::{Dance, DigitDie, Items, Query, Statement};
 use crate::geometry::Rotation;
 
 /// Every statement of a script that has no error.
@@ -27,7 +29,9 @@ pub struct Section {
     first_line: usize,
     next_line: usize,
     ops: Vec<Op>,
-    stored: Vec<Statement>,
+    dice: Vec<DigitDie>,
+    dances: Vec<Dance>,
+    others: Vec<Statement>,
 }
 
 /// Four bytes for the statements whose text can be tiny.
@@ -37,8 +41,10 @@ enum Op {
     QueryAsItLies(u16),
     Place(Rotation),
     Turn(Rotation),
-    /// The next of `stored`.
-    Stored,
+    /// These three stand for the next in their lists.
+    DigitDie,
+    Dance,
+    Other,
     SkipLines(u16),
 }
 
@@ -62,11 +68,21 @@ impl Section {
             }
             Statement::Place(position) => Op::Place(position),
             Statement::Turn(rotation) => Op::Turn(rotation),
-            other => {
-                self.stored.push(other);
-                Op::Stored
+            Statement::DigitDie(die) => {
+                self.dice.push(die);
+                Op::DigitDie
+            }
+            Statement::Dance(dance, None) => {
+                self.dances.push(dance);
+                Op::Dance
+            }
+            _ => {
+                self.others.push(statement);
+                return self.ops.push(Op::Other);
             }
         };
+        // These own nothing, and a call to drop them would be a tenth of the time for a query.
+        std::mem::forget(statement);
         self.ops.push(op);
     }
 
@@ -85,7 +101,7 @@ impl Section {
 
     /// Enough for a contest's lines.
     pub fn usual_output_len(&self) -> usize {
-        9 * self.ops.len() + 11 * self.stored.len()
+        9 * self.ops.len() + 11 * self.dice.len()
     }
 
     pub fn move_down(&mut self, lines: usize) {
@@ -94,7 +110,9 @@ impl Section {
 
     pub fn shrink(&mut self) {
         self.ops.shrink_to_fit();
-        self.stored.shrink_to_fit();
+        self.dice.shrink_to_fit();
+        self.dances.shrink_to_fit();
+        self.others.shrink_to_fit();
     }
 
     #[inline(always)]
@@ -105,24 +123,40 @@ impl Section {
         let query = |first_four, position| {
             Statement::Query(Query { items: Items { first_four, rest: None }, position })
         };
-        let mut stored = self.stored.iter();
+        let (mut dice, mut dances, mut others) =
+            (self.dice.iter(), self.dances.iter(), self.others.iter());
         let mut line = self.first_line;
+        // Each kind has its own call, so that `visit` is specialised for it. What is unpacked owns nothing to drop.
+        macro_rules! visit {
+            ($statement:expr) => {{
+                let statement = ManuallyDrop::new($statement);
+                visit(line, &statement)?;
+                line += usual_lines(&statement);
+            }};
+        }
         for &op in &self.ops {
-            let mut lines = 1;
             match op {
-                Op::Query(items, position) => visit(line, &query(items, Some(position)))?,
-                Op::QueryAsItLies(items) => visit(line, &query(items, None))?,
-                Op::Place(position) => visit(line, &Statement::Place(position))?,
-                Op::Turn(rotation) => visit(line, &Statement::Turn(rotation))?,
-                Op::SkipLines(skipped) => lines = skipped.into(),
-                Op::Stored => {
-                    if let Some(statement) = stored.next() {
-                        visit(line, statement)?;
-                        lines = usual_lines(statement);
+                Op::Query(items, position) => visit!(query(items, Some(position))),
+                Op::QueryAsItLies(items) => visit!(query(items, None)),
+                Op::Place(position) => visit!(Statement::Place(position)),
+                Op::Turn(rotation) => visit!(Statement::Turn(rotation)),
+                Op::DigitDie => {
+                    if let Some(&die) = dice.next() {
+                        visit!(Statement::DigitDie(die))
                     }
                 }
+                Op::Dance => {
+                    if let Some(&dance) = dances.next() {
+                        visit!(Statement::Dance(dance, None))
+                    }
+                }
+                Op::Other => {
+                    if let Some(other) = others.next() {
+                        visit!(other)
+                    }
+                }
+                Op::SkipLines(skipped) => line += usize::from(skipped),
             }
-            line += lines;
         }
         Ok(())
     }

@@ -36,34 +36,43 @@ pub struct Item {
 }
 
 /// A query's items in the order written. Up to four need no allocation.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Items {
-    /// Four bits an item, the first lowest: 8 if asked, plus the side counted from 1.
+    /// Four bits an item, the first lowest: the side, plus 8 if it is asked. All ones is no item.
     pub(super) first_four: u16,
     pub(super) rest: Option<Box<[Item]>>,
 }
 
 impl Items {
+    const NONE: u16 = 0xF;
+
     #[inline(always)]
     pub fn new<T>(source: &[T], item: impl Fn(&T) -> Item) -> Self {
         let (first, rest) = source.split_at(source.len().min(4));
-        let pack = |item: Item| u16::from(item.asked) << 3 | (item.side as u16 + 1);
-        let first_four = first.iter().rev().fold(0, |packed, each| packed << 4 | pack(item(each)));
+        let pack = |item: Item| u16::from(item.asked) << 3 | item.side as u16;
+        let first_four =
+            first.iter().rev().fold(u16::MAX, |packed, each| packed << 4 | pack(item(each)));
         Self { first_four, rest: (!rest.is_empty()).then(|| rest.iter().map(item).collect()) }
     }
 
-    #[inline(always)]
     pub fn iter(&self) -> impl Iterator<Item = Item> {
-        let mut packed = self.first_four;
-        let first = std::iter::from_fn(move || {
-            let item = Item {
-                side: *Side::ALL.get(usize::from(packed & 7).wrapping_sub(1))?,
-                asked: packed & 8 != 0,
-            };
-            packed >>= 4;
-            Some(item)
-        });
-        first.chain(self.rest.iter().flatten().copied())
+        let packed =
+            (0..4).map(|index| self.packed(index)).take_while(|&packed| packed != Self::NONE);
+        packed
+            .map(|packed| Item { side: side(packed), asked: packed & 8 != 0 })
+            .chain(self.rest.iter().flatten().copied())
+    }
+
+    /// The sides, if there are just three, as in the contest.
+    #[inline(always)]
+    pub fn three_sides(&self) -> Option<(Side, Side, Side)> {
+        let is_three = self.packed(2) != Self::NONE && self.packed(3) == Self::NONE;
+        is_three.then_some((side(self.packed(0)), side(self.packed(1)), side(self.packed(2))))
+    }
+
+    #[inline(always)]
+    fn packed(&self, index: u16) -> u16 {
+        self.first_four >> (4 * index) & 0xF
     }
 
     /// The asked sides in the order written, each once.
@@ -74,6 +83,18 @@ impl Items {
             seen = seen.with(side);
             is_new
         })
+    }
+}
+
+#[inline(always)]
+fn side(packed: u16) -> Side {
+    match packed & 7 {
+        0 => Side::Top,
+        1 => Side::North,
+        2 => Side::East,
+        3 => Side::West,
+        4 => Side::South,
+        _ => Side::Bottom,
     }
 }
 

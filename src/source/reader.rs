@@ -1,6 +1,6 @@
 //! Reads a file of any size as pieces of decoded text, within the limits.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufReader, Cursor, Read};
 use std::{error, fmt, mem};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -10,7 +10,7 @@ use super::piece::starts_after;
 use super::{Encoding, Piece};
 
 pub const FILE_LIMIT: u64 = 1 << 30;
-const LINE_LIMIT: usize = 1 << 20;
+pub const LINE_LIMIT: usize = 1 << 20;
 /// Small enough to stay in a core's cache, large enough to be worth handing to a thread.
 pub const PIECE_SIZE: usize = 1 << 17;
 /// How many lines from the end of a piece are searched for a good place to cut.
@@ -81,12 +81,14 @@ impl<'a> Reader<'a> {
         let rest = input.take(if (head.len() as u64) < Encoding::SNIFF_LEN { 0 } else { u64::MAX });
         let raw = Cursor::new(head.split_off(encoding.mark().len())).chain(rest);
         let input: Box<dyn Read> = match encoding.utf16() {
-            Some(utf16) => Box::new(
-                DecodeReaderBytesBuilder::new()
+            Some(utf16) => {
+                let decoded = DecodeReaderBytesBuilder::new()
                     .encoding(Some(utf16))
                     .bom_sniffing(false)
-                    .build(raw),
-            ),
+                    .build(raw);
+                // Into a buffer that fills up, the decoder can lose the character after a lone surrogate.
+                Box::new(BufReader::with_capacity(PIECE_SIZE, decoded))
+            }
             None => Box::new(raw),
         };
         let (carried, piece_size) = (Vec::new(), PIECE_SIZE);

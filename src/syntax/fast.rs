@@ -17,24 +17,14 @@ pub fn line(
     index: usize,
     visit: &mut impl FnMut(&ast::Line<'_>) -> bool,
 ) -> Option<(usize, bool)> {
-    let source = |len: usize| {
-        let ending = match text.as_bytes().get(len..)? {
-            [b'\n', ..] => "\n",
-            [b'\r', b'\n', ..] => "\r\n",
-            _ => return None,
-        };
-        Some(Line { text: text.get(..len)?, ending, start, index })
-    };
-    let face = |side: u8, label: Option<u8>, column: usize| {
-        let label = match label.map(|digit| digit.wrapping_sub(b'0')) {
-            Some(10..) => return None,
-            digit => digit.map(|digit| Label::Number(digit.into())),
-        };
-        Some(Face { side: Side::from_letter(side)?, label, span: Span::at(start + column, 2) })
-    };
+    let source = |len| ended(text, len, start, index);
     match *text.as_bytes() {
         [a, first, b' ', b, second, b' ', c, b'?', ..] => {
-            let faces = [face(a, Some(first), 0)?, face(b, Some(second), 3)?, face(c, None, 6)?];
+            let faces = [
+                face(a, Some(first), start)?,
+                face(b, Some(second), start + 3)?,
+                face(c, None, start + 6)?,
+            ];
             Some(emit(source(8)?, Kind::Query(Faces::Borrowed(&faces)), visit))
         }
         [t, b' ', n, b' ', e, b' ', w, b' ', s, b' ', b, ..] => {
@@ -49,7 +39,7 @@ pub fn line(
         [b'D', b' ', ..] => {
             let source = source(19)?;
             let spaced = |column: usize| match source.text.as_bytes()[column - 1..] {
-                [b' ', side, digit, ..] => face(side, Some(digit), column),
+                [b' ', side, digit, ..] => face(side, Some(digit), start + column),
                 _ => None,
             };
             let faces = [spaced(2)?, spaced(5)?, spaced(8)?, spaced(11)?, spaced(14)?, spaced(17)?];
@@ -64,12 +54,35 @@ pub fn line(
             Some(emit(source(5)?, Kind::Corner(None, corner), visit))
         }
         [a, first, b' ', b, second, b' ', c, third, ..] => {
-            let faces =
-                [face(a, Some(first), 0)?, face(b, Some(second), 3)?, face(c, Some(third), 6)?];
+            let faces = [
+                face(a, Some(first), start)?,
+                face(b, Some(second), start + 3)?,
+                face(c, Some(third), start + 6)?,
+            ];
             Some(emit(source(8)?, Kind::Query(Faces::Borrowed(&faces)), visit))
         }
         _ => None,
     }
+}
+
+/// The line, if a line end follows its first `len` bytes.
+#[inline(always)]
+fn ended(text: &str, len: usize, start: usize, index: usize) -> Option<Line<'_>> {
+    let ending = match text.as_bytes().get(len..)? {
+        [b'\n', ..] => "\n",
+        [b'\r', b'\n', ..] => "\r\n",
+        _ => return None,
+    };
+    Some(Line { text: text.get(..len)?, ending, start, index })
+}
+
+#[inline(always)]
+fn face(side: u8, label: Option<u8>, start: usize) -> Option<Face<'static>> {
+    let label = match label.map(|digit| digit.wrapping_sub(b'0')) {
+        Some(10..) => return None,
+        digit => digit.map(|digit| Label::Number(digit.into())),
+    };
+    Some(Face { side: Side::from_letter(side)?, label, span: Span::at(start, 2) })
 }
 
 #[inline(always)]

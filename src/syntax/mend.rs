@@ -6,6 +6,7 @@ use super::characters::{look_alike, unseen};
 use super::guess::meant_keyword;
 use super::token::{Item, KEYWORDS, Token, is_space, is_word, items};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::geometry::Direction;
 use crate::source::{Span, character_name, quote};
 
 /// One slip, put right wherever it occurs in the line.
@@ -215,12 +216,20 @@ impl Draft<'_> {
     }
 
     fn run_together(&self) -> Option<Mend> {
-        let is_rolls = self.keyword() == Some("expect");
-        let is_lettered =
-            matches!(self.keyword(), None | Some("dance")) && self.after_names().len() > 1;
+        let rest = self.after_names();
+        let is_rolls = |item: &Item<'_>| {
+            self.keyword() == Some("expect")
+                && item.text.bytes().all(|letter| Direction::from_letter(letter).is_some())
+        };
+        let is_lettered = matches!(self.keyword(), None | Some("dance"))
+            && rest.len() > 1
+            && rest
+                .iter()
+                .all(|item| item.token == Token::Letters && abbreviation(item.text).is_none())
+            && matches!(rest.iter().map(|item| item.text.len()).sum(), 3usize | 6);
         let changes = self.after_names().iter().filter_map(|item| {
             let is_first = self.items.first() == Some(item);
-            let parts = if item.token == Token::Letters && (is_rolls || is_lettered) {
+            let parts = if item.token == Token::Letters && (is_lettered || is_rolls(item)) {
                 item.text.split_inclusive(|_| true).collect()
             } else {
                 split_faces(item.text).or_else(|| split_keyword(item.text).filter(|_| is_first))?
@@ -389,9 +398,7 @@ impl Draft<'_> {
                 if is_text {
                     word_is_new = false;
                 } else if matches!(character, '=' | '＝' | ',' | '，' | '、') {
-                    let is_label =
-                        matches!(character, '=' | '＝') && !item.text[at..].contains(['?', '？']);
-                    (in_word, word_is_new) = (is_label, true);
+                    (in_word, word_is_new) = (matches!(character, '=' | '＝'), true);
                 }
                 (!is_text).then(|| {
                     (Span::at(item.span.start() + at, character.len_utf8()).range(), character)

@@ -21,7 +21,9 @@ pub fn misfit(items: &[Item<'_>], stop: Option<Stop>, guess: Guess<'_>, line: Sp
         (Guess::Block, _) => bad_block(items, line),
         (Guess::Corner(None), _) if keyword != Some(Token::Dance) => bad_corner(items),
         _ if is_named_corner => bad_corner(&items[3..]),
-        (Guess::Question | Guess::Die(None), Some(item)) if index == 0 && looks_like_face(item) => {
+        (Guess::Question | Guess::Die(None), Some(item))
+            if index == 0 && (looks_like_face(item) || starts_query(items)) =>
+        {
             bad_face(item)
         }
         (_, Some(item)) if index == 0 => unknown_statement(item, line),
@@ -148,6 +150,11 @@ fn looks_like_face(item: &Item<'_>) -> bool {
     let mut characters = item.text.chars();
     characters.next().is_some_and(char::is_alphabetic)
         && !characters.next().is_some_and(char::is_alphabetic)
+}
+
+/// Whether the first item starts with a side, and only faces follow.
+fn starts_query(items: &[Item<'_>]) -> bool {
+    matches!(items, [first, rest @ ..] if Side::from_letter(first.initial()).is_some() && !rest.is_empty() && rest.iter().all(Item::is_face))
 }
 
 fn too_large(item: &Item<'_>) -> Diagnostic {

@@ -9,6 +9,8 @@ mod mend;
 mod misfit;
 mod parser;
 mod print;
+#[cfg(test)]
+mod tests;
 mod token;
 
 pub use diagnose::diagnose;
@@ -21,13 +23,13 @@ use crate::source::{Line, Piece};
 
 /// Parses a piece line by line, for as long as `visit` returns true. Returns how many lines it visited.
 #[inline(always)]
-pub fn parse<'a>(piece: &'a Piece, visit: impl FnMut(&ast::Line<'_>) -> bool) -> usize {
+pub fn parse(piece: &Piece, visit: impl FnMut(&ast::Line<'_>) -> bool) -> usize {
     parse_with::<true>(piece, visit)
 }
 
 #[inline(always)]
-pub fn parse_with<'a, const FAST_LANE: bool>(
-    piece: &'a Piece,
+fn parse_with<const FAST_LANE: bool>(
+    piece: &Piece,
     mut visit: impl FnMut(&ast::Line<'_>) -> bool,
 ) -> usize {
     let mut rest = piece.body();
@@ -38,15 +40,25 @@ pub fn parse_with<'a, const FAST_LANE: bool>(
     while wanted && !rest.is_empty() {
         let quick = if FAST_LANE { fast::line(rest, start, index, &mut visit) } else { None };
         let len;
-        (len, wanted) = quick.unwrap_or_else(|| {
-            let line = Line::first_of(rest, start, index);
-            (line.text.len() + line.ending.len(), visit(&parser::line(line, &mut scratch)))
-        });
+        (len, wanted) = match quick {
+            Some(done) => done,
+            None => general_line(Line::first_of(rest, start, index), &mut scratch, &mut visit),
+        };
         rest = &rest[len..];
         start += len;
         index += 1;
     }
     index - piece.first_line
+}
+
+/// Kept out of line, so that the fast lane has the registers to itself.
+#[inline(never)]
+fn general_line<'a>(
+    line: Line<'a>,
+    scratch: &mut Vec<Item<'a>>,
+    visit: &mut impl FnMut(&ast::Line<'_>) -> bool,
+) -> (usize, bool) {
+    (line.text.len() + line.ending.len(), visit(&parser::line(line, scratch)))
 }
 
 pub fn parse_line(line: Line<'_>) -> ast::Line<'_> {

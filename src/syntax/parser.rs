@@ -17,7 +17,7 @@ use crate::source::{Line, Span};
 pub const REPEAT_LIMIT: u64 = 1_000_000_000_000_000_000;
 
 /// Parses a line, with `items` as working space.
-#[inline(never)]
+#[inline(always)]
 pub fn line<'a>(source: Line<'a>, items: &mut Vec<Item<'a>>) -> ast::Line<'a> {
     items.clear();
     items.extend(token::items(source.text, source.start));
@@ -138,12 +138,17 @@ fn corner<'t, 'a: 't, E: Failure<'t, 'a>>() -> impl Rule<'t, 'a, Corner, E> {
 
 #[inline(always)]
 fn faces<'t, 'a: 't, E: Failure<'t, 'a>>(fewest: usize) -> impl Rule<'t, 'a, ast::Faces<'a>, E> {
-    item(face)
+    // Reading the faces from the matched slice is far quicker than moving each through `collect`.
+    let matched = item(|item| face(item).map(drop))
         .labelled(Wanted::Face)
         .repeated()
         .at_least(fewest)
-        .collect::<Vec<_>>()
-        .map(ast::Faces::Owned)
+        .to_slice();
+    matched.map(|items: Items<'t, 'a>| {
+        let mut faces = Vec::with_capacity(items.len());
+        faces.extend(items.iter().filter_map(face));
+        ast::Faces::Owned(faces)
+    })
 }
 
 #[inline(always)]

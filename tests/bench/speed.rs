@@ -1,8 +1,12 @@
 //! `cargo bench`: times `cubec` against plain C++ solutions, and prints the tables of `docs/performance.md`.
 //!
-//! Words after `--` pick tables: `throughput`, `memory`, `scaling`, `startup`, `editor`.
+//! Words after `--` pick tables: `throughput`, `memory`, `scaling`, `startup`, `workbench`, `editor`.
 #![allow(clippy::print_stdout)]
 
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../cli/lsp/client.rs"]
+mod client;
+mod editor;
 mod inputs;
 
 use std::error::Error;
@@ -25,11 +29,13 @@ fn main() -> Result<()> {
     let bench = Bench { folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))? };
     let picked: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let tables: [(&str, &dyn Fn() -> Result<()>); 4] = [
+    let tables: [(&str, &dyn Fn() -> Result<()>); 6] = [
         ("throughput", &|| bench.throughput()),
         ("memory", &|| bench.memory()),
         ("scaling", &|| bench.scaling()),
         ("startup", &|| bench.startup()),
+        ("workbench", &|| bench.workbench()),
+        ("editor", &editor::table),
     ];
     for (name, table) in tables {
         if picked.is_empty() || picked.iter().any(|word| word == name) {
@@ -48,6 +54,7 @@ struct Bench {
 #[derive(Clone, Copy)]
 struct Job<'a> {
     program: &'a Path,
+    arguments: &'a str,
     input: &'a Path,
     is_piped: bool,
     /// `None` discards the output.
@@ -149,6 +156,27 @@ impl Bench {
         Ok(())
     }
 
+    fn workbench(&self) -> Result<()> {
+        println!("| Command | Seconds | Peak, MiB |\n|---|---|---|");
+        let (quiz, dance) = (
+            self.input(Problem::Quiz, Form::Clean, 50)?,
+            self.input(Problem::Dance, Form::Clean, 50)?,
+        );
+        let commands = [
+            ("gen dance --cases 1000000", &dance),
+            ("gen dance --cases 1000000 --rolls 9", &dance),
+            ("gen quiz --cases 1000000", &quiz),
+            ("check --strict quiz", &quiz),
+            ("trace --line 5000000", &quiz),
+            ("trace --case 490000", &dance),
+        ];
+        for (arguments, input) in commands {
+            let (time, peak) = Job { arguments, ..Job::cubec(input) }.run(0)?;
+            println!("| `{arguments}` | {:.2} | {} |", time / 1e3, peak >> 20);
+        }
+        Ok(())
+    }
+
     fn input(&self, problem: Problem, form: Form, megabytes: usize) -> Result<PathBuf> {
         let path = self.folder.path().join(format!("{problem:?}-{form:?}-{megabytes}"));
         if !path.exists() {
@@ -178,17 +206,17 @@ impl Bench {
 
 impl<'a> Job<'a> {
     fn new(program: &'a Path, input: &'a Path) -> Self {
-        Self { program, input, is_piped: false, output: None }
+        Self { program, arguments: "run", input, is_piped: false, output: None }
     }
 
     fn cubec(input: &'a Path) -> Self {
         Self::new(Path::new(CUBEC), input)
     }
 
-    /// Milliseconds from start to exit, and peak bytes of memory. The baselines ignore the argument.
+    /// Milliseconds from start to exit, and peak bytes of memory. The baselines ignore the arguments.
     fn run(&self, status: i32) -> Result<(f64, u64)> {
         let mut command = Command::new(self.program);
-        command.arg("run").stderr(Stdio::null());
+        command.args(self.arguments.split(' ')).stderr(Stdio::null());
         command.stdin(if self.is_piped { Stdio::piped() } else { File::open(self.input)?.into() });
         command.stdout(
             self.output.map_or(Ok(Stdio::null()), |path| File::create(path).map(Stdio::from))?,

@@ -1,0 +1,177 @@
+//! Scripts for the property tests: valid ones, and ones with slips.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::contest::Generator;
+use crate::model::Contest;
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Valid anywhere after a die. `@` stands for a fresh name.
+const STATEMENTS: &[&str] = &[
+    "die @ = T=red B=빨강 N=sky-blue S-9 E120 W=07\nT=red N=sky-blue E?\nuse @\ncompare @ @\nexpect same",
+    "die @ = t1 b6 n2 s5 e3 w4\nplace T6 N2\nT? N?\nexpect N2 T6",
+    "roll N E",
+    "ROLL  nes*1000000000000000000 W*0",
+    "\tspin\u{3000}ccw\u{a0}",
+    "T? B? N? S? E? W?",
+    "T? T?",
+    "E?\nexpect E=nothing",
+    "# 주사위 😀 \u{1b}[2J  ",
+    "",
+    " \t",
+    "dance @ = tne # é\nbwbbry\n\nWBBBBR\nW B B B B R\nW B B B B R\n# x\nW B B B B R\nW B B B B R\nW B B B B R\nW B B B B R\nexpect 1 N",
+    "D T1 B6 N2 S5 E3 W4\nT1 N2 E3\nT1 N2 E?\nexpect E3",
+];
+
+const SLIPS: &[&str] = &[
+    "",
+    "",
+    " ",
+    " ",
+    ",",
+    ", ",
+    "\n",
+    "\r",
+    "#",
+    "//",
+    "=",
+    "?",
+    "*",
+    "+",
+    "-",
+    "0",
+    "7",
+    "99999999999999999999",
+    "T",
+    "B",
+    "N",
+    "W",
+    "R",
+    "Y",
+    "D",
+    "U",
+    "x",
+    "t",
+    "？",
+    "Ｔ",
+    "１",
+    "＃",
+    "＝",
+    "，",
+    "В",
+    "ſ",
+    "\u{200b}",
+    "\u{feff}",
+    "\u{2003}",
+    "\u{3164}",
+    "\u{2028}",
+    "\u{202e}",
+    "\u{1a}",
+    "\u{1b}",
+    "\0",
+    "\u{fffd}",
+    "😀",
+    "한",
+    "\u{301}",
+    " north",
+    "rol ",
+    "die ",
+    "dance ",
+    "\nexpect 0\n",
+    "\nSample Input\n",
+    "\nW B B B B R\n",
+    "\nT N E\n",
+    "\nuse n1\n",
+];
+
+fn contest_case(contest: Contest, seed: u64) -> String {
+    let mut text = Vec::new();
+    Generator::new(contest, seed, None).write_case(&mut text);
+    String::from_utf8(text)
+        .unwrap()
+        .lines()
+        .take(if contest == Contest::Quiz { 4 } else { 9 })
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// A script with LF line ends and no error, though an expectation may fail.
+pub fn valid_script() -> impl Strategy<Value = String> {
+    let part = prop_oneof![
+        any::<u64>().prop_map(|seed| contest_case(Contest::Quiz, seed)),
+        any::<u64>().prop_map(|seed| contest_case(Contest::Dance, seed)),
+        select(STATEMENTS).prop_map(str::to_owned),
+    ];
+    prop::collection::vec(part, 0..12).prop_map(|parts| {
+        let named = parts
+            .iter()
+            .enumerate()
+            .map(|(index, part)| part.replace('@', &format!("n{index}")) + "\n");
+        "D T1 B6 N2 S5 E3 W4\n".to_owned() + &named.collect::<String>()
+    })
+}
+
+/// A valid script with up to five small changes.
+pub fn script() -> impl Strategy<Value = String> {
+    let changes = prop::collection::vec(
+        (any::<Index>(), select(&[0, 0, 1, 1, 2, 14][..]), select(SLIPS)),
+        0..6,
+    );
+    (valid_script(), changes).prop_map(|(mut text, changes)| {
+        for (place, removed, slip) in changes {
+            let start = text.floor_char_boundary(place.index(text.len() + 1));
+            text.replace_range(start..text.ceil_char_boundary(start + removed), slip);
+        }
+        text
+    })
+}
+
+/// A line of nothing but slips and keywords.
+pub fn soup() -> impl Strategy<Value = String> {
+    let word = prop_oneof![
+        select(SLIPS),
+        select(
+            &[
+                "T1", "N=a", "E?", "roll ", "use ", "compare ", "expect ", "spin ", "place ", "cw",
+                " "
+            ][..]
+        )
+    ];
+    prop::collection::vec(word, 0..14)
+        .prop_map(|words| format!("D T1 B6 N2 S5 E3 W4\n{}", words.concat()))
+}
+
+/// A way to save text.
+#[derive(Clone, Copy, Debug)]
+pub struct Saved {
+    pub ending: &'static str,
+    pub encoding: crate::source::Encoding,
+}
+
+impl Saved {
+    /// In UTF-8, U+FFFD is saved as a byte that is not UTF-8.
+    pub fn save(self, text: &str) -> Vec<u8> {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\n', self.ending);
+        // The space keeps a mark at the start of the text from being taken for the file's.
+        let text = if text.starts_with('\u{feff}') { format!(" {text}") } else { text };
+        let bytes = text.split('\u{fffd}').map(str::as_bytes).collect::<Vec<_>>().join(&0xE9);
+        self.encoding.convert(&bytes)
+    }
+}
+
+pub fn saved() -> impl Strategy<Value = Saved> {
+    use crate::source::Encoding::{Utf8, Utf16};
+    let encodings = vec![
+        Utf8 { marked: false },
+        Utf8 { marked: true },
+        Utf16 { marked: true, big_endian: false },
+        Utf16 { marked: true, big_endian: true },
+    ];
+    (select(&["\n", "\r\n", "\r"][..]), select(encodings))
+        .prop_map(|(ending, encoding)| Saved { ending, encoding })
+}

@@ -1,0 +1,109 @@
+//! `cubec judge`, with outputs written by hand. `stress` has the wrong programs.
+
+use crate::support::{DIE, Folder, hop, utf16};
+
+const RIGHT: &str = "D T1 B6 N2 S5 E3 W4\nT1 N2 E3\n1 N\n1 N\n";
+
+fn folder() -> Folder {
+    Folder::with([
+        ("my in", format!("{DIE}T1 N2 E?\n{0}{0}", hop("T N E"))),
+        ("ans", RIGHT.into()),
+        ("wrong", RIGHT.replace("E3\n", "E5\n")),
+        ("dir/x", String::new()),
+    ])
+}
+
+#[test]
+fn spacing_matters_only_when_asked() {
+    let folder = folder();
+    assert_eq!(folder.cubec("judge --exact 'my in' ans").clean(), "accepted: 4 answers\n");
+    for output in [
+        RIGHT.replace('\n', "\r\n"),
+        RIGHT.replace('\n', " "),
+        RIGHT.trim_end().into(),
+        format!("{RIGHT}\n"),
+        format!(" {RIGHT}"),
+    ] {
+        folder.pipe("judge 'my in' -", &output).says(0, "only the spacing differs");
+        folder.pipe("judge --exact 'my in' -", &output).says(1, "only the spacing differs");
+    }
+    folder.pipe("judge 'my in' -", utf16(&format!("\u{feff}{RIGHT}"))).says(0, "accepted");
+    folder
+        .pipe("judge --exact 'my in' -", format!("\u{feff}{RIGHT}"))
+        .says(1, "only the encoding differs");
+    folder.pipe("judge 'my in' -", RIGHT.to_lowercase()).says(1, "only the letter case differs");
+}
+
+#[test]
+fn the_first_wrong_answer_is_shown_in_both_files() {
+    let folder = folder();
+    let outputs = [
+        RIGHT.replace("E3\n", "E4\n"),
+        RIGHT.replacen("1 N\n", "1 N E\n", 1),
+        RIGHT.replace("1 N\n1 N", "1 N"),
+        format!("{RIGHT}0\n"),
+        RIGHT.replace("1 N\n", "0\n"),
+    ];
+    let reports: Vec<String> = outputs
+        .iter()
+        .map(|output| folder.pipe("judge 'my in' -", output).says(1, "wrong answer").err)
+        .collect();
+    insta::assert_snapshot!(reports.join("\n"));
+}
+
+#[test]
+fn junk_is_a_wrong_answer_and_a_bad_input_is_not() {
+    let folder = folder();
+    for junk in [
+        &b""[..],
+        b"\xFF\xFE\x00\xD8",
+        b"\x1b[2J\xE9\0",
+        &vec![b'x'; 3_000_000],
+        &[RIGHT.as_bytes(), &vec![b' '; 17 << 20], b"x"].concat(),
+    ] {
+        folder.write("junk", junk);
+        let done = folder.cubec("judge 'my in' junk").says(1, "wrong answer");
+        assert!(
+            done.err.len() < 2000
+                && !done.err.contains(['\x1b', '\0'])
+                && !done.err.contains("likely"),
+            "{}",
+            done.err
+        );
+    }
+    folder.cubec("judge wrong ans").says(2, "is no valid input");
+    folder.cubec("judge 'my in' missing").says(2, "cannot read missing");
+}
+
+#[test]
+fn testlib_takes_three_files_and_a_report() {
+    let folder = folder();
+    let status = |files: &str| folder.cubec(&format!("judge --protocol testlib {files}")).status;
+    assert_eq!(
+        ["'my in' ans ans", "'my in' ans dir/x", "'my in' wrong ans report"].map(status),
+        [0, 0, 1]
+    );
+    assert!(folder.read("report").starts_with(b"wrong answer: line 2 of the input"));
+    assert_eq!(
+        ["wrong ans ans", "'my in' wrong wrong", "'my in' ans", "'my in'", "'my in' ans ans --odd"]
+            .map(status),
+        [3; 5]
+    );
+}
+
+#[test]
+fn kattis_reads_standard_input_and_leaves_a_message() {
+    let folder = folder();
+    let loose = RIGHT.to_lowercase().replace('\n', " \r\n");
+    let status = |flags: &str, output: &str| {
+        folder.pipe(&format!("judge --protocol kattis 'my in' ans dir {flags}"), output).status
+    };
+    assert_eq!(
+        ["", "--constraints_file c", "case_sensitive", "space_change_sensitive", "odd"]
+            .map(|flags| status(flags, &loose)),
+        [42, 42, 43, 43, 2]
+    );
+    assert_eq!([status("case_sensitive space_change_sensitive", RIGHT), status("", "")], [42, 43]);
+    assert!(folder.read("dir/judgemessage.txt").starts_with(b"wrong answer: the output ends"));
+    folder.pipe("judge --protocol kattis wrong ans dir", RIGHT).says(2, "is no valid input");
+}

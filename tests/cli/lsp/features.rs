@@ -1,0 +1,222 @@
+use serde_json::{Value, json};
+
+use super::client::{Client, URI, edit, range};
+use crate::support::{DIE, NAMED, hop};
+
+fn open(text: &str) -> Client {
+    let document = json!({
+        "hover": { "contentFormat": ["markdown"] },
+        "completion": { "completionItem": { "snippetSupport": true } },
+        "documentSymbol": { "hierarchicalDocumentSymbolSupport": true },
+    });
+    Client::open(json!({ "textDocument": document }), text)
+}
+
+fn at(line: usize, character: usize) -> Value {
+    json!({ "position": { "line": line, "character": character } })
+}
+
+/// One field of each element of a list.
+fn each(list: &Value, pointer: &str) -> Value {
+    list.as_array()
+        .unwrap()
+        .iter()
+        .map(|element| element.pointer(pointer).cloned().unwrap_or_default())
+        .collect()
+}
+
+fn hints(text: &str) -> Vec<String> {
+    let hints = open(text).ask("inlayHint", json!({ "range": range([0, 0, 999, 0]) }));
+    hints
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|hint| format!("{} {}", hint["position"]["line"], hint["label"].as_str().unwrap()))
+        .collect()
+}
+
+#[test]
+fn diagnostics_follow_edits_and_clear_on_close() {
+    let mut client = open(&format!("{DIE}T1 N7 E?\nexpect E4\n"));
+    let found = client.diagnostics(json!(0));
+    assert_eq!(
+        (found.len(), &found[0]["code"], &found[0]["range"]),
+        (1, &json!("E105"), &range([1, 3, 1, 5]))
+    );
+    assert_eq!(
+        found[0]["relatedInformation"][0]["location"],
+        json!({ "uri": URI, "range": range([0, 0, 0, 19]) })
+    );
+    client.send(&[edit(1, [1, 4, 1, 5], "2")]);
+    assert_eq!(each(&client.diagnostics(json!(1)).into(), "/code"), json!(["E403"]));
+    client.notify("textDocument/didClose", json!({ "textDocument": { "uri": URI } }));
+    assert!(client.diagnostics(Value::Null).is_empty());
+}
+
+#[test]
+fn what_the_commands_would_cut_short_or_refuse_is_said() {
+    let found =
+        open(&format!("{}#{}", "T N E\n".repeat(1002), " ".repeat(1 << 20))).diagnostics(json!(0));
+    let messages = json!([
+        "2 more faults after this one not shown",
+        "line 1003 is longer than the limit of 1 MiB a line"
+    ]);
+    assert_eq!(each(&found[1000..].into(), "/message"), messages);
+}
+
+#[test]
+fn hints_give_every_answer() {
+    let found = hints(&format!("{NAMED}T1 N2 E? W?\nroll N\ncompare d6 d6\n{}", hop("T N E")));
+    assert_eq!(found[..6], ["1 → E3 W4", "2 → T5 N1", "3 → same", "4 → 1 N", "5 (TNE)", "6 (TNW)"]);
+    assert_eq!(found[11..], ["12 (BSW)"]);
+}
+
+#[test]
+fn after_a_faulty_move_only_what_does_not_depend_on_it_gets_a_hint() {
+    let text = format!(
+        "{NAMED}junk\nT?\nroll X\nroll N\nT?\nexpect T9\nT1 N2 E?\nuse d6\nN?\nplace T1\nN?\nplace T6 N2\n"
+    );
+    assert_eq!(hints(&text), ["2 → T1", "7 → E3", "9 → N2", "12 → T6 N2"]);
+    assert_eq!(
+        each(&open(&text).diagnostics(json!(0)).into(), "/code"),
+        json!(["E001", "E019", "E110"])
+    );
+}
+
+#[test]
+fn hover_shows_nets_blocks_and_stories() {
+    let mut client = open(&format!("{NAMED}roll N\nT1 N3 E? # x\n{}", hop("T N E")));
+    let hovers = [(0, 5), (1, 0), (2, 7), (3, 0), (4, 2), (2, 11)].map(|(line, column)| {
+        client.ask("hover", at(line, column))["contents"]["value"]
+            .as_str()
+            .unwrap_or("(none)")
+            .to_owned()
+    });
+    insta::assert_snapshot!(hovers.join("\n---\n"));
+}
+
+#[test]
+fn completion_offers_only_what_can_stand_there() {
+    let cases = [
+        ("T1 N|", "N2 N3 N4 N5 N?"),
+        ("T1 N| E3", "N2 N?"),
+        ("b| T1", "B6 B?"),
+        ("place T1 E3 n=|", "N2"),
+        ("T1 N2 |", "B S E W"),
+        ("D T1 B2 N3 S4 |", "E W"),
+        ("use |\ndie later = T1 B6 N2 S5 E3 W4", "d6"),
+        ("roll N |", "N E W S"),
+        ("spin c|", "cw ccw"),
+        ("dance x = T |", "N S"),
+        ("T1 N2 E? W?\n\nexpect |", "E3 W4"),
+        ("T1 N2 E? W?\nexpect E3 |", "W4"),
+        ("compare d6 d6\nexpect |", "same mirrored different"),
+        ("T1 N2 E?\nT1 B6 E?\nexpect |", ""),
+        ("T1 # N|", ""),
+        ("|", "die use place roll spin compare dance expect die … dance … T B N S E W"),
+    ];
+    for (typed, offered) in cases {
+        let before = typed.split('|').next().unwrap();
+        let place = at(before.split('\n').count(), before.split('\n').next_back().unwrap().len());
+        let items =
+            open(&format!("{NAMED}{}", typed.replace('|', ""))).ask("completion", place)["items"]
+                .take();
+        let labels: Vec<&str> =
+            items.as_array().unwrap().iter().map(|item| item["label"].as_str().unwrap()).collect();
+        assert_eq!(labels.join(" "), offered, "{typed}");
+    }
+}
+
+#[test]
+fn snippets_are_valid_scripts() {
+    let items = open("").ask("completion", at(0, 0))["items"].take();
+    let snippets = items.as_array().unwrap().iter().filter(|item| item["insertTextFormat"] == 2);
+    let defaults = |text: &str| {
+        text.split("${")
+            .map(|part| part.split_once(':').map_or(part, |(_, rest)| rest).replace('}', ""))
+            .collect::<String>()
+    };
+    let faults: Vec<usize> = snippets
+        .map(|item| {
+            cubec::check(defaults(item["textEdit"]["newText"].as_str().unwrap())).unwrap().len()
+        })
+        .collect();
+    assert_eq!(faults, [0, 0]);
+}
+
+#[test]
+fn actions_fix_fill_in_and_expect() {
+    let mut client = open(
+        &format!("{DIE}T1,N2 E?\nT1 N2 E? # x\nT?\nexpect T1\n{}", hop("T N E"))
+            .replace('\n', "\r\n"),
+    );
+    let mut edits = |line: u32, only: Value| {
+        let actions = client.ask("codeAction", json!({ "range": range([line, 0, line, 0]), "context": { "diagnostics": [], "only": only } }));
+        each(&actions, &format!("/edit/changes/{URI}/0"))
+    };
+    let change = |place, text: &str| json!({ "range": range(place), "newText": text });
+    assert_eq!(edits(1, json!(["quickfix"])), json!([change([1, 2, 1, 3], " ")]));
+    assert_eq!(
+        edits(2, json!(["refactor"])),
+        json!([change([2, 0, 2, 8], "T1 N2 E3"), change([2, 12, 2, 12], "\r\nexpect E3")])
+    );
+    assert_eq!([edits(2, json!(["quickfix"])), edits(3, Value::Null)], [json!([]), json!([])]);
+    assert_eq!(edits(7, Value::Null), json!([change([13, 11, 13, 11], "\r\nexpect 1 N")]));
+}
+
+#[test]
+fn navigation_follows_names_and_labels() {
+    let mut client =
+        open(&format!("{NAMED}use d6\nT3 N2 E?\ncompare d6, other\n{}", hop("dance hop = T N E")));
+    let mut definition = |line, column| each(&client.ask("definition", at(line, column)), "/range");
+    assert_eq!(
+        [definition(1, 5), definition(2, 1), definition(2, 7)],
+        [[0, 4, 0, 6], [0, 21, 0, 23], [0, 12, 0, 14]].map(|place| json!([range(place)]))
+    );
+    let found = client.ask(
+        "references",
+        json!({ "position": at(0, 4)["position"], "context": { "includeDeclaration": false } }),
+    );
+    assert_eq!(each(&found, "/range/start/line"), json!([1, 3]));
+    let mut rename = |name: &str| {
+        client.request("textDocument/rename", json!({ "textDocument": { "uri": URI }, "position": at(1, 4)["position"], "newName": name }))
+    };
+    assert_eq!(
+        each(&rename("주사위")["result"]["changes"][URI], "/range/start/line"),
+        json!([0, 1, 3])
+    );
+    assert_eq!(
+        ["hop", "other", "a b", ""].map(|name| rename(name)["error"]["code"].as_i64()),
+        [Some(-32803); 4]
+    );
+    assert_eq!(each(&client.ask("documentSymbol", json!({})), "/name"), json!(["d6", "hop"]));
+    assert_eq!(client.ask("foldingRange", json!({})), json!([{ "startLine": 4, "endLine": 12 }]));
+}
+
+#[test]
+fn formatting_is_fmts() {
+    let options = json!({ "options": { "tabSize": 4, "insertSpaces": true } });
+    assert_eq!(
+        open("t? # x\n").ask("formatting", options.clone()),
+        json!([{ "range": range([0, 0, 0, 3]), "newText": "T?  " }])
+    );
+    assert_eq!(open("t?\nt1n2\n").ask("formatting", options), Value::Null);
+}
+
+#[test]
+fn semantic_tokens_tell_the_parts_apart() {
+    let data =
+        open("die 😀\nuse 𠮷 # x\nT=a N2\nRWBYBB").ask("semanticTokens/full", json!({}))["data"]
+            .take();
+    let tokens: Vec<[u64; 4]> = data
+        .as_array()
+        .unwrap()
+        .chunks(5)
+        .map(|token| [0, 1, 2, 3].map(|field| token[field].as_u64().unwrap()))
+        .collect();
+    assert_eq!(tokens[..4], [[0, 0, 3, 0], [1, 0, 3, 0], [0, 4, 2, 2], [0, 3, 3, 1]]);
+    assert_eq!(
+        tokens[4..].iter().map(|token| token[3]).collect::<Vec<_>>(),
+        [3, 6, 5, 3, 4, 7, 8, 9, 10, 9, 9]
+    );
+}

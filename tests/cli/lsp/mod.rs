@@ -1,0 +1,5 @@
+//! The language server, over the protocol.
+
+mod client;
+mod features;
+mod protocol;

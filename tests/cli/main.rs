@@ -1,0 +1,19 @@
+//! Drives the real `cubec` binary, and the public API, as their users do.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod commands;
+mod diagnostics;
+mod docs;
+mod exhaustive;
+mod generate;
+mod judge;
+mod language;
+#[cfg(target_os = "linux")]
+mod limits;
+mod lsp;
+mod naive;
+mod rewrite;
+#[cfg(unix)]
+mod stress;
+mod support;
+mod trace;

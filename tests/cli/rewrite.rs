@@ -1,0 +1,129 @@
+//! `fmt` and `check --fix`.
+
+use crate::support::{DIE, Folder, NAMED, cubec, hop, utf16};
+
+#[test]
+fn fmt_has_one_style() {
+    let untidy = "\n\n  # note \t\nDIE  a = t=1 b06 n=Red s5 e3 w4 # x\n\n \n\nROLL ne*007\tw\nSpin CW\nt? # y\nEXPECT t1\ndance h = tne\nbwbbry\n\n";
+    let tidy = "# note\ndie a = T1 B6 N=Red S5 E3 W4  # x\n\nroll NE*7 W\nspin cw\nT?  # y\nexpect T1\ndance h = T N E\nB W B B R Y\n";
+    assert_eq!(cubec("fmt -", untidy).clean(), tidy);
+    for problem in ["quiz", "dance"] {
+        assert_eq!(cubec("fmt --check", cubec(&format!("gen {problem}"), "").clean()).clean(), "");
+    }
+}
+
+#[test]
+fn fmt_check_prints_a_diff_and_changes_nothing() {
+    let folder = Folder::with([("x.cube", "t?\n")]);
+    let done = folder.cubec("fmt --check x.cube");
+    assert_eq!((done.status, &*done.out), (1, "--- x.cube\n+++ x.cube\n@@ -1 +1 @@\n-t?\n+T?\n"));
+    assert_eq!(folder.read("x.cube"), b"t?\n");
+}
+
+#[test]
+fn fmt_leaves_a_syntax_error_alone_and_goes_on_to_the_next_file() {
+    let folder = Folder::with([("a.cube", "t?\nt1n2\n"), ("b.cube", "t?\n")]);
+    folder.cubec("fmt .").says(1, "E005");
+    assert_eq!([folder.read("a.cube"), folder.read("b.cube")], [&b"t?\nt1n2\n"[..], b"T?\n"]);
+    assert_eq!(cubec("fmt", "t1n2\n").says(1, "left as it is").out, "t1n2\n");
+}
+
+#[test]
+fn rewrites_keep_the_encoding_the_line_ends_and_foreign_comments() {
+    let cases: [(&str, Vec<u8>, Vec<u8>); 5] = [
+        (
+            "fmt",
+            b"\xEF\xBB\xBFt? #\xC1\xD6\r\nn?\rb?\n\x1a".into(),
+            b"\xEF\xBB\xBFT?  #\xC1\xD6\r\nN?\rB?\n\x1a".into(),
+        ),
+        (
+            "fmt",
+            [utf16("\u{feff}t? #"), vec![0, 0xD8], utf16("\r\nn?")].concat(),
+            [utf16("\u{feff}T?  #"), vec![0, 0xD8], utf16("\r\nN?\r\n")].concat(),
+        ),
+        (
+            "check --fix",
+            b"\xC1\xA6\xB8\xF1\r\n// \x83\x5C\r\nT?,N? # \xE9".into(),
+            b"# \xC1\xA6\xB8\xF1\r\n# \x83\x5C\r\nT? N? # \xE9".into(),
+        ),
+        ("check --fix", utf16("\u{feff}Ｔ？ # 😀\r\n"), utf16("\u{feff}T? # 😀\r\n")),
+        ("check --fix", utf16("T?,N?\n"), utf16("\u{feff}T? N?\n")),
+    ];
+    for (command, before, after) in cases {
+        let folder = Folder::with([("x.cube", before)]);
+        folder.cubec(&format!("{command} x.cube"));
+        assert_eq!(folder.read("x.cube"), after);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn rewrites_keep_permissions_and_links() {
+    for command in ["fmt", "check --fix"] {
+        let folder =
+            Folder::with([("real/x", if command == "fmt" { "t? n?\n" } else { "T?,N?\n" })]);
+        let script = format!(
+            "chmod 640 real/x; ln -s real/x link; cubec {command} link; readlink link; ls -l real/x | cut -c 1-10; cat link"
+        );
+        assert_eq!(folder.shell(&script).out, "real/x\n-rw-r-----\nT? N?\n");
+    }
+    Folder::with([("x", "t?\n")]).shell("chmod 444 x; cubec fmt x").says(2, "read-only");
+}
+
+#[test]
+fn certain_fixes_are_applied_until_none_is_left() {
+    let cases = [
+        ("T1, N2,E?,", "T1 N2 E?"),
+        ("T1N2E?", "T1 N2 E?"),
+        ("T 1 N = 2 E ?", "T1 N=2 E?"),
+        ("Ｔ１，Ｎ２Ｅ？＃ 全角", "T1 N2 E? # 全角"),
+        ("T1\u{200b} N2\u{2003}E?", "T1 N2 E?"),
+        ("U1 N+2 D?", "T1 N2 B?"),
+        ("top1 north2 east?", "T1 N2 E?"),
+        ("rol north,east // go", "roll N E # go"),
+        ("roll N * 3", "roll N*3"),
+        ("rollNE", "roll NE"),
+        ("spin clockwise# x", "spin cw # x"),
+        ("DT1B6N2S5E3W4", "D T1 B6 N2 S5 E3 W4"),
+        ("dice ｘ=T=ａ，B6 N2 S5 E3 W4", "die ｘ = T=ａ B6 N2 S5 E3 W4"),
+        ("die loaded T1 B6 N2 S5 E3 W4\nuse laoded", "die loaded = T1 B6 N2 S5 E3 W4\nuse loaded"),
+        ("compare d6 d6\nexpect smae", "compare d6 d6\nexpect same"),
+    ];
+    let dances = [("N T E", "T N E"), ("U N E", "T N E"), ("TN E", "T N E"), ("Ｔ Ｎ Ｅ", "T N E")]
+        .map(|(slip, mended)| (hop(slip), hop(mended)));
+    for (slip, mended) in
+        cases.map(|(slip, mended)| (slip.to_owned(), mended.to_owned())).into_iter().chain(dances)
+    {
+        assert_eq!(
+            cubec("check --fix", format!("{NAMED}{slip}")).says(0, "fixed[").out,
+            format!("{NAMED}{mended}")
+        );
+    }
+}
+
+#[test]
+fn fix_never_guesses() {
+    for line in [
+        "T1 N7 E?",
+        "T1 N2 E4",
+        "T1,000 N2 E?",
+        "Tl N2 E?",
+        "T= N2 E?",
+        "roll N#3",
+        "rol the die",
+        "use d7",
+        "Tred B?",
+        "W B G B B R",
+    ] {
+        let script = format!("{NAMED}{line}\n");
+        assert_eq!(cubec("check --fix", &script).says(1, "error[").out, script);
+    }
+}
+
+#[test]
+fn fix_says_what_it_changed_and_reports_the_rest() {
+    let folder = Folder::with([("x.cube", format!("{DIE}T1,N7 E?\n"))]);
+    let done = folder.cubec("check --fix --output-format short x.cube");
+    let said = "x.cube:2:3: fixed[E004]: separate the items with spaces\nFixed 1 fault in x.cube.\nx.cube:2:4: error[E105]: the die has no face labelled `7`\n";
+    assert_eq!((done.status, &*done.err), (1, said));
+}

@@ -1,0 +1,111 @@
+//! `cubec trace`. The page's own test is in `tests/page`.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
+
+use crate::support::{DIE, Folder, NAMED, cubec, hop};
+
+#[test]
+fn the_terminal_form_reads_as_in_the_snapshots() {
+    for example in ["dance", "longest-dance", "tour"] {
+        let text = cubec(&format!("trace examples/{example}.cube"), "").clean();
+        assert!(text.lines().all(|line| line.width() <= 80));
+        insta::assert_snapshot!(example, text);
+    }
+}
+
+#[test]
+fn long_text_stays_text_in_80_columns() {
+    let label = "가".repeat(500);
+    let text = cubec(
+        "trace",
+        format!("die x = T={label} B6 N2 S5 E3 W4 # \x1b[2J\nroll N # \x1b[2J\nN?\n"),
+    )
+    .clean();
+    assert!(text.lines().all(|line| line.width() <= 80) && text.contains("<U+001B>[2J"), "{text}");
+}
+
+fn steps(case: &Value) -> &[Value] {
+    case["steps"].as_array().unwrap()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 12, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_traces_rolls_are_runs_answer(seed: u64) {
+        let script = cubec(&format!("gen dance --seed {seed}"), "").clean();
+        let trace = cubec("trace --output-format json", &script).json();
+        let answer = |case: &Value| {
+            let rolls: String = steps(case).iter().filter_map(|step| Some(format!(" {}", step["roll"].as_str()?))).collect();
+            let last = &steps(case).last().unwrap()["after"];
+            match case["end"]["loops_to"].as_u64().map(|again| again as usize) {
+                None if last["sphere"].is_null() => format!("{}{rolls}\n", rolls.len() / 2),
+                Some(1) if *last == case["start"] => "-1\n".to_owned(),
+                Some(again) if *last == steps(case)[again - 2]["after"] => "-1\n".to_owned(),
+                _ => format!("a wrong ending: {case}"),
+            }
+        };
+        prop_assert_eq!(trace["cases"].as_array().unwrap().iter().map(answer).collect::<String>(), cubec("run", &script).clean());
+    }
+}
+
+#[test]
+fn a_repeat_is_one_step_and_a_query_takes_the_shortest_way() {
+    let trace = cubec(
+        "trace --output-format json",
+        format!("{DIE}roll NE W*999999999999999999\nT3 N1 E?\nT?\n"),
+    )
+    .json();
+    let brief = |step: &Value| {
+        json!([step["action"], step["turns"], step["after"]["faces"]["T"], step["lasts"]])
+    };
+    let wanted = json!([
+        ["roll", ["N"], "5", true],
+        ["roll", ["E"], "4", true],
+        ["repeat", ["E"], "2", true],
+        ["query", ["E"], "3", false],
+        ["query", [], "2", false]
+    ]);
+    assert_eq!(steps(&trace["cases"][0]).iter().map(brief).collect::<Value>(), wanted);
+}
+
+#[test]
+fn one_case_or_line_can_be_picked() {
+    let script =
+        format!("{}{NAMED}roll N\n{}expect 1 N\n\nT?\n", hop("T N E"), hop("dance hop = T N E"));
+    let picked = |flags: &str| {
+        cubec(&format!("trace --output-format json {flags}"), &script).json()["cases"].clone()
+    };
+    for flags in ["--case hop", "--case 2", "--line 12", "--line 20", "--line 21"] {
+        assert_eq!(
+            (picked(flags).as_array().unwrap().len(), &picked(flags)[0]["line"]),
+            (1, &json!(12)),
+            "{flags}"
+        );
+    }
+    assert_eq!(picked("--line 23")[0]["start"]["faces"]["T"], "5");
+    cubec("trace --case hoop", &script).says(2, "2 dances, numbered 1 to 2; the names are `hop`");
+    for line in [0, 22, 24, usize::MAX] {
+        cubec(&format!("trace --line {line}"), &script).says(2, "there is no statement on line");
+    }
+}
+
+#[test]
+fn a_page_is_written_only_when_it_can_be() {
+    let folder = Folder::with([
+        ("ok.cube", format!("{DIE}T? # </script><b>\n")),
+        ("bad.cube", "T?\n".into()),
+        ("big.cube", hop("T N E").repeat(5001)),
+    ]);
+    assert_eq!(folder.cubec("trace --html x.html bad.cube").says(1, "E101").out, "");
+    folder.cubec("trace --html x.html big.cube").says(2, "`--case`");
+    folder.pipe("trace --html ok.cube", DIE).says(2, "that is a script");
+    assert!(!folder.path("x.html").exists());
+    folder.cubec("trace --html x.html --case 5001 big.cube").clean();
+    folder.cubec("trace --html x.html ok.cube").clean();
+    let page = String::from_utf8(folder.read("x.html")).unwrap();
+    assert!(page.contains(r"\u003c/script>\u003cb>") && !page.contains("<b>"));
+}
