@@ -1,58 +1,63 @@
 //! Spreads work over the cores, and keeps its order.
 
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, Scope};
+use std::collections::BTreeMap;
+use std::sync::{Mutex, mpsc};
+use std::thread;
 
 /// Past this many, reading and writing are what takes the time.
-const MOST_WORKERS: usize = 4;
-/// How many items each worker may be ahead, which bounds the memory in use.
-const ITEMS_AHEAD: usize = 4;
+const MOST_CORES: usize = 4;
+/// How many items each core may be ahead, which bounds the memory in use.
+const ITEMS_AHEAD: usize = 3;
 
-/// Does `work` on each item, and gives the results to `take` in order until it fails. One item needs no thread.
+/// Does `work` on each item, and gives the results to `take` in order until it fails.
+///
+/// The calling thread works too whenever it would wait, so one item, or a system that allows no threads, needs none.
 pub fn map_in_order<T: Send, U: Send, E>(
-    items: impl Iterator<Item = T>,
+    mut items: impl Iterator<Item = T>,
     work: impl Fn(T) -> U + Sync,
     mut take: impl FnMut(U) -> Result<(), E>,
 ) -> Result<(), E> {
-    let mut items = items.peekable();
-    if let Some(first) = items.next() {
-        take(work(first))?;
-    }
-    if items.peek().is_none() {
-        return Ok(());
-    }
-    thread::scope(|scope| {
-        let cores = thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
-        let workers: Vec<_> =
-            (0..cores).filter(|_| cores > 1).map_while(|_| spawn(scope, &work)).collect();
-        if workers.is_empty() {
-            return items.try_for_each(|item| take(work(item)));
+    let Some(first) = items.next() else { return Ok(()) };
+    let Some(second) = items.next() else { return take(work(first)) };
+    let mut items = [first, second].into_iter().chain(items).fuse();
+    let cores = thread::available_parallelism().map_or(1, usize::from).min(MOST_CORES);
+    let (enqueue, queue) = mpsc::channel();
+    let (queue, work) = (&Mutex::new(queue), &work);
+    // `move` makes the queue close on any return, which ends the helpers.
+    thread::scope(move |scope| {
+        let (send_result, results) = mpsc::channel();
+        for send_result in vec![send_result; cores - 1] {
+            let help = move || {
+                let jobs = std::iter::from_fn(|| queue.lock().ok()?.recv().ok());
+                jobs.map(|(index, item)| (index, work(item)))
+                    .try_for_each(|done| send_result.send(done).ok())
+            };
+            let _ = thread::Builder::new().spawn_scoped(scope, help);
         }
-        let (mut sent, mut taken) = (0, 0);
+        // A new thread can wait behind this one for milliseconds, but one woken from sleep goes to an idle core.
+        thread::yield_now();
+        let (mut sent, mut taken, mut done) = (0, 0, BTreeMap::new());
         loop {
-            while sent - taken < workers.len() * ITEMS_AHEAD
+            while sent - taken < cores * ITEMS_AHEAD
                 && let Some(item) = items.next()
             {
-                // A worker is gone only if it panicked, and then so does the scope.
-                let _ = workers[sent % workers.len()].0.send(item);
+                let _ = enqueue.send((sent, item));
                 sent += 1;
             }
-            match (taken < sent).then(|| workers[taken % workers.len()].1.recv()) {
-                Some(Ok(result)) => take(result)?,
-                _ => return Ok(()),
+            done.extend(results.try_iter());
+            if let Some(result) = done.remove(&taken) {
+                take(result)?;
+                taken += 1;
+                continue;
             }
-            taken += 1;
+            let job = queue.try_lock().ok().and_then(|queue| queue.try_recv().ok());
+            match job
+                .map(|(index, item)| (index, work(item)))
+                .or_else(|| (taken < sent).then(|| results.recv().ok())?)
+            {
+                Some((index, result)) => done.insert(index, result),
+                None => return Ok(()),
+            };
         }
     })
-}
-
-/// Gives `None` where the system allows no more threads.
-fn spawn<'s, T: Send + 's, U: Send + 's>(
-    scope: &'s Scope<'s, '_>,
-    work: &'s (impl Fn(T) -> U + Sync),
-) -> Option<(Sender<T>, Receiver<U>)> {
-    let (send_item, items) = mpsc::channel();
-    let (send_result, results) = mpsc::channel();
-    let serve = move || items.into_iter().all(|item| send_result.send(work(item)).is_ok());
-    thread::Builder::new().spawn_scoped(scope, serve).ok().map(|_| (send_item, results))
 }

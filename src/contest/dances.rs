@@ -2,7 +2,7 @@
 
 use super::random::Random;
 use crate::eval::dance::{State, step};
-use crate::geometry::{Corner, Side, Sides};
+use crate::geometry::{Corner, Rotation, Side, Sides};
 use crate::model::{Block, Dance};
 
 const MOST_ROLLS: u8 = 9;
@@ -13,6 +13,9 @@ const MOST_ACTIONS: usize = 18;
 
 /// How many states a search visits before it starts again. A bad early choice has thousands of ways to fail.
 const BUDGET: usize = 32;
+
+/// The longest dances are slow to find and have only 1,024 sketches, so after this many searches the finds are reused.
+const LONGEST_KEPT: usize = 8192;
 
 /// What `--rolls` asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,11 +74,12 @@ pub struct Dances {
     length: Option<Length>,
     goals: Vec<Goal>,
     corners: Vec<Corner>,
+    longest: Vec<Sketch>,
 }
 
 impl Dances {
     pub fn new(length: Option<Length>) -> Self {
-        Self { length, goals: Vec::new(), corners: Vec::new() }
+        Self { length, goals: Vec::new(), corners: Vec::new(), longest: Vec::new() }
     }
 
     pub fn write(&mut self, random: &mut Random, out: &mut Vec<u8>) {
@@ -84,16 +88,26 @@ impl Dances {
             Goal::all().filter(|goal| self.length.is_none_or(|length| goal.length() == length)),
             random,
         );
-        let start = match goal {
-            Some(Goal::Longest) => Some(Corner::ALL[4 + random.below(4)]),
-            _ => deal(&mut self.corners, Corner::ALL.into_iter(), random),
+        let sketch = match goal {
+            Some(Goal::Longest) => Some(self.longest(random)),
+            goal => goal
+                .zip(deal(&mut self.corners, Corner::ALL.into_iter(), random))
+                .map(|(goal, start)| Search::run(goal, start, random)),
         };
-        let (Some(goal), Some(start)) = (goal, start) else { return };
-        let dance = Search::run(goal, start, random);
+        let Some(dance) = sketch.map(|sketch| sketch.filled(random)) else { return };
         write_line(dance.start.sides().map(Side::letter), out);
         for block in dance.blocks {
             write_line(Side::ALL.map(|side| block.colour(side).letter()), out);
         }
+    }
+
+    fn longest(&mut self, random: &mut Random) -> Sketch {
+        if self.longest.len() == LONGEST_KEPT {
+            return self.longest[random.below(LONGEST_KEPT)];
+        }
+        let sketch = Search::run(Goal::Longest, Corner::ALL[4 + random.below(4)], random);
+        self.longest.push(sketch);
+        sketch
     }
 }
 
@@ -111,41 +125,53 @@ fn write_line<const N: usize>(letters: [u8; N], out: &mut Vec<u8>) {
     }
 }
 
+/// The part of a dance that matters to its answer.
+#[derive(Clone, Copy)]
+struct Sketch {
+    start: Corner,
+    /// For each block that the sphere enters: its colours, and the faces that the sphere stands on.
+    blocks: [Option<(Block, Sides)>; 8],
+}
+
+impl Sketch {
+    /// Colours the rest at random.
+    fn filled(self, random: &mut Random) -> Dance {
+        let fill = |chosen: Option<(Block, Sides)>| {
+            let (white, yellow) =
+                (Side::ALL[random.below(6)], Sides::from_bits(random.below(64) as u8));
+            let (chosen, settled) = chosen.unwrap_or((Block { white, yellow }, Sides::NONE));
+            let is_yellow =
+                |side| if settled.contains(side) { chosen.yellow } else { yellow }.contains(side);
+            Block { yellow: Sides::matching(is_yellow), ..chosen }
+        };
+        Dance { start: self.start, blocks: self.blocks.map(fill) }
+    }
+}
+
 struct Search<'a> {
     goal: Goal,
     random: &'a mut Random,
     budget: usize,
-    /// For each block that the sphere has entered: its colours so far, and the faces that it has stood on.
+    /// As in a [`Sketch`], so far.
     blocks: [Option<(Block, Sides)>; 8],
     /// The states so far, each with the number of rolls before it.
     path: Vec<(State, u8)>,
 }
 
 impl Search<'_> {
-    fn run(goal: Goal, start: Corner, random: &mut Random) -> Dance {
+    fn run(goal: Goal, start: Corner, random: &mut Random) -> Sketch {
         let mut search = Search {
             goal,
             random,
             budget: BUDGET,
             blocks: [None; 8],
-            path: Vec::with_capacity(2 * MOST_ACTIONS),
+            path: Vec::with_capacity(BUDGET),
         };
-        let mut dance = Dance { start, blocks: [Block::BLANK; 8] };
         // Every goal can be reached from every corner that it is dealt with, and within the budget.
-        while !search.explore(State::start(&dance), 0) {
+        while !search.explore(State { position: Rotation::IDENTITY, sphere: start }, 0) {
             search.budget = BUDGET;
         }
-        for (block, chosen) in dance.blocks.iter_mut().zip(search.blocks) {
-            let (white, yellow) = (
-                Side::ALL[search.random.below(6)],
-                Sides::from_bits(search.random.below(64) as u8),
-            );
-            let (chosen, settled) = chosen.unwrap_or((Block { white, yellow }, Sides::NONE));
-            let is_yellow =
-                |side| if settled.contains(side) { chosen.yellow } else { yellow }.contains(side);
-            *block = Block { yellow: Sides::matching(is_yellow), ..chosen };
-        }
-        dance
+        Sketch { start, blocks: search.blocks }
     }
 
     /// Whether the goal can be reached from here. If so, `blocks` holds the way.

@@ -23,7 +23,7 @@ use crate::syntax::ast::{self, Guess, Kind};
 use crate::syntax::{Item, Token, is_word, items, parse_line};
 
 /// No editor shows more to any use, and wording them is most of the work in a file of bad lines.
-const MOST_DIAGNOSTICS: usize = 1000;
+const MOST_DIAGNOSTICS: usize = 500;
 
 /// What one pass over a text found. Lines are parsed again when they are looked at.
 pub struct Facts {

@@ -12,7 +12,7 @@ use super::{Encoding, Piece};
 pub const FILE_LIMIT: u64 = 1 << 30;
 pub const LINE_LIMIT: usize = 1 << 20;
 /// Small enough to stay in a core's cache, large enough to be worth handing to a thread.
-pub const PIECE_SIZE: usize = 1 << 17;
+pub const PIECE_SIZE: usize = 1 << 16;
 /// How many lines from the end of a piece are searched for a good place to cut.
 const CUT_SEARCH_LINES: usize = 512;
 

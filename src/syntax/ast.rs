@@ -15,7 +15,9 @@ pub struct Line<'a> {
     pub kind: Kind<'a>,
 }
 
+/// A word-sized tag keeps the parser's copies of this aligned, and so quick.
 #[derive(Clone, Debug, PartialEq)]
+#[repr(u64)]
 pub enum Kind<'a> {
     Blank,
     DigitDie(Faces<'a>),

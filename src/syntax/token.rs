@@ -103,6 +103,10 @@ impl Item<'_> {
 pub fn items(text: &str, start: usize) -> impl Iterator<Item = Item<'_>> {
     let mut lexer = Token::lexer(text);
     std::iter::from_fn(move || {
+        // Stepping over the usual single space here saves the lexer a round.
+        if lexer.remainder().starts_with(' ') {
+            lexer.bump(1);
+        }
         let token = lexer.next()?.unwrap_or(Token::Junk);
         let range = lexer.span();
         Some(Item {

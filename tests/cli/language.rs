@@ -123,7 +123,7 @@ fn a_title_comes_before_every_statement_and_holds_no_face() {
     );
     faults(&format!("{DIE}Sample Input\n"), "2:1 E001");
     faults("Why?\n", "1:1 E001");
-    faults("Try T1\n", "1:1 E001");
+    faults("Look at T1\n", "1:1 E001");
     faults("W B B B R\n", "1:1 E203");
 }
 

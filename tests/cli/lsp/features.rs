@@ -56,12 +56,12 @@ fn diagnostics_follow_edits_and_clear_on_close() {
 #[test]
 fn what_the_commands_would_cut_short_or_refuse_is_said() {
     let found =
-        open(&format!("{}#{}", "T N E\n".repeat(1002), " ".repeat(1 << 20))).diagnostics(json!(0));
+        open(&format!("{}#{}", "T N E\n".repeat(502), " ".repeat(1 << 20))).diagnostics(json!(0));
     let messages = json!([
         "2 more faults after this one not shown",
-        "line 1003 is longer than the limit of 1 MiB a line"
+        "line 503 is longer than the limit of 1 MiB a line"
     ]);
-    assert_eq!(each(&found[1000..].into(), "/message"), messages);
+    assert_eq!(each(&found[500..].into(), "/message"), messages);
 }
 
 #[test]
