@@ -2,12 +2,12 @@
 
 use std::fmt::Write;
 
-use crate::source::{Encoding, Piece, ReadError, Reader, Rewriter, Span};
+use crate::source::{Encoding, Piece, ReadError, Reader, Rewriter, Span, Watched};
 use crate::syntax::{self, ast};
 
-/// The formatted file, or `None` if it has a syntax error.
-pub fn file(saved: &[u8]) -> Result<Option<Vec<u8>>, ReadError> {
-    let reader = Reader::new(saved)?;
+/// The formatted file, or `None` if it has a syntax error. `advance` counts the bytes done.
+pub fn file(saved: &[u8], advance: impl FnMut(u64)) -> Result<Option<Vec<u8>>, ReadError> {
+    let reader = Reader::new(Watched(saved, advance))?;
     if matches!(reader.encoding, Encoding::Utf16 { marked: false, .. }) {
         return Ok(None);
     }

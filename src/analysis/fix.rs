@@ -3,7 +3,7 @@
 use super::{Keep, Options, check};
 use crate::diagnostic::{Change, Code, Fix};
 use crate::model::Contest;
-use crate::source::{Position, ReadError, Reader, Rewriter};
+use crate::source::{Position, ReadError, Reader, Rewriter, Watched};
 
 /// Each round mends one kind of slip in every line, and there are far fewer kinds than this.
 const MOST_ROUNDS: usize = 64;
@@ -15,15 +15,16 @@ pub struct Applied<'a> {
     pub title: &'a str,
 }
 
-/// The mended file, or `None` if nothing needed mending. It is always within the limits.
+/// The mended file, or `None` if nothing needed mending. `advance` counts the bytes done, in every round.
 pub fn fix(
     saved: &[u8],
     strict: Option<Contest>,
     mut applied: impl FnMut(Applied<'_>),
+    mut advance: impl FnMut(u64),
 ) -> Result<Option<Vec<u8>>, ReadError> {
     let mut mended: Option<Vec<u8>> = None;
     for _ in 0..MOST_ROUNDS {
-        match round(mended.as_deref().unwrap_or(saved), strict, &mut applied)? {
+        match round(mended.as_deref().unwrap_or(saved), strict, &mut applied, &mut advance)? {
             Some(next) => mended = Some(next),
             None => break,
         }
@@ -35,11 +36,12 @@ fn round(
     saved: &[u8],
     strict: Option<Contest>,
     applied: &mut impl FnMut(Applied<'_>),
+    advance: impl FnMut(u64),
 ) -> Result<Option<Vec<u8>>, ReadError> {
     let mut rewriter = Rewriter::new(saved);
     let (mut is_edited, mut converted) = (false, None);
     let options = Options { strict, ..Options::keeping(Keep::Nothing) };
-    check("", Reader::new(saved)?, options, |source, diagnostic| {
+    check("", Reader::new(Watched(saved, advance))?, options, |source, diagnostic| {
         let Some(Fix { title, change, certain: true }) = &diagnostic.fix else { return };
         match change {
             Change::Edit(edit) if rewriter.replace(edit.span, &edit.text) => is_edited = true,

@@ -129,11 +129,11 @@ proptest! {
     fn formatting_is_stable_and_keeps_meaning_comments_and_encoding(text in prop_oneof![valid_script(), any_text()], saved in saved()) {
         let bytes = saved.save(&text);
         let before = see(&bytes);
-        let Some(formatted) = format::file(&bytes).unwrap() else {
+        let Some(formatted) = format::file(&bytes, drop).unwrap() else {
             prop_assert!(before.tally.errors > 0);
             return Ok(());
         };
-        prop_assert_eq!(format::file(&formatted).unwrap(), Some(formatted.clone()));
+        prop_assert_eq!(format::file(&formatted, drop).unwrap(), Some(formatted.clone()));
         let after = see(&formatted);
         prop_assert_eq!((after.output, after.tally), (before.output, before.tally));
         prop_assert_eq!((comments(&formatted), essentials(&formatted)), (comments(&bytes), essentials(&bytes)));
@@ -159,8 +159,8 @@ proptest! {
     #[test]
     fn fixing_ends_with_nothing_left_to_fix(text in any_text(), saved in saved(), strict in strictness()) {
         let bytes = saved.save(&text);
-        let Some(mended) = fix(&bytes, strict, |_| {}).unwrap() else { return Ok(()) };
-        prop_assert_eq!(fix(&mended, strict, |_| {}).unwrap(), None);
+        let Some(mended) = fix(&bytes, strict, |_| {}, drop).unwrap() else { return Ok(()) };
+        prop_assert_eq!(fix(&mended, strict, |_| {}, drop).unwrap(), None);
         if strict.is_none() {
             prop_assert_eq!(essentials(&mended), essentials(&bytes));
         }

@@ -6,6 +6,7 @@ use super::Status;
 use super::contest::{Problem, Protocol};
 use super::input::{self, Input};
 use super::output::{self, Failure};
+use super::progress::{Progress, Unit};
 use super::reporter::{Format, ReportArgs, Reporter};
 use crate::analysis::{self, Applied, Keep, Options};
 use crate::diagnostic::wording::count;
@@ -76,7 +77,8 @@ fn fix(input: &Input, strict: Option<Contest>, limit: usize) -> Result<Vec<u8>, 
             changes += &format!("{name}:{line}:{column}: fixed[{code}]: {title}\n");
         }
     };
-    let mended = analysis::fix(&saved, strict, note)
+    let mut progress = Progress::new(&format!("mending {name}"), Unit::Bytes, None);
+    let mended = analysis::fix(&saved, strict, note, move |bytes| progress.advance(bytes))
         .map_err(|error| Failure::because(format_args!("cannot mend {name}"), error))?;
     let written = match (input, &mended) {
         (Input::Stdin, _) => output::print(mended.as_ref().unwrap_or(&saved)),

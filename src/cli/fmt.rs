@@ -9,6 +9,7 @@ use similar::{ChangeTag, TextDiff};
 use super::Status;
 use super::input::{self, Input};
 use super::output::{self, Failure};
+use super::progress::{Progress, Unit};
 use super::reporter::{ReportArgs, Reporter};
 use crate::analysis::{Keep, Options};
 use crate::format;
@@ -51,7 +52,13 @@ fn format_input(
     status: &mut Status,
 ) -> Result<(), Failure> {
     let saved = input.read()?;
-    let formatted = format::file(&saved).map_err(|error| input.unreadable(error))?;
+    let mut progress = Progress::new(
+        &format!("formatting {}", input.name()),
+        Unit::Bytes,
+        Some(saved.len() as u64),
+    );
+    let formatted = format::file(&saved, move |bytes| progress.advance(bytes))
+        .map_err(|error| input.unreadable(error))?;
     if formatted.is_none() {
         reporter.check_bytes(input, saved.as_slice(), Options::keeping(Keep::Nothing));
         reporter.tolerate(output::report(&format!(

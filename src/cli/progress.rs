@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::source::visible;
+use crate::source::{Watched, visible};
 
 const PATIENCE: Duration = Duration::from_secs(1);
 
@@ -59,10 +59,14 @@ impl Progress {
     }
 
     pub fn show(&mut self, message: &str, done: u64) {
-        self.advance(done.saturating_sub(self.done));
+        self.reach(done);
         if let Some(bar) = &self.bar {
             bar.set_message(message.to_owned());
         }
+    }
+
+    pub fn reach(&mut self, done: u64) {
+        self.advance(done.saturating_sub(self.done));
     }
 
     pub fn advance(&mut self, amount: u64) {
@@ -88,8 +92,8 @@ impl Progress {
     }
 
     /// Advances by each byte that is read.
-    pub fn watch<R: Read>(self, input: R) -> impl Read {
-        Watched(input, self)
+    pub fn watch<R: Read>(mut self, input: R) -> impl Read {
+        Watched(input, move |bytes| self.advance(bytes))
     }
 }
 
@@ -113,13 +117,5 @@ pub fn around<T>(write: impl FnOnce() -> T) -> T {
     match SHOWN.lock().ok().and_then(|shown| shown.clone()) {
         Some(bar) => bar.suspend(write),
         None => write(),
-    }
-}
-
-struct Watched<R>(R, Progress);
-
-impl<R: Read> Read for Watched<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer).inspect(|&got| self.1.advance(got as u64))
     }
 }

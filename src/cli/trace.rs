@@ -7,6 +7,7 @@ use clap::ValueEnum;
 use super::Status;
 use super::input::{self, Input};
 use super::output::{self, Failure};
+use super::progress::Progress;
 use super::reporter::{ReportArgs, Reporter};
 use crate::analysis::{Analysis, Keep};
 use crate::model::Program;
@@ -58,19 +59,23 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
         (_, Some(line)) => trace::select_line(&program, &source, line).map_err(Failure::Message)?,
         _ => Selection::All,
     };
-    let printed = match (&args.html, args.output_format) {
-        (Some(path), _) => write_page(path, &input, &program, &source, selection),
-        (None, Format::Human) => trace::events(&program, &source, selection, |event| {
-            output::print_styled(&trace::text(&event))
-        }),
-        (None, Format::Json) => print_json(&program, &source, selection),
-    };
-    Ok(status.after(printed))
+    Ok(status.after(match &args.html {
+        Some(path) => write_page(path, &input, &program, &source, selection),
+        None => print(args.output_format, &program, &source, selection),
+    }))
 }
 
-fn print_json(program: &Program, source: &Source, selection: Selection) -> Result<(), Failure> {
-    let mut json = JsonWriter::new(&source.name);
+fn print(
+    format: Format,
+    program: &Program,
+    source: &Source,
+    selection: Selection,
+) -> Result<(), Failure> {
+    let mut progress = Progress::while_printing("tracing", source.position(usize::MAX).line as u64);
+    let mut json = (format == Format::Json).then(|| JsonWriter::new(&source.name));
     trace::events(program, source, selection, |event| {
+        progress.reach(event.line() as u64);
+        let Some(json) = &mut json else { return output::print_styled(&trace::text(&event)) };
         json.event(&event);
         if json.out.len() > PIECE_SIZE {
             output::print(&std::mem::take(&mut json.out))
@@ -78,7 +83,7 @@ fn print_json(program: &Program, source: &Source, selection: Selection) -> Resul
             Ok(())
         }
     })?;
-    output::print(&json.finish())
+    json.map_or(Ok(()), |json| output::print(&json.finish()))
 }
 
 fn write_page(

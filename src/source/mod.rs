@@ -11,7 +11,7 @@ use std::ops::Range;
 
 pub use encoding::{Encoding, Rewriter};
 pub use piece::{Line, Piece, Units};
-pub use reader::{FILE_LIMIT, LINE_LIMIT, PIECE_SIZE, ReadError, Reader, read_all};
+pub use reader::{FILE_LIMIT, LINE_LIMIT, PIECE_SIZE, ReadError, Reader, Watched, read_all};
 pub use visible::{character_name, clip, is_hidden, quote, visible};
 
 /// A range of bytes in the text as decoded to UTF-8, without its byte-order mark.

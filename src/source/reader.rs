@@ -180,6 +180,15 @@ pub fn read_all(input: impl Read) -> Result<Vec<u8>, ReadError> {
     Ok(copying.copy)
 }
 
+/// Tells `F` how many bytes each read gave.
+pub struct Watched<R, F>(pub R, pub F);
+
+impl<R: Read, F: FnMut(u64)> Read for Watched<R, F> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer).inspect(|&got| self.1(got as u64))
+    }
+}
+
 struct Limited<R> {
     input: R,
     left: u64,

@@ -24,6 +24,7 @@ pub fn first_mend(code: &str) -> Option<Mend> {
         items(code, 0).take_while(|item| item.token != Token::Comment).collect();
     let line = Draft { code, items: &items };
     let slips = [
+        Draft::colour_codes,
         Draft::slash_comment,
         Draft::touching_hash,
         Draft::hidden_character,
@@ -71,6 +72,21 @@ struct Draft<'a> {
 type Change = (Range<usize>, String);
 
 impl Draft<'_> {
+    fn colour_codes(&self) -> Option<Mend> {
+        let changes = self.code.match_indices("\x1b[").filter_map(|(at, _)| {
+            let rest = self.code[at + 2..]
+                .trim_start_matches(|c: char| c.is_ascii_digit() || c == ';')
+                .strip_prefix('m')?;
+            Some((at..self.code.len() - rest.len(), String::new()))
+        });
+        self.mend(changes, Code::HiddenCharacter, "take out the colour codes", |_| {
+            (
+                "this line has a terminal's colour codes in it".into(),
+                format!("a code that starts with {}", character_name('\x1b')),
+            )
+        })
+    }
+
     fn slash_comment(&self) -> Option<Mend> {
         let at = self
             .before_comment()

@@ -31,6 +31,16 @@ pub enum Event {
     DieStep(DieStep),
 }
 
+impl Event {
+    /// The index of its statement's line.
+    pub fn line(&self) -> usize {
+        match self {
+            Self::Dance(case) => case.lines.first().map_or(0, |(index, _)| *index),
+            Self::Die(DieCase { line, .. }) | Self::DieStep(DieStep { line, .. }) => *line,
+        }
+    }
+}
+
 pub fn events<E>(
     program: &Program,
     source: &Source,

@@ -78,6 +78,7 @@ fn certain_fixes_are_applied_until_none_is_left() {
         ("T 1 N = 2 E ?", "T1 N=2 E?"),
         ("Ｔ１，Ｎ２Ｅ？＃ 全角", "T1 N2 E? # 全角"),
         ("T1\u{200b} N2\u{2003}E?", "T1 N2 E?"),
+        ("\x1b[1;32mT1 N2 E?\x1b[0m", "T1 N2 E?"),
         ("U1 N+2 D?", "T1 N2 B?"),
         ("top1 north2 east?", "T1 N2 E?"),
         ("rol north,east // go", "roll N E # go"),
