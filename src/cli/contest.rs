@@ -26,7 +26,7 @@ impl From<Problem> for Contest {
 pub enum Protocol {
     /// Kattis problem packages, BAPCtools and DOMjudge
     Kattis,
-    /// testlib, Polygon and oj
+    /// testlib and oj
     Testlib,
 }
 

@@ -153,7 +153,15 @@ fn judge(input: &Input, roles: &Roles) -> Result<(Status, String), Failure> {
             input.name()
         )));
     };
-    let limit = (4 * contest::output_len(&program) + SPARE_OUTPUT).min(FILE_LIMIT);
+    let limit = match contest::output_len(&program) {
+        0 => {
+            return Err(Failure::Message(format!(
+                "{} has nothing to answer, so the output was not judged",
+                input.name()
+            )));
+        }
+        len => (4 * len + SPARE_OUTPUT).min(FILE_LIMIT),
+    };
     if let Some(answer) = &roles.answer {
         check_jury(&program, answer, limit)?;
     }

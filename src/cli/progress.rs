@@ -1,10 +1,10 @@
-//! A progress bar that appears only on a terminal, and only once work has lasted a second.
+//! Progress, shown only on a terminal. A bar appears once work has lasted a second.
 
 use std::io::{self, IsTerminal, Read};
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::source::{Watched, visible};
 
@@ -21,7 +21,6 @@ pub struct Progress {
     unit: Unit,
     total: Option<u64>,
     done: u64,
-    is_eager: bool,
     bar: Option<ProgressBar>,
 }
 
@@ -39,7 +38,7 @@ impl Progress {
             unit,
             total,
             done: 0,
-            is_eager: false,
+
             bar: None,
         }
     }
@@ -51,20 +50,6 @@ impl Progress {
         progress
     }
 
-    /// For work that is known to take a while.
-    pub fn at_once(total: u64) -> Self {
-        let mut progress = Self::new("", Unit::Share, Some(total));
-        progress.is_eager = true;
-        progress
-    }
-
-    pub fn show(&mut self, message: &str, done: u64) {
-        self.reach(done);
-        if let Some(bar) = &self.bar {
-            bar.set_message(message.to_owned());
-        }
-    }
-
     pub fn reach(&mut self, done: u64) {
         self.advance(done.saturating_sub(self.done));
     }
@@ -72,9 +57,7 @@ impl Progress {
     pub fn advance(&mut self, amount: u64) {
         self.done += amount;
         let Some(message) = &self.message else { return };
-        if self.bar.is_none()
-            && (self.is_eager || START.get().is_some_and(|start| start.elapsed() > PATIENCE))
-        {
+        if self.bar.is_none() && START.get().is_some_and(|start| start.elapsed() > PATIENCE) {
             let template = match (self.total, self.unit) {
                 (None, _) => "{spinner} {msg} {bytes}",
                 (Some(_), Unit::Bytes) => "{msg} {wide_bar} {bytes}/{total_bytes}",
@@ -103,6 +86,25 @@ impl Drop for Progress {
             bar.finish_and_clear();
             show(None);
         }
+    }
+}
+
+/// For work that is known to take a while, and that waits on another program. It turns by itself, from the start.
+pub struct Spinner(ProgressBar);
+
+impl Spinner {
+    pub fn new(message: &str) -> Self {
+        let style = ProgressStyle::with_template("{spinner} {elapsed} {msg}")
+            .unwrap_or_else(|_| ProgressStyle::default_spinner());
+        let bar =
+            ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
+        bar.set_message(message.to_owned());
+        bar.enable_steady_tick(Duration::from_millis(100));
+        Self(bar)
+    }
+
+    pub fn say(&self, message: &str) {
+        self.0.set_message(message.to_owned());
     }
 }
 

@@ -41,7 +41,7 @@ impl<'a> Solution<'a> {
         // The solution has a process group of its own, which Ctrl-C does not reach.
         #[cfg(unix)]
         for signal in
-            [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP]
+            signal_hook::consts::TERM_SIGNALS.iter().copied().chain([signal_hook::consts::SIGHUP])
         {
             signal_hook::flag::register_usize(signal, interrupt.clone(), signal as usize)?;
         }

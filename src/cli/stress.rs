@@ -8,7 +8,7 @@ use anstyle::{AnsiColor, Style};
 use super::Status;
 use super::contest::Problem;
 use super::output::{self, Failure};
-use super::progress::Progress;
+use super::progress::Spinner;
 use super::solution::{Attempt, Ending, Solution};
 use crate::analysis::{self, Keep, Options};
 use crate::contest::{self, Generator, Leniency, Verdict, shrink};
@@ -27,6 +27,8 @@ const BATCH_SIZES: [usize; 3] = [1, 10, 100];
 /// Far more than any batch's answers.
 const OUTPUT_LIMIT: usize = 1 << 20;
 const SHRINK_TIME: Duration = Duration::from_secs(30);
+/// A shrunk input is run this many times more, to tell a fault that comes by chance.
+const CONFIRMATIONS: usize = 3;
 const SHOWN_LINES: usize = 30;
 
 #[derive(clap::Args)]
@@ -88,6 +90,12 @@ impl Trial {
     }
 }
 
+enum Shrunk {
+    Fully(Trial),
+    Partly(Trial),
+    Unrepeatable,
+}
+
 struct Stress<'a> {
     args: &'a Args,
     solution: Solution<'a>,
@@ -102,7 +110,7 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
     let clock =
         || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| u64::from(since.subsec_micros()));
     let first_seed = args.seed.unwrap_or_else(clock);
-    let mut progress = Progress::at_once(args.seconds.as_millis() as u64);
+    let progress = Spinner::new("running the first case");
     let (start, mut batches, mut cases) = (Instant::now(), 0, 0);
     while batches < BATCH_SIZES.len() || start.elapsed() < args.seconds {
         // The small batches are the beginnings of the first full one, so a failure's seed finds it again.
@@ -110,14 +118,14 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
         let size = BATCH_SIZES[batches.min(BATCH_SIZES.len() - 1)];
         let trial = stress.trial(stress.generate(seed, size), args.timeout)?;
         if let Some(fault) = trial.fault() {
-            progress.show("a batch fails; shrinking it", start.elapsed().as_millis() as u64);
+            progress.say("a batch fails; shrinking it");
             let report = stress.explain(trial, fault, seed)?;
             drop(progress);
             return Ok(Status::Fault.after(output::print_styled(&report)));
         }
         stress.slowest = stress.slowest.max(trial.attempt.time);
         (batches, cases) = (batches + 1, cases + size);
-        progress.show(&format!("{cases} cases agree"), start.elapsed().as_millis() as u64);
+        progress.say(&format!("{} right so far", count(cases, "case")));
     }
     drop(progress);
     output::print_styled(&format!(
@@ -155,22 +163,20 @@ impl Stress<'_> {
         Ok(Trial { cases, program, attempt, verdict })
     }
 
-    /// The smallest input that is found to fail in the same way, run once more to be sure.
-    fn shrunk(&self, cases: Vec<Case>, fault: Fault) -> Result<Option<Trial>, Failure> {
+    /// The smallest input that is found to fail in the same way.
+    fn shrunk(&self, cases: &[Case], fault: Fault) -> Result<Shrunk, Failure> {
         let start = Instant::now();
-        // Waiting out the whole timeout at every step would take minutes.
-        let timeout = if fault == Fault::Hang {
-            self.args.timeout.min(4 * self.slowest + Duration::from_millis(200))
-        } else {
-            self.args.timeout
-        };
-        let fails = |cases: &[Case]| {
-            Ok(start.elapsed() < SHRINK_TIME
-                && self.trial(cases.to_vec(), timeout)?.fault() == Some(fault))
-        };
-        let mut cases = shrink(cases, fails)?;
-        if matches!(self.args.problem, Problem::Quiz) {
-            for index in 0..cases.len() {
+        // Waiting out the whole timeout at every step of a hang would take minutes, so a shorter one gets a try first.
+        let is_hasty = fault == Fault::Hang && !self.slowest.is_zero();
+        let hasty =
+            is_hasty.then(|| self.args.timeout.min(4 * self.slowest + Duration::from_millis(200)));
+        for timeout in hasty.into_iter().chain([self.args.timeout]) {
+            let fails = |cases: &[Case]| {
+                Ok(start.elapsed() < SHRINK_TIME
+                    && self.trial(cases.to_vec(), timeout)?.fault() == Some(fault))
+            };
+            let mut cases = shrink(cases.to_vec(), fails)?;
+            for index in (0..cases.len()).filter(|_| matches!(self.args.problem, Problem::Quiz)) {
                 let with = |queries: &[String]| {
                     [
                         &cases[..index],
@@ -185,13 +191,34 @@ impl Stress<'_> {
                     with(&shrink(cases[index][1..].to_vec(), |queries| fails(&with(queries)))?)
                 };
             }
+            let is_cut_short = start.elapsed() >= SHRINK_TIME;
+            let mut again = (0..if fault == Fault::Hang { 1 } else { CONFIRMATIONS })
+                .map(|_| self.trial(cases.clone(), self.args.timeout))
+                .collect::<Result<Vec<_>, _>>()?;
+            if again.iter().all(|trial| trial.fault() == Some(fault))
+                && let Some(trial) = again.pop()
+            {
+                return Ok(if is_cut_short { Shrunk::Partly(trial) } else { Shrunk::Fully(trial) });
+            }
         }
-        Ok(Some(self.trial(cases, self.args.timeout)?).filter(|trial| trial.fault() == Some(fault)))
+        Ok(Shrunk::Unrepeatable)
     }
 
     fn explain(&self, batch: Trial, fault: Fault, seed: u64) -> Result<String, Failure> {
-        let shrunk = self.shrunk(batch.cases.clone(), fault)?;
-        let trial = shrunk.as_ref().unwrap_or(&batch);
+        let shrunk = self.shrunk(&batch.cases, fault)?;
+        let (trial, remark) = match &shrunk {
+            Shrunk::Fully(trial) if trial.cases.len() > 1 && fault != Fault::Hang => (
+                trial,
+                "Without any one of these cases it passes: look for state that is carried between cases.\n",
+            ),
+            Shrunk::Fully(trial) => (trial, ""),
+            Shrunk::Partly(trial) => {
+                (trial, "Shrinking ran out of time, so a smaller input may fail too.\n")
+            }
+            Shrunk::Unrepeatable => {
+                (&batch, "The failure does not come every time, so the input is not shrunk.\n")
+            }
+        };
         let (bold, loud) = (Style::new().bold(), AnsiColor::Red.on_default().bold());
         let (kind, detail) = self.headline(trial);
         let mut expected = String::new();
@@ -207,17 +234,15 @@ impl Stress<'_> {
         out +=
             &format!("\n{bold}Actual output:{bold:#}\n{}", excerpt(&trial.attempt.output, shown));
         if !trial.attempt.errors.is_empty() {
+            let errors = Encoding::decode(&trial.attempt.errors);
+            let last_lines =
+                errors.lines().skip(errors.lines().count().saturating_sub(SHOWN_LINES));
             out += &format!(
                 "\n{bold}The end of its standard error:{bold:#}\n{}",
-                excerpt(&trial.attempt.errors, 2 * SHOWN_LINES)
+                shown_lines(last_lines)
             );
         }
-        out.push('\n');
-        if shrunk.is_none() {
-            out += "The failure did not come again, so the input is not shrunk: the solution may depend on chance or on time.\n";
-        } else if trial.cases.len() > 1 {
-            out += "Without any one of these cases it passes: look for state that is carried from one case to the next.\n";
-        }
+        out += &format!("\n{remark}");
         if fault == Fault::WrongAnswer {
             // Almost any mistake explains some one case, so a cause must reproduce the output of a full batch.
             let full = self.trial(
@@ -243,7 +268,10 @@ impl Stress<'_> {
         match (trial.attempt.ending, &trial.verdict) {
             (Ending::TimedOut, _) => (
                 "timed out",
-                format!("the solution hangs: it was stopped after {:?}{unread}", self.args.timeout),
+                format!(
+                    "the solution hangs, or is slow: it was stopped after {:?} (see `--timeout`){unread}",
+                    self.args.timeout
+                ),
             ),
             (Ending::Flooded, _) => (
                 "too much output",
@@ -263,12 +291,15 @@ impl Stress<'_> {
 /// The start of what a program printed, safe for a terminal.
 fn excerpt(bytes: &[u8], most_lines: usize) -> String {
     let text = Encoding::decode(bytes);
-    let mut out: String =
-        text.lines().take(most_lines).map(|line| visible(&clip(line, 200)) + "\n").collect();
+    let mut out: String = shown_lines(text.lines().take(most_lines));
     match text.lines().count().saturating_sub(most_lines) {
         0 if text.is_empty() => out += "(nothing)\n",
         0 => {}
         more => out += &format!("({})\n", count(more, "more line")),
     }
     out
+}
+
+fn shown_lines<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    lines.map(|line| visible(&clip(line, 200)) + "\n").collect()
 }

@@ -6,13 +6,15 @@ use crate::eval::{Answer, Machine};
 use crate::geometry::{Corner, Direction, Positions, Rotation, Side};
 use crate::model::{Colour, Dance, Die, DigitDie, Program, Query, Statement};
 
-/// Orders that a solution may assume for a line's six sides. Trying all 720 would find a cause in any small output.
-const ORDERS: [&[u8; 6]; 10] = [
+/// The orders that a solution is most likely to assume for a line's six sides.
+const USUAL_ORDERS: [&[u8; 6]; 10] = [
     b"TNEWSB", b"TNESWB", b"TNSEWB", b"TNWESB", b"TNWSEB", b"TSEWNB", b"TBNSEW", b"TBNEWS",
     b"TBNESW", b"BNEWST",
 ];
-/// A mistake that leaves some answers open must match this many wrong ones, or it could fit by luck.
+/// This many wrong answers matched are more than luck.
 const EVIDENCE: usize = 3;
+/// One of 720 orders fits almost any small output, so an unusual order needs this many.
+const STRONG_EVIDENCE: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mistake {
@@ -26,37 +28,60 @@ enum Mistake {
     NoBounce {
         leaves: bool,
     },
-    /// A corner by the compass, or a block of the body.
+    /// A corner by the compass, or a block of the body; and the start may go unrecorded.
     LoopOnCorner {
         by_block: bool,
+        skips_start: bool,
     },
     SideOrder([Side; 6]),
+    /// These two are never named. They print `-1` so often that they pass for the mistakes above.
+    LoopOnPosition,
+    NeverStops,
 }
 
 /// Describes each known mistake that reproduces the whole output, which has an answer a line.
 pub fn likely_mistakes(program: &Program, output: &str) -> Vec<String> {
+    let explains = |mistake: Mistake, evidence| mistake.explained(program, output) >= evidence;
+    if explains(Mistake::LoopOnPosition, EVIDENCE) || explains(Mistake::NeverStops, EVIDENCE) {
+        return Vec::new();
+    }
     let both = |mistake: fn(bool) -> Mistake| [false, true].map(mistake);
-    let orders = ORDERS.map(|order| {
-        Mistake::SideOrder(order.map(|letter| Side::from_letter(letter).unwrap_or(Side::Top)))
-    });
-    let all = [Mistake::MirroredDie, Mistake::FacesNotTurned]
+    let simple = [Mistake::MirroredDie, Mistake::FacesNotTurned]
         .into_iter()
         .chain(both(|always| Mistake::LastRollDropped { always }))
         .chain(both(|leaves| Mistake::NoBounce { leaves }))
-        .chain(both(|by_block| Mistake::LoopOnCorner { by_block }));
-    let fits = |mistake: &Mistake| mistake.reproduces(program, output);
-    let mut found: Vec<String> = all.filter(fits).map(Mistake::describe).collect();
+        .chain(both(|by_block| Mistake::LoopOnCorner { by_block, skips_start: false }))
+        .chain(both(|by_block| Mistake::LoopOnCorner { by_block, skips_start: true }));
+    let mut found: Vec<String> =
+        simple.filter(|&mistake| explains(mistake, 1)).filter_map(Mistake::describe).collect();
     found.dedup();
     // Some wrong order mimics a simpler mistake on most small outputs.
     if found.is_empty() {
-        found.extend(orders.into_iter().find(fits).map(Mistake::describe));
+        let usual = USUAL_ORDERS
+            .map(|order| (order.map(|letter| Side::from_letter(letter).unwrap_or(Side::Top)), 1));
+        let mut orders =
+            usual.into_iter().chain(all_orders().map(|order| (order, STRONG_EVIDENCE)));
+        let order = orders.find(|&(order, evidence)| explains(Mistake::SideOrder(order), evidence));
+        found.extend(order.and_then(|(order, _)| Mistake::SideOrder(order).describe()));
     }
     found
 }
 
+fn all_orders() -> impl Iterator<Item = [Side; 6]> {
+    (0..720).map(|mut number: usize| {
+        let mut order = Side::ALL;
+        for index in 1..6 {
+            order.swap(index, number % (index + 1));
+            number /= index + 1;
+        }
+        order
+    })
+}
+
 impl Mistake {
-    fn describe(self) -> String {
-        match self {
+    fn describe(self) -> Option<String> {
+        Some(match self {
+            Self::LoopOnPosition | Self::NeverStops => return None,
             Self::MirroredDie => {
                 "a mirrored die: the solution's rotations give the die's mirror image".into()
             }
@@ -79,10 +104,11 @@ impl Mistake {
                 "the wrong order of sides: the solution seems to read a line as {}",
                 spaced(order)
             ),
-        }
+        })
     }
 
-    fn reproduces(self, program: &Program, output: &str) -> bool {
+    /// How many wrong answers it accounts for, if it fits the whole output.
+    fn explained(self, program: &Program, output: &str) -> usize {
         let mut lines = output.split(['\n', '\r']).filter(|line| !line.trim_ascii().is_empty());
         let (mut machine, mut misread) = (Machine::default(), None);
         let (mut explained, mut open) = (0, 0);
@@ -113,9 +139,12 @@ impl Mistake {
             }
             Ok(())
         });
-        followed.is_ok()
-            && lines.next().is_none()
-            && explained >= if open == 0 { 1 } else { EVIDENCE }
+        // Where the mistake leaves answers open, a few matches could be luck.
+        if followed.is_ok() && lines.next().is_none() && (open == 0 || explained >= EVIDENCE) {
+            explained
+        } else {
+            0
+        }
     }
 
     /// The die as the solution has it, if that differs.
@@ -144,6 +173,7 @@ impl Mistake {
                 });
                 rolls
             }),
+            (Self::NeverStops, _) => None,
             _ => self.simulate(dance)?,
         };
         Some(dance::spell(rolls.as_deref()))
@@ -159,12 +189,15 @@ impl Mistake {
         loop {
             let block = position.origin_corner(sphere);
             let state = match self {
-                Self::LoopOnCorner { by_block } => {
+                Self::LoopOnPosition => (position, dance.start),
+                Self::LoopOnCorner { by_block, .. } => {
                     (Rotation::IDENTITY, if by_block { block } else { sphere })
                 }
                 _ => (position, sphere),
             };
-            if seen.contains(&state) {
+            let unrecorded =
+                usize::from(matches!(self, Self::LoopOnCorner { skips_start: true, .. }));
+            if seen.iter().skip(unrecorded).any(|earlier| *earlier == state) {
                 return Some(None);
             }
             seen.push(state);

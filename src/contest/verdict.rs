@@ -57,7 +57,14 @@ pub fn wrong_answer(wrong: &Wrong, input: &Source, output: &Source, help: Option
         (Difference::EndsEarly, _) => "the output ends here".to_owned(),
         (Difference::GoesOn, _) => "this is extra".to_owned(),
         (Difference::Encoding, _) => "the output should be plain ASCII or UTF-8".to_owned(),
-        (Difference::Value | Difference::Case, _) => "the output has this".to_owned(),
+        (Difference::Value | Difference::Case, _) => {
+            match line.slice(span).chars().find(|c| !c.is_ascii()) {
+                Some(odd) if wrong.answer.as_ref().is_some_and(|right| right.text.is_ascii()) => {
+                    format!("this holds {}", character_name(odd))
+                }
+                _ => "the output has this".to_owned(),
+            }
+        }
     };
     let found = Note { span, text };
     let asked = wrong.answer.as_ref().map(|right| Note {

@@ -71,6 +71,8 @@ fn junk_is_a_wrong_answer_and_a_bad_input_is_not() {
             done.err
         );
     }
+    folder.cubec("judge dir/x dir/x").says(2, "has nothing to answer");
+    folder.pipe("judge 'my in' -", RIGHT.replace(' ', "\u{a0}")).says(1, "NO-BREAK SPACE");
     folder.cubec("judge wrong ans").says(2, "is no valid input");
     folder.cubec("judge 'my in' missing").says(2, "cannot read missing");
 }
@@ -106,4 +108,17 @@ fn kattis_reads_standard_input_and_leaves_a_message() {
     assert_eq!([status("case_sensitive space_change_sensitive", RIGHT), status("", "")], [42, 43]);
     assert!(folder.read("dir/judgemessage.txt").starts_with(b"wrong answer: the output ends"));
     folder.pipe("judge --protocol kattis wrong ans dir", RIGHT).says(2, "is no valid input");
+}
+
+#[test]
+fn giving_up_on_every_dance_is_no_known_mistake() {
+    let folder = folder();
+    folder.write("long", folder.cubec("gen dance --rolls 9").clean());
+    assert!(
+        !folder
+            .pipe("judge long -", "-1\n".repeat(100))
+            .says(1, "wrong answer")
+            .err
+            .contains("likely")
+    );
 }

@@ -90,6 +90,7 @@ fn other_mistakes_are_shrunk_but_given_no_cause() {
         ("dance", ("action < 192", "action < 17"), "Input (1 case)"),
         ("dance", ("\"TNEWSB\"[way]", "\"TNWESB\"[way]"), "Input (1 case)"),
         ("dance", ("if (dance(", "if (false && dance("), "Input (1 case)"),
+        ("dance", ("at ^= 4;", "return false;"), "Input (1 case)"),
         ("dance", ("rolls.clear();", ""), "Input (2 cases)"),
         ("quiz", ("positions.clear();", ""), "Input (2 cases)"),
         ("quiz", ("p[a] == line[1]", "p[a] != '0' && p[a] == line[1]"), "Input (1 case)"),
@@ -112,6 +113,8 @@ fn a_solution_that_misbehaves_is_reported_as_that() {
     let stress = |command: &str| folder.cubec(&format!("stress dance --timeout 30 -- {command}"));
     stress("sh -c 'cat > x; echo oops >&2; exit 3'").says(1, "crashed").says(1, "oops");
     stress("sh -c 'cat > x; kill -SEGV $$'").says(1, "SIGSEGV");
+    stress("sh -c 'seq 500 >&2; echo the cause >&2; exit 1'").says(1, "500\nthe cause\n");
+    stress("sh -c '[ -e once ] || { touch once; exit 1; }'").says(1, "does not come every time");
     stress("yes").says(1, "floods its output");
     stress("echo '; $(touch made)'").says(1, "never read its input");
     assert!(!folder.path("made").exists() && !stress("cat").out.contains("never read"));
