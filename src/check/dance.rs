@@ -20,8 +20,8 @@ pub struct OpenDance {
     pub name: Option<Arc<str>>,
     pub dance: Dance,
     blocks: usize,
-    /// Lines that were not understood, and may or may not be blocks.
-    doubtful: usize,
+    /// A line was not understood, so the count of blocks may be off.
+    is_in_doubt: bool,
     is_valid: bool,
 }
 
@@ -36,7 +36,7 @@ impl OpenDance {
             name: None,
             dance,
             blocks: 0,
-            doubtful: 0,
+            is_in_doubt: false,
             is_valid: true,
         }
     }
@@ -47,7 +47,7 @@ impl OpenDance {
     }
 
     fn next_block(&self) -> Option<Corner> {
-        Corner::ALL.get(self.blocks).copied().filter(|_| self.doubtful == 0)
+        Corner::ALL.get(self.blocks).copied().filter(|_| !self.is_in_doubt)
     }
 }
 
@@ -111,7 +111,7 @@ impl Checker {
             if is_surely_block {
                 self.count_block();
             } else {
-                open.doubtful += 1;
+                open.is_in_doubt = true;
             }
         }
     }
@@ -139,7 +139,7 @@ impl Checker {
         if open.blocks > 0 || !open.header_is_faulty {
             self.previous = Previous::Broken;
         }
-        if open.blocks + open.doubtful < 8 && !open.header_is_faulty {
+        if !open.is_in_doubt && !open.header_is_faulty {
             self.findings.error(open.header, || missing_blocks(open.header, open.blocks));
         }
     }

@@ -148,7 +148,18 @@ impl Checker {
         match guess {
             Guess::Comment => return,
             Guess::Block | Guess::Unknown if self.dance.is_some() => {
-                return self.broken_block(guess == Guess::Block);
+                {
+                    // Far too few letters, or far too many, may be half a block or two.
+                    let letters = line
+                        .source
+                        .slice(line.span)
+                        .split_whitespace()
+                        .take_while(|word| word.len() <= 6)
+                        .map(str::len)
+                        .sum();
+                    return self
+                        .broken_block(guess == Guess::Block && (4usize..10).contains(&letters));
+                };
             }
             Guess::Die(_) | Guess::Use => self.current = Current::Broken,
             Guess::Corner(_) => self.dance = Some(OpenDance::broken(line.span)),

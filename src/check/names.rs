@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{Checker, Defined, normal};
 use crate::diagnostic::wording::{list, nearest, short_list};
-use crate::diagnostic::{Change, Code, Diagnostic, Edit};
+use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::source::{Span, quote};
 use crate::syntax::ast::Name;
 
@@ -123,25 +123,9 @@ fn unknown_name(name: Name<'_>, names: &Names) -> Diagnostic {
                 "this die has a similar name",
             )
             .help(format!("did you mean {}?", quote(only)))
-            .change(
-                format!("write {}", quote(only)),
-                Change::Edit(Edit::new(name.span, only)),
-                is_slip(&written, only),
-            ),
+            // Never certain: `trial` may be a die that is defined further down, not a slip for `trail`.
+            .suggest(format!("write {}", quote(only)), Edit::new(name.span, only)),
         ref several => diagnostic
             .help(format!("did you mean {}?", list(several.iter().take(4).map(quote), "or"))),
     }
-}
-
-/// Whether a name can only be a slip for another. `d7` may well be a die that is still to be written, unlike `laoded`.
-fn is_slip(written: &str, meant: &str) -> bool {
-    let letters = |name: &str| {
-        let mut letters: Vec<char> =
-            name.to_lowercase().chars().filter(|c| c.is_alphabetic()).collect();
-        letters.sort_unstable();
-        letters
-    };
-    let others = |name: &str| name.replace(char::is_alphabetic, "");
-    let is_long = meant.chars().count() >= 5;
-    is_long && letters(written) == letters(meant) && others(written) == others(meant)
 }

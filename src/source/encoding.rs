@@ -10,7 +10,7 @@ pub enum Encoding {
 
 impl Encoding {
     pub const PLAIN: Self = Self::Utf8 { marked: false };
-    pub(super) const SNIFF_LEN: u64 = 128;
+    pub(super) const SNIFF_LEN: u64 = 4096;
 
     pub fn sniff(bytes: &[u8]) -> Self {
         let head = &bytes[..bytes.len().min(Self::SNIFF_LEN as usize)];
@@ -24,13 +24,13 @@ impl Encoding {
             .unwrap_or(Self::PLAIN)
     }
 
-    /// A script starts with ASCII and has plenty more, which in UTF-16 means zero bytes that UTF-8 text never has.
+    /// ASCII in UTF-16 has zero bytes, which UTF-8 text never has. Binary junk has those too, but also controls.
     fn reads_as_text(self, head: &[u8]) -> bool {
-        let units: Vec<u16> = head.as_chunks().0.iter().map(|&pair| self.unit(pair)).collect();
-        let is_text = |unit: &&u16| matches!(**unit, 9 | 10 | 13 | 32..127);
-        units.first().is_some_and(|unit| is_text(&unit))
-            && !units.contains(&0)
-            && units.iter().filter(is_text).count() * 8 > units.len()
+        let units = || head.as_chunks().0.iter().map(|&pair| self.unit(pair));
+        let ascii = units().filter(|unit| matches!(unit, 9 | 10 | 13 | 32..127)).count();
+        let has_lines = ascii >= 4 && units().any(|unit| unit == 10 || unit == 13);
+        (has_lines || 2 * ascii > units().count())
+            && !units().any(|unit| matches!(unit, 0..9 | 14..26))
     }
 
     pub fn mark(self) -> &'static [u8] {

@@ -35,7 +35,7 @@ proptest! {
         // The rewriter counts as the decoder does, so an edit at the end of the text follows every byte.
         let mut rewriter = Rewriter::new(&bytes);
         let is_edited = rewriter.replace(Span::at(text.len(), 0), "z");
-        if mark == 0 || body.len() % 2 == 0 {
+        if Encoding::sniff(&bytes) == Encoding::PLAIN || body.len() % 2 == 0 {
             prop_assert!(is_edited && rewriter.finish().starts_with(&bytes));
         }
     }

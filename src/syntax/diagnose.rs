@@ -48,6 +48,8 @@ fn opens_comment_before(mend: &Mend, offset: usize) -> bool {
 fn is_the_cause(mend: &Mend, reach_after: usize, code: &str) -> bool {
     match mend.diagnostic.code {
         Code::HiddenCharacter | Code::MisspeltKeyword => true,
+        // `Bottom layer` is no corner that lacks two letters.
+        Code::SpeltOut | Code::UpOrDown => reach_after > reach(code).max(1),
         _ => reach_after > reach(code),
     }
 }
@@ -75,11 +77,13 @@ fn mended(mend: Mend, code: &str, start: usize, ends_well: bool) -> Diagnostic {
     let span = diagnostic.primary.span;
     diagnostic.primary.span = Span::new(start + span.start(), start + span.end());
     // These could be something else entirely; the others are wrong wherever they stand.
-    let needs_proof =
-        matches!(diagnostic.code, Code::MisspeltKeyword | Code::DefinitionSign | Code::SplitItem)
-            || code[span.range()]
-                .contains(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'));
-    certain &= ends_well || !needs_proof;
+    let needs_proof = matches!(
+        diagnostic.code,
+        Code::MisspeltKeyword | Code::DefinitionSign | Code::SplitItem | Code::SpeltOut
+    ) || code[span.range()]
+        .contains(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'));
+    // Zero bytes mean another encoding, and without them its other bytes are nonsense.
+    certain &= (ends_well || !needs_proof) && !code.contains('\0');
     if diagnostic.help.is_none()
         && !mended.trim().is_empty()
         && (certain || diagnostic.code != Code::HiddenCharacter)

@@ -2,7 +2,7 @@
 
 use super::ast::{Guess, Kind, Line};
 use super::characters::{look_alike, unseen};
-use super::token::{KEYWORDS, is_space, items};
+use super::token::{KEYWORDS, Token, is_space, items};
 use crate::diagnostic::wording::nearest;
 
 /// No line needs more than this to show its kind.
@@ -18,19 +18,30 @@ pub fn guess(code: &str) -> Guess<'_> {
     }
     let first_word =
         &plain[..plain.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(plain.len())];
-    let name = || {
-        code.split(|c| is_space(c) || matches!(c, '=' | ',' | '＝'))
-            .filter(|word| !word.is_empty())
-            .nth(1)
-    };
+    let name = || defined_name(code);
     match meant_keyword(first_word) {
         Some("die") => Guess::Die(name()),
         Some("dance") => Guess::Corner(name()),
         Some("use") => Guess::Use,
         Some("place" | "roll" | "spin") => Guess::Move,
         Some(_) => Guess::Question,
-        None => guess_by_shape(plain),
+        None => match guess_by_shape(plain, code.contains(char::is_lowercase)) {
+            Guess::Die(None) if code.contains(" = ") => Guess::Die(name()),
+            other => other,
+        },
     }
+}
+
+/// The word before the `=`, or else after the keyword, without what clings to it.
+fn defined_name(code: &str) -> Option<&str> {
+    let words = |text| {
+        str::split(text, |c| is_space(c) || matches!(c, '=' | ',' | '＝'))
+            .filter(|word| !word.is_empty())
+    };
+    let word = code
+        .split_once(" = ")
+        .map_or_else(|| words(code).nth(1), |(before, _)| words(before).next_back())?;
+    Some(word.trim_matches(|c| c != '-' && !unicode_ident::is_xid_continue(c)))
 }
 
 /// The keyword that a word is, or is one slip away from.
@@ -48,7 +59,7 @@ pub fn meant_keyword(word: &str) -> Option<&'static str> {
     }
 }
 
-fn guess_by_shape(plain: &str) -> Guess<'static> {
+fn guess_by_shape(plain: &str, has_lower_case: bool) -> Guess<'static> {
     let words: Vec<&str> =
         plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let in_full = |word: &str| super::mend::abbreviation(word).filter(|short| short.len() == 1);
@@ -56,19 +67,24 @@ fn guess_by_shape(plain: &str) -> Guess<'static> {
     let among = |set: &str| letters.chars().filter(|&letter| set.contains(letter)).count();
     let len = letters.chars().count();
     let is_spaced = words.iter().all(|word| word.chars().count() == 1);
-    let faces = count_faces(plain);
+    let faces = count_faces(plain, " -+");
     let colours = among("RWBY");
     let is_all_colours =
         colours == len && len >= 2 && !(len <= 3 && among("RY") == 0 && letters.starts_with('B'));
-    if is_all_colours
-        || (colours >= 4 && colours + 2 >= len)
-        || (is_spaced && len == 6 && colours >= 3)
-    {
+    let starts_as_block =
+        words.iter().take_while(|word| word.len() == 1 && "RWBY".contains(**word)).count() >= 6;
+    let has_odd_colours = (colours >= 4 && colours + 2 >= len)
+        || (is_spaced && len == 6 && colours >= 2 && among("TNSE") < 3);
+    // `Set` and `end` are words, though made of sides' letters.
+    let is_word = has_lower_case
+        && words.len() == 1
+        && !matches!(letters.as_bytes(), [_, b'N' | b'S', b'E' | b'W']);
+    let sides = among("TBNSEWUD");
+    let is_corner =
+        if is_spaced { sides >= 2 && sides + 1 >= len } else { sides == len && !is_word };
+    if is_all_colours || starts_as_block || has_odd_colours {
         Guess::Block
-    } else if faces == 0
-        && is_corner_like(len, among("TBNSEWUD"), is_spaced)
-        && !plain.contains('?')
-    {
+    } else if faces == 0 && is_corner && (2..=4).contains(&len) && !plain.contains('?') {
         Guess::Corner(None)
     } else if !plain.contains('?') && (faces >= 5 || (plain.starts_with("D ") && faces >= 1)) {
         Guess::Die(None)
@@ -79,21 +95,13 @@ fn guess_by_shape(plain: &str) -> Guess<'static> {
     }
 }
 
-fn is_corner_like(len: usize, sides: usize, is_spaced: bool) -> bool {
-    if is_spaced {
-        (2..=4).contains(&len) && sides >= 2 && sides + 1 >= len
-    } else {
-        len == 3 && sides == 3
-    }
-}
-
-/// Counts the side letters, other than the ends of words, that a number or `=` follows.
-fn count_faces(plain: &str) -> usize {
+/// Counts the side letters, other than the ends of words, that a number or `=` follows after any of `between`.
+fn count_faces(plain: &str, between: &str) -> usize {
     let bytes = plain.as_bytes();
     let is_face = |&at: &usize| {
         let starts_item =
             at == 0 || !bytes[at - 1].is_ascii_alphabetic() || (at == 1 && bytes[0] == b'D');
-        let label = bytes[at + 1..].iter().find(|byte| !b" -+".contains(byte));
+        let label = bytes[at + 1..].iter().find(|byte| !between.as_bytes().contains(byte));
         starts_item
             && b"TBNSEWUD".contains(&bytes[at])
             && label.is_some_and(|&c| c.is_ascii_digit() || c == b'=')
@@ -125,6 +133,18 @@ pub fn may_be_title(line: &Line<'_>) -> bool {
     !matches!(line.kind, Kind::Broken(Guess::Block | Guess::Corner(None)))
         && !code.contains(['=', '?', '＝', '？'])
         && !code.contains(|c: char| c.is_control() && c != '\t')
-        && count_faces(&plain(code)) == 0
+        && count_faces(&plain(code), "-+") == 0
+        && count_faces(&plain(code), " -+") < 2
         && !items(code, 0).any(|item| item.is_face())
+        && !is_start_of_dance(code)
+}
+
+/// Such as `dance T N E`, or a corner and a block on one line.
+fn is_start_of_dance(code: &str) -> bool {
+    let mut letters = items(code, 0).skip_while(|item| item.token == Token::Dance).peekable();
+    letters.peek().is_some()
+        && letters.all(|item| {
+            item.token == Token::Letters
+                && (item.text.len() == 1 || !item.text.contains(char::is_lowercase))
+        })
 }

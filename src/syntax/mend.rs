@@ -88,32 +88,42 @@ impl Draft<'_> {
     }
 
     fn slash_comment(&self) -> Option<Mend> {
-        let at = self
-            .before_comment()
-            .find("//")
-            .filter(|&at| !self.code[..at].contains(['#', '＃']))?;
-        let is_apart = self.code[..at].chars().next_back().is_none_or(is_space);
-        let change = (at..at + 2, if is_apart { "#" } else { " #" }.to_owned());
-        self.mend([change], Code::SlashComment, "write `#` for `//`", |_| {
+        let found = ["//", "／／"]
+            .into_iter()
+            .filter_map(|marker| Some((self.before_comment().find(marker)?, marker.len())));
+        let (at, len) = found.min().filter(|&(at, _)| !self.code[..at].contains(['#', '＃']))?;
+        self.open_comment(at..at + len, Code::SlashComment, "write `#` for `//`", |_| {
             ("comments start with `#`, not `//`".into(), "this starts no comment".into())
         })
     }
 
     fn touching_hash(&self) -> Option<Mend> {
         let at = self.before_comment().find(['#', '＃'])?;
-        if let Some(rest) = self.code[at..].strip_prefix('＃') {
-            let change = (at..self.code.len() - rest.len(), "#".to_owned());
-            return self.mend([change], Code::LookAlike, "write a plain `#`", look_alike_words);
+        if self.code[at..].starts_with('＃') {
+            return self.open_comment(
+                at..at + '＃'.len_utf8(),
+                Code::LookAlike,
+                "write a plain `#`",
+                look_alike_words,
+            );
         }
-        let change = (at..at + 1, " #".to_owned());
+        self.open_comment(at..at + 1, Code::TouchingHash, "put a space before the `#`", |_| {
+            ("a `#` that touches an item starts no comment".into(), "no space before this".into())
+        })
+    }
+
+    fn open_comment(
+        &self,
+        marker: Range<usize>,
+        code: Code,
+        title: &str,
+        word: impl FnOnce(&str) -> (String, String),
+    ) -> Option<Mend> {
+        let touches = self.code[..marker.start].ends_with(|before| !is_space(before));
+        let may_be_count = touches && self.code[marker.end..].starts_with(char::is_numeric);
         let mut mend =
-            self.mend([change], Code::TouchingHash, "put a space before the `#`", |_| {
-                (
-                    "a `#` that touches an item starts no comment".into(),
-                    "no space before this".into(),
-                )
-            })?;
-        if self.code[at + 1..].starts_with(|c: char| c.is_ascii_digit()) {
+            self.mend([(marker, if touches { " #" } else { "#" }.to_owned())], code, title, word)?;
+        if may_be_count {
             mend.certain = false;
             mend.diagnostic.help = Some("to repeat a roll, use `*`, as in `roll N*3`".into());
         }
@@ -133,9 +143,11 @@ impl Draft<'_> {
     }
 
     fn look_alike(&self) -> Option<Mend> {
-        let changes = self
+        // From the first letter of another script on, the line is prose, whose punctuation is not ours to change.
+        let syntax = self
             .syntax_characters()
-            .filter_map(|(range, c)| Some((range, look_alike(c)?.to_string())));
+            .take_while(|&(_, c)| c.is_ascii() || !c.is_alphabetic() || look_alike(c).is_some());
+        let changes = syntax.filter_map(|(range, c)| Some((range, look_alike(c)?.to_string())));
         self.mend(changes, Code::LookAlike, "write plain ASCII characters", look_alike_words)
     }
 
@@ -172,7 +184,11 @@ impl Draft<'_> {
             (Some(at @ 1..), _) => name.span.start() + at,
             (None, Some(next)) if next.text.starts_with('=') => next.span.start(),
             // Five more faces mean that the name is what is missing.
-            (None, Some(_)) if is_word(name.text) && !(name.is_face() && rest.len() < 6) => {
+            (None, Some(_))
+                if is_word(name.text)
+                    && !(name.is_face() && rest.len() < 6)
+                    && rest.iter().all(|item| item.token != Token::Equals) =>
+            {
                 let change = (name.span.range(), format!("{} =", name.text));
                 return self.mend([change], Code::DefinitionSign, "add the `=`", |_| {
                     let message = format!(

@@ -5,7 +5,7 @@ use super::characters::look_alike;
 use super::parser::{Stop, Wanted};
 use super::token::{Item, KEYWORDS, Token, is_word};
 use crate::diagnostic::wording::{count, list, nearest, spaced};
-use crate::diagnostic::{Code, Diagnostic, Edit};
+use crate::diagnostic::{Change, Code, Diagnostic, Edit};
 use crate::geometry::{Corner, Direction, Side};
 use crate::model::Colour;
 use crate::source::{Span, character_name, quote};
@@ -29,7 +29,7 @@ pub fn misfit(items: &[Item<'_>], stop: Option<Stop>, guess: Guess<'_>, line: Sp
         (_, Some(item)) if index == 0 => unknown_statement(item, line),
         (_, Some(item)) => match wanted {
             Some(Wanted::Face) => bad_face(item),
-            Some(Wanted::Answer) if looks_like_face(item) => bad_face(item),
+            Some(Wanted::Answer) if looks_like_face(item) && item.text.len() > 1 => bad_face(item),
             Some(Wanted::Move | Wanted::Direction) => bad_move(item, wanted == Some(Wanted::Move)),
             Some(Wanted::Corner) | None if keyword == Some(Token::Letters) => {
                 unknown_statement(&items[0], line)
@@ -268,7 +268,11 @@ fn bad_block(items: &[Item<'_>], line: Span) -> Diagnostic {
             span,
             odd_character(&letter.to_string(), &note),
         )
-        .help("the colours are R (red), W (white), B (blue) and Y (yellow)");
+        .help(if index < 6 {
+            "the colours are R (red), W (white), B (blue) and Y (yellow)"
+        } else {
+            "a block has six colours; a comment after them starts with `#`"
+        });
     }
     let found = letters(items).count();
     let note = if found < 6 {
@@ -312,7 +316,11 @@ fn bad_corner(items: &[Item<'_>]) -> Diagnostic {
             format!("write `{mended}`"),
         )
         .help(help)
-        .fix("put the letters in order", Edit::new(all, mended));
+        .change(
+            "put the letters in order",
+            Change::Edit(Edit::new(all, mended)),
+            items.len() == 3,
+        );
     }
     let wrong = letters(items)
         .zip(Corner::AXES)

@@ -102,6 +102,18 @@ fn a_fault_is_reported_once() {
     faults(&format!("{}{}", hop("T N E"), BLOCK.repeat(3)), "10:1 E206");
     faults(&format!("T N E\n{BLOCK}{}", hop("B S W")), "1:1 E205");
     faults(&format!("T N E\n{BLOCK}{DIE}T1 N9 E?\n"), "1:1 E205, 4:4 E105");
+    for (start, fault) in [
+        ("die a\u{200b} =", "1:6 E008"),
+        ("die a:", "1:5 E002"),
+        ("a =", "1:1 E001"),
+        ("D a =", "1:3 E017"),
+    ] {
+        faults(&format!("{start} T1 B6 N2 S5 E3 W4\nuse a\n"), fault);
+    }
+    faults(&hop("T N E").replace("B W B B R Y", "B W B\nB R Y"), "2:1 E203, 3:1 E203");
+    faults(&hop("T N E").replace("R Y\n", "R Y "), "2:1 E203");
+    faults(&hop("T N E").replace("R Y", "R Y 이것은 주석"), "2:13 E202");
+    faults(&hop("T N E").replace("B W B B R Y", "W G G G G R"), "2:3 E202");
     faults(&hop("T N X"), "1:5 E201");
     faults(&hop("T N E\n// note"), "2:1 E013");
     faults(&hop("T N E\nsome note"), "2:1 E001");
@@ -122,6 +134,12 @@ fn a_title_comes_before_every_statement_and_holds_no_face() {
         "1:1 E003, 2:1 E003, 3:1 E003, 4:1 E003",
     );
     faults(&format!("{DIE}Sample Input\n"), "2:1 E001");
+    faults(
+        &format!("Set\nTen\nWeb\nAlice's 3 dice\n{DIE}"),
+        "1:1 E003, 2:1 E003, 3:1 E003, 4:1 E003",
+    );
+    faults(&hop("dance T N E"), "1:7 E018");
+    faults(&hop("TNEE"), "1:1 E201");
     faults("Why?\n", "1:1 E001");
     faults("Look at T1\n", "1:1 E001");
     faults("W B B B R\n", "1:1 E203");

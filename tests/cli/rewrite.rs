@@ -30,7 +30,12 @@ fn fmt_leaves_a_syntax_error_alone_and_goes_on_to_the_next_file() {
 
 #[test]
 fn rewrites_keep_the_encoding_the_line_ends_and_foreign_comments() {
-    let cases: [(&str, Vec<u8>, Vec<u8>); 5] = [
+    let cases: [(&str, Vec<u8>, Vec<u8>); 6] = [
+        (
+            "check --fix",
+            utf16(&format!("サイコロ{}\n{DIE}", "あ".repeat(200))),
+            utf16(&format!("\u{feff}# サイコロ{}\n{DIE}", "あ".repeat(200))),
+        ),
         (
             "fmt",
             b"\xEF\xBB\xBFt? #\xC1\xD6\r\nn?\rb?\n\x1a".into(),
@@ -79,6 +84,7 @@ fn certain_fixes_are_applied_until_none_is_left() {
         ("Ｔ１，Ｎ２Ｅ？＃ 全角", "T1 N2 E? # 全角"),
         ("T1\u{200b} N2\u{2003}E?", "T1 N2 E?"),
         ("\x1b[1;32mT1 N2 E?\x1b[0m", "T1 N2 E?"),
+        ("T1 N2 E? ／／ １番、テスト。", "T1 N2 E? # １番、テスト。"),
         ("U1 N+2 D?", "T1 N2 B?"),
         ("top1 north2 east?", "T1 N2 E?"),
         ("rol north,east // go", "roll N E # go"),
@@ -87,7 +93,7 @@ fn certain_fixes_are_applied_until_none_is_left() {
         ("spin clockwise# x", "spin cw # x"),
         ("DT1B6N2S5E3W4", "D T1 B6 N2 S5 E3 W4"),
         ("dice ｘ=T=ａ，B6 N2 S5 E3 W4", "die ｘ = T=ａ B6 N2 S5 E3 W4"),
-        ("die loaded T1 B6 N2 S5 E3 W4\nuse laoded", "die loaded = T1 B6 N2 S5 E3 W4\nuse loaded"),
+        ("die loaded T1 B6 N2 S5 E3 W4\nuse loaded", "die loaded = T1 B6 N2 S5 E3 W4\nuse loaded"),
         ("compare d6 d6\nexpect smae", "compare d6 d6\nexpect same"),
     ];
     let dances = [("N T E", "T N E"), ("U N E", "T N E"), ("TN E", "T N E"), ("Ｔ Ｎ Ｅ", "T N E")]
@@ -113,6 +119,13 @@ fn fix_never_guesses() {
         "roll N#3",
         "rol the die",
         "use d7",
+        "use D6",
+        "roll N＃３",
+        "roll N//3",
+        "Bottom layer",
+        "T1\0 N2 E?",
+        "Set",
+        "T1 N2 E? メモ（１）、ＯＫ",
         "Tred B?",
         "W B G B B R",
     ] {
