@@ -40,7 +40,8 @@ pub fn write(path: &Path, problem: Problem, form: Form, size: usize) -> io::Resu
         };
         out.write_all(text.as_bytes())?;
     }
-    out.flush()
+    // Otherwise the disk is still being written while the first rows are timed.
+    out.into_inner()?.sync_all()
 }
 
 pub fn cases(problem: Problem) -> impl Iterator<Item = String> {

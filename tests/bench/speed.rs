@@ -85,6 +85,7 @@ impl Bench {
                 if !same_bytes(&theirs, &ours)? {
                     return Err(format!("the outputs differ on {problem:?}, {name}").into());
                 }
+                [&theirs, &ours].into_iter().try_for_each(fs::remove_file)?;
                 jobs.iter_mut().for_each(|job| job.output = job.output.filter(|_| is_piped));
                 let [slow, fast] = turn_about(jobs, 11)?;
                 let ratio =
