@@ -69,8 +69,7 @@ fn guess_by_shape(plain: &str, has_lower_case: bool) -> Guess<'static> {
     let is_spaced = words.iter().all(|word| word.chars().count() == 1);
     let faces = count_faces(plain, " -+");
     let colours = among("RWBY");
-    let is_all_colours =
-        colours == len && len >= 2 && !(len <= 3 && among("RY") == 0 && letters.starts_with('B'));
+    let is_all_colours = colours == len && len >= 2;
     let starts_as_block =
         words.iter().take_while(|word| word.len() == 1 && "RWBY".contains(**word)).count() >= 6;
     let has_odd_colours = (colours >= 4 && colours + 2 >= len)

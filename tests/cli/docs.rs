@@ -53,8 +53,8 @@ fn the_manuals_examples_are_true() {
                 assert_eq!(cubec("run", block).clean().trim_end(), *output, "{page}");
                 checked += 1;
             }
-            for session in block.split("$ cubec ").skip(1).filter(|_| kind == "console") {
-                let (arguments, shown) = session.trim_end().split_once('\n').unwrap();
+            for transcript in block.split("$ cubec ").skip(1).filter(|_| kind == "console") {
+                let (arguments, shown) = transcript.trim_end().split_once('\n').unwrap();
                 let done = cubec(arguments, "");
                 let printed = done.out + &done.err;
                 assert!(
