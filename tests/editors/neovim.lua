@@ -66,7 +66,7 @@ wait_for("the hover", function()
 end)
 local shown = vim.api.nvim_buf_get_lines(vim.api.nvim_win_get_buf(vim.b.lsp_floating_preview), 0, -1, true)
 local hover = table.concat(shown, "\n")
-assert(hover:find("the position that fits") and hover:find("하나"), hover)
+assert(hover:find("a position that fits") and hover:find("하나"), hover)
 
 -- Each colour of `B W B B R Y` has a token, and the set-up gives each its own look.
 local looks = {}
