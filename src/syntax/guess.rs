@@ -129,11 +129,12 @@ fn plain(code: &str) -> String {
 /// Whether a line would be a title if it came before every statement.
 pub fn may_be_title(line: &Line<'_>) -> bool {
     let code = line.source.slice(line.span);
+    let plain = plain(code);
     !matches!(line.kind, Kind::Broken(Guess::Block | Guess::Corner(None)))
         && !code.contains(['=', '?', '＝', '？'])
         && !code.contains(|c: char| c.is_control() && c != '\t')
-        && count_faces(&plain(code), "-+") == 0
-        && count_faces(&plain(code), " -+") < 2
+        && count_faces(&plain, "-+") == 0
+        && count_faces(&plain, " -+") < 2
         && !items(code, 0).any(|item| item.is_face())
         && !is_start_of_dance(code)
 }
