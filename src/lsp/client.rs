@@ -10,8 +10,8 @@ pub struct Client {
     pub takes_snippets: bool,
     pub takes_symbol_tree: bool,
     pub prepares_rename: bool,
-    /// Only if it was seen alive: from inside a container, the client's process is out of sight.
-    process: Option<i32>,
+    pub takes_action_literals: bool,
+    pub process: Option<Process>,
 }
 
 impl Client {
@@ -37,16 +37,24 @@ impl Client {
             takes_symbol_tree: document["documentSymbol"]["hierarchicalDocumentSymbolSupport"]
                 == true,
             prepares_rename: document["rename"]["prepareSupport"] == true,
-            process: params["processId"]
-                .as_i64()
-                .and_then(|id| id.try_into().ok())
-                .filter(|&id| id > 0 && is_alive(id)),
+            takes_action_literals: document["codeAction"]["codeActionLiteralSupport"].is_object(),
+            process: params["processId"].as_i64().and_then(Process::find),
         }
     }
+}
 
-    /// Its death normally closes our input, but not if another process has inherited the pipe.
-    pub fn has_died(&self) -> bool {
-        self.process.is_some_and(|id| !is_alive(id))
+/// The client's process. Its death normally closes our input, but not if another process has inherited the pipe.
+#[derive(Clone, Copy)]
+pub struct Process(i32);
+
+impl Process {
+    /// Only if it is seen alive: from inside a container, the client's process is out of sight.
+    pub fn find(id: i64) -> Option<Self> {
+        id.try_into().ok().filter(|&id| id > 0 && is_alive(id)).map(Self)
+    }
+
+    pub fn has_died(self) -> bool {
+        !is_alive(self.0)
     }
 }
 

@@ -10,7 +10,11 @@ use lsp_server::Notification;
 use super::client::Client;
 use super::convert::{self, View};
 use crate::ide::{Document, Facts};
-use crate::source::{Piece, Units};
+use crate::source::{Piece, Span, Units};
+
+const MARK: &str = "\u{FEFF}";
+/// An ideographic space is as long as the mark in every unit, and means nothing.
+const MARK_STAND_IN: &str = "\u{3000}";
 
 #[derive(Default)]
 pub struct Documents {
@@ -20,9 +24,38 @@ pub struct Documents {
 }
 
 struct Open {
-    text: Piece,
+    text: Text,
     version: i32,
     facts: OnceCell<Facts>,
+}
+
+/// A client may leave the byte-order mark in, and edit around it. At the start, it has a stand-in.
+struct Text {
+    piece: Piece,
+    is_marked: bool,
+}
+
+impl Text {
+    fn new(text: String) -> Self {
+        let mut text = Self { piece: Piece::new(text, 0), is_marked: false };
+        text.hide_mark();
+        text
+    }
+
+    fn edit(&mut self, range: lsp::Range, new: &str, units: Units) {
+        if self.is_marked {
+            self.piece.replace(Span::at(0, MARK.len()), MARK);
+        }
+        self.piece.replace(convert::span(&self.piece, range, units), new);
+        self.hide_mark();
+    }
+
+    fn hide_mark(&mut self) {
+        self.is_marked = self.piece.text().starts_with(MARK);
+        if self.is_marked {
+            self.piece.replace(Span::at(0, MARK.len()), MARK_STAND_IN);
+        }
+    }
 }
 
 impl Documents {
@@ -33,7 +66,7 @@ impl Documents {
                 let lsp::DidOpenTextDocumentParams { text_document } =
                     serde_json::from_value(notification.params).ok()?;
                 let open = Open {
-                    text: whole(text_document.text),
+                    text: Text::new(text_document.text),
                     version: text_document.version,
                     facts: OnceCell::new(),
                 };
@@ -47,11 +80,11 @@ impl Documents {
                 let open = self.open.get_mut(&uri)?;
                 for change in params.content_changes {
                     match change {
-                        Change::TextDocumentContentChangePartial(part) => open
-                            .text
-                            .replace(convert::span(&open.text, part.range, units), &part.text),
+                        Change::TextDocumentContentChangePartial(part) => {
+                            open.text.edit(part.range, &part.text, units)
+                        }
                         Change::TextDocumentContentChangeWholeDocument(new) => {
-                            open.text = whole(new.text)
+                            open.text = Text::new(new.text)
                         }
                     }
                 }
@@ -72,8 +105,8 @@ impl Documents {
 
     pub fn view<'a>(&'a self, uri: &str, client: &'a Client) -> Option<View<'a>> {
         let (uri, open) = self.open.get_key_value(uri)?;
-        let document =
-            Document { text: &open.text, facts: open.facts.get_or_init(|| Facts::of(&open.text)) };
+        let text = &open.text.piece;
+        let document = Document { text, facts: open.facts.get_or_init(|| Facts::of(text)) };
         Some(View { uri, document, client })
     }
 
@@ -92,12 +125,4 @@ impl Documents {
         self.unpublished.clear();
         all
     }
-}
-
-fn whole(mut text: String) -> Piece {
-    // A client may leave the byte-order mark in. An ideographic space is as long in every unit, and means nothing.
-    if text.starts_with('\u{FEFF}') {
-        text.replace_range(..3, "\u{3000}");
-    }
-    Piece::new(text, 0)
 }

@@ -14,7 +14,7 @@ use std::time::Duration;
 use lsp_server::{ErrorCode, Message, Notification, Request, Response};
 use serde_json::json;
 
-use client::Client;
+use client::{Client, Process};
 use documents::Documents;
 use requests::Refusal;
 use transport::Incoming;
@@ -25,7 +25,12 @@ const BURST_GAP: Duration = Duration::from_millis(3);
 const IDLE_CHECK: Duration = Duration::from_secs(1);
 
 /// Serves until the client leaves. Returns whether it asked for a shutdown first.
-pub fn serve(input: impl BufRead + Send + 'static, output: impl Write) -> io::Result<bool> {
+pub fn serve(
+    input: impl BufRead + Send + 'static,
+    output: impl Write,
+    client_process: Option<i64>,
+) -> io::Result<bool> {
+    let launcher = client_process.and_then(Process::find);
     let incoming = transport::listen(input)?;
     let mut server =
         Server { output, client: None, documents: Documents::default(), is_shut_down: false };
@@ -38,15 +43,14 @@ pub fn serve(input: impl BufRead + Send + 'static, output: impl Write) -> io::Re
             }
             continue;
         }
+        let process = launcher.or(server.client.as_ref().and_then(|client| client.process));
         match incoming.recv_timeout(if server.documents.any_unpublished() {
             BURST_GAP
         } else {
             IDLE_CHECK
         }) {
             Ok(message) => queue.push_back(message),
-            Err(RecvTimeoutError::Timeout)
-                if !server.client.as_ref().is_some_and(Client::has_died) =>
-            {
+            Err(RecvTimeoutError::Timeout) if !process.is_some_and(Process::has_died) => {
                 server.publish()?
             }
             Err(_) => break,

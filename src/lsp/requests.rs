@@ -23,7 +23,7 @@ pub fn capabilities(client: &Client) -> Value {
         "inlayHintProvider": true,
         "hoverProvider": true,
         "completionProvider": { "triggerCharacters": ["="] },
-        "codeActionProvider": { "codeActionKinds": ["quickfix", "refactor.rewrite"] },
+        "codeActionProvider": if client.takes_action_literals { json!({ "codeActionKinds": ["quickfix", "refactor.rewrite"] }) } else { json!(false) },
         "definitionProvider": true,
         "referencesProvider": true,
         "renameProvider": if client.prepares_rename { json!({ "prepareProvider": true }) } else { json!(true) },
@@ -156,6 +156,10 @@ fn completions(view: View<'_>, at: At) -> lsp::CompletionList {
 }
 
 fn actions(view: View<'_>, params: lsp::CodeActionParams) -> Vec<lsp::CodeAction> {
+    // Any other client takes only commands, and this server has none.
+    if !view.client.takes_action_literals {
+        return Vec::new();
+    }
     let is_wanted = |kind: &lsp::CodeActionKind| {
         let within = |wanted: &lsp::CodeActionKind| {
             wanted.as_str().is_empty() || format!("{kind}.").starts_with(&format!("{wanted}."))

@@ -19,9 +19,13 @@ pub struct Client {
 
 impl Client {
     pub fn spawn() -> Self {
+        Self::spawn_with("--stdio")
+    }
+
+    pub fn spawn_with(option: &str) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_cubec"));
         let mut server = command
-            .args(["lsp", "--stdio"])
+            .args(["lsp", option])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()

@@ -7,6 +7,7 @@ fn open(text: &str) -> Client {
     let document = json!({
         "hover": { "contentFormat": ["markdown"] },
         "completion": { "completionItem": { "snippetSupport": true } },
+        "codeAction": { "codeActionLiteralSupport": { "codeActionKind": { "valueSet": [] } } },
         "documentSymbol": { "hierarchicalDocumentSymbolSupport": true },
     });
     Client::open(json!({ "textDocument": document }), text)

@@ -35,7 +35,10 @@ fn a_burst_of_edits_is_not_analysed_one_by_one() {
 fn every_request_is_answered_at_every_place_of_a_half_typed_text() {
     let text =
         project_file("examples/tour.cube").replace('\n', "\r\n") + "Ｔ１ 😀\u{2028}=? T=\x1a";
-    let mut client = Client::open(json!({}), "");
+    let mut client = Client::open(
+        json!({ "textDocument": { "codeAction": { "codeActionLiteralSupport": {} } } }),
+        "",
+    );
     let (mut line, mut hovers) = (0, 0);
     for (version, character) in (1..).zip(text.chars()) {
         client.send(&[edit(version, [u32::MAX >> 1, 0, 9999, 7], &character.to_string())]);
@@ -117,4 +120,40 @@ fn the_server_exits_when_its_client_dies_with_the_pipe_held_open() {
     editor.server.kill().unwrap();
     editor.server.wait().unwrap();
     assert_eq!(client.server.wait().unwrap().code(), Some(1));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_clients_process_may_be_given_as_an_option() {
+    let mut editor = Client::spawn();
+    let mut client = Client::spawn_with(&format!("--clientProcessId={}", editor.server.id()));
+    client.request("initialize", json!({ "processId": null, "capabilities": {} }));
+    editor.server.kill().unwrap();
+    editor.server.wait().unwrap();
+    assert_eq!(client.server.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_client_that_takes_no_action_literals_gets_none() {
+    let started = Client::spawn().request("initialize", json!({ "capabilities": {} }));
+    assert_eq!(started["result"]["capabilities"]["codeActionProvider"], false);
+    let params = json!({ "range": range([1, 0, 1, 8]), "context": { "diagnostics": [] } });
+    let mut client = Client::open(json!({}), &format!("{DIE}T1,N2 E?\n"));
+    assert_eq!(client.ask("codeAction", params), json!([]));
+}
+
+#[test]
+fn a_mark_means_the_same_whether_opened_or_edited_in() {
+    let mut client = Client::open(json!({}), DIE);
+    let edits = [
+        ([0, 0, 0, 0], "\u{feff}", format!("\u{feff}{DIE}"), 0),
+        ([0, 0, 0, 0], "\n", format!("\n\u{feff}{DIE}"), 1),
+        ([0, 0, 1, 0], "", format!("\u{feff}{DIE}"), 0),
+    ];
+    for (version, (place, text, whole, faults)) in (1..).zip(edits) {
+        client.send(&[edit(version, place, text)]);
+        let edited = client.diagnostics(json!(version));
+        assert_eq!(edited, Client::open(json!({}), &whole).diagnostics(json!(0)));
+        assert_eq!(edited.len(), faults);
+    }
 }
