@@ -35,7 +35,11 @@ pub fn short(source: &Source, diagnostic: &Diagnostic) -> String {
 pub fn github(source: &Source, diagnostic: &Diagnostic) -> String {
     let data =
         |text: &str| visible(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"));
-    let file = data(&source.name).replace(':', "%3A").replace(',', "%2C");
+    // GitHub finds a file only by its path as git spells it: no `./`, and no backslash.
+    let parts = std::path::Path::new(&source.name).components();
+    let path: std::path::PathBuf = parts.filter(|part| part.as_os_str() != ".").collect();
+    let path = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+    let file = data(&path).replace(':', "%3A").replace(',', "%2C");
     let span = diagnostic.primary.span;
     let (Position { line, column }, end) =
         (source.position(span.start()), source.position(span.end()).column);

@@ -100,7 +100,7 @@ fn json_answers_carry_their_lines() {
 fn a_file_name_stays_text() {
     let folder = Folder::with([("a,b:%\n::error::\x1b[2J.cube", format!("{DIE}T1 %0A E?\n"))]);
     let annotation = folder.cubec("check --output-format github .").out;
-    assert!(annotation.starts_with("::error file=./a%2Cb%3A%25%0A%3A%3Aerror%3A%3A<U+001B>[2J.cube,line=2,endLine=2,col=4,endColumn=7,title=E017::`%250A` is not a face%0Ahelp: "), "{annotation}");
+    assert!(annotation.starts_with("::error file=a%2Cb%3A%25%0A%3A%3Aerror%3A%3A<U+001B>[2J.cube,line=2,endLine=2,col=4,endColumn=7,title=E017::`%250A` is not a face%0Ahelp: "), "{annotation}");
     assert_eq!(annotation.lines().count(), 1);
     for format in ["human", "short"] {
         folder
