@@ -39,6 +39,8 @@ pub struct Args {
     #[arg(long = "constraints_file", hide = true)]
     constraints_file: Option<PathBuf>,
     #[command(flatten)]
+    pub testlib: super::testlib::ValidatorArgs,
+    #[command(flatten)]
     report: ReportArgs,
 }
 

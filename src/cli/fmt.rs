@@ -1,19 +1,18 @@
 //! `cubec fmt`.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
-use similar::{ChangeTag, TextDiff};
 
 use super::Status;
+use super::diff;
 use super::input::{self, Input};
 use super::output::{self, Failure};
 use super::progress::{Progress, Unit};
 use super::reporter::{ReportArgs, Reporter};
 use crate::analysis::{Keep, Options};
 use crate::format;
-use crate::source::{Encoding, visible};
+use crate::source::{Encoding, PIECE_SIZE, visible};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,8 +20,7 @@ Examples:
   cubec fmt --check quiz.cube
   cubec fmt - < untidy.cube";
 
-/// After this long, the diff settles for being right rather than shortest.
-const DIFF_PATIENCE: Duration = Duration::from_secs(1);
+const NO_LINE_END: &str = "\n\\ No newline at end of file\n";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -74,30 +72,61 @@ fn format_input(
         Input::File(path) if !only_check => input::rewrite(path, &saved, new),
         _ => {
             *status = Status::Fault;
-            print_diff(&visible(&input.name()), &Encoding::decode(&saved), &Encoding::decode(new))
+            print_diff(&visible(&input.name()), &saved, new)
         }
     }
 }
 
-fn print_diff(name: &str, old: &str, new: &str) -> Result<(), Failure> {
-    let mut out = format!("--- {name}\n+++ {name}\n");
-    let diff = TextDiff::configure().timeout(DIFF_PATIENCE).diff_lines(old, new);
-    for hunk in diff.unified_diff().iter_hunks() {
-        out += &format!("{}\n", hunk.header());
-        for change in hunk.iter_changes() {
-            let style = match change.tag() {
-                ChangeTag::Delete => AnsiColor::Red.on_default(),
-                ChangeTag::Insert => AnsiColor::Green.on_default(),
-                ChangeTag::Equal => Style::new(),
+fn print_diff(name: &str, old: &[u8], new: &[u8]) -> Result<(), Failure> {
+    // Without a tab after it, `patch` ends a name at its first space.
+    let end = if name.contains(' ') { "\t" } else { "" };
+    output::print(format!("--- {name}{end}\n+++ {name}{end}\n").as_bytes())?;
+    // A pipe may well end in a terminal or a log, which an escape character could steer.
+    let has_escape = || old.contains(&0x1B) && Encoding::decode(old).contains('\x1b');
+    if output::is_for_people() || has_escape() {
+        print_readable(&Encoding::decode(old), &Encoding::decode(new))
+    } else {
+        print_patch(old, new)
+    }
+}
+
+/// The bytes as saved, in lines as `patch` counts them.
+fn print_patch(old: &[u8], new: &[u8]) -> Result<(), Failure> {
+    let lines = |bytes| <[u8]>::split_inclusive(bytes, |&byte| byte == b'\n');
+    let mut out = Vec::new();
+    for hunk in diff::hunks(lines(old), lines(new)) {
+        out.extend(hunk.header().bytes());
+        for (sign, line) in hunk.lines {
+            out.push(sign as u8);
+            out.extend_from_slice(line);
+            if !line.ends_with(b"\n") {
+                out.extend(NO_LINE_END.bytes());
+            }
+            if out.len() > PIECE_SIZE {
+                output::print(&std::mem::take(&mut out))?;
+            }
+        }
+    }
+    output::print(&out)
+}
+
+fn print_readable(old: &str, new: &str) -> Result<(), Failure> {
+    let [old, new] = [old, new].map(|text| text.replace("\r\n", "\n"));
+    let lines = |text| str::split_inclusive(text, ['\n', '\r']).map(str::as_bytes);
+    let mut out = String::new();
+    for hunk in diff::hunks(lines(&old), lines(&new)) {
+        out += &hunk.header();
+        for (sign, line) in hunk.lines {
+            let style = match sign {
+                '-' => AnsiColor::Red.on_default(),
+                '+' => AnsiColor::Green.on_default(),
+                _ => Style::new(),
             };
-            let ending = match change.value() {
-                line if line.ends_with("\r\n") => "\r\n",
-                _ if change.missing_newline() => "\n\\ No newline at end of file\n",
-                _ => "\n",
-            };
-            let text = visible(change.value().trim_end_matches(['\r', '\n']));
-            out += &format!("{style}{}{text}{style:#}{ending}", change.tag());
-            if out.len() > crate::source::PIECE_SIZE {
+            let line = String::from_utf8_lossy(line);
+            let (text, ending) =
+                line.strip_suffix(['\n', '\r']).map_or((&*line, NO_LINE_END), |text| (text, "\n"));
+            out += &format!("{style}{sign}{}{style:#}{ending}", visible(text));
+            if out.len() > PIECE_SIZE {
                 output::print_styled(&std::mem::take(&mut out))?;
             }
         }

@@ -2,29 +2,63 @@
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Write};
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
-
+use super::interrupt::Hold;
 use super::output::Failure;
 use super::progress::{Progress, Unit};
+use super::{walk, wildcard};
 use crate::source::{FILE_LIMIT, ReadError, read_all};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Stdin,
-    File(PathBuf),
+    File(FilePath),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FilePath {
+    path: PathBuf,
+    /// The folder whose walk found it, unless it was named.
+    found_in: Option<PathBuf>,
+}
+
+impl Deref for FilePath {
+    type Target = Path;
+
+    fn deref(&self) -> &Path {
+        &self.path
+    }
+}
+
+impl FilePath {
+    fn leaves_its_folder(&self) -> io::Result<bool> {
+        let Some(folder) = &self.found_in else { return Ok(false) };
+        Ok(!self.path.canonicalize()?.starts_with(folder.canonicalize()?))
+    }
 }
 
 impl Input {
     pub fn new(path: &Path) -> Self {
-        if path == Path::new("-") { Self::Stdin } else { Self::File(path.to_owned()) }
+        if path == Path::new("-") {
+            Self::Stdin
+        } else {
+            Self::File(FilePath { path: path.to_owned(), found_in: None })
+        }
     }
 
     /// Standard input stands in for a missing argument, unless a person would be left waiting at it.
     pub fn or_stdin(path: Option<&Path>) -> Result<Self, Failure> {
         match path {
-            Some(path) => Ok(Self::new(path)),
+            Some(pattern) => match &expand(pattern)?[..] {
+                [path] => Ok(Self::new(path)),
+                several => Err(Failure::Message(format!(
+                    "{} matches {} files: name one",
+                    pattern.display(),
+                    several.len()
+                ))),
+            },
             None if io::stdin().is_terminal() => {
                 Err(Failure::Message("name a file, or `-` to type a script here".into()))
             }
@@ -38,10 +72,12 @@ impl Input {
             return Ok(vec![Self::or_stdin(None)?]);
         }
         let mut inputs = Vec::new();
-        for path in paths {
-            match Self::new(path) {
-                Self::File(folder) if folder.is_dir() => inputs.extend(scripts_under(&folder)?),
-                input => inputs.push(input),
+        for pattern in paths {
+            for path in expand(pattern)? {
+                match Self::new(&path) {
+                    Self::File(folder) if folder.is_dir() => inputs.extend(scripts_under(&folder)?),
+                    input => inputs.push(input),
+                }
             }
         }
         Ok(inputs)
@@ -70,7 +106,7 @@ impl Input {
             }
             Self::Stdin => (Box::new(io::stdin().lock()), stdin_size()),
             Self::File(path) => {
-                let file = File::open(path).map_err(|error| self.unreadable(error))?;
+                let file = File::open(&path.path).map_err(|error| self.unreadable(error))?;
                 let size = size_of_file(&file);
                 (Box::new(file), size)
             }
@@ -103,33 +139,42 @@ fn stdin_size() -> Option<u64> {
     None
 }
 
-fn scripts_under(folder: &Path) -> Result<Vec<Input>, Failure> {
-    let mut scripts = Vec::new();
-    for entry in WalkDir::new(folder).sort_by_file_name() {
-        let path = entry.map_err(|error| Input::new(folder).unreadable(error))?.into_path();
-        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("cube"))
-            && path.is_file()
-        {
-            scripts.push(Input::File(path));
-        }
+/// On Windows, does the work of a Unix shell.
+fn expand(pattern: &Path) -> Result<Vec<PathBuf>, Failure> {
+    let paths = if cfg!(windows) { wildcard::expand(pattern) } else { vec![pattern.to_owned()] };
+    if paths.is_empty() {
+        return Err(Failure::Message(format!("no file matches {}", pattern.display())));
     }
-    if scripts.is_empty() {
+    Ok(paths)
+}
+
+fn scripts_under(folder: &Path) -> Result<impl Iterator<Item = Input>, Failure> {
+    let paths =
+        walk::scripts_under(folder).map_err(|error| Input::new(folder).unreadable(error))?;
+    if paths.is_empty() {
         return Err(Failure::Message(format!(
-            "there is no .cube file in the folder {}",
+            "there is no .cube file in the folder {}, leaving aside what is hidden or ignored by git",
             folder.display()
         )));
     }
-    Ok(scripts)
+    let found = |path| Input::File(FilePath { path, found_in: Some(folder.to_owned()) });
+    Ok(paths.into_iter().map(found))
 }
 
 /// Replaces a file that still holds `old`, all at once or not at all.
-pub fn rewrite(path: &Path, old: &[u8], new: &[u8]) -> Result<(), Failure> {
+pub fn rewrite(file: &FilePath, old: &[u8], new: &[u8]) -> Result<(), Failure> {
+    let path = &file.path;
     let failure = |cause: &dyn ToString| {
         Failure::because(format_args!("cannot rewrite {}", path.display()), cause.to_string())
     };
     read_all(new).map_err(|error| failure(&format!("afterwards, {error}")))?;
     if !path.is_file() {
         return Err(failure(&"it is not an ordinary file"));
+    }
+    if file.leaves_its_folder().map_err(|error| failure(&error))? {
+        return Err(failure(
+            &"it links to a file outside the folder; name it to have it rewritten",
+        ));
     }
     if fs::read(path).map_err(|error| failure(&error))? != old {
         return Err(failure(&"another program has just changed it"));
@@ -145,6 +190,8 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if existing.as_ref().is_some_and(|metadata| metadata.permissions().readonly()) {
         return Err(io::Error::other("it is read-only"));
     }
+    // Made first, so that it is dropped after the temporary file is gone.
+    let hold = Hold::new()?;
     let create = |path: &Path| File::create_new(path);
     let mut temporary = tempfile::Builder::new()
         .prefix(".cubec")
@@ -161,6 +208,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     temporary.as_file_mut().write_all(bytes)?;
     temporary.as_file().sync_all()?;
+    if hold.is_interrupted() {
+        return Err(io::ErrorKind::Interrupted.into());
+    }
     temporary.persist(target)?;
     Ok(())
 }

@@ -11,15 +11,16 @@ use super::contest::Protocol;
 use super::input::Input;
 use super::output::{self, Failure};
 use super::reporter::{ReportArgs, Reporter};
+use super::testlib::{self, TestArgs};
 use crate::analysis::{Analysis, Keep};
-use crate::contest::{self, Difference, Leniency, Verdict, Wrong};
+use crate::contest::{self, Leniency, Verdict};
 use crate::diagnostic::wording::count;
 use crate::model::Program;
 use crate::source::{Encoding, FILE_LIMIT, Source, visible};
 
 const USAGE: &str = "\
 cubec judge [--exact] INPUT OUTPUT
-       cubec judge --protocol testlib INPUT OUTPUT ANSWER [REPORT]
+       cubec judge --protocol testlib INPUT OUTPUT [ANSWER [REPORT [-appes]]]
        cubec judge --protocol kattis INPUT ANSWER FEEDBACK_DIR [FLAG]... < OUTPUT";
 const EXAMPLES: &str = "\
 Examples:
@@ -47,6 +48,11 @@ pub struct Args {
     /// BAPCtools may pass this; a judge has no constraints to write there
     #[arg(long = "constraints_file", hide = true)]
     constraints_file: Option<PathBuf>,
+    /// testlib's `-appes`: write the report as XML
+    #[arg(long, hide = true, requires = "protocol")]
+    appes: bool,
+    #[command(flatten)]
+    test: TestArgs,
 }
 
 /// The arguments by what they mean.
@@ -57,20 +63,23 @@ struct Roles {
     /// Where the protocol wants the message.
     report: Option<PathBuf>,
     leniency: Leniency,
+    /// Whether an output file that is not there is a wrong answer, rather than the caller's slip.
+    output_is_owed: bool,
 }
 
 pub fn main(args: &Args) -> Result<Status, Failure> {
     let roles = roles(args)?;
     let judged = judge(&Input::new(&args.input), &roles);
     if let Some(path) = &roles.report {
-        let message = match &judged {
-            Ok((_, message)) => strip_str(message).to_string(),
-            Err(Failure::Message(message)) => format!("judge error: {}\n", visible(message)),
-            Err(Failure::ReaderGone) => String::new(),
+        let (status, message) = match &judged {
+            Ok((status, message)) => (*status, strip_str(message).to_string()),
+            Err(Failure::Message(message)) => {
+                (Status::Failure, format!("judge error: {}\n", visible(message)))
+            }
+            Err(Failure::ReaderGone) => (Status::Failure, String::new()),
         };
-        std::fs::write(path, message).map_err(|error| {
-            Failure::because(format_args!("cannot write {}", path.display()), error)
-        })?;
+        let report = if args.appes { testlib::xml_report(status, &message) } else { message };
+        output::write_file(path, &report)?;
     }
     let (status, message) = judged?;
     Ok(status.after(match args.protocol {
@@ -83,18 +92,22 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
 
 fn roles(args: &Args) -> Result<Roles, Failure> {
     let input = |path: &OsString| Input::new(Path::new(path));
-    let leniency = Leniency {
-        spacing: !args.exact,
-        case: false,
-        encoding: !args.exact && args.protocol.is_none(),
-    };
+    let leniency = if args.exact { Leniency::NONE } else { Leniency::USUAL };
     let roles = match (args.protocol, &args.rest[..]) {
-        (None, [output]) => Roles { output: input(output), answer: None, report: None, leniency },
-        (Some(Protocol::Testlib), [output, answer, report @ ..]) if report.len() <= 1 => Roles {
+        (None, [output]) => Roles {
             output: input(output),
-            answer: Some(input(answer)),
-            report: report.first().map(PathBuf::from),
+            answer: None,
+            report: None,
             leniency,
+            output_is_owed: false,
+        },
+        // oj gives no answer for a test that has none.
+        (Some(Protocol::Testlib), [output, more @ ..]) if more.len() <= 2 => Roles {
+            output: input(output),
+            answer: more.first().map(input),
+            report: more.get(1).map(PathBuf::from),
+            leniency: Leniency { utf16: false, feeds: false, ..leniency },
+            output_is_owed: true,
         },
         (Some(Protocol::Kattis), [answer, feedback, flags @ ..]) => {
             if let Some(unknown) = flags
@@ -110,13 +123,14 @@ fn roles(args: &Args) -> Result<Roles, Failure> {
             let leniency = Leniency {
                 spacing: allows("space_change_sensitive"),
                 case: allows("case_sensitive"),
-                ..leniency
+                ..Leniency::NONE
             };
             Roles {
                 output: Input::Stdin,
                 answer: Some(input(answer)),
                 report: Some(Path::new(feedback).join("judgemessage.txt")),
                 leniency,
+                output_is_owed: false,
             }
         }
         (None, _) => {
@@ -126,7 +140,7 @@ fn roles(args: &Args) -> Result<Roles, Failure> {
         }
         (Some(Protocol::Testlib), _) => {
             return Err(Failure::Message(
-                "a testlib checker takes INPUT OUTPUT ANSWER [REPORT]".into(),
+                "a testlib checker takes INPUT OUTPUT [ANSWER [REPORT [-appes]]]".into(),
             ));
         }
         (Some(Protocol::Kattis), _) => {
@@ -165,6 +179,13 @@ fn judge(input: &Input, roles: &Roles) -> Result<(Status, String), Failure> {
     if let Some(answer) = &roles.answer {
         check_jury(&program, answer, limit)?;
     }
+    if let Input::File(path) = &roles.output
+        && roles.output_is_owed
+        && !path.exists()
+    {
+        let name = visible(&roles.output.name());
+        return Ok((Status::Fault, format!("wrong answer: there is no output file {name}\n")));
+    }
     let bytes = read(&roles.output, limit)?;
     let wrong = match contest::judge(&program, &bytes, roles.leniency) {
         Verdict::Accepted(..) if bytes.len() as u64 > limit => {
@@ -179,19 +200,10 @@ fn judge(input: &Input, roles: &Roles) -> Result<(Status, String), Failure> {
         }
         Verdict::Wrong(wrong) => wrong,
     };
-    let text = Encoding::decode(&bytes);
-    let causes = contest::causes(&contest::likely_mistakes(&program, &text));
-    let help: Vec<String> = causes.into_iter().chain(trace_command(&wrong, input)).collect();
-    let help = Some(help.join("\n")).filter(|help| !help.is_empty());
-    Ok((
-        Status::Fault,
-        contest::wrong_answer(
-            &wrong,
-            &source,
-            &Source::whole(roles.output.name(), text),
-            help.as_deref(),
-        ),
-    ))
+    let path = if *input == Input::Stdin { "-".to_owned() } else { input.name() };
+    let output = (roles.output.name(), Encoding::decode(&bytes));
+    let report = contest::wrong_answer(&wrong, &program, (&path, &source), output, roles.leniency);
+    Ok((Status::Fault, report))
 }
 
 /// An empty answer file is a stand-in for none, since the right output is worked out here anyway.
@@ -219,16 +231,4 @@ fn read(input: &Input, limit: u64) -> Result<Vec<u8>, Failure> {
         .read_to_end(&mut bytes)
         .map_err(|error| input.unreadable(error))?;
     Ok(bytes)
-}
-
-fn trace_command(wrong: &Wrong, input: &Input) -> Option<String> {
-    let right = wrong
-        .answer
-        .as_ref()
-        .filter(|_| matches!(wrong.difference, Difference::Value | Difference::EndsEarly))?;
-    let pick = right
-        .dance
-        .map_or_else(|| format!("--line {}", right.line + 1), |number| format!("--case {number}"));
-    let name = if *input == Input::Stdin { "-".to_owned() } else { input.name() };
-    Some(format!("to see why: cubec trace {pick} {}", visible(&shlex::try_quote(&name).ok()?)))
 }

@@ -3,10 +3,12 @@
 mod check;
 mod completions;
 mod contest;
+mod diff;
 mod explain;
 mod fmt;
 mod generate;
 mod input;
+mod interrupt;
 mod judge;
 mod lsp;
 mod output;
@@ -15,7 +17,10 @@ mod reporter;
 mod run;
 mod solution;
 mod stress;
+mod testlib;
 mod trace;
+mod walk;
+mod wildcard;
 
 use std::process::ExitCode;
 
@@ -99,14 +104,17 @@ impl From<Result<Status, Failure>> for Status {
 
 /// The `cubec` binary's entry point. It is not part of the library's API.
 pub fn main() -> ExitCode {
-    let cli = match Cli::try_parse() {
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    let is_testlib = testlib::is_asked_for(&arguments);
+    if is_testlib {
+        testlib::respell_appes(&mut arguments);
+    }
+    let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
         Err(error) => {
             let status = if error.use_stderr() { Status::Failure } else { Status::Success };
             let status = status.after(error.print().map_err(Failure::writing));
             // To testlib, 2 would blame the contestant's output.
-            let is_testlib = std::env::args_os()
-                .any(|argument| argument == "testlib" || argument == "--protocol=testlib");
             return ExitCode::from(if is_testlib {
                 contest::Protocol::Testlib.judge_exit(status)
             } else {
@@ -120,7 +128,7 @@ pub fn main() -> ExitCode {
         ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
     }
     let status = Status::from(match &cli.command {
-        Command::Check(args) => check::main(args),
+        Command::Check(args) => check::main(args).and_then(|status| args.testlib.write_log(status)),
         Command::Run(args) => run::main(args),
         Command::Fmt(args) => fmt::main(args),
         Command::Trace(args) => trace::main(args),

@@ -1,6 +1,7 @@
 //! Standard output and standard error, and what it means when they fail.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 
 use anstyle::AnsiColor;
 
@@ -23,9 +24,25 @@ impl Failure {
     }
 
     pub fn because(what: impl std::fmt::Display, cause: impl ToString) -> Self {
-        let cause = cause.to_string();
-        Self::Message(format!("{what}: {}", cause.split(" (os error").next().unwrap_or_default()))
+        Self::Message(format!("{what}: {}", plain_cause(&cause)))
     }
+}
+
+/// An error without the system's number for it.
+pub fn plain_cause(cause: &impl ToString) -> String {
+    cause.to_string().split(" (os error").next().unwrap_or_default().to_owned()
+}
+
+/// Writes a file that another tool has asked for.
+pub fn write_file(path: &Path, text: &str) -> Result<(), Failure> {
+    std::fs::write(path, text)
+        .map_err(|error| Failure::because(format_args!("cannot write {}", path.display()), error))
+}
+
+/// Whether standard output is a terminal, or is to be coloured like one.
+pub fn is_for_people() -> bool {
+    io::stdout().is_terminal()
+        || anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
 }
 
 /// Writes bytes to standard output as they are.

@@ -2,102 +2,70 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
+
+use super::interrupt::Hold;
+use crate::contest::stress::{Attempt, Ending};
 
 const POLL: Duration = Duration::from_micros(500);
 /// How long output may still trickle in after the solution has ended.
 const LINGER: Duration = Duration::from_millis(500);
 const ERRORS_KEPT: usize = 2000;
 
-pub struct Solution<'a> {
-    command: &'a [OsString],
-    /// The signal that asked us to stop, or 0.
-    interrupt: Arc<AtomicUsize>,
-}
-
-pub struct Attempt {
-    pub ending: Ending,
-    pub output: Vec<u8>,
-    /// The end of its standard error.
-    pub errors: Vec<u8>,
-    pub read_input: bool,
-    pub time: Duration,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Exited(ExitStatus),
-    TimedOut,
-    Flooded,
-}
-
-impl<'a> Solution<'a> {
-    pub fn new(command: &'a [OsString]) -> io::Result<Self> {
-        let interrupt = Arc::new(AtomicUsize::new(0));
-        // The solution has a process group of its own, which Ctrl-C does not reach.
-        #[cfg(unix)]
-        for signal in
-            signal_hook::consts::TERM_SIGNALS.iter().copied().chain([signal_hook::consts::SIGHUP])
-        {
-            signal_hook::flag::register_usize(signal, interrupt.clone(), signal as usize)?;
-        }
-        Ok(Self { command, interrupt })
-    }
-
-    pub fn run(&self, input: &[u8], timeout: Duration, output_limit: usize) -> io::Result<Attempt> {
-        let (program, arguments) = self.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
-        // We keep the reading end too: whatever is left in the pipe afterwards was never read.
-        let (mut unread, mut feed) = io::pipe()?;
-        let mut command = Command::new(program);
-        command
-            .args(arguments)
-            .stdin(unread.try_clone()?)
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let start = Instant::now();
-        let mut child = Running(command.spawn()?);
-        let bytes = input.to_vec();
-        thread::Builder::new().spawn(move || feed.write_all(&bytes))?;
-        let output =
-            Collector::start(child.0.stdout.take(), move |kept| kept.len() <= output_limit)?;
-        let errors = Collector::start(child.0.stderr.take(), |kept| {
-            kept.drain(..kept.len().saturating_sub(ERRORS_KEPT));
-            true
-        })?;
-        let ending = loop {
-            match child.0.try_wait()? {
-                Some(status) => break Ending::Exited(status),
-                None if output.len() > output_limit => break Ending::Flooded,
-                None if start.elapsed() > timeout
-                    || self.interrupt.load(Ordering::Relaxed) != 0 =>
-                {
-                    break Ending::TimedOut;
-                }
-                None => thread::sleep(POLL),
+pub fn run(
+    command: &[OsString],
+    input: &[u8],
+    timeout: Duration,
+    output_limit: usize,
+) -> io::Result<Attempt> {
+    let (program, arguments) = command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+    // We keep the reading end too: whatever is left in the pipe afterwards was never read.
+    let (mut unread, mut feed) = io::pipe()?;
+    let mut command = Command::new(program);
+    command
+        .args(arguments)
+        .stdin(unread.try_clone()?)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    // The solution has a process group of its own, which Ctrl-C does not reach.
+    let hold = Hold::new()?;
+    let start = Instant::now();
+    let mut child = Running(command.spawn()?);
+    let bytes = input.to_vec();
+    thread::Builder::new().spawn(move || feed.write_all(&bytes))?;
+    let output = Collector::start(child.0.stdout.take(), move |kept| kept.len() <= output_limit)?;
+    let errors = Collector::start(child.0.stderr.take(), |kept| {
+        kept.drain(..kept.len().saturating_sub(ERRORS_KEPT));
+        true
+    })?;
+    let ending = loop {
+        match child.0.try_wait()? {
+            Some(status) if status.success() => break Ending::Finished,
+            Some(status) => break Ending::Crashed(status.to_string()),
+            None if output.len() > output_limit => break Ending::Flooded,
+            None if start.elapsed() > timeout || hold.is_interrupted() => {
+                break Ending::TimedOut;
             }
-        };
-        let time = start.elapsed();
-        drop(child);
-        #[cfg(unix)]
-        if let signal @ 1.. = self.interrupt.load(Ordering::Relaxed) {
-            signal_hook::low_level::emulate_default_handler(signal as i32)?;
+            None => thread::sleep(POLL),
         }
-        let read_input = io::copy(&mut unread, &mut io::sink())? < input.len() as u64;
-        let (output, errors) = (output.finish(), errors.finish());
-        Ok(Attempt {
-            ending: if output.len() > output_limit { Ending::Flooded } else { ending },
-            output,
-            errors,
-            read_input,
-            time,
-        })
-    }
+    };
+    let time = start.elapsed();
+    drop(child);
+    drop(hold);
+    let read_input = io::copy(&mut unread, &mut io::sink())? < input.len() as u64;
+    let (output, errors) = (output.finish(), errors.finish());
+    Ok(Attempt {
+        ending: if output.len() > output_limit { Ending::Flooded } else { ending },
+        output,
+        errors,
+        read_input,
+        time,
+    })
 }
 
 /// Stops the process and its children when dropped.

@@ -1,18 +1,19 @@
 //! The workbench for setters and judges: generating tests, judging outputs, and explaining wrong ones.
 
+mod answers;
 mod dances;
 mod judge;
 mod mistakes;
+mod parting;
 mod quizzes;
 mod random;
-mod shrink;
+pub mod stress;
 mod verdict;
 
+pub use answers::output_len;
 pub use dances::Length;
-pub use judge::{Difference, Leniency, Verdict, Wrong, judge, output_len};
-pub use mistakes::likely_mistakes;
-pub use shrink::shrink;
-pub use verdict::{causes, headline, wrong_answer};
+pub use judge::{Difference, Leniency, Verdict, Wrong, judge};
+pub use verdict::{headline, wrong_answer};
 
 use crate::model::Contest;
 use dances::Dances;

@@ -1,18 +1,22 @@
 //! The report on a wrong answer, which quotes both the input and the output.
 
-use super::judge::{Difference, Wrong};
+use super::judge::{self, Difference, Leniency, Right, Wrong};
+use super::mistakes::likely_mistakes;
+use super::parting::parting;
 use crate::diagnostic::Note;
+use crate::diagnostic::wording::count;
+use crate::model::Program;
 use crate::report::{Quoted, draw};
-use crate::source::{Source, Span, character_name, quote};
+use crate::source::{Source, Span, character_name, quote, visible};
 use crate::syntax::parse_line;
 
 /// One line that says what is wrong.
 pub fn headline(wrong: &Wrong, output: &Source) -> String {
     let right = wrong.answer.as_ref();
     let which = right.map_or(String::new(), |right| {
-        right.dance.map_or_else(
+        right.dance.as_deref().map_or_else(
             || format!("line {} of the input", right.line + 1),
-            |n| format!("dance {n}"),
+            |(number, _)| format!("dance {number}"),
         )
     });
     let expected = right.map(|right| quote(&right.text)).unwrap_or_default();
@@ -36,7 +40,8 @@ pub fn headline(wrong: &Wrong, output: &Source) -> String {
     }
 }
 
-pub fn wrong_answer(wrong: &Wrong, input: &Source, output: &Source, help: Option<&str>) -> String {
+/// What to say at the place in the output.
+pub fn note(wrong: &Wrong, output: &Source) -> Note {
     let line = output.line_at(wrong.found.start());
     let span = Span::new(
         wrong.found.start().min(line.span().end()),
@@ -66,14 +71,58 @@ pub fn wrong_answer(wrong: &Wrong, input: &Source, output: &Source, help: Option
             }
         }
     };
-    let found = Note { span, text };
+    Note { span, text }
+}
+
+/// The whole report. `path` names the input on a command line, and `output` is a name and a text.
+pub fn wrong_answer(
+    wrong: &Wrong,
+    program: &Program,
+    (path, input): (&str, &Source),
+    (name, output): (String, String),
+    leniency: Leniency,
+) -> String {
+    let is_about_value = matches!(wrong.difference, Difference::Value | Difference::EndsEarly);
+    let traced = wrong.answer.as_ref().filter(|_| is_about_value);
+    let help = [
+        causes(&likely_mistakes(program, &output)),
+        traced.and_then(|right| trace_advice(Some(right), path)),
+    ];
+    let help = help.into_iter().flatten().reduce(|first, second| format!("{first}\n{second}"));
+    let tally = tally(program, &output, leniency).map(|tally| tally + ".");
+    let afterword = [parting(wrong, &output), tally].into_iter().flatten();
+    let output = &Source::whole(name, output);
+    let found = note(wrong, output);
     let asked = wrong.answer.as_ref().map(|right| Note {
         span: parse_line(input.line(right.line)).span,
         text: format!("this gives {}", quote(&right.text)),
     });
     let mut files = vec![Quoted { source: output, primary: &found, related: &[] }];
     files.extend(asked.as_ref().map(|primary| Quoted { source: input, primary, related: &[] }));
-    draw("wrong answer", true, &headline(wrong, output), &files, help)
+    let drawn = draw("wrong answer", true, &headline(wrong, output), &files, help.as_deref());
+    afterword.fold(drawn, |report, part| format!("{report}{part}\n"))
+}
+
+/// Such as "4 of 100 answers are wrong", unless none is.
+pub fn tally(program: &Program, output: &str, leniency: Leniency) -> Option<String> {
+    let judge::Tally { answers, wrong, lines } = judge::tally(program, output, leniency);
+    let verb = if wrong == 1 { "is" } else { "are" };
+    let layout = if lines == answers {
+        String::new()
+    } else {
+        format!("; the output has {}, not {answers}", count(lines, "line"))
+    };
+    (wrong > 0).then(|| format!("{wrong} of {} {verb} wrong{layout}", count(answers, "answer")))
+}
+
+/// The command that traces one answer of the file at `path`, or all of it.
+pub fn trace_advice(right: Option<&Right>, path: &str) -> Option<String> {
+    let pick = right.map(|right| match right.dance.as_deref() {
+        Some((number, _)) => format!("--case {number} "),
+        None => format!("--line {} ", right.line + 1),
+    });
+    let path = visible(&shlex::try_quote(path).ok()?);
+    Some(format!("to see why: cubec trace {}{path}", pick.unwrap_or_default()))
 }
 
 /// A sentence on the likely causes, if there are any.

@@ -87,8 +87,14 @@ fn testlib_takes_three_files_and_a_report() {
     );
     assert!(folder.read("report").starts_with(b"wrong answer: line 2 of the input"));
     assert_eq!(
-        ["wrong ans ans", "'my in' wrong wrong", "'my in' ans", "'my in'", "'my in' ans ans --odd"]
-            .map(status),
+        [
+            "wrong ans ans",
+            "'my in' wrong wrong",
+            "'my in' ans missing",
+            "'my in'",
+            "'my in' ans ans --odd"
+        ]
+        .map(status),
         [3; 5]
     );
 }
@@ -121,4 +127,94 @@ fn giving_up_on_every_dance_is_no_known_mistake() {
             .err
             .contains("likely")
     );
+}
+
+#[test]
+fn a_testlib_checker_treats_its_files_as_testlib_and_oj_do() {
+    let folder = folder();
+    folder.write("marked", format!("\u{feff}{RIGHT}"));
+    folder.write("wide", utf16(&format!("\u{feff}{RIGHT}")));
+    let judge = |rest: &str| folder.cubec(&format!("judge --protocol testlib {rest}"));
+    judge("--testset tests --group '' 'my in' ans ans --exact").says(0, "accepted");
+    judge("'my in' ans").says(0, "accepted");
+    judge("'my in' wrong").says(1, "wrong answer");
+    judge("'my in' marked ans").says(0, "accepted");
+    judge("'my in' wide ans").says(1, "only the encoding differs");
+    judge("'my in' missing ans").says(1, "there is no output file missing");
+}
+
+#[test]
+fn appes_asks_for_an_xml_report() {
+    let folder = folder();
+    folder.write("markup", "<a>&\"가\u{ffff}");
+    let report = |files: &str| {
+        folder.cubec(&format!("judge --protocol testlib {files}"));
+        String::from_utf8(folder.read("report")).unwrap()
+    };
+    assert_eq!(
+        report("'my in' ans ans report -appes"),
+        "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"accepted\">accepted: 4 answers</result>\n"
+    );
+    assert!(report("wrong ans ans report -APPES").contains("outcome = \"fail\""));
+    let wrong = report("'my in' markup ans report -appes");
+    assert!(wrong.contains("\"wrong-answer\"") && wrong.is_ascii(), "{wrong}");
+    assert!(wrong.contains("`&lt;a&gt;&amp;&quot;&#44032;?`"), "{wrong}");
+}
+
+#[test]
+fn a_testlib_validator_takes_testlibs_options() {
+    let folder = folder();
+    let command = "check --strict quiz --protocol testlib --testset tests --group '' --testCase 1 \
+                   --testCaseFileName case --testMarkupFileName markup --testOverviewLogFileName log";
+    folder.pipe(command, "T1 N2 E?\n").says(3, "E101");
+    assert!(!folder.path("log").exists());
+    folder.pipe(command, format!("{DIE}T1 N2 E?\n")).clean();
+    assert_eq!(folder.read("log"), b"");
+    folder.pipe("check --group 1", DIE).says(2, "--protocol");
+}
+
+#[test]
+fn a_vertical_tab_is_space_to_kattis_but_not_to_testlib() {
+    let (folder, output) = (folder(), RIGHT.replace(' ', "\x0b"));
+    let status = |arguments: &str| folder.pipe(&format!("judge {arguments}"), &output).status;
+    assert_eq!(status("--protocol kattis 'my in' ans dir"), 42);
+    assert_eq!(status("--protocol kattis 'my in' ans dir space_change_sensitive"), 43);
+    assert_eq!(status("--protocol testlib 'my in' - ans"), 1);
+}
+
+#[test]
+fn wrong_answers_are_counted_however_they_are_laid_out() {
+    let folder = folder();
+    folder.write("in", folder.cubec("gen dance").clean());
+    let right = folder.cubec("run in").clean();
+    let mut lines: Vec<&str> = right.lines().collect();
+    folder
+        .pipe("judge in -", lines[..97].join("\n"))
+        .says(1, "3 of 100 answers are wrong; the output has 97 lines, not 100.");
+    [0, 7, 8, 99].into_iter().for_each(|index| lines[index] = "10 N E");
+    for separator in ["\n", "\r\n\r\n", " "] {
+        folder.pipe("judge in -", lines.join(separator)).says(1, "4 of 100 answers are wrong");
+    }
+}
+
+#[test]
+fn a_dance_is_told_up_to_the_step_at_which_the_answers_part() {
+    let folder = folder();
+    let mut told = String::new();
+    for (length, outputs) in [
+        ("2", &["2 X Y", "2 N N", "1 FIRST", "3 RIGHT S", "3 RIGHT", "-1"][..]),
+        ("endless", &["0"]),
+    ] {
+        folder.write("in", folder.cubec(&format!("gen dance --cases 1 --rolls {length}")).clean());
+        let right = folder.cubec("run in").clean();
+        let rolls = right[2..].trim_end();
+        for output in outputs {
+            let output =
+                output.replace("RIGHT", rolls).replace("FIRST", rolls.get(..1).unwrap_or(""));
+            let report = folder.pipe("judge in -", output).says(1, "1 of 1 answer is wrong").err;
+            let (headline, afterword) = (report.lines().next(), report.split_once("╯\n"));
+            told += &format!("{}\n{}\n", headline.unwrap(), afterword.unwrap().1);
+        }
+    }
+    insta::assert_snapshot!(told);
 }

@@ -3,8 +3,11 @@
 
 mod commands;
 mod diagnostics;
+#[cfg(unix)]
+mod diff;
 mod docs;
 mod exhaustive;
+mod folders;
 mod generate;
 mod judge;
 mod language;

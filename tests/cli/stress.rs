@@ -16,7 +16,12 @@ fn stress(problem: &str, changes: &[Change]) -> Done {
     );
     let folder = Folder::with([("solution.cpp", source)]);
     folder.shell("g++ -std=c++17 -w -o solution solution.cpp").clean();
-    folder.cubec(&format!("stress {problem} --seed 1 --seconds 0.2 --timeout 30 -- ./solution"))
+    stress_in(&folder, &format!("{problem} --seed 1 --seconds 0.2 --timeout 30 -- ./solution"))
+}
+
+/// The failing input is kept in the folder.
+fn stress_in(folder: &Folder, arguments: &str) -> Done {
+    folder.shell(&format!("TMPDIR=$PWD cubec stress {arguments}"))
 }
 
 #[test]
@@ -110,7 +115,7 @@ fn other_mistakes_are_shrunk_but_given_no_cause() {
 #[test]
 fn a_solution_that_misbehaves_is_reported_as_that() {
     let folder = Folder::with([("x", "")]);
-    let stress = |command: &str| folder.cubec(&format!("stress dance --timeout 30 -- {command}"));
+    let stress = |command: &str| stress_in(&folder, &format!("dance --timeout 30 -- {command}"));
     stress("sh -c 'cat > x; echo oops >&2; exit 3'").says(1, "crashed").says(1, "oops");
     stress("sh -c 'cat > x; kill -SEGV $$'").says(1, "SIGSEGV");
     stress("sh -c 'seq 500 >&2; echo the cause >&2; exit 1'").says(1, "500\nthe cause\n");
@@ -118,7 +123,8 @@ fn a_solution_that_misbehaves_is_reported_as_that() {
     stress("yes").says(1, "floods its output");
     stress("echo '; $(touch made)'").says(1, "never read its input");
     assert!(!folder.path("made").exists() && !stress("cat").out.contains("never read"));
-    stress("./missing").says(2, "cannot run ./missing");
+    assert!(!stress("./missing").says(2, "cannot run ./missing").err.contains("quotes"));
+    stress("'cubec run'").says(2, "without quotes: `-- cubec run`");
 }
 
 /// `cat` ends only when every process that holds the pipe, as descriptor 3, is gone.
@@ -126,11 +132,42 @@ fn a_solution_that_misbehaves_is_reported_as_that() {
 fn a_hanging_solution_is_stopped_with_its_children() {
     let folder = Folder::with([("hang", "sleep 600 & touch started; wait")]);
     let done = folder.shell(
-        "set -o pipefail; cubec stress dance --timeout 0.2 -- sh hang 3>&1 | timeout 60 cat",
+        "set -o pipefail; TMPDIR=. cubec stress dance --timeout 0.2 -- sh hang 3>&1 | timeout 60 cat",
     );
     done.says(1, "hangs");
     let interrupted =
         "rm started; mkfifo pipe; cubec stress dance --timeout 600 -- sh hang 3> pipe & id=$!
         (until [ -e started ]; do sleep 0.05; done; kill $id) & timeout 60 cat pipe";
     folder.shell(interrupted).clean();
+}
+
+/// The solution is wrong whenever two rolls in a row go north, then east.
+#[test]
+fn the_failing_dance_with_the_fewest_rolls_is_shown_and_kept() {
+    let folder = Folder::with([("solution", "cubec run | sed 's/N E/N W/'")]);
+    for seed in 1..4 {
+        let done = stress_in(&folder, &format!("dance --seed {seed} -- sh solution"))
+            .says(1, "dance 1 should give `2 N E`, not `2 N W`")
+            .says(1, "roll 2 is E, but the output has W")
+            .says(1, "of 100 answers");
+        let command = done.out.lines().find_map(|line| line.strip_prefix("to see why: ")).unwrap();
+        let trace = folder.shell(command).says(0, "answer: 2 N E").out;
+        assert_eq!(trace.matches("the sphere is at").count(), 2, "{trace}");
+    }
+    folder.shell("TMPDIR=missing cubec stress dance -- sh solution").says(1, "could not be kept");
+}
+
+#[test]
+fn wrong_spacing_is_noted_and_fails_only_when_asked() {
+    let folder = Folder::with([("solution", "cubec run | sed 's/$/ /'")]);
+    stress_in(&folder, "quiz --seconds 0.01 -- sh solution").says(0, "only the spacing differs");
+    stress_in(&folder, "quiz --exact -- sh solution").says(1, "SPACE does not belong here");
+    let exact = stress_in(&folder, "quiz --exact --seconds 0.01 -- cubec run").clean();
+    assert!(!exact.contains("spacing"));
+}
+
+#[test]
+fn an_ignored_hangup_stays_ignored() {
+    let folder = Folder::with([("solution", "kill -s HUP $PPID $$; exec cubec run")]);
+    folder.shell("trap '' HUP; cubec stress dance --seconds 0.01 -- sh solution").says(0, "agree");
 }

@@ -1,0 +1,86 @@
+//! Finds the step of a dance at which a wrong answer leaves the right one.
+
+use super::judge::{Difference, Wrong};
+use crate::diagnostic::wording::count;
+use crate::eval::dance::{self, Outcome};
+use crate::geometry::Direction;
+use crate::source::Span;
+use crate::trace::story;
+
+/// What an output says of a dance.
+enum Claim {
+    Endless,
+    Stops { count: usize, rolls: Vec<Direction> },
+}
+
+impl Claim {
+    /// Reads the answer that starts at `found`. A number alone may have its rolls below it. Junk is no claim.
+    fn read(output: &str, found: Span) -> Option<Self> {
+        let mut tokens =
+            output[found.range()].split_whitespace().skip_while(|name| name.ends_with(':'));
+        let count = match tokens.next()? {
+            "-1" => return Some(Self::Endless),
+            number => number.parse().ok()?,
+        };
+        let on_line = tokens.take_while(|token| token.parse::<isize>().is_err()).map(directions);
+        let mut rolls = on_line.collect::<Option<Vec<_>>>()?.concat();
+        if output[found.range()].split_whitespace().count() == 1 {
+            rolls.extend(output[found.end()..].split_whitespace().map_while(directions).flatten());
+        }
+        Some(Self::Stops { count, rolls })
+    }
+}
+
+fn directions(word: &str) -> Option<Vec<Direction>> {
+    let direction = |letter: u8| {
+        Direction::ALL.into_iter().find(|way| way.side().letter() == letter.to_ascii_uppercase())
+    };
+    word.bytes().map(direction).collect()
+}
+
+/// Says where the answers part, and tells the steps from the last roll that they share up to there.
+pub fn parting(wrong: &Wrong, output: &str) -> Option<String> {
+    let right = wrong.answer.as_ref().filter(|_| wrong.difference == Difference::Value)?;
+    let (_, dance) = right.dance.as_deref()?;
+    let (steps, ending) = story(dance);
+    // Each with the number of its step.
+    let rolls: Vec<(usize, Direction)> = (1..)
+        .zip(dance::steps(dance))
+        .filter_map(|(number, (_, step))| Some((number, step.roll?)))
+        .collect();
+    let is_endless = dance::run(dance) == Outcome::Endless;
+    let (shared, parts_at, how) = match Claim::read(output, wrong.found)? {
+        Claim::Endless if is_endless => return None,
+        Claim::Endless => (rolls.len(), None, "the output says that it never stops".to_owned()),
+        Claim::Stops { count: stated, rolls: given } => {
+            let shared =
+                rolls.iter().zip(&given).take_while(|((_, right), given)| right == *given).count();
+            let how = match (rolls.get(shared), given.get(shared)) {
+                (Some((_, right)), Some(given)) => {
+                    format!("roll {} is {right}, but the output has {given}", shared + 1)
+                }
+                (Some((_, right)), None) => {
+                    format!("roll {} is {right}, but the output ends before it", shared + 1)
+                }
+                (None, _) if is_endless => {
+                    format!("the output stops after {}", count(given.len(), "roll"))
+                }
+                (None, Some(given)) => format!("the output goes on to roll {given}"),
+                (None, None) if stated == shared => return None,
+                (None, None) => {
+                    return Some(format!(
+                        "the rolls agree, but their number is {shared}, not {stated}"
+                    ));
+                }
+            };
+            (shared, rolls.get(shared).map(|&(number, _)| number), how)
+        }
+    };
+    // The last shared roll is told too, since the sphere may have gone astray in it.
+    let first = shared.checked_sub(1).map_or(1, |last| rolls[last].0);
+    let last = parts_at.unwrap_or(steps.len());
+    let mut lines = vec![format!("the answers part at step {last}: {how}")];
+    lines.extend((first..=last).map(|number| format!("  step {number}: {}", steps[number - 1])));
+    lines.extend(parts_at.is_none().then(|| format!("  {ending}")));
+    Some(lines.join("\n"))
+}
