@@ -24,21 +24,22 @@ pub fn check(script: impl AsRef<[u8]>) -> Result<Vec<Diagnostic>, LimitError> {
 ///
 /// Fails as [`check`] does. A fault in the script is no failure: see [`Run::diagnostics`].
 pub fn run(script: impl AsRef<[u8]>) -> Result<Run, LimitError> {
-    let (Analysis { source, program, .. }, mut diagnostics) =
-        analyse(script.as_ref(), Keep::Program)?;
-    let (mut output, mut findings) = (String::new(), Findings::new(usize::MAX));
-    let Ok(()) = analysis::run(&program.unwrap_or_default(), &mut findings, &mut output);
-    diagnostics.extend(
-        findings.take_before(usize::MAX).into_iter().map(|failed| Diagnostic::new(&source, failed)),
-    );
+    let (analysis, mut diagnostics) = analyse(script.as_ref(), Keep::Output)?;
+    let mut output = String::new();
+    if let Some(program) = analysis.program {
+        let mut findings = Findings::new(usize::MAX);
+        output = program.output(&mut findings);
+        let failed = findings.take().into_iter();
+        diagnostics.extend(failed.map(|failed| Diagnostic::new(&program.source, failed)));
+    }
     Ok(Run { output, diagnostics })
 }
 
 fn analyse(script: &[u8], keep: Keep) -> Result<(Analysis, Vec<Diagnostic>), LimitError> {
     let mut diagnostics = Vec::new();
-    let collect = |source: &Source, found| diagnostics.push(Diagnostic::new(source, found));
+    let mut collect = |source: &Source, found| diagnostics.push(Diagnostic::new(source, found));
     let analysis = Reader::new(script)
-        .and_then(|reader| analysis::check("", reader, Options::keeping(keep), collect));
+        .and_then(|reader| analysis::check("", reader, Options::keeping(keep), &mut collect));
     Ok((analysis.map_err(LimitError)?, diagnostics))
 }
 

@@ -10,8 +10,14 @@
 //! # Ok::<(), cubec::LimitError>(())
 //! ```
 
+// Without a front end, only what the public API calls is in use.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod analysis;
+#[cfg(feature = "bulk")]
+mod bulk;
 mod check;
+#[cfg(feature = "cli")]
 mod cli;
 mod contest;
 mod diagnostic;
@@ -20,6 +26,7 @@ mod facade;
 mod format;
 mod geometry;
 mod ide;
+#[cfg(feature = "cli")]
 mod lsp;
 mod model;
 mod report;
@@ -29,6 +36,7 @@ mod syntax;
 mod testing;
 mod trace;
 
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
 pub use facade::{Diagnostic, LimitError, Run, check, run};

@@ -4,8 +4,45 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::analysis::{self, Keep, Options};
 use crate::contest::Generator;
-use crate::model::Contest;
+use crate::diagnostic::{Diagnostic, Findings, Tally};
+use crate::model::{Contest, Statement};
+use crate::report;
+use crate::source::{Reader, Source};
+
+/// Everything that a user can see of a script.
+#[derive(Debug, Default, PartialEq)]
+pub struct Seen {
+    pub output: String,
+    pub diagnostics: Vec<Diagnostic>,
+    /// The reports as drawn, which need the quoted text to have been kept.
+    pub reports: Vec<String>,
+    pub statements: Vec<Statement>,
+    pub tally: Tally,
+}
+
+pub fn see_through(reader: Reader<'_>, options: Options) -> Seen {
+    let mut seen = Seen::default();
+    let mut note = |source: &Source, diagnostic: Diagnostic| {
+        seen.reports.push(report::human(source, &diagnostic));
+        seen.diagnostics.push(diagnostic);
+    };
+    let analysis = analysis::check("x", reader, options, &mut note).unwrap();
+    if let Some(program) = analysis.program {
+        let mut findings = Findings::new(usize::MAX);
+        seen.output = program.output(&mut findings);
+        findings.take().into_iter().for_each(|failed| note(&program.source, failed));
+        if options.keep == Keep::Statements {
+            seen.statements = program.statements().map(|each| each.into_owned()).collect();
+        }
+    }
+    Seen { tally: analysis.tally, ..seen }
+}
+
+pub fn see(bytes: &[u8]) -> Seen {
+    see_through(Reader::new(bytes).unwrap(), Options::keeping(Keep::Output))
+}
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -118,11 +155,15 @@ pub fn valid_script() -> impl Strategy<Value = String> {
 
 /// A valid script with up to five small changes.
 pub fn script() -> impl Strategy<Value = String> {
+    slipped(valid_script())
+}
+
+pub fn slipped(text: impl Strategy<Value = String>) -> impl Strategy<Value = String> {
     let changes = prop::collection::vec(
         (any::<Index>(), select(&[0, 0, 1, 1, 2, 14][..]), select(SLIPS)),
         0..6,
     );
-    (valid_script(), changes).prop_map(|(mut text, changes)| {
+    (text, changes).prop_map(|(mut text, changes)| {
         for (place, removed, slip) in changes {
             let start = text.floor_char_boundary(place.index(text.len() + 1));
             text.replace_range(start..text.ceil_char_boundary(start + removed), slip);

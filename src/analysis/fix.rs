@@ -1,9 +1,9 @@
 //! Applies the certain fixes, again and again, until nothing changes.
 
 use super::{Keep, Options, check};
-use crate::diagnostic::{Change, Code, Fix};
+use crate::diagnostic::{Change, Code, Diagnostic, Fix};
 use crate::model::Contest;
-use crate::source::{Position, ReadError, Reader, Rewriter, Watched};
+use crate::source::{Position, ReadError, Reader, Rewriter, Source, Watched};
 
 /// Each round mends one kind of slip in every line, and there are far fewer kinds than this.
 const MOST_ROUNDS: usize = 64;
@@ -41,18 +41,23 @@ fn round(
     let mut rewriter = Rewriter::new(saved);
     let (mut is_edited, mut converted) = (false, None);
     let options = Options { strict, ..Options::keeping(Keep::Nothing) };
-    check("", Reader::new(Watched(saved, advance))?, options, |source, diagnostic| {
-        let Some(Fix { title, change, certain: true }) = &diagnostic.fix else { return };
-        match change {
-            Change::Edit(edit) if rewriter.replace(edit.span, &edit.text) => is_edited = true,
-            Change::Edit(_) => return,
-            Change::SaveAs(encoding) => converted = Some(encoding.convert(saved)),
-        }
-        applied(Applied {
-            code: diagnostic.code,
-            position: source.position(diagnostic.primary.span.start()),
-            title,
-        });
-    })?;
+    check(
+        "",
+        Reader::new(Watched(saved, advance))?,
+        options,
+        &mut |source: &Source, diagnostic: Diagnostic| {
+            let Some(Fix { title, change, certain: true }) = &diagnostic.fix else { return };
+            match change {
+                Change::Edit(edit) if rewriter.replace(edit.span, &edit.text) => is_edited = true,
+                Change::Edit(_) => return,
+                Change::SaveAs(encoding) => converted = Some(encoding.convert(saved)),
+            }
+            applied(Applied {
+                code: diagnostic.code,
+                position: source.position(diagnostic.primary.span.start()),
+                title,
+            });
+        },
+    )?;
     Ok(converted.or_else(|| is_edited.then(|| rewriter.finish())))
 }

@@ -3,43 +3,13 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::diagnostic::{Change, Findings, Fix};
-use crate::source::{Encoding, PIECE_SIZE, Rewriter, is_hidden};
-use crate::testing::{Saved, saved, script, seeded, soup, valid_script};
-use crate::{format, report};
+use crate::diagnostic::{Change, Fix};
+use crate::source::{Encoding, Rewriter, is_hidden};
+use crate::testing::{Saved, Seen, saved, script, see, see_through, seeded, soup, valid_script};
+use crate::{format, ide};
 
-/// Everything that a user can see of a script.
-#[derive(Debug, Default, PartialEq)]
-struct Seen {
-    output: String,
-    diagnostics: Vec<Diagnostic>,
-    /// The reports as drawn, which need the quoted text to have been kept.
-    reports: Vec<String>,
-    statement_lines: Vec<usize>,
-    tally: Tally,
-}
-
-fn see_with(bytes: &[u8], piece_size: usize, options: Options) -> Seen {
-    let mut seen = Seen::default();
-    let mut note = |source: &Source, diagnostic: Diagnostic| {
-        seen.reports.push(report::human(source, &diagnostic));
-        seen.diagnostics.push(diagnostic);
-    };
-    let mut reader = Reader::new(bytes).unwrap();
-    reader.piece_size = piece_size;
-    let Analysis { source, program, tally } = check("x", reader, options, &mut note).unwrap();
-    let (program, mut findings) = (program.unwrap_or_default(), Findings::new(usize::MAX));
-    let Ok(()) = run(&program, &mut findings, &mut seen.output);
-    findings.take_before(usize::MAX).into_iter().for_each(|failed| note(&source, failed));
-    let Ok(()) = program.try_for_each(|line, _| {
-        seen.statement_lines.push(line);
-        Ok::<_, std::convert::Infallible>(())
-    });
-    Seen { tally, ..seen }
-}
-
-fn see(bytes: &[u8]) -> Seen {
-    see_with(bytes, PIECE_SIZE, Options::keeping(Keep::Program))
+fn see_with(bytes: &[u8], options: Options) -> Seen {
+    see_through(Reader::new(bytes).unwrap(), options)
 }
 
 fn any_text() -> impl Strategy<Value = String> {
@@ -51,15 +21,10 @@ fn strictness() -> impl Strategy<Value = Option<Contest>> {
 }
 
 fn comments(bytes: &[u8]) -> Vec<String> {
-    let mut comments = Vec::new();
-    syntax::parse(&Piece::new(Encoding::decode(bytes), 0), |line| {
-        comments.extend(
-            line.comment
-                .map(|span| line.source.slice(span).trim_end_matches([' ', '\t']).to_owned()),
-        );
-        true
-    });
-    comments
+    let source = Source::whole("", Encoding::decode(bytes));
+    let lexemes = source.lines_from(0).flat_map(|line| syntax::lex(line.text, 0));
+    let comments = lexemes.filter(|lexeme| lexeme.token == syntax::Token::Comment);
+    comments.map(|comment| comment.text.trim_end_matches([' ', '\t']).to_owned()).collect()
 }
 
 /// A rewrite may not change the encoding, or lose a byte that is not UTF-8.
@@ -82,30 +47,37 @@ proptest! {
     }
 
     #[test]
-    fn piece_boundaries_change_nothing(text in script(), saved in saved(), size in 1..300usize, room in 1..9usize, strict in strictness()) {
-        let (bytes, options) = (saved.save(&text), Options { room, strict, ..Options::keeping(Keep::Program) });
-        prop_assert_eq!(see_with(&bytes, size, options), see_with(&bytes, PIECE_SIZE, options));
+    fn the_editor_and_the_command_line_agree(text in any_text()) {
+        let (seen, source) = (see(text.as_bytes()), Source::whole("", Encoding::decode(text.as_bytes())));
+        let facts = ide::Facts::of(&source);
+        // Only the editor runs a script that has errors.
+        let is_shared = |found: &&Diagnostic| seen.tally.errors == 0 || !found.code.comes_from_running();
+        let mut expected: Vec<&Diagnostic> = seen.diagnostics.iter().collect();
+        expected.sort_by_key(|found| found.primary.span.start());
+        prop_assert_eq!(facts.diagnostics.iter().filter(is_shared).collect::<Vec<_>>(), expected);
+        let answers: String = facts.answers().map(|answer| format!("{answer}\n")).collect();
+        prop_assert!(seen.tally.errors > 0 || answers == seen.output);
     }
 
     #[test]
-    fn a_limit_keeps_the_first_reports_and_the_count(text in script(), room in 0..4usize) {
-        let [all, some] = [usize::MAX, room].map(|room| see_with(text.as_bytes(), PIECE_SIZE, Options { room, ..Options::keeping(Keep::Nothing) }));
+    fn a_limit_keeps_the_first_reports_and_the_count(text in script(), limit in 0..4usize) {
+        let [all, some] = [usize::MAX, limit].map(|limit| see_with(text.as_bytes(), Options { limit, ..Options::keeping(Keep::Nothing) }));
         prop_assert_eq!(some.tally, all.tally);
-        prop_assert_eq!(&some.diagnostics[..], &all.diagnostics[..room.min(all.diagnostics.len())]);
+        prop_assert_eq!(&some.diagnostics[..], &all.diagnostics[..limit.min(all.diagnostics.len())]);
     }
 
     #[test]
     fn reports_are_sound(bytes in prop_oneof![4 => any_text().prop_map(String::into_bytes), 1 => any::<Vec<u8>>()], strict in strictness()) {
-        let seen = see_with(&bytes, PIECE_SIZE, Options { strict, ..Options::keeping(Keep::Program) });
-        let text = Piece::new(Encoding::decode(&bytes), 0);
+        let seen = see_with(&bytes, Options { strict, ..Options::keeping(Keep::Output) });
+        let text = Source::whole("", Encoding::decode(&bytes));
         prop_assert!(seen.tally.errors == 0 || seen.output.is_empty());
         let mut error_lines = Vec::new();
         for diagnostic in &seen.diagnostics {
             for note in diagnostic.related.iter().chain([&diagnostic.primary]) {
-                prop_assert!(text.text().get(note.span.range()).is_some_and(|quoted| !quoted.contains(['\n', '\r'])), "{:?}", note);
+                prop_assert!(text.slice(text.span()).get(note.span.range()).is_some_and(|quoted| !quoted.contains(['\n', '\r'])), "{:?}", note);
             }
             if let Some(Fix { change: Change::Edit(edit), .. }) = &diagnostic.fix {
-                prop_assert!(text.text().get(edit.span.range()).is_some());
+                prop_assert!(text.slice(text.span()).get(edit.span.range()).is_some());
             }
             if diagnostic.code.id().starts_with('E') {
                 error_lines.push(text.line_at(diagnostic.primary.span.start()).index);
@@ -122,7 +94,7 @@ proptest! {
     #[test]
     fn line_ends_and_encoding_change_neither_answers_nor_positions(text in any_text(), saved in saved()) {
         let [plain, other] = [Saved { ending: "\n", encoding: Encoding::PLAIN }, saved].map(|saved| see(&saved.save(&text)));
-        prop_assert_eq!((plain.output, plain.reports, plain.statement_lines), (other.output, other.reports, other.statement_lines));
+        prop_assert_eq!((plain.output, plain.reports), (other.output, other.reports));
     }
 
     #[test]
@@ -144,7 +116,7 @@ proptest! {
     #[test]
     fn a_fix_removes_its_diagnostic_and_touches_no_other_line(text in any_text(), saved in saved()) {
         let bytes = saved.save(&text);
-        let old = Piece::new(Encoding::decode(&bytes), 0);
+        let old = Source::whole("", Encoding::decode(&bytes));
         for diagnostic in see(&bytes).diagnostics {
             let Some(Fix { change: Change::Edit(edit), certain: true, .. }) = &diagnostic.fix else { continue };
             let line = old.line_at(diagnostic.primary.span.start());

@@ -6,160 +6,74 @@ use super::{Checker, Meaning, Previous};
 use crate::diagnostic::wording::{count, list};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Corner, Side, Sides};
-use crate::model::{Block, Colour, Dance};
+use crate::model::{Action, Block, Colour, Dance, DanceDefinition};
 use crate::source::Span;
-use crate::syntax::ast::Name;
+use crate::syntax::ast::{Name, Node, Part};
 
-/// A dance that has not had all its blocks.
-#[derive(Debug)]
-pub struct OpenDance {
-    pub header: Span,
-    /// A line gets at most one error, so such a dance is not also reported as short.
-    pub header_is_faulty: bool,
-    pub line: usize,
-    pub name: Option<Arc<str>>,
-    pub dance: Dance,
-    blocks: usize,
-    /// A line was not understood, so the count of blocks may be off.
-    is_in_doubt: bool,
-    is_valid: bool,
-}
-
-impl OpenDance {
-    #[inline(always)]
-    fn new(header: Span, line: usize, start: Corner) -> Self {
-        let dance = Dance { start, blocks: [Block::BLANK; 8] };
-        Self {
-            header,
-            header_is_faulty: false,
-            line,
-            name: None,
-            dance,
-            blocks: 0,
-            is_in_doubt: false,
-            is_valid: true,
-        }
-    }
-
-    /// Takes the blocks after a first line that does not parse.
-    pub fn broken(header: Span) -> Self {
-        Self { is_valid: false, header_is_faulty: true, ..Self::new(header, 0, Corner::default()) }
-    }
-
-    fn next_block(&self) -> Option<Corner> {
-        Corner::ALL.get(self.blocks).copied().filter(|_| !self.is_in_doubt)
-    }
-}
-
-impl Checker {
-    /// Which block the next line would be, if that is known.
-    pub fn next_block(&self) -> Option<Corner> {
-        self.dance.as_ref()?.next_block()
-    }
-
-    #[inline(always)]
-    pub(super) fn start_dance(
+impl Checker<'_> {
+    pub(super) fn dance(
         &mut self,
-        span: Span,
-        line: usize,
+        node: &Node<'_>,
         name: Option<Name<'_>>,
         start: Corner,
-    ) {
-        self.dance = Some(OpenDance::new(span, line, start));
-        if let Some(name) = name {
-            self.name_dance(span, name);
+    ) -> Option<Action> {
+        let key = name.map(|name| self.define(name, Meaning::Dance));
+        self.strict_head(node);
+        let (head, blocks) = (node.head.span, self.blocks(node));
+        let found = node.block_lines().filter(|(part, _)| part.value.is_one_block()).count();
+        self.previous = if found == 8 { Previous::Dance } else { Previous::Broken };
+        // A line that was not understood may have been a block or two.
+        let is_counted = found == node.block_lines().count();
+        if found < 8 && is_counted && !self.findings.has_error_in(node.head.line.span()) {
+            self.findings.error(head, || missing_blocks(head, found));
         }
+        let blocks: [(Block, Span); 8] = blocks.try_into().ok().filter(|_| is_counted)?;
+        Some(Action::Dance(Arc::new(DanceDefinition {
+            name: key.map_or(Some(None), |key| key.map(Some))?,
+            dance: Dance { start, blocks: blocks.map(|(block, _)| block) },
+            block_spans: blocks.map(|(_, span)| span),
+        })))
     }
 
-    #[inline(never)]
-    fn name_dance(&mut self, span: Span, name: Name<'_>) {
-        let Some(key) = self.new_name(name) else {
-            self.dance = Some(OpenDance::broken(span));
-            return;
-        };
-        self.define(key.clone(), name, Meaning::Dance);
-        if let Some(open) = &mut self.dance {
-            open.name = Some(key);
-        }
-    }
-
-    /// Gives the dance once it is whole, if it is valid.
-    #[inline(always)]
-    pub(super) fn block(
-        &mut self,
-        span: Span,
-        colours: [Colour; 6],
-        starts: [u32; 6],
-    ) -> Option<OpenDance> {
-        let Some(open) = &mut self.dance else {
-            self.stray_block(span);
-            return None;
-        };
-        if let Some(block) = Block::new(colours) {
-            open.dance.blocks[open.blocks % 8] = block;
-        } else {
-            open.is_valid = false;
-            let corner = open.next_block();
-            self.findings.error(span, move || bad_block(span, corner, colours, starts));
-        }
-        self.count_block()
-    }
-
-    pub(super) fn broken_block(&mut self, is_surely_block: bool) {
-        if let Some(open) = &mut self.dance {
-            open.is_valid = false;
-            if is_surely_block {
-                self.count_block();
-            } else {
-                open.is_in_doubt = true;
+    /// The valid blocks under a line. The others are reported.
+    pub(super) fn blocks(&mut self, node: &Node<'_>) -> Vec<(Block, Span)> {
+        let mut blocks = Vec::new();
+        for (part, corner) in node.block_lines() {
+            let Part::Block(colours, starts) = part.value else { continue };
+            match Block::new(colours) {
+                Some(block) => blocks.push((block, part.span)),
+                None => {
+                    self.findings.error(part.span, || bad_block(part.span, corner, colours, starts))
+                }
             }
         }
+        blocks
     }
 
-    #[inline(always)]
-    fn count_block(&mut self) -> Option<OpenDance> {
-        let open = self.dance.as_mut()?;
-        open.blocks += 1;
-        let open = self.dance.take_if(|open| open.blocks == 8)?;
-        (self.previous, self.previous_span) = (Previous::Dance, open.header);
-        open.is_valid.then_some(open)
-    }
-
-    /// Reports a dance that is still open.
-    #[inline(always)]
-    pub(super) fn end_dance(&mut self) {
-        if self.dance.is_some() {
-            self.end_short_dance();
+    pub(super) fn stray_block(&mut self, span: Span, before: (Previous, Span)) -> Option<Action> {
+        self.previous = Previous::Broken;
+        let stray = || {
+            Diagnostic::new(
+                Code::StrayBlock,
+                "this block belongs to no dance",
+                span,
+                "a stray block",
+            )
+        };
+        match before {
+            (Previous::Broken, _) => {}
+            (Previous::Dance, dance) => self.findings.error(span, || {
+                stray().related(dance, "this dance already has its eight blocks").help(
+                    "take out the extra block, or start the next dance with the sphere's corner, such as `T N E`",
+                )
+            }),
+            _ => self.findings.error(span, || {
+                stray().help(
+                    "a dance starts with the sphere's corner, such as `T N E`, and eight blocks follow",
+                )
+            }),
         }
-    }
-
-    #[cold]
-    fn end_short_dance(&mut self) {
-        let Some(open) = self.dance.take() else { return };
-        if open.blocks > 0 || !open.header_is_faulty {
-            self.previous = Previous::Broken;
-        }
-        if !open.is_in_doubt && !open.header_is_faulty {
-            self.findings.error(open.header, || missing_blocks(open.header, open.blocks));
-        }
-    }
-
-    #[cold]
-    fn stray_block(&mut self, span: Span) {
-        let previous = std::mem::replace(&mut self.previous, Previous::StrayBlock);
-        if matches!(previous, Previous::StrayBlock | Previous::Broken) {
-            return;
-        }
-        self.findings.error(span, || {
-            let diagnostic = Diagnostic::new(Code::StrayBlock, "this block belongs to no dance", span, "a stray block");
-            if previous == Previous::Dance {
-                diagnostic
-                    .related(self.previous_span, "this dance already has its eight blocks")
-                    .help("take out the extra block, or start the next dance with the sphere's corner, such as `T N E`")
-            } else {
-                diagnostic.help("a dance starts with the sphere's corner, such as `T N E`, and eight blocks follow")
-            }
-        });
+        None
     }
 }
 

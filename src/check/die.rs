@@ -1,188 +1,133 @@
 //! Defining dice, choosing the current one, and moving it.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Checker, Current, Meaning, Previous, normal};
+use super::{Checker, Current, Meaning, Previous};
 use crate::diagnostic::wording::list;
-use crate::diagnostic::{Code, Diagnostic, Findings};
-use crate::geometry::{Positions, Rotation, Side, Sides};
-use crate::model::{Die, DigitDie, Label, NamedDie, Statement};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::geometry::{Positions, Side, Sides};
+use crate::model::{Action, Die, DigitDie, Label, normal};
 use crate::source::{Span, quote};
-use crate::syntax::ast::{Face, Name};
+use crate::syntax::ast::{Item, Name};
 
 /// A die, and where it is written.
 #[derive(Clone, Debug)]
 pub struct Defined {
-    pub die: Die,
+    pub die: Arc<Die>,
     pub span: Span,
     /// By side.
     pub faces: [Span; 6],
-    /// The sides that carry each digit.
-    by_digit: [Sides; 10],
 }
 
 impl Defined {
-    #[inline(always)]
-    fn new(die: Die, span: Span, faces: [Span; 6]) -> Self {
-        let mut by_digit = [Sides::NONE; 10];
-        for side in Side::ALL {
-            if let Some(digit) = die.label(Rotation::IDENTITY, side).digit() {
-                by_digit[usize::from(digit)] = by_digit[usize::from(digit)].with(side);
-            }
-        }
-        Self { die, span, faces, by_digit }
+    /// The positions that show the faces among some items.
+    pub fn fitting<'a>(&self, items: impl IntoIterator<Item = &'a Item<'a>>) -> Positions {
+        self.die.fitting(items.into_iter().filter_map(Item::face))
     }
 
-    /// The positions that show a face as it is written. Any position shows a `?`.
-    #[inline(always)]
-    pub fn showing(&self, face: &Face<'_>) -> Positions {
-        if face.label.is_some() {
-            Positions::showing(face.side, self.sides_with(face))
-        } else {
-            Positions::ALL
-        }
-    }
-
-    #[inline(always)]
-    pub fn fitting<'a>(&self, faces: impl IntoIterator<Item = &'a Face<'a>>) -> Positions {
-        let mut fitting = Positions::ALL;
-        for face in faces {
-            fitting = fitting & self.showing(face);
-        }
-        fitting
-    }
-
-    /// The sides of the definition that carry a face's label.
-    #[inline(always)]
-    pub fn sides_with(&self, face: &Face<'_>) -> Sides {
-        let Some(label) = face.label else { return Sides::NONE };
-        match label.digit() {
-            Some(digit) => self.by_digit[usize::from(digit)],
-            None => self.die.sides_with(owned(label).borrowed()),
-        }
+    /// The sides of the definition that carry an item's label.
+    pub fn sides_with(&self, item: &Item<'_>) -> Sides {
+        item.label.as_ref().map_or(Sides::NONE, |label| self.die.sides_with(label))
     }
 }
 
-pub fn owned(label: Label<&str>) -> Label<Box<str>> {
-    match label {
-        Label::Number(number) => Label::Number(number),
-        Label::Word(word) => Label::Word(normal(word).into()),
-    }
-}
-
-impl Checker {
-    #[inline(always)]
-    pub(super) fn digit_die(&mut self, span: Span, faces: &[Face<'_>]) -> Option<DigitDie> {
+impl Checker<'_> {
+    pub(super) fn digit_die(&mut self, span: Span, items: &[Item<'_>]) -> Option<Action> {
         self.current = Current::Broken;
-        let faces = six_faces(span, faces, &mut self.findings)?;
-        let (mut digits, mut spans) = ([0; 6], [span; 6]);
-        for face in faces {
-            let Some(digit) = face.label.and_then(|label| label.digit()) else {
-                self.findings.error(span, || not_a_digit(face));
-                return None;
-            };
-            (digits[face.side as usize], spans[face.side as usize]) = (digit, face.span);
+        let defined = self.six_faces(span, None, items)?;
+        let is_digit = |item: &&Item<'_>| item.label.as_ref().and_then(Label::digit).is_some();
+        if let Some(item) = items.iter().find(|item| !is_digit(item)) {
+            self.findings.error(span, || not_a_digit(item));
+            return None;
         }
-        self.current = Current::Die(Defined::new(Die::Digits(digits), span, spans));
-        Some(DigitDie { digits, written_order: faces.each_ref().map(|face| face.side) })
+        let written_order = std::array::from_fn(|index| items[index].side);
+        Some(Action::DigitDie(DigitDie { die: self.choose(defined), written_order }))
     }
 
     pub(super) fn named_die(
         &mut self,
         span: Span,
         name: Name<'_>,
-        faces: &[Face<'_>],
-    ) -> Option<Statement> {
+        items: &[Item<'_>],
+    ) -> Option<Action> {
         self.current = Current::Broken;
-        let key = self.new_name(name)?;
-        let Some(faces) = six_faces(span, faces, &mut self.findings) else {
-            self.define(key, name, Meaning::BrokenDie);
-            return None;
-        };
-        let (mut labels, mut spans) = (Side::ALL.map(|_| Label::Number(0)), [span; 6]);
-        for face in faces {
-            (labels[face.side as usize], spans[face.side as usize]) =
-                (owned(face.label?), face.span);
-        }
-        let die = Die::Named(Arc::new(NamedDie { name: key.clone(), labels }));
-        let defined = Defined::new(die.clone(), span, spans);
-        self.define(key, name, Meaning::Die(Box::new(defined.clone())));
-        self.current = Current::Die(defined);
-        Some(Statement::Use(die))
+        self.define(name, Meaning::BrokenDie)?;
+        let defined = self.six_faces(span, Some(name), items)?;
+        self.names.complete(name, Meaning::Die(defined.clone()));
+        Some(Action::NamedDie(self.choose(defined)))
     }
 
-    pub(super) fn use_die(&mut self, name: Name<'_>) -> Option<Statement> {
-        self.current = self.die_named(name).map_or(Current::Broken, Current::Die);
-        Some(Statement::Use(self.current_die()?.die.clone()))
+    pub(super) fn use_die(&mut self, name: Name<'_>) -> Option<Action> {
+        self.current = Current::Broken;
+        let defined = self.die_named(name)?;
+        Some(Action::Use(self.choose(defined)))
     }
 
-    pub(super) fn compare(&mut self, first: Name<'_>, second: Name<'_>) -> Option<Statement> {
+    pub(super) fn compare(&mut self, first: Name<'_>, second: Name<'_>) -> Option<Action> {
         self.previous = Previous::Compare;
         let first_die = self.die_named(first);
-        if self.findings.has_error_since(first.span.start()) {
+        if self.findings.has_error_in(first.span) {
             return None;
         }
         let second_die = self.die_named(second);
-        Some(Statement::Compare(Box::new([first_die?.die, second_die?.die])))
+        Some(Action::Compare([first_die?.die.clone(), second_die?.die.clone()]))
     }
 
-    pub(super) fn turn(&mut self, span: Span, rotation: Rotation) -> Option<Statement> {
-        self.require_die(span, "move");
-        self.current_die().map(|_| Statement::Turn(rotation))
-    }
-
-    /// Reports a missing die, once.
-    #[inline(always)]
-    pub(super) fn require_die(&mut self, span: Span, verb: &str) {
+    /// The current die. That there is none is reported once.
+    pub(super) fn require_die(&mut self, span: Span, verb: &str) -> Option<Rc<Defined>> {
         if matches!(self.current, Current::Nothing) {
             self.current = Current::Broken;
-            self.findings.error(span, move || {
-                Diagnostic::new(
-                    Code::NoDie,
-                    format!("there is no die to {verb} yet"),
-                    span,
-                    "this needs a die",
-                )
-                .help("define one on an earlier line, as in `D T1 B6 N2 S5 E3 W4`")
+            self.findings.error(span, || {
+                let message = format!("there is no die to {verb} yet");
+                Diagnostic::new(Code::NoDie, message, span, "this needs a die")
+                    .help("define one on an earlier line, as in `D T1 B6 N2 S5 E3 W4`")
             });
         }
+        self.current_die().cloned()
     }
-}
 
-#[inline(always)]
-fn six_faces<'f, 'a>(
-    span: Span,
-    faces: &'f [Face<'a>],
-    findings: &mut Findings,
-) -> Option<&'f [Face<'a>; 6]> {
-    let sides = given_once(span, faces, "a die", findings)?;
-    let six = faces.try_into().ok();
-    if six.is_none() {
-        findings.error(span, || missing_sides(span, sides));
+    /// The sides of items that all have labels and differ in side. `owner` names the statement for a report.
+    pub(super) fn given_once(&mut self, items: &[Item<'_>], owner: &str) -> Option<Sides> {
+        let mut sides = Sides::NONE;
+        for item in items {
+            if sides.contains(item.side) || item.label.is_none() {
+                self.findings.error(item.span, || not_given_once(items, item, owner));
+                return None;
+            }
+            sides = sides.with(item.side);
+        }
+        Some(sides)
     }
-    six
-}
 
-/// The sides of faces that all have labels and differ in side. `owner` names the statement for a report.
-#[inline(always)]
-pub fn given_once(
-    span: Span,
-    faces: &[Face<'_>],
-    owner: &str,
-    findings: &mut Findings,
-) -> Option<Sides> {
-    let mut sides = Sides::NONE;
-    for face in faces {
-        if sides.contains(face.side) || face.label.is_none() {
-            findings.error(span, || not_given_once(faces, face, owner));
+    fn choose(&mut self, defined: Rc<Defined>) -> Arc<Die> {
+        let die = defined.die.clone();
+        self.current = Current::Die(defined);
+        die
+    }
+
+    fn six_faces(
+        &mut self,
+        span: Span,
+        name: Option<Name<'_>>,
+        items: &[Item<'_>],
+    ) -> Option<Rc<Defined>> {
+        let sides = self.given_once(items, "a die")?;
+        if sides != Sides::ALL {
+            self.findings.error(span, || missing_sides(span, sides));
             return None;
         }
-        sides = sides.with(face.side);
+        let (mut labels, mut faces) = (Side::ALL.map(|_| Label::Number(0)), [span; 6]);
+        for item in items {
+            (labels[item.side as usize], faces[item.side as usize]) =
+                (item.label.clone()?, item.span);
+        }
+        let die = Die { name: name.map(|name| normal(name.text).into()), labels };
+        Some(Rc::new(Defined { die: Arc::new(die), span, faces }))
     }
-    Some(sides)
 }
 
-fn not_given_once(faces: &[Face<'_>], face: &Face<'_>, owner: &str) -> Diagnostic {
+fn not_given_once(faces: &[Item<'_>], face: &Item<'_>, owner: &str) -> Diagnostic {
     let side = face.side.name();
     let Some(first) = faces.iter().find(|first| first.side == face.side && face.label.is_some())
     else {
@@ -228,10 +173,10 @@ fn missing_sides(span: Span, present: Sides) -> Diagnostic {
     .help("a die has a label for each of its six sides, as in `T1 B6 N2 S5 E3 W4`")
 }
 
-fn not_a_digit(face: &Face<'_>) -> Diagnostic {
+fn not_a_digit(face: &Item<'_>) -> Diagnostic {
     let message = format!(
         "a label on a `D` line is one digit, and {} is not",
-        face.label.map(quote).unwrap_or_default()
+        face.label.as_ref().map(quote).unwrap_or_default()
     );
     Diagnostic::new(Code::NotADigit, message, face.span, "this is not 0 to 9").help(
         "a named die takes any number or word: start the line with `die NAME =` in place of `D`",

@@ -4,7 +4,7 @@ use super::Checker;
 use crate::diagnostic::{Change, Code, Diagnostic};
 use crate::source::{Encoding, Span};
 
-impl Checker {
+impl Checker<'_> {
     /// Returns whether to go on to the text. A fault here would be the one error of line 1, and hide its others.
     pub fn encoding(&mut self, encoding: Encoding) -> bool {
         let start = Span::default();

@@ -1,38 +1,37 @@
 //! Whether an `expect` has the kind and shape of the answer before it.
 
-use super::die::{given_once, owned};
 use super::{Checker, Previous};
 use crate::diagnostic::wording::{count, list, spaced};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::geometry::{Direction, Sides};
-use crate::model::{Expectation, Expected, Statement};
+use crate::model::{Action, Expectation, Expected};
 use crate::source::Span;
-use crate::syntax::ast::{Answer, Face};
+use crate::syntax::ast::{Item, Stated};
 
-impl Checker {
+impl Checker<'_> {
     pub(super) fn expect(
         &mut self,
         line: Span,
-        answer: &Answer<'_>,
+        stated: &Stated<'_>,
         span: Span,
         (previous, subject): (Previous, Span),
-    ) -> Option<Statement> {
+    ) -> Option<Action> {
         self.previous = Previous::Expect;
-        let expected = match (previous, answer) {
-            (Previous::Broken | Previous::StrayBlock, _) => None,
-            (Previous::Query(asked), Answer::Faces(faces)) if !asked.is_empty() => {
+        let expected = match (previous, stated) {
+            (Previous::Broken, _) => None,
+            (Previous::Query(asked), Stated::Faces(faces)) if !asked.is_empty() => {
                 self.expected_faces(span, faces, subject, asked)
             }
-            (Previous::Compare, Answer::Verdict(verdict)) => Some(Expected::Verdict(*verdict)),
-            (Previous::Dance, Answer::Rolls(-1, rolls)) if rolls.is_empty() => {
+            (Previous::Compare, Stated::Verdict(verdict)) => Some(Expected::Verdict(*verdict)),
+            (Previous::Dance, Stated::Rolls(-1, rolls)) if rolls.is_empty() => {
                 Some(Expected::Rolls(None))
             }
-            (Previous::Dance, Answer::Rolls(number, rolls))
+            (Previous::Dance, Stated::Rolls(number, rolls))
                 if usize::try_from(*number) == Ok(rolls.len()) =>
             {
-                Some(Expected::Rolls(Some(rolls[..].into())))
+                Some(Expected::Rolls(Some(rolls.clone())))
             }
-            (Previous::Dance, Answer::Rolls(number, rolls)) => {
+            (Previous::Dance, Stated::Rolls(number, rolls)) => {
                 self.findings.error(line, || wrong_count(span, *number, rolls));
                 None
             }
@@ -41,29 +40,28 @@ impl Checker {
                 None
             }
         }?;
-        self.quotable.extend([subject.start(), span.start()]);
-        Some(Statement::Expect(Box::new(Expectation { expected, span, subject })))
+        Some(Action::Expect(Box::new(Expectation { expected, span, subject })))
     }
 
     fn expected_faces(
         &mut self,
         span: Span,
-        faces: &[Face<'_>],
+        faces: &[Item<'_>],
         subject: Span,
         asked: Sides,
     ) -> Option<Expected> {
-        let given = given_once(span, faces, "`expect`", &mut self.findings)?;
+        let given = self.given_once(faces, "`expect`")?;
         if given != asked {
             self.findings.error(span, || wrong_sides(span, faces, subject, asked));
             return None;
         }
         Some(Expected::Faces(
-            faces.iter().filter_map(|face| Some((face.side, owned(face.label?)))).collect(),
+            faces.iter().filter_map(|face| Some((face.side, face.label.clone()?))).collect(),
         ))
     }
 }
 
-fn wrong_sides(span: Span, faces: &[Face<'_>], subject: Span, asked: Sides) -> Diagnostic {
+fn wrong_sides(span: Span, faces: &[Item<'_>], subject: Span, asked: Sides) -> Diagnostic {
     let diagnostic = if let Some(extra) = faces.iter().find(|face| !asked.contains(face.side)) {
         let message = format!("the query does not ask for the {} face", extra.side.name());
         Diagnostic::new(Code::ExpectationShape, message, extra.span, "this was not asked")
@@ -128,7 +126,9 @@ fn wrong_kind(line: Span, span: Span, subject: Span, previous: Previous) -> Diag
         Previous::Expect => {
             nothing("an answer takes only one `expect`").related(subject, "here is the first")
         }
-        _ => nothing("the statement before this `expect` has no answer")
-            .related(subject, "this asks nothing"),
+        Previous::Query(_) | Previous::Unanswered | Previous::Broken => {
+            nothing("the statement before this `expect` has no answer")
+                .related(subject, "this asks nothing")
+        }
     }
 }

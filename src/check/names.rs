@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::ops::Bound;
+use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Checker, Defined, normal};
+use super::{Checker, Defined};
 use crate::diagnostic::wording::{list, nearest, short_list};
 use crate::diagnostic::{Code, Diagnostic, Edit};
+use crate::model::normal;
 use crate::source::{Span, quote};
 use crate::syntax::ast::Name;
 
@@ -18,7 +20,7 @@ pub struct Names(BTreeMap<Arc<str>, (Span, Meaning)>);
 
 #[derive(Clone, Debug)]
 pub enum Meaning {
-    Die(Box<Defined>),
+    Die(Rc<Defined>),
     BrokenDie,
     Dance,
     /// A line that does not parse seems to define it.
@@ -39,6 +41,11 @@ impl Names {
         self.0.entry(normal(name).into()).or_insert((Span::default(), Meaning::Reserved));
     }
 
+    /// Gives a name its meaning once its definition has passed.
+    pub(super) fn complete(&mut self, name: Name<'_>, meaning: Meaning) {
+        self.0.insert(normal(name.text).into(), (name.span, meaning));
+    }
+
     fn dice_around(&self, name: &str) -> Vec<&str> {
         let before = self
             .0
@@ -56,11 +63,14 @@ impl Names {
     }
 }
 
-impl Checker {
-    /// The name as a key, unless it is taken.
-    pub(super) fn new_name(&mut self, name: Name<'_>) -> Option<Arc<str>> {
+impl Checker<'_> {
+    /// Gives the name as it is printed, unless it is taken.
+    pub(super) fn define(&mut self, name: Name<'_>, meaning: Meaning) -> Option<Arc<str>> {
         match self.names.get(name.text) {
-            None | Some((_, Meaning::Reserved)) => Some(normal(name.text).into()),
+            None | Some((_, Meaning::Reserved)) => {
+                self.names.complete(name, meaning);
+                Some(normal(name.text).into())
+            }
             Some(&(first, _)) => {
                 self.findings.error(name.span, || {
                     Diagnostic::new(
@@ -77,14 +87,9 @@ impl Checker {
         }
     }
 
-    pub(super) fn define(&mut self, key: Arc<str>, name: Name<'_>, meaning: Meaning) {
-        self.quotable.push(name.span.start());
-        self.names.0.insert(key, (name.span, meaning));
-    }
-
-    pub(super) fn die_named(&mut self, name: Name<'_>) -> Option<Defined> {
+    pub(super) fn die_named(&mut self, name: Name<'_>) -> Option<Rc<Defined>> {
         match self.names.get(name.text) {
-            Some((_, Meaning::Die(defined))) => return Some((**defined).clone()),
+            Some((_, Meaning::Die(defined))) => return Some(defined.clone()),
             Some((_, Meaning::BrokenDie | Meaning::Reserved)) => {}
             Some(&(definition, Meaning::Dance)) => self.findings.error(name.span, || {
                 Diagnostic::new(

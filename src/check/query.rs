@@ -1,59 +1,50 @@
 //! Queries, claims and `place`: finding the positions that fit some faces.
 
-use super::die::given_once;
-use super::{Checker, Current, Previous, refute};
+use super::{Checker, Previous, no_answer};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Side, Sides};
-use crate::model::{Item, Items, Query, Statement};
+use crate::model::{Action, Query, Slot};
 use crate::source::Span;
-use crate::syntax::ast::Face;
+use crate::syntax::ast::Item;
 
-impl Checker {
-    #[inline(always)]
-    pub(super) fn query(&mut self, span: Span, faces: &[Face<'_>]) -> Option<Query> {
+impl Checker<'_> {
+    pub(super) fn query(&mut self, span: Span, items: &[Item<'_>]) -> Option<Action> {
         let (mut given, mut asked, mut is_repeated) = (Sides::NONE, Sides::NONE, false);
-        for face in faces {
-            is_repeated |= given.contains(face.side) || asked.contains(face.side);
-            let sides = if face.label.is_some() { &mut given } else { &mut asked };
-            *sides = sides.with(face.side);
+        for item in items {
+            is_repeated |= given.contains(item.side) || asked.contains(item.side);
+            let sides = if item.label.is_some() { &mut given } else { &mut asked };
+            *sides = sides.with(item.side);
         }
         self.previous = Previous::Query(asked);
-        if asked.is_empty() && faces.len() < 3 {
+        if asked.is_empty() && items.len() < 3 {
             self.previous = Previous::Broken;
-            self.findings.error(span, move || asks_nothing(span, given));
+            self.findings.error(span, || asks_nothing(span, given));
             return None;
         }
-        self.require_die(span, "ask about");
-        let Current::Die(defined) = &self.current else { return None };
-        let mut position = None;
-        if !given.is_empty() {
-            let fitting = defined.fitting(faces);
-            if !fitting.is_single() && (fitting.is_empty() || !defined.die.agrees(fitting, asked)) {
-                // Lending the faces to a report, not a copy, would force the fast lane to build them in memory for every line.
-                let faces = faces.to_vec();
-                self.findings.error(span, || refute::query(defined, span, &faces));
-                return None;
-            }
-            position = fitting.first();
+        let defined = self.require_die(span, "ask about")?;
+        let fitting = defined.fitting(items);
+        if !given.is_empty() && (fitting.is_empty() || !defined.die.agrees(fitting, asked)) {
+            self.findings.error(span, || no_answer::query(&defined, span, items));
+            return None;
         }
         if is_repeated {
-            let faces = faces.to_vec();
-            self.findings.warning(span, || side_twice(span, &faces));
+            self.findings.warning(span, || side_twice(span, items));
         }
-        let items = Items::new(faces, |face| Item { side: face.side, asked: face.label.is_none() });
-        Some(Query { items, position })
+        let slots =
+            items.iter().map(|item| Slot { side: item.side, is_asked: item.label.is_none() });
+        let position = fitting.first().filter(|_| !given.is_empty());
+        Some(Action::Query(Query { die: defined.die.clone(), slots: slots.collect(), position }))
     }
 
-    pub(super) fn place(&mut self, span: Span, faces: &[Face<'_>]) -> Option<Statement> {
-        given_once(span, faces, "`place`", &mut self.findings)?;
-        self.require_die(span, "place");
-        let Current::Die(defined) = &self.current else { return None };
-        let fitting = defined.fitting(faces);
+    pub(super) fn place(&mut self, span: Span, items: &[Item<'_>]) -> Option<Action> {
+        self.given_once(items, "`place`")?;
+        let defined = self.require_die(span, "place")?;
+        let fitting = defined.fitting(items);
         let position = fitting.first().filter(|_| defined.die.agrees(fitting, Sides::ALL));
         if position.is_none() {
-            self.findings.error(span, || refute::place(defined, span, faces));
+            self.findings.error(span, || no_answer::place(&defined, span, items));
         }
-        position.map(Statement::Place)
+        Some(Action::Place(defined.die.clone(), position?))
     }
 }
 
@@ -66,7 +57,7 @@ fn asks_nothing(span: Span, given: Sides) -> Diagnostic {
         .help(format!("add a side to ask about, such as `{free}?`; to lay the die this way, start the line with `place`"))
 }
 
-fn side_twice(span: Span, faces: &[Face<'_>]) -> Diagnostic {
+fn side_twice(span: Span, faces: &[Item<'_>]) -> Diagnostic {
     let mut firsts = [None; 6];
     let repeat =
         faces.iter().find_map(|face| Some((firsts[face.side as usize].replace(face.span)?, face)));

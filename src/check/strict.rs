@@ -2,51 +2,56 @@
 
 use super::{Checker, Previous};
 use crate::diagnostic::{Code, Diagnostic, Edit};
-use crate::model::Contest;
-use crate::source::{Span, character_name, quote};
-use crate::syntax::ast::{Face, Kind, Line};
-use crate::syntax::is_space;
+use crate::model::{Contest, Label};
+use crate::source::{Line, Span, character_name, is_space, quote};
+use crate::syntax::ast::{Head, Item, Node, Parsed, Part};
 
-impl Checker {
-    /// Checks a line that the usual rules have seen. Their error comes first.
-    pub fn strict_line(&mut self, line: &Line<'_>) {
-        let Some(contest) =
-            self.strict.filter(|_| !self.findings.has_error_since(line.source.start))
-        else {
-            return;
-        };
-        let place = line.source.span();
-        if matches!(line.kind, Kind::Blank) {
-            self.findings.error(place, || filler(line));
-        } else if !belongs(contest, &line.kind) {
-            // One error for a dance, not nine.
-            if !matches!(line.kind, Kind::Block(..)) {
-                self.findings.error(place, || foreign(contest, line));
+#[derive(Clone, Copy, Debug)]
+pub struct Strict {
+    pub contest: Contest,
+    /// Where the first line starts that has not been looked at.
+    pub checked_to: usize,
+}
+
+impl Checker<'_> {
+    /// Checks the lines of a statement that the usual rules have seen. Their error comes first.
+    pub(super) fn strict_node(&mut self, node: &Node<'_>) {
+        let Some(Strict { contest, .. }) = self.strict else { return };
+        self.strict_head(node);
+        for part in &node.body {
+            // One error for a dance in a quiz, not nine.
+            if self.strict_reach(part.line) && contest == Contest::Dance {
+                self.strict_spelling(part);
             }
-        } else if line.source.ending != "\n" || !is_canonical(line) {
-            self.findings.error(place, || loose(line));
-        }
-        if let Some(open) = self.dance.as_mut().filter(|open| open.header == line.span) {
-            open.header_is_faulty |= self.findings.has_error_since(line.source.start);
         }
     }
 
-    /// Checks what follows the last line, which can only be a Ctrl-Z.
-    pub fn strict_tail(&mut self, tail: Span, last_line_start: usize) {
-        if self.strict.is_some() && !self.findings.has_error_since(last_line_start) {
-            self.findings.error(tail, || {
-                Diagnostic::new(
-                    Code::StrictFiller,
-                    "a contest file does not end in a Ctrl-Z",
-                    tail,
-                    character_name('\x1a'),
-                )
-                .fix("take out the Ctrl-Z", Edit::new(tail, ""))
+    pub(super) fn strict_head(&mut self, node: &Node<'_>) {
+        let (head, Some(Strict { contest, .. })) = (&node.head, self.strict) else { return };
+        if !self.strict_reach(head.line) {
+            return;
+        }
+        if belongs(contest, &head.value) {
+            self.strict_spelling(head);
+        } else if !matches!(head.value, Head::Loose(Part::Block(..))) {
+            self.findings.error(head.span, || foreign(contest, head));
+        }
+    }
+
+    pub(super) fn strict_end(&mut self) {
+        let Some(Strict { contest, .. }) = self.strict else { return };
+        let end = self.source.span().end();
+        self.strict_reach(Line { start: end, ..Line::default() });
+        let last_line = self.source.line_at(end).span();
+        if let Some(mark) =
+            self.source.end_mark().filter(|_| !self.findings.has_error_in(last_line))
+        {
+            self.findings.error(mark, || {
+                let message = "a contest file does not end in a Ctrl-Z";
+                Diagnostic::new(Code::StrictFiller, message, mark, character_name('\x1a'))
+                    .fix("take out the Ctrl-Z", Edit::new(mark, ""))
             });
         }
-    }
-
-    pub(super) fn strict_empty(&mut self, contest: Contest) {
         if self.previous == Previous::Nothing && self.findings.tally.errors == 0 {
             let first = if contest == Contest::Quiz { "die" } else { "dance" };
             self.findings.error(Span::default(), || {
@@ -60,51 +65,54 @@ impl Checker {
             });
         }
     }
-}
 
-fn belongs(contest: Contest, kind: &Kind<'_>) -> bool {
-    match (contest, kind) {
-        (Contest::Quiz, Kind::Query(faces)) => {
-            let is_digit =
-                |face: &Face<'_>| face.label.is_some_and(|label| label.digit().is_some());
-            matches!(&faces[..], [first, second, Face { label: None, .. }] if is_digit(first) && is_digit(second))
+    /// Reports the blank lines and comments before a line. Returns whether that line is still without an error.
+    fn strict_reach(&mut self, line: Line<'_>) -> bool {
+        let Some(strict) = &mut self.strict else { return false };
+        if strict.checked_to < line.start {
+            let from = strict.checked_to;
+            let skipped = self.source.lines_from(from).filter(|skipped| skipped.start >= from);
+            for skipped in skipped.take_while(|skipped| skipped.start < line.start) {
+                self.findings.error(skipped.span(), || filler(skipped));
+            }
         }
-        (Contest::Quiz, Kind::DigitDie(_))
-        | (Contest::Dance, Kind::Corner(None, _) | Kind::Block(..)) => true,
-        _ => false,
+        strict.checked_to = line.span_with_ending().end();
+        !self.findings.has_error_in(line.span())
+    }
+
+    fn strict_spelling(&mut self, parsed: &Parsed<'_, impl ToString>) {
+        let canonical = parsed.value.to_string();
+        if parsed.line.text != canonical || parsed.line.ending != "\n" {
+            self.findings
+                .error(parsed.line.span(), || loose(parsed.line, parsed.comment, &canonical));
+        }
     }
 }
 
-/// A contest line that parses is canonical if it is upper case, spaced by plain spaces, and of just the right length.
-fn is_canonical(line: &Line<'_>) -> bool {
-    let (items, item_bytes) = match line.kind {
-        Kind::DigitDie(_) => (7, 13),
-        Kind::Query(_) => (3, 6),
-        Kind::Block(..) => (6, 6),
-        _ => (3, 3),
-    };
-    let text = line.source.text;
-    line.span == line.source.span()
-        && text.len() == item_bytes + items - 1
-        && text.bytes().filter(|&byte| byte == b' ').count() == items - 1
-        && !text.bytes().any(|byte| byte.is_ascii_lowercase())
+fn belongs(contest: Contest, head: &Head<'_>) -> bool {
+    let is_digit = |item: &Item<'_>| item.label.as_ref().and_then(Label::digit).is_some();
+    match contest {
+        Contest::Quiz if let Head::Query(items) = head => {
+            matches!(&items[..], [first, second, Item { label: None, .. }] if is_digit(first) && is_digit(second))
+        }
+        Contest::Quiz => matches!(head, Head::DigitDie(_)),
+        Contest::Dance => matches!(head, Head::Dance(None, _) | Head::Loose(Part::Block(..))),
+    }
 }
 
-fn filler(line: &Line<'_>) -> Diagnostic {
-    let (message, note) = if line.comment.is_some() {
-        ("comments", "a comment")
-    } else {
-        ("blank lines", "a blank line")
+fn filler(line: Line<'_>) -> Diagnostic {
+    let (message, note, span) = match line.text.find('#') {
+        Some(at) => ("comments", "a comment", Span::new(line.start + at, line.span().end())),
+        None => ("blank lines", "a blank line", line.span()),
     };
-    let span = line.comment.unwrap_or(line.source.span());
     Diagnostic::new(Code::StrictFiller, format!("a contest file has no {message}"), span, note)
-        .fix("delete the line", Edit::new(line.source.span_with_ending(), ""))
+        .fix("delete the line", Edit::new(line.span_with_ending(), ""))
 }
 
-fn foreign(contest: Contest, line: &Line<'_>) -> Diagnostic {
+fn foreign(contest: Contest, line: &Parsed<'_, Head<'_>>) -> Diagnostic {
     let title = contest.title();
-    let (message, help) = match (contest, &line.kind) {
-        (Contest::Quiz, Kind::Query(_)) => (
+    let (message, help) = match (contest, &line.value) {
+        (Contest::Quiz, Head::Query(_)) => (
             format!("a {title} query gives two faces and ends with one asked side"),
             "write it as in `T1 N3 E?`",
         ),
@@ -126,9 +134,7 @@ fn foreign(contest: Contest, line: &Line<'_>) -> Diagnostic {
 }
 
 /// Points at the first byte that differs from the canonical line. The fix mends the whole line.
-fn loose(line: &Line<'_>) -> Diagnostic {
-    let source = line.source;
-    let canonical = line.kind.to_string();
+fn loose(source: Line<'_>, comment: Option<Span>, canonical: &str) -> Diagnostic {
     let same = source
         .text
         .bytes()
@@ -139,9 +145,9 @@ fn loose(line: &Line<'_>) -> Diagnostic {
     let span = Span::at(at, found.map_or(0, char::len_utf8));
     let spelling = |message: &str, note: String| {
         Diagnostic::new(Code::StrictSpelling, message, span, note)
-            .help(format!("write {}", quote(&canonical)))
+            .help(format!("write {}", quote(canonical)))
     };
-    let diagnostic = match (found, line.comment) {
+    let diagnostic = match (found, comment) {
         (None, _) if source.ending.is_empty() => Diagnostic::new(
             Code::StrictLineEnd,
             "a contest file's last line ends with LF too",

@@ -12,10 +12,9 @@ use super::input::Input;
 use super::output::{self, Failure};
 use super::reporter::{ReportArgs, Reporter};
 use super::testlib::{self, TestArgs};
-use crate::analysis::{Analysis, Keep};
-use crate::contest::{self, Leniency, Verdict};
+use crate::analysis::{Keep, Program};
+use crate::contest::{self, Judgement, Leniency};
 use crate::diagnostic::wording::count;
-use crate::model::Program;
 use crate::source::{Encoding, FILE_LIMIT, Source, visible};
 
 const USAGE: &str = "\
@@ -159,15 +158,15 @@ fn roles(args: &Args) -> Result<Roles, Failure> {
 
 fn judge(input: &Input, roles: &Roles) -> Result<(Status, String), Failure> {
     let mut reporter = Reporter::new(ReportArgs::HUMAN, true);
-    let analysis = reporter.check(input, None, Keep::ProgramAndText);
+    let analysis = reporter.check(input, None, Keep::Statements);
     reporter.finish();
-    let Some(Analysis { source, program: Some(program), .. }) = analysis else {
+    let Some(program) = analysis.and_then(|analysis| analysis.program) else {
         return Err(Failure::Message(format!(
             "{} is no valid input, so the output was not judged",
             input.name()
         )));
     };
-    let limit = match contest::output_len(&program) {
+    let limit = match contest::output(&program).len() as u64 {
         0 => {
             return Err(Failure::Message(format!(
                 "{} has nothing to answer, so the output was not judged",
@@ -188,21 +187,21 @@ fn judge(input: &Input, roles: &Roles) -> Result<(Status, String), Failure> {
     }
     let bytes = read(&roles.output, limit)?;
     let wrong = match contest::judge(&program, &bytes, roles.leniency) {
-        Verdict::Accepted(..) if bytes.len() as u64 > limit => {
+        Judgement::Accepted(..) if bytes.len() as u64 > limit => {
             return Ok((Status::Fault, "wrong answer: the output goes on far too long\n".into()));
         }
-        Verdict::Accepted(answers, spacing_differs) => {
+        Judgement::Accepted(answers, spacing_differs) => {
             let note = if spacing_differs { "; only the spacing differs" } else { "" };
             return Ok((
                 Status::Success,
                 format!("accepted: {}{note}\n", count(answers, "answer")),
             ));
         }
-        Verdict::Wrong(wrong) => wrong,
+        Judgement::Wrong(wrong) => wrong,
     };
     let path = if *input == Input::Stdin { "-".to_owned() } else { input.name() };
     let output = (roles.output.name(), Encoding::decode(&bytes));
-    let report = contest::wrong_answer(&wrong, &program, (&path, &source), output, roles.leniency);
+    let report = contest::wrong_answer(&wrong, &program, &path, output, roles.leniency);
     Ok((Status::Fault, report))
 }
 
@@ -210,7 +209,7 @@ fn judge(input: &Input, roles: &Roles) -> Result<(Status, String), Failure> {
 fn check_jury(program: &Program, answer: &Input, limit: u64) -> Result<(), Failure> {
     let bytes = read(answer, limit)?;
     match contest::judge(program, &bytes, Leniency::ALL) {
-        Verdict::Wrong(wrong) if !bytes.trim_ascii().is_empty() => {
+        Judgement::Wrong(wrong) if !bytes.trim_ascii().is_empty() => {
             let fault = contest::headline(&wrong, &Source::whole("", Encoding::decode(&bytes)));
             Err(Failure::because(
                 format_args!("the jury's answer {} is wrong", answer.name()),

@@ -51,7 +51,10 @@ impl Progress {
     }
 
     pub fn reach(&mut self, done: u64) {
-        self.advance(done.saturating_sub(self.done));
+        // Callers come by the million, and a look at the clock is not free.
+        if done > self.done + self.total.unwrap_or(0) / 1000 {
+            self.advance(done - self.done);
+        }
     }
 
     pub fn advance(&mut self, amount: u64) {

@@ -7,16 +7,15 @@ use clap::ValueEnum;
 use super::Status;
 use super::input::Input;
 use super::output::{self, Failure};
-use crate::analysis::{self, Analysis, Keep, Options};
-use crate::diagnostic::wording::{count, list};
+use super::progress::{Progress, Unit};
+use crate::analysis::{self, Analysis, Keep, Listener, Options};
+use crate::diagnostic::wording::count;
 use crate::diagnostic::{Code, Diagnostic, Tally};
 use crate::model::Contest;
-use crate::report::{self, json};
-use crate::source::{Reader, Source};
+use crate::report::{self, Envelope};
+use crate::source::{PIECE_SIZE, Reader, Source};
 
 const DEFAULT_LIMIT: usize = 50;
-/// Text is written once there is this much.
-const BATCH: usize = 1 << 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -57,6 +56,8 @@ pub struct Reporter {
     fixable: usize,
     first_code: Option<Code>,
     pub tally: Tally,
+    /// Holds the text in place of `pending`, if the format is JSON.
+    pub json: Option<Envelope>,
     pending: Vec<u8>,
     is_mute: bool,
     has_failed: bool,
@@ -64,11 +65,6 @@ pub struct Reporter {
 
 impl Reporter {
     pub fn new(args: ReportArgs, output_is_taken: bool) -> Self {
-        let pending = match (args.output_format, output_is_taken) {
-            (Format::Json, false) => b"{\"diagnostics\":[".to_vec(),
-            (Format::Json, true) => b",\"diagnostics\":[".to_vec(),
-            _ => Vec::new(),
-        };
         Self {
             format: args.output_format,
             output_is_taken,
@@ -77,7 +73,8 @@ impl Reporter {
             fixable: 0,
             first_code: None,
             tally: Tally::default(),
-            pending,
+            json: (args.output_format == Format::Json).then(|| Envelope::new(output_is_taken)),
+            pending: Vec::new(),
             is_mute: false,
             has_failed: false,
         }
@@ -91,8 +88,8 @@ impl Reporter {
         keep: Keep,
     ) -> Option<Analysis> {
         let opened = input.open();
-        let (bytes, size) = self.tolerate(opened)?;
-        self.check_bytes(input, bytes, Options { room: 0, strict, keep, is_stream: size.is_none() })
+        let (bytes, _) = self.tolerate(opened)?;
+        self.check_bytes(input, bytes, Options { strict, ..Options::keeping(keep) })
     }
 
     pub fn check_bytes(
@@ -101,16 +98,12 @@ impl Reporter {
         bytes: impl Read,
         options: Options,
     ) -> Option<Analysis> {
-        let options = Options { room: self.room(), ..options };
-        let shown_before = self.shown;
-        let analysis = Reader::new(bytes).and_then(|reader| {
-            analysis::check(&input.name(), reader, options, |source, found| {
-                self.show(source, &found)
-            })
-        });
-        self.tally += analysis
-            .as_ref()
-            .map_or(Tally { errors: self.shown - shown_before, warnings: 0 }, |done| done.tally);
+        let options = Options { limit: self.wanted(), ..options };
+        let mut listener = Checking { reporter: self, name: input.name(), progress: None };
+        let analysis = Reader::new(bytes)
+            .and_then(|reader| analysis::check(&input.name(), reader, options, &mut listener));
+        drop(listener);
+        self.tally += analysis.as_ref().map(|done| done.tally).unwrap_or_default();
         self.flush();
         self.tolerate(analysis.map_err(|error| input.unreadable(error)))
     }
@@ -124,7 +117,8 @@ impl Reporter {
             .ok()
     }
 
-    pub fn room(&self) -> usize {
+    /// How many more reports will be shown.
+    pub fn wanted(&self) -> usize {
         self.limit - self.shown
     }
 
@@ -137,22 +131,23 @@ impl Reporter {
             Format::Short => self.pending.extend(report::short(source, diagnostic).bytes()),
             Format::Github => self.pending.extend(report::github(source, diagnostic).bytes()),
             Format::Json => {
-                self.pending.extend(if self.shown == 0 { &b"\n"[..] } else { b",\n" });
-                json::write(&mut self.pending, &json::diagnostic(source, diagnostic));
+                self.json.iter_mut().for_each(|json| json.diagnostic(source, diagnostic))
             }
         }
         self.shown += 1;
         self.fixable += usize::from(diagnostic.fix.as_ref().is_some_and(|fix| fix.certain));
         self.first_code.get_or_insert(diagnostic.code);
-        if self.pending.len() > BATCH {
-            self.flush();
-        }
+        self.flush_if_full();
     }
 
-    /// `run` puts its JSON diagnostics after the answers, so those wait for [`Self::finish`].
-    pub fn flush(&mut self) {
-        if self.format != Format::Json || !self.output_is_taken {
-            self.write_pending();
+    /// Whether the reader has gone, or a write has failed.
+    pub fn is_mute(&self) -> bool {
+        self.is_mute
+    }
+
+    pub fn flush_if_full(&mut self) {
+        if self.text().len() > PIECE_SIZE {
+            self.flush();
         }
     }
 
@@ -166,10 +161,8 @@ impl Reporter {
 
     pub fn finish(mut self) -> Status {
         let omitted = self.tally.total().saturating_sub(self.shown);
-        if self.format == Format::Json {
-            self.pending.extend(b"],\"summary\":");
-            json::write(&mut self.pending, &json::summary(self.tally, omitted));
-            self.pending.extend(b"}\n");
+        if let Some(json) = &mut self.json {
+            json.finish(self.tally, omitted);
         } else if omitted > 0 {
             self.pending.extend(
                 format!(
@@ -180,32 +173,18 @@ impl Reporter {
             );
         }
         if let (Format::Human, Some(code)) = (self.format, self.first_code) {
-            self.pending.extend(self.summary(code).bytes());
+            self.pending.extend(report::summary(self.tally, self.fixable, code).bytes());
         }
-        self.write_pending();
+        self.flush();
         self.status()
     }
 
-    fn summary(&self, first_code: Code) -> String {
-        let counts = [(self.tally.errors, "error"), (self.tally.warnings, "warning")];
-        let counts = list(
-            counts
-                .iter()
-                .filter(|(number, _)| *number > 0)
-                .map(|&(number, noun)| count(number, noun)),
-            "and",
-        );
-        let fixable = match self.fixable {
-            0 => String::new(),
-            some => format!(" `cubec check --fix` mends {some} of those shown."),
-        };
-        format!(
-            "Found {counts}.{fixable} For more about a code, try `cubec explain {first_code}`.\n"
-        )
+    fn text(&mut self) -> &mut Vec<u8> {
+        self.json.as_mut().map_or(&mut self.pending, Envelope::pending)
     }
 
-    fn write_pending(&mut self) {
-        let pending = std::mem::take(&mut self.pending);
+    pub fn flush(&mut self) {
+        let pending = std::mem::take(self.text());
         if pending.is_empty() || self.is_mute {
             return;
         }
@@ -215,5 +194,23 @@ impl Reporter {
             _ => output::report(&String::from_utf8_lossy(&pending)),
         };
         self.is_mute = self.tolerate(written).is_none();
+    }
+}
+
+struct Checking<'a> {
+    reporter: &'a mut Reporter,
+    name: String,
+    progress: Option<Progress>,
+}
+
+impl Listener for Checking<'_> {
+    fn found(&mut self, source: &Source, diagnostic: Diagnostic) {
+        self.reporter.show(source, &diagnostic);
+    }
+
+    fn reached(&mut self, offset: usize, end: usize) {
+        let start =
+            || Progress::new(&format!("checking {}", self.name), Unit::Bytes, Some(end as u64));
+        self.progress.get_or_insert_with(start).reach(offset as u64);
     }
 }

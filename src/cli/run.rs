@@ -7,12 +7,9 @@ use super::input::Input;
 use super::output::{self, Failure};
 use super::progress::Progress;
 use super::reporter::{Format, ReportArgs, Reporter};
-use crate::analysis::{self, Analysis, Keep, Printer};
+use crate::analysis::{Keep, Program};
 use crate::diagnostic::Findings;
-use crate::eval::Machine;
-use crate::model::{Program, Statement};
-use crate::report::json;
-use crate::source::{PIECE_SIZE, Source};
+use crate::eval::Runner;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,99 +29,49 @@ pub struct Args {
 
 pub fn main(args: &Args) -> Result<Status, Failure> {
     let is_json = args.report.output_format == Format::Json;
-    let keep = if is_json { Keep::ProgramAndText } else { Keep::Program };
+    let keep = if is_json { Keep::Statements } else { Keep::Output };
     let mut reporter = Reporter::new(args.report, true);
-    let mut scripts: Vec<Analysis> = Input::all(&args.files)?
-        .iter()
-        .filter_map(|input| reporter.check(input, None, keep))
-        .collect();
+    let inputs = Input::all(&args.files)?;
+    let mut programs: Vec<Program> =
+        inputs.iter().filter_map(|input| reporter.check(input, None, keep)?.program).collect();
     if reporter.status() != Status::Success {
-        scripts.clear();
+        programs.clear();
     }
-    let mut json = JsonAnswers { pending: b"{\"answers\":[".to_vec(), any: false };
-    let mut printed = Ok(());
-    for Analysis { source, program, .. } in &scripts {
-        let (Some(program), Ok(())) = (program, &printed) else { break };
-        let mut findings = Findings::new(reporter.room());
-        let progress = Progress::while_printing(
-            &format!("running {}", source.name),
-            program.sections.len() as u64,
-        );
-        let mut printer = Answers { source, reporter: &mut reporter, progress };
-        printed = if is_json {
-            json.run(program, &mut findings, &mut printer)
-        } else {
-            analysis::run(program, &mut findings, &mut printer)
-        };
-        reporter.tally += findings.tally;
-    }
-    if is_json {
-        json.pending.push(b']');
-        printed = printed.and_then(|()| output::print(&json.pending));
-    }
-    Ok(match printed {
+    Ok(match programs.iter().try_for_each(|program| run(program, &mut reporter)) {
         Ok(()) => reporter.finish(),
         stopped => reporter.status().after(stopped),
     })
 }
 
-struct Answers<'a> {
-    source: &'a Source,
-    reporter: &'a mut Reporter,
-    progress: Progress,
-}
-
-impl Printer for Answers<'_> {
-    type Error = Failure;
-
-    fn print(&mut self, answers: &[u8], findings: &mut Findings) -> Result<(), Failure> {
-        let printed = output::print(answers);
-        findings
-            .take_before(usize::MAX)
-            .iter()
-            .for_each(|failed| self.reporter.show(self.source, failed));
-        self.reporter.flush();
-        printed
-    }
-
-    fn section_done(&mut self) {
-        self.progress.advance(1);
-    }
-}
-
-/// The `answers` array of the JSON document, across all the files.
-struct JsonAnswers {
-    pending: Vec<u8>,
-    any: bool,
-}
-
-impl JsonAnswers {
-    fn run(
-        &mut self,
-        program: &Program,
-        findings: &mut Findings,
-        printer: &mut Answers<'_>,
-    ) -> Result<(), Failure> {
-        let mut machine = Machine::default();
-        for section in &program.sections {
-            section.try_for_each(|line, statement| {
-                if let Some(answer) = machine.step(statement) {
-                    self.pending.extend(if std::mem::replace(&mut self.any, true) {
-                        &b",\n"[..]
-                    } else {
-                        b"\n"
-                    });
-                    json::write(&mut self.pending, &json::answer(printer.source, line, answer));
-                } else if let Statement::Expect(expectation) = statement {
-                    machine.verify(expectation, findings);
-                }
-                if self.pending.len() > PIECE_SIZE {
-                    printer.print(&std::mem::take(&mut self.pending), findings)?;
-                }
-                Ok(())
-            })?;
-            printer.section_done();
+fn run(program: &Program, reporter: &mut Reporter) -> Result<(), Failure> {
+    let (source, mut findings) = (&program.source, Findings::new(reporter.wanted()));
+    let mut progress =
+        Progress::while_printing(&format!("running {}", source.name), source.span().end() as u64);
+    let mut printed = Ok(());
+    if reporter.json.is_some() {
+        let mut runner = Runner::default();
+        for statement in program.statements() {
+            if let (Some(answer), Some(json)) =
+                (runner.run(&statement, &mut findings), &mut reporter.json)
+            {
+                json.answer(source, statement.span, answer);
+            }
+            findings.take().iter().for_each(|failed| reporter.show(source, failed));
+            reporter.flush_if_full();
+            progress.reach(statement.span.end() as u64);
+            if reporter.is_mute() {
+                break;
+            }
         }
-        printer.print(&std::mem::take(&mut self.pending), findings)
+    } else {
+        printed = program.print(&mut findings, |answers, findings, offset| {
+            let printed = output::print(answers);
+            findings.take().iter().for_each(|failed| reporter.show(source, failed));
+            reporter.flush();
+            progress.reach(offset as u64);
+            printed
+        });
     }
+    reporter.tally += findings.tally;
+    printed
 }

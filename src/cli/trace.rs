@@ -9,9 +9,8 @@ use super::input::{self, Input};
 use super::output::{self, Failure};
 use super::progress::Progress;
 use super::reporter::{ReportArgs, Reporter};
-use crate::analysis::{Analysis, Keep};
-use crate::model::Program;
-use crate::source::{PIECE_SIZE, Source};
+use crate::analysis::{Keep, Program};
+use crate::source::PIECE_SIZE;
 use crate::trace::{self, JsonWriter, Page, Selection};
 
 const EXAMPLES: &str = "\
@@ -51,34 +50,30 @@ enum Format {
 pub fn main(args: &Args) -> Result<Status, Failure> {
     let input = Input::or_stdin(args.file.as_deref())?;
     let mut reporter = Reporter::new(ReportArgs::HUMAN, true);
-    let analysis = reporter.check(&input, None, Keep::ProgramAndText);
+    let analysis = reporter.check(&input, None, Keep::Statements);
     let status = reporter.finish();
-    let Some(Analysis { source, program: Some(program), .. }) = analysis else { return Ok(status) };
+    let Some(program) = analysis.and_then(|analysis| analysis.program) else { return Ok(status) };
     let selection = match (&args.case, args.line) {
         (Some(case), _) => trace::select_case(&program, case).map_err(Failure::Message)?,
-        (_, Some(line)) => trace::select_line(&program, &source, line).map_err(Failure::Message)?,
+        (_, Some(line)) => trace::select_line(&program, line).map_err(Failure::Message)?,
         _ => Selection::All,
     };
     Ok(status.after(match &args.html {
-        Some(path) => write_page(path, &input, &program, &source, selection),
-        None => print(args.output_format, &program, &source, selection),
+        Some(path) => write_page(path, &input, &program, selection),
+        None => print(args.output_format, &program, selection),
     }))
 }
 
-fn print(
-    format: Format,
-    program: &Program,
-    source: &Source,
-    selection: Selection,
-) -> Result<(), Failure> {
+fn print(format: Format, program: &Program, selection: Selection) -> Result<(), Failure> {
+    let source = &program.source;
     let mut progress = Progress::while_printing("tracing", source.position(usize::MAX).line as u64);
     let mut json = (format == Format::Json).then(|| JsonWriter::new(&source.name));
-    trace::events(program, source, selection, |event| {
+    trace::events(program, selection, |event| {
         progress.reach(event.line() as u64);
         let Some(json) = &mut json else { return output::print_styled(&trace::text(&event)) };
         json.event(&event);
-        if json.out.len() > PIECE_SIZE {
-            output::print(&std::mem::take(&mut json.out))
+        if json.stream.out.len() > PIECE_SIZE {
+            output::print(&std::mem::take(&mut json.stream.out))
         } else {
             Ok(())
         }
@@ -90,7 +85,6 @@ fn write_page(
     path: &Path,
     input: &Input,
     program: &Program,
-    source: &Source,
     selection: Selection,
 ) -> Result<(), Failure> {
     let failure =
@@ -104,9 +98,10 @@ fn write_page(
         ));
     }
     // The page is sent to others, who need not see the folders above the script.
-    let mut page =
-        Page::new(&Path::new(&source.name).file_name().unwrap_or_default().to_string_lossy());
-    trace::events(program, source, selection, |event| page.event(&event)).map_err(|error| {
+    let mut page = Page::new(
+        &Path::new(&program.source.name).file_name().unwrap_or_default().to_string_lossy(),
+    );
+    trace::events(program, selection, |event| page.event(&event)).map_err(|error| {
         failure(format!("{error}; pick one dance with `--case`, or one statement with `--line`"))
     })?;
     let page = page.finish();

@@ -1,55 +1,46 @@
-//! A program's right answers, one by one.
+//! A program's right answers.
 
-use std::convert::Infallible;
+use crate::analysis::Program;
+use crate::diagnostic::Findings;
+use crate::eval::Answer;
+use crate::model::Dance;
+use crate::source::Span;
 
-use crate::eval::Machine;
-use crate::model::{Dance, Program, Statement};
-
-pub struct Answer<'a> {
-    /// With its LF.
-    pub printed: &'a [u8],
-    /// The index of its statement's line.
+/// An answer as it should be.
+pub struct Right {
+    pub text: String,
+    /// Its statement's first line, and the index of that.
+    pub span: Span,
     pub line: usize,
-    /// If it is a dance's: the number among the dances, from 1, and the dance.
-    pub dance: Option<(usize, &'a Dance)>,
+    /// If it is a dance's: the number among the dances, and the dance.
+    pub dance: Option<Box<(usize, Dance)>>,
 }
 
-pub fn try_for_each<E>(
-    program: &Program,
-    mut visit: impl FnMut(&Answer<'_>) -> Result<(), E>,
-) -> Result<(), E> {
-    let (mut machine, mut dances, mut printed) = (Machine::default(), 0, Vec::new());
-    program.try_for_each(|line, statement| {
-        let Some(answer) = machine.step(statement) else { return Ok(()) };
-        let dance = if let Statement::Dance(dance, _) = statement { Some(dance) } else { None };
-        dances += usize::from(dance.is_some());
-        printed.clear();
-        answer.print(&mut printed);
-        visit(&Answer { printed: &printed, line, dance: dance.map(|dance| (dances, dance)) })
+/// All the answers, one a line.
+pub fn output(program: &Program) -> String {
+    program.output(&mut Findings::new(0))
+}
+
+/// The answer on the line of the output with this index.
+pub fn nth(program: &Program, index: usize) -> Option<Right> {
+    let mut dances = 0;
+    let mut answers =
+        program.answers().inspect(|(_, answer)| dances += usize::from(dance(answer).is_some()));
+    let (span, answer) = answers.nth(index)?;
+    drop(answers);
+    let (line, dance) = (program.source.line_at(span.start()).index, dance(&answer));
+    Some(Right {
+        text: answer.to_string(),
+        span,
+        line,
+        dance: dance.map(|dance| Box::new((dances, dance))),
     })
 }
 
-pub fn for_each(program: &Program, mut visit: impl FnMut(&Answer<'_>)) {
-    let Ok(()) = try_for_each(program, |answer| {
-        visit(answer);
-        Ok::<_, Infallible>(())
-    });
-}
-
-pub fn output(program: &Program) -> String {
-    let mut output = String::new();
-    for_each(program, |answer| output += &String::from_utf8_lossy(answer.printed));
-    output
-}
-
-pub fn output_len(program: &Program) -> u64 {
-    let mut len = 0;
-    for_each(program, |answer| len += answer.printed.len() as u64);
-    len
-}
-
 pub fn dances(program: &Program) -> Vec<Dance> {
-    let mut dances = Vec::new();
-    for_each(program, |answer| dances.extend(answer.dance.map(|(_, dance)| *dance)));
-    dances
+    program.answers().filter_map(|(_, answer)| dance(&answer)).collect()
+}
+
+fn dance(answer: &Answer) -> Option<Dance> {
+    if let Answer::Dance(definition, _) = answer { Some(definition.dance) } else { None }
 }

@@ -2,8 +2,8 @@
 
 use std::iter::Peekable;
 
-use super::answers::{self, Answer};
-use crate::model::{Dance, Program};
+use super::answers::{self, Right};
+use crate::analysis::Program;
 use crate::source::{Encoding, Span};
 
 /// The differences that are let pass.
@@ -36,7 +36,7 @@ impl Leniency {
     }
 }
 
-pub enum Verdict {
+pub enum Judgement {
     /// With the number of answers, and whether the spacing differs.
     Accepted(usize, bool),
     Wrong(Wrong),
@@ -61,53 +61,45 @@ pub enum Difference {
     Encoding,
 }
 
-/// An answer as it should be.
-pub struct Right {
-    pub text: String,
-    /// The index of its statement's line.
-    pub line: usize,
-    /// If it is a dance's: the number among the dances, and the dance.
-    pub dance: Option<Box<(usize, Dance)>>,
-}
+/// Where an output goes wrong: how, at which text, and at the answer with which index.
+type Mismatch = (Difference, Span, Option<usize>);
 
-impl Right {
-    fn of(answer: &Answer<'_>) -> Self {
-        Self {
-            text: String::from_utf8_lossy(answer.printed.trim_ascii_end()).into_owned(),
-            line: answer.line,
-            dance: answer.dance.map(|(number, dance)| Box::new((number, *dance))),
+pub fn judge(program: &Program, output: &[u8], leniency: Leniency) -> Judgement {
+    let right = answers::output(program);
+    match mismatch(&right, output, leniency) {
+        Ok(spacing_differs) => Judgement::Accepted(right.lines().count(), spacing_differs),
+        Err((difference, found, index)) => {
+            let answer = index.and_then(|index| answers::nth(program, index));
+            Judgement::Wrong(Wrong { difference, found, answer })
         }
     }
 }
 
-pub fn judge(program: &Program, output: &[u8], leniency: Leniency) -> Verdict {
+/// If there is none, gives whether the spacing differs.
+fn mismatch(right: &str, output: &[u8], leniency: Leniency) -> Result<bool, Mismatch> {
+    if right.as_bytes() == output {
+        return Ok(false);
+    }
     let text = Encoding::decode(output);
-    let wrong = by_tokens(program, &text, Leniency { case: true, ..leniency }).or_else(|| {
-        (!leniency.case)
-            .then(|| by_tokens(program, &text, leniency))?
-            .map(|wrong| Wrong { difference: Difference::Case, ..wrong })
-    });
-    if let Some(wrong) = wrong {
-        return Verdict::Wrong(wrong);
+    by_tokens(right, &text, Leniency { case: true, ..leniency })?;
+    if !leniency.case {
+        by_tokens(right, &text, leniency)
+            .map_err(|(_, found, index)| (Difference::Case, found, index))?;
     }
     let is_allowed = match Encoding::sniff(output) {
         Encoding::Utf8 { marked } => !marked || leniency.mark,
         Encoding::Utf16 { .. } => leniency.utf16,
     };
     if !is_allowed {
-        return Verdict::Wrong(Wrong {
-            difference: Difference::Encoding,
-            found: Span::default(),
-            answer: None,
-        });
+        return Err((Difference::Encoding, Span::default(), None));
     }
-    match by_bytes(program, &text) {
-        (_, Some(wrong)) if !leniency.spacing => Verdict::Wrong(wrong),
-        (answers, wrong) => Verdict::Accepted(answers, wrong.is_some()),
+    match by_bytes(right, &text) {
+        Some(spacing) if !leniency.spacing => Err(spacing),
+        spacing => Ok(spacing.is_some()),
     }
 }
 
-pub struct Tally {
+pub struct Score {
     pub answers: usize,
     /// Missing ones included.
     pub wrong: usize,
@@ -116,21 +108,21 @@ pub struct Tally {
 }
 
 /// Compares line by line if the output has a line for each answer, and otherwise deals its tokens out to them.
-pub fn tally(program: &Program, output: &str, leniency: Leniency) -> Tally {
+pub fn score(program: &Program, output: &str, leniency: Leniency) -> Score {
     let lines = || {
         let all = output.split(['\n', '\r']).map(str::as_bytes);
         all.filter(|line| leniency.words(line).next().is_some())
     };
-    let mut tally = Tally { answers: 0, wrong: 0, lines: lines().count() };
-    answers::for_each(program, |_| tally.answers += 1);
+    let right = answers::output(program);
+    let mut score = Score { answers: right.lines().count(), wrong: 0, lines: lines().count() };
     let (mut lines, mut words) = (lines(), leniency.words(output.as_bytes()).peekable());
     let mut given = Vec::new();
-    answers::for_each(program, |answer| {
-        let wanted_len = leniency.words(answer.printed).count();
+    for answer in right.lines() {
+        let wanted_len = leniency.words(answer.as_bytes()).count();
         given.clear();
-        if tally.lines == tally.answers {
+        if score.lines == score.answers {
             given.extend(leniency.words(lines.next().unwrap_or_default()));
-        } else if answer.dance.is_some() {
+        } else if is_route(answer) {
             // Perhaps a name, then a number, then any number of rolls.
             given.extend(words.next_if(|name| name.ends_with(b":")));
             given.extend(words.next());
@@ -139,75 +131,57 @@ pub fn tally(program: &Program, output: &str, leniency: Leniency) -> Tally {
         } else {
             given.extend(words.by_ref().take(wanted_len));
         }
-        let mut pairs = given.iter().zip(leniency.words(answer.printed));
+        let mut pairs = given.iter().zip(leniency.words(answer.as_bytes()));
         let is_right = given.len() == wanted_len
             && pairs.all(|(found, wanted)| leniency.is_same(found, wanted));
-        tally.wrong += usize::from(!is_right);
-    });
-    tally
+        score.wrong += usize::from(!is_right);
+    }
+    score
 }
 
-fn by_tokens(program: &Program, output: &str, leniency: Leniency) -> Option<Wrong> {
+/// Whether an answer is a count of rolls, perhaps after a name.
+fn is_route(answer: &str) -> bool {
+    answer
+        .split(' ')
+        .find(|word| !word.ends_with(':'))
+        .is_some_and(|word| word.parse::<i64>().is_ok())
+}
+
+fn by_tokens(right: &str, output: &str, leniency: Leniency) -> Result<(), Mismatch> {
     let mut tokens = tokens(output, leniency);
     let mut last = Span::default();
     // Tokens left on an answer's line are its fault, not the next answer's, should that one turn out wrong.
-    let mut overrun: Option<Wrong> = None;
-    let compared = answers::try_for_each(program, |answer| {
-        let right = || Right::of(answer);
+    let mut overrun = None;
+    let wrong = |(first, index)| (Difference::Value, to_line_end(output, first), Some(index));
+    for (index, answer) in right.lines().enumerate() {
         let Some(&first) = tokens.peek() else {
-            return Err(Wrong {
-                difference: Difference::EndsEarly,
-                found: Span::at(last.end(), 0),
-                answer: Some(right()),
-            });
+            return Err((Difference::EndsEarly, Span::at(last.end(), 0), Some(index)));
         };
-        let wrong = |found| Wrong { difference: Difference::Value, found, answer: Some(right()) };
-        for wanted in leniency.words(answer.printed) {
+        for wanted in leniency.words(answer.as_bytes()) {
             let is_same = |span: &Span| leniency.is_same(&output.as_bytes()[span.range()], wanted);
             let Some(token) = tokens.next_if(is_same) else {
-                let earlier = overrun.take().filter(|_| tokens.peek() == Some(&first));
-                return Err(earlier.unwrap_or_else(|| wrong(to_line_end(output, first))));
+                let earlier = overrun.filter(|_| tokens.peek() == Some(&first));
+                return Err(wrong(earlier.unwrap_or((first, index))));
             };
             last = token;
         }
         let next =
             tokens.peek().filter(|next| !output[last.end()..next.start()].contains(['\n', '\r']));
-        overrun =
-            next.filter(|_| starts_line(output, first)).map(|_| wrong(to_line_end(output, first)));
-        Ok(())
-    });
-    let extra = |&token: &Span| Wrong {
-        difference: Difference::GoesOn,
-        found: to_line_end(output, token),
-        answer: None,
-    };
-    compared.err().or(overrun).or_else(|| tokens.peek().map(extra))
+        overrun = next.filter(|_| starts_line(output, first)).map(|_| (first, index));
+    }
+    let extra = tokens.next().map(|token| (Difference::GoesOn, to_line_end(output, token), None));
+    overrun.map(wrong).or(extra).map_or(Ok(()), Err)
 }
 
-/// Counts the answers, and finds the first byte of spacing that differs.
-fn by_bytes(program: &Program, output: &str) -> (usize, Option<Wrong>) {
-    let (mut answers, mut at, mut wrong) = (0, 0, None);
-    let spacing = |at: usize, answer| {
-        let at = output.floor_char_boundary(at);
-        Wrong {
-            difference: Difference::Spacing,
-            found: Span::new(at, output.ceil_char_boundary(at + 1)),
-            answer,
-        }
-    };
-    answers::for_each(program, |answer| {
-        answers += 1;
-        if wrong.is_none() {
-            let same = output.as_bytes()[at..]
-                .iter()
-                .zip(answer.printed)
-                .take_while(|(found, wanted)| found.eq_ignore_ascii_case(wanted))
-                .count();
-            at += same;
-            wrong = (same < answer.printed.len()).then(|| spacing(at, Some(Right::of(answer))));
-        }
-    });
-    (answers, wrong.or_else(|| (at < output.len()).then(|| spacing(at, None))))
+/// The first byte of spacing that differs.
+fn by_bytes(right: &str, output: &str) -> Option<Mismatch> {
+    let pairs = output.bytes().zip(right.bytes());
+    let same = pairs.take_while(|(found, wanted)| found.eq_ignore_ascii_case(wanted)).count();
+    let index = (same < right.len())
+        .then(|| right.bytes().take(same).filter(|&byte| byte == b'\n').count());
+    let at = output.floor_char_boundary(same);
+    let found = Span::new(at, output.ceil_char_boundary(at + 1));
+    (same < right.len().max(output.len())).then_some((Difference::Spacing, found, index))
 }
 
 fn tokens(text: &str, leniency: Leniency) -> Peekable<impl Iterator<Item = Span>> {

@@ -1,10 +1,13 @@
 //! Deliberately wrong rules, to recognise the output of a solution that has them.
 
+use std::sync::Arc;
+
+use crate::analysis::Program;
 use crate::diagnostic::wording::spaced;
+use crate::eval::Answer;
 use crate::eval::dance::{self, Outcome};
-use crate::eval::{Answer, Machine};
-use crate::geometry::{Corner, Direction, Positions, Rotation, Side};
-use crate::model::{Colour, Dance, Die, DigitDie, Program, Query, Statement};
+use crate::geometry::{Corner, Direction, Rotation, Side};
+use crate::model::{Colour, Dance, Die, DigitDie, Query};
 
 /// The orders that a solution is most likely to assume for a line's six sides.
 const USUAL_ORDERS: [&[u8; 6]; 10] = [
@@ -110,23 +113,22 @@ impl Mistake {
     /// How many wrong answers it accounts for, if it fits the whole output.
     fn explained(self, program: &Program, output: &str) -> usize {
         let mut lines = output.split(['\n', '\r']).filter(|line| !line.trim_ascii().is_empty());
-        let (mut machine, mut misread) = (Machine::default(), None);
-        let (mut explained, mut open) = (0, 0);
-        let followed = program.try_for_each(|_, statement| {
-            match statement {
-                Statement::DigitDie(die) => misread = self.misread(die),
-                Statement::Use(_) => misread = None,
-                _ => {}
-            }
-            let Some(right) = machine.step(statement) else { return Ok(()) };
-            let line = lines.next().ok_or(())?;
+        let (mut explained, mut open, mut misread) = (0, 0, None);
+        for (_, right) in program.answers() {
+            let Some(line) = lines.next() else { return 0 };
             let is_line = |text: &String| text.split(' ').eq(line.split_ascii_whitespace());
-            let possible = match (statement, right) {
-                (Statement::Query(query), Answer::Faces(_, die, position)) => {
-                    misread.as_ref().map(|wrong| answers(query, die, position, wrong))
+            let possible = match &right {
+                Answer::Die(die) => {
+                    misread = self.misread(die).map(Arc::new);
+                    None
                 }
-                (Statement::Dance(dance, None), _) => Some(Vec::from_iter(self.dance(dance))),
-                _ => None,
+                Answer::Query(query, position) if query.die.name.is_none() => {
+                    misread.as_ref().map(|wrong| answers(query, *position, wrong))
+                }
+                Answer::Dance(definition, _) if definition.name.is_none() => {
+                    Some(Vec::from_iter(self.dance(&definition.dance)))
+                }
+                Answer::Query(..) | Answer::Dance(..) | Answer::Compare(..) => None,
             };
             let right = right.to_string();
             match possible {
@@ -135,38 +137,31 @@ impl Mistake {
                     explained += usize::from(!is_line(&right))
                 }
                 None if is_line(&right) => {}
-                _ => return Err(()),
+                _ => return 0,
             }
-            Ok(())
-        });
-        // Where the mistake leaves answers open, a few matches could be luck.
-        if followed.is_ok() && lines.next().is_none() && (open == 0 || explained >= EVIDENCE) {
-            explained
-        } else {
-            0
         }
+        // Where the mistake leaves answers open, a few matches could be luck.
+        if lines.next().is_none() && (open == 0 || explained >= EVIDENCE) { explained } else { 0 }
     }
 
     /// The die as the solution has it, if that differs.
     fn misread(self, die: &DigitDie) -> Option<Die> {
-        match self {
-            Self::MirroredDie => {
-                Some(Die::Digits(Side::ALL.map(|side| die.digits[side.opposite() as usize])))
-            }
-            Self::SideOrder(order) => Some(Die::Digits(in_order(
-                order,
-                die.written_order.map(|side| die.digits[side as usize]),
-            ))),
-            _ => None,
-        }
+        let label = |side: Side| die.die.label(Rotation::IDENTITY, side).clone();
+        let labels = match self {
+            Self::MirroredDie => Side::ALL.map(|side| label(side.opposite())),
+            Self::SideOrder(order) => in_order(order, die.written_order).map(label),
+            _ => return None,
+        };
+        Some(Die { name: None, labels })
     }
 
     /// The printed answer, or `None` where the mistake leaves the solution's behaviour open.
     fn dance(self, dance: &Dance) -> Option<String> {
         let rolls = match (self, dance::run(dance)) {
-            (Self::MirroredDie, right)
-            | (Self::LastRollDropped { .. }, right @ Outcome::Endless) => right.rolls(),
-            (Self::LastRollDropped { always }, right) => right.rolls().map(|mut rolls| {
+            (Self::MirroredDie, right) | (Self::LastRollDropped { .. }, right @ Outcome(None)) => {
+                right.0
+            }
+            (Self::LastRollDropped { always }, right) => right.0.map(|mut rolls| {
                 rolls.pop_if(|_| {
                     always
                         || dance::steps(dance).last().is_some_and(|(_, step)| step.roll.is_some())
@@ -176,7 +171,7 @@ impl Mistake {
             (Self::NeverStops, _) => None,
             _ => self.simulate(dance)?,
         };
-        Some(dance::spell(rolls.as_deref()))
+        Some(Outcome(rolls).to_string())
     }
 
     /// Works from the faces' colours, since a misread block need not have red opposite white.
@@ -243,12 +238,9 @@ fn in_order<T: Copy>(order: [Side; 6], values: [T; 6]) -> [T; 6] {
 }
 
 /// Each line that a solution with the `wrong` die could print, whichever fitting position it finds first.
-fn answers(query: &Query, die: &Die, position: Rotation, wrong: &Die) -> Vec<String> {
-    let given =
-        query.items.iter().filter(|item| !item.asked).map(|item| die.face(position, item.side));
-    let fitting: Positions = wrong.fitting(given);
-    fitting
-        .iter()
-        .map(|position| Answer::Faces(&query.items, wrong, position).to_string())
-        .collect()
+fn answers(query: &Query, position: Rotation, wrong: &Arc<Die>) -> Vec<String> {
+    let given = query.slots.iter().filter(|slot| !slot.is_asked);
+    let fitting = wrong.fitting(given.map(|slot| query.die.face(position, slot.side)));
+    let misread = Query { die: wrong.clone(), ..query.clone() };
+    fitting.iter().map(|position| Answer::Query(misread.clone(), position).to_string()).collect()
 }

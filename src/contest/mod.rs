@@ -10,9 +10,9 @@ mod random;
 pub mod stress;
 mod verdict;
 
-pub use answers::output_len;
+pub use answers::output;
 pub use dances::Length;
-pub use judge::{Difference, Leniency, Verdict, Wrong, judge};
+pub use judge::{Difference, Judgement, Leniency, Wrong, judge};
 pub use verdict::{headline, wrong_answer};
 
 use crate::model::Contest;

@@ -48,7 +48,7 @@ pub fn parting(wrong: &Wrong, output: &str) -> Option<String> {
         .zip(dance::steps(dance))
         .filter_map(|(number, (_, step))| Some((number, step.roll?)))
         .collect();
-    let is_endless = dance::run(dance) == Outcome::Endless;
+    let is_endless = dance::run(dance) == Outcome(None);
     let (shared, parts_at, how) = match Claim::read(output, wrong.found)? {
         Claim::Endless if is_endless => return None,
         Claim::Endless => (rolls.len(), None, "the output says that it never stops".to_owned()),

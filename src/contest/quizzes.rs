@@ -1,5 +1,7 @@
 //! Generates Dice Quiz cases: a die, and a query for each of its 24 positions.
 
+use std::sync::Arc;
+
 use super::random::Random;
 use crate::eval::Answer;
 use crate::geometry::{Positions, Rotation, Side, Sides};
@@ -45,8 +47,8 @@ impl Quizzes {
 }
 
 fn write_case(digits: [u8; 6], random: &mut Random, out: &mut Vec<u8>) -> Option<()> {
-    Answer::Die(&DigitDie { digits, written_order: random.shuffled(Side::ALL) }).print(out);
-    let die = Die::Digits(digits);
+    let (die, written_order) = (Arc::new(Die::of_digits(digits)), random.shuffled(Side::ALL));
+    out.extend(format!("{}\n", Answer::Die(DigitDie { die: die.clone(), written_order })).bytes());
     let mut positions: Vec<Rotation> = Positions::ALL.iter().collect();
     random.shuffle(&mut positions);
     for position in positions {

@@ -1,14 +1,14 @@
 //! The report on a wrong answer, which quotes both the input and the output.
 
-use super::judge::{self, Difference, Leniency, Right, Wrong};
+use super::answers::Right;
+use super::judge::{self, Difference, Leniency, Wrong};
 use super::mistakes::likely_mistakes;
 use super::parting::parting;
+use crate::analysis::Program;
 use crate::diagnostic::Note;
 use crate::diagnostic::wording::count;
-use crate::model::Program;
 use crate::report::{Quoted, draw};
 use crate::source::{Source, Span, character_name, quote, visible};
-use crate::syntax::parse_line;
 
 /// One line that says what is wrong.
 pub fn headline(wrong: &Wrong, output: &Source) -> String {
@@ -78,7 +78,7 @@ pub fn note(wrong: &Wrong, output: &Source) -> Note {
 pub fn wrong_answer(
     wrong: &Wrong,
     program: &Program,
-    (path, input): (&str, &Source),
+    path: &str,
     (name, output): (String, String),
     leniency: Leniency,
 ) -> String {
@@ -93,19 +93,23 @@ pub fn wrong_answer(
     let afterword = [parting(wrong, &output), tally].into_iter().flatten();
     let output = &Source::whole(name, output);
     let found = note(wrong, output);
-    let asked = wrong.answer.as_ref().map(|right| Note {
-        span: parse_line(input.line(right.line)).span,
-        text: format!("this gives {}", quote(&right.text)),
-    });
+    let asked = wrong
+        .answer
+        .as_ref()
+        .map(|right| Note { span: right.span, text: format!("this gives {}", quote(&right.text)) });
     let mut files = vec![Quoted { source: output, primary: &found, related: &[] }];
-    files.extend(asked.as_ref().map(|primary| Quoted { source: input, primary, related: &[] }));
+    files.extend(asked.as_ref().map(|primary| Quoted {
+        source: &program.source,
+        primary,
+        related: &[],
+    }));
     let drawn = draw("wrong answer", true, &headline(wrong, output), &files, help.as_deref());
     afterword.fold(drawn, |report, part| format!("{report}{part}\n"))
 }
 
 /// Such as "4 of 100 answers are wrong", unless none is.
 pub fn tally(program: &Program, output: &str, leniency: Leniency) -> Option<String> {
-    let judge::Tally { answers, wrong, lines } = judge::tally(program, output, leniency);
+    let judge::Score { answers, wrong, lines } = judge::score(program, output, leniency);
     let verb = if wrong == 1 { "is" } else { "are" };
     let layout = if lines == answers {
         String::new()

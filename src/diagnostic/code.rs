@@ -89,6 +89,11 @@ codes! {
 }
 
 impl Code {
+    #[cfg(test)]
+    pub fn comes_from_running(self) -> bool {
+        self == Self::ExpectationFailed
+    }
+
     pub fn severity(self) -> Severity {
         if self.id().starts_with('W') { Severity::Warning } else { Severity::Error }
     }

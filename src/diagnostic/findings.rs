@@ -1,5 +1,6 @@
-//! Counts every fault, and words only those that will be shown.
+//! Counts every fault, and describes only those that will be shown.
 
+use std::collections::BTreeSet;
 use std::ops::AddAssign;
 
 use super::{Diagnostic, Severity};
@@ -27,54 +28,58 @@ impl AddAssign for Tally {
 #[derive(Debug)]
 pub struct Findings {
     /// In the order of the text.
-    worded: Vec<Diagnostic>,
-    room: usize,
+    described: Vec<Diagnostic>,
+    /// How many more faults are to be described.
+    wanted: usize,
     pub tally: Tally,
-    furthest_error: Option<usize>,
+    /// Where the errors are, since [`Self::next_statement`].
+    recent_errors: BTreeSet<usize>,
 }
 
 impl Findings {
-    /// Words the first `room` faults.
-    pub fn new(room: usize) -> Self {
-        Self { worded: Vec::new(), room, tally: Tally::default(), furthest_error: None }
+    /// Describes the first `limit` faults.
+    pub fn new(limit: usize) -> Self {
+        let (described, recent_errors) = Default::default();
+        Self { described, wanted: limit, tally: Tally::default(), recent_errors }
     }
 
     /// Records an error on the line that holds `place`.
-    #[cold]
-    pub fn error(&mut self, place: Span, word: impl FnOnce() -> Diagnostic) {
+    pub fn error(&mut self, place: Span, describe: impl FnOnce() -> Diagnostic) {
         self.tally.errors += 1;
-        self.furthest_error = self.furthest_error.max(Some(place.start()));
-        self.add(Severity::Error, place, word);
+        self.recent_errors.insert(place.start());
+        self.add(Severity::Error, place, describe);
     }
 
-    #[cold]
-    pub fn warning(&mut self, place: Span, word: impl FnOnce() -> Diagnostic) {
+    pub fn warning(&mut self, place: Span, describe: impl FnOnce() -> Diagnostic) {
         self.tally.warnings += 1;
-        self.add(Severity::Warning, place, word);
+        self.add(Severity::Warning, place, describe);
     }
 
-    pub fn has_error_since(&self, offset: usize) -> bool {
-        self.furthest_error >= Some(offset)
+    pub fn next_statement(&mut self) {
+        self.recent_errors.clear();
     }
 
-    /// Hands over the diagnostics that start before `offset`.
-    pub fn take_before(&mut self, offset: usize) -> Vec<Diagnostic> {
-        self.worded.drain(..self.count_before(offset)).collect()
+    /// Whether the present statement has an error within a span.
+    pub fn has_error_in(&self, span: Span) -> bool {
+        self.recent_errors.range(span.start()..=span.end()).next().is_some()
     }
 
-    fn add(&mut self, severity: Severity, place: Span, word: impl FnOnce() -> Diagnostic) {
-        if self.room > 0 {
-            self.room -= 1;
-        } else if self.worded.pop_if(|last| last.primary.span.start() > place.end()).is_none() {
-            // Otherwise this fault was found late, as a short dance is, and takes the room of a later one.
+    /// Hands over the diagnostics so far.
+    pub fn take(&mut self) -> Vec<Diagnostic> {
+        std::mem::take(&mut self.described)
+    }
+
+    fn add(&mut self, severity: Severity, place: Span, describe: impl FnOnce() -> Diagnostic) {
+        // A statement's faults are found in any order. At the limit, an earlier one pushes out the last.
+        if self.wanted > 0 {
+            self.wanted -= 1;
+        } else if self.described.pop_if(|last| last.primary.span.start() > place.end()).is_none() {
             return;
         }
-        let diagnostic = word();
+        let diagnostic = describe();
         debug_assert_eq!(diagnostic.code.severity(), severity);
-        self.worded.insert(self.count_before(diagnostic.primary.span.start() + 1), diagnostic);
-    }
-
-    fn count_before(&self, offset: usize) -> usize {
-        self.worded.partition_point(|diagnostic| diagnostic.primary.span.start() < offset)
+        let start = diagnostic.primary.span.start();
+        let index = self.described.partition_point(|other| other.primary.span.start() <= start);
+        self.described.insert(index, diagnostic);
     }
 }

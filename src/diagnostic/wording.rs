@@ -1,5 +1,7 @@
 //! Small pieces of English that messages share.
 
+use std::fmt;
+
 /// Longer words are not compared for spelling: the cost is quadratic.
 const SPELLING_LIMIT: usize = 120;
 
@@ -36,6 +38,16 @@ pub fn short_list(
 
 pub fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+pub fn write_spaced(
+    f: &mut fmt::Formatter<'_>,
+    items: impl IntoIterator<Item = impl fmt::Display>,
+) -> fmt::Result {
+    items.into_iter().enumerate().try_for_each(|(index, item)| {
+        f.write_str(if index == 0 { "" } else { " " })?;
+        item.fmt(f)
+    })
 }
 
 /// The candidates that `word` is most likely a slip for, ignoring case.

@@ -19,7 +19,7 @@ impl State {
     }
 
     /// The block that holds the sphere, named by the corner that it started in.
-    #[inline(always)]
+    #[inline]
     pub fn block(self) -> Corner {
         self.position.origin_corner(self.sphere)
     }
@@ -37,14 +37,14 @@ pub struct Step {
 }
 
 impl Step {
-    #[inline(always)]
+    #[inline]
     pub fn next(self) -> Option<State> {
         self.sphere.map(|sphere| State { position: self.position, sphere })
     }
 }
 
 /// The action that follows from a state, where `block` holds the sphere.
-#[inline(always)]
+#[inline]
 pub fn step(state: State, block: Block) -> Step {
     let white = state.position.carry(block.white);
     let is_yellow = block.yellow.contains(state.position.origin(Side::Bottom));
@@ -67,89 +67,42 @@ pub fn step(state: State, block: Block) -> Step {
 }
 
 /// Each action with the state before it, until the sphere leaves or a state comes again.
-#[inline(always)]
+#[inline]
 pub fn steps(dance: &Dance) -> impl Iterator<Item = (State, Step)> {
     let mut seen = [0u32; 8];
     let mut next = Some(State::start(dance));
-    std::iter::from_fn(
-        #[inline(always)]
-        move || {
-            let state = next?;
-            let (positions, bit) = (&mut seen[state.sphere.index()], 1 << state.position.index());
-            if *positions & bit != 0 {
-                return None;
-            }
-            *positions |= bit;
-            let step = step(state, dance.blocks[state.block().index()]);
-            next = step.next();
-            Some((state, step))
-        },
-    )
-}
-
-#[inline]
-pub fn run(dance: &Dance) -> Outcome {
-    let mut rolls = Rolls::default();
-    for (_, step) in steps(dance) {
-        if let Some(direction) = step.roll {
-            rolls.push(direction);
+    std::iter::from_fn(move || {
+        let state = next?;
+        let (positions, bit) = (&mut seen[state.sphere.index()], 1 << state.position.index());
+        if *positions & bit != 0 {
+            return None;
         }
-        if step.sphere.is_none() {
-            return Outcome::Stops(rolls);
-        }
-    }
-    Outcome::Endless
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Stops(Rolls),
-    Endless,
-}
-
-impl Outcome {
-    pub fn rolls(self) -> Option<Vec<Direction>> {
-        match self {
-            Self::Stops(rolls) => Some(rolls.iter().collect()),
-            Self::Endless => None,
-        }
-    }
-}
-
-/// An answer that no dance need have, as it would be printed. `None` never stops.
-pub fn spell(rolls: Option<&[Direction]>) -> String {
-    rolls.map_or("-1".to_owned(), |rolls| {
-        rolls.iter().fold(rolls.len().to_string(), |text, roll| text + &format!(" {roll}"))
+        *positions |= bit;
+        let step = step(state, dance.blocks[state.block().index()]);
+        next = step.next();
+        Some((state, step))
     })
 }
 
+pub fn run(dance: &Dance) -> Outcome {
+    let mut rolls = Vec::new();
+    for (_, step) in steps(dance) {
+        rolls.extend(step.roll);
+        if step.sphere.is_none() {
+            return Outcome(Some(rolls));
+        }
+    }
+    Outcome(None)
+}
+
+/// A dance's rolls, or `None` if it never stops. It displays as the contest prints it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome(pub Option<Vec<Direction>>);
+
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        super::Answer::Dance(None, *self).fmt(f)
-    }
-}
-
-/// The last 16 rolls, two bits each. A dance that stops makes at most 9.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Rolls {
-    packed: u32,
-    count: u8,
-}
-
-impl Rolls {
-    #[inline(always)]
-    fn push(&mut self, direction: Direction) {
-        self.packed = self.packed << 2 | direction as u32;
-        self.count = (self.count + 1).min(16);
-    }
-
-    pub fn count(self) -> u8 {
-        self.count
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = Direction> {
-        (0..self.count)
-            .rev()
-            .map(move |age| Direction::ALL[(self.packed >> (2 * age) & 3) as usize])
+        let Some(rolls) = &self.0 else { return f.write_str("-1") };
+        rolls.len().fmt(f)?;
+        rolls.iter().try_for_each(|roll| write!(f, " {roll}"))
     }
 }

@@ -1,42 +1,19 @@
 //! Comparing an expectation with the answer before it.
 
-use super::Machine;
-use super::dance::spell;
+use super::Answer;
+use super::dance::Outcome;
 use crate::diagnostic::wording::spaced;
 use crate::diagnostic::{Code, Diagnostic, Edit, Findings};
 use crate::geometry::Direction;
 use crate::model::{Expectation, Expected, Face};
 use crate::source::quote;
 
-impl Machine {
-    /// Reports an expectation that the latest answer does not meet.
-    pub fn verify(&self, expectation: &Expectation, findings: &mut Findings) {
-        let holds = match &expectation.expected {
-            Expected::Faces(faces) => faces
-                .iter()
-                .all(|(side, label)| self.die.label(self.answered_in, *side) == label.borrowed()),
-            Expected::Verdict(verdict) => *verdict == self.verdict,
-            Expected::Rolls(rolls) => rolls.as_deref() == self.outcome.rolls().as_deref(),
-        };
-        if !holds {
-            findings.error(expectation.span, || self.failure(expectation));
-        }
+pub fn verify(expectation: &Expectation, answer: &Answer, findings: &mut Findings) {
+    let (expected, actual) = (expectation.expected.to_string(), actual(expectation, answer));
+    if expected == actual {
+        return;
     }
-
-    fn failure(&self, expectation: &Expectation) -> Diagnostic {
-        let (expected, actual, help) = match &expectation.expected {
-            Expected::Faces(faces) => (
-                spaced(faces.iter().map(|(side, label)| Face(*side, label.borrowed()))),
-                spaced(faces.iter().map(|&(side, _)| self.die.face(self.answered_in, side))),
-                None,
-            ),
-            Expected::Verdict(verdict) => (verdict.to_string(), self.verdict.to_string(), None),
-            Expected::Rolls(rolls) => (
-                spell(rolls.as_deref()),
-                self.outcome.to_string(),
-                Some(first_difference(rolls.as_deref(), self.outcome.rolls().as_deref())),
-            ),
-        };
+    findings.error(expectation.span, || {
         let message =
             format!("expected {}, but the answer is {}", quote(&expected), quote(&actual));
         let diagnostic = Diagnostic::new(
@@ -50,7 +27,34 @@ impl Machine {
             format!("write {} if that is what you meant", quote(format_args!("expect {actual}"))),
             Edit::new(expectation.span, &actual),
         );
-        Diagnostic { help, ..diagnostic }
+        match (&expectation.expected, answer) {
+            (Expected::Rolls(rolls), Answer::Dance(_, Outcome(actual))) => {
+                diagnostic.help(first_difference(rolls.as_deref(), actual.as_deref()))
+            }
+            _ => diagnostic,
+        }
+    });
+}
+
+/// The answer, spelt in the shape of the expectation.
+fn actual(expectation: &Expectation, answer: &Answer) -> String {
+    match (&expectation.expected, answer) {
+        (Expected::Faces(faces), Answer::Query(query, position)) => {
+            spaced(faces.iter().map(|&(side, _)| query.die.face(*position, side)))
+        }
+        _ => answer.as_expected().unwrap_or_default(),
+    }
+}
+
+impl std::fmt::Display for Expected {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Faces(faces) => {
+                spaced(faces.iter().map(|(side, label)| Face(*side, label))).fmt(f)
+            }
+            Self::Verdict(verdict) => verdict.fmt(f),
+            Self::Rolls(rolls) => Outcome(rolls.clone()).fmt(f),
+        }
     }
 }
 

@@ -1,86 +1,84 @@
-//! Runs checked statements. Nothing here can fail, and nothing sees syntax.
+//! Runs checked statements. Nothing here sees syntax.
 
 mod answer;
 pub mod dance;
 mod expect;
 
 pub use answer::Answer;
-use dance::Outcome;
 
-use crate::geometry::{Rotation, Side};
-use crate::model::{Die, Statement, Verdict};
+use crate::diagnostic::Findings;
+use crate::geometry::Rotation;
+use crate::model::{Action, Die, Move, Statement, Verdict};
 
-/// The current die, how it lies, and the latest answer of each kind for an `expect` to look at.
-#[derive(Clone, Debug)]
-pub struct Machine {
-    /// The checker lets nothing use it before a statement has set it.
-    pub die: Die,
-    pub position: Rotation,
-    has_die: bool,
-    answered_in: Rotation,
-    pub verdict: Verdict,
-    outcome: Outcome,
+/// The one runner: `run`, `trace`, `judge` and the editor all give it their statements in order.
+#[derive(Debug, Default)]
+pub struct Runner {
+    /// How the current die lies, if that is known.
+    pub position: Option<Rotation>,
+    /// For an `expect` to look at.
+    last_answer: Option<Answer>,
 }
 
-impl Default for Machine {
-    fn default() -> Self {
-        Self {
-            die: Die::Digits([0; 6]),
-            position: Rotation::IDENTITY,
-            has_die: false,
-            answered_in: Rotation::IDENTITY,
-            verdict: Verdict::Same,
-            outcome: Outcome::Endless,
-        }
+impl Runner {
+    /// Runs a statement, and gives what it prints. A false `expect` goes to `findings`.
+    pub fn run(&mut self, statement: &Statement, findings: &mut Findings) -> Option<&Answer> {
+        findings.next_statement();
+        self.move_die(statement);
+        self.last_answer = match &statement.action {
+            Action::DigitDie(die) => Some(Answer::Die(die.clone())),
+            Action::Query(query) => {
+                query.position.or(self.position).map(|at| Answer::Query(query.clone(), at))
+            }
+            Action::Compare(dice) => {
+                Some(Answer::Compare(dice.clone(), compare(&dice[0], &dice[1])))
+            }
+            Action::Dance(definition) => {
+                Some(Answer::Dance(definition.clone(), dance::run(&definition.dance)))
+            }
+            Action::Expect(expectation) => {
+                if let Some(answer) = &self.last_answer {
+                    expect::verify(expectation, answer, findings);
+                }
+                None
+            }
+            Action::NamedDie(_)
+            | Action::Use(_)
+            | Action::Place(..)
+            | Action::Roll(..)
+            | Action::Spin(..) => None,
+        };
+        self.last_answer.as_ref()
+    }
+
+    /// Passes a statement whose answer is not wanted.
+    pub fn skip(&mut self, statement: &Statement) {
+        self.move_die(statement);
+        self.last_answer = None;
+    }
+
+    /// Passes a statement with an error, as only the editor does.
+    pub fn skip_faulty(&mut self, may_have_moved_die: bool) {
+        self.position.take_if(|_| may_have_moved_die);
+        self.last_answer = None;
+    }
+
+    fn move_die(&mut self, statement: &Statement) {
+        self.position = match &statement.action {
+            Action::DigitDie(_) | Action::NamedDie(_) | Action::Use(_) => Some(Rotation::IDENTITY),
+            Action::Place(_, position) => Some(*position),
+            Action::Roll(_, moves) => {
+                self.position.map(|at| moves.iter().map(Move::rotation).fold(at, Rotation::then))
+            }
+            Action::Spin(_, turn) => self.position.map(|at| at.then(turn.rotation())),
+            Action::Query(_) | Action::Compare(_) | Action::Dance(_) | Action::Expect(_) => {
+                self.position
+            }
+        };
     }
 }
 
-impl Machine {
-    /// Runs a statement, and gives what it prints. An `expect` is for [`Self::verify`].
-    #[inline(always)]
-    pub fn step<'a>(&'a mut self, statement: &'a Statement) -> Option<Answer<'a>> {
-        match statement {
-            Statement::Query(query) => {
-                self.answered_in = query.position.unwrap_or(self.position);
-                return Some(Answer::Faces(&query.items, &self.die, self.answered_in));
-            }
-            Statement::DigitDie(die) => {
-                self.lay(Die::Digits(die.digits));
-                return Some(Answer::Die(die));
-            }
-            Statement::Dance(dance, name) => {
-                self.outcome = dance::run(dance);
-                return Some(Answer::Dance(name.as_deref(), self.outcome));
-            }
-            Statement::Compare(dice) => {
-                self.verdict = compare(&dice[0], &dice[1]);
-                return Some(Answer::Verdict(dice, self.verdict));
-            }
-            Statement::Use(die) => self.lay(die.clone()),
-            Statement::Place(position) => self.position = *position,
-            Statement::Turn(rotation) => self.position = self.position.then(*rotation),
-            Statement::Expect(_) => {}
-        }
-        None
-    }
-
-    /// Goes on from where a new machine stopped after the next, standalone, section.
-    pub fn absorb(&mut self, next: Self) {
-        if next.has_die {
-            *self = next;
-        } else {
-            self.outcome = next.outcome;
-        }
-    }
-
-    #[inline(always)]
-    fn lay(&mut self, die: Die) {
-        (self.die, self.position, self.has_die) = (die, Rotation::IDENTITY, true);
-    }
-}
-
-fn compare(first: &Die, second: &Die) -> Verdict {
-    let faces = Side::ALL.map(|side| second.face(Rotation::IDENTITY, side));
+pub fn compare(first: &Die, second: &Die) -> Verdict {
+    let faces = second.faces(Rotation::IDENTITY);
     if !first.fitting(faces).is_empty() {
         Verdict::Same
     } else if first.mirror_fits(faces) {

@@ -25,18 +25,8 @@ impl Side {
         [Self::Top, Self::Bottom, Self::North, Self::South, Self::East, Self::West];
 
     /// Reads an upper-case letter.
-    #[inline]
     pub fn from_letter(letter: u8) -> Option<Self> {
-        const BY_LETTER: [Option<Side>; 256] = {
-            let mut table = [None; 256];
-            let mut index = 0;
-            while index < 6 {
-                table[Side::ALL[index].letter() as usize] = Some(Side::ALL[index]);
-                index += 1;
-            }
-            table
-        };
-        BY_LETTER[usize::from(letter)]
+        Self::ALL.into_iter().find(|side| side.letter() == letter)
     }
 
     pub const fn letter(self) -> u8 {
@@ -71,7 +61,7 @@ impl Sides {
         Self(bits & Self::ALL.0)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn matching(mut test: impl FnMut(Side) -> bool) -> Self {
         Self((0..6).fold(0, |bits, index| bits | u8::from(test(Side::ALL[index])) << index))
     }

@@ -1,12 +1,12 @@
 //! Edits on offer: fixes, and writing an answer down.
 
-use super::Document;
+use super::{Document, Entry};
 use crate::diagnostic::{Change, Diagnostic, Edit, Fix};
 use crate::eval::Answer;
 use crate::source::{Span, quote};
-use crate::syntax::ast::{Kind, Line};
+use crate::syntax::ast::{Head, Node};
 
-pub struct Action<'a> {
+pub struct Offer<'a> {
     pub title: String,
     pub edit: Edit,
     pub fixes: Option<&'a Diagnostic>,
@@ -15,8 +15,8 @@ pub struct Action<'a> {
 
 impl<'a> Document<'a> {
     /// The fixes on the lines of a span, and the actions of the statement at its start.
-    pub fn actions(self, span: Span) -> Vec<Action<'a>> {
-        let lines = self.lines_in(span);
+    pub fn actions(self, span: Span) -> Vec<Offer<'a>> {
+        let lines = self.lines_of(span);
         let fixes = self.facts.diagnostics.iter().filter_map(|diagnostic| {
             let Fix { title, change: Change::Edit(edit), certain } = diagnostic.fix.as_ref()?
             else {
@@ -24,27 +24,26 @@ impl<'a> Document<'a> {
             };
             let mut title = title.clone();
             title.get_mut(..1)?.make_ascii_uppercase();
-            let is_here = lines.contains(&self.text.line_at(diagnostic.primary.span.start()).index);
-            is_here.then(|| Action {
+            let is_here = lines.touches(diagnostic.primary.span.start());
+            is_here.then(|| Offer {
                 title,
                 edit: edit.clone(),
                 fixes: Some(diagnostic),
                 is_certain: *certain,
             })
         });
-        let line = self.parsed(self.first_line(*lines.start()));
-        let last = self.last_line(&line);
         // Either action would turn an `expect` that is already there into an error.
-        let has_expect = self
-            .lines_after(last.source.index)
-            .next()
-            .is_some_and(|next| matches!(next.kind, Kind::Expect(..)));
-        let answers = [self.fill_in(&line), self.add_expect(&line, &last)]
-            .into_iter()
-            .flatten()
-            .filter(|_| !has_expect);
+        let has_no_expect = |(entry, _): &(&Entry, Node<'_>)| {
+            let next = self.entry_after(entry).and_then(|next| self.node(next));
+            !next.is_some_and(|next| matches!(next.head.value, Head::Expect(..)))
+        };
+        let here = self.statement_at(span.start()).filter(has_no_expect);
+        let answers = here
+            .iter()
+            .flat_map(|(entry, node)| [fill_in(entry, node), self.add_expect(entry)])
+            .flatten();
         fixes
-            .chain(answers.map(|(title, edit)| Action {
+            .chain(answers.map(|(title, edit)| Offer {
                 title,
                 edit,
                 fixes: None,
@@ -53,26 +52,22 @@ impl<'a> Document<'a> {
             .collect()
     }
 
-    /// Makes a query a claim, which needs three faces.
-    fn fill_in(self, line: &Line<'_>) -> Option<(String, Edit)> {
-        self.answer(line.source.index, |answer| {
-            let asked = answer
-                .as_expected()
-                .filter(|_| matches!(answer, Answer::Faces(..)) && line.kind.faces().len() >= 3)?;
-            Some((format!("Fill in the answer: {}", quote(asked)), Edit::new(line.span, answer)))
-        })
+    fn add_expect(self, entry: &Entry) -> Option<(String, Edit)> {
+        let expect = format!("expect {}", entry.answer.as_ref()?.as_expected()?);
+        let endings = [self.text.line_at(entry.extent.end()).ending, self.text.line(0).ending];
+        let ending = endings.into_iter().find(|ending| !ending.is_empty()).unwrap_or("\n");
+        let edit = Edit::new(Span::at(entry.extent.end(), 0), format!("{ending}{expect}"));
+        Some((format!("Add {}", quote(&expect)), edit))
     }
+}
 
-    fn add_expect(self, first: &Line<'_>, last: &Line<'_>) -> Option<(String, Edit)> {
-        let expect =
-            format!("expect {}", self.answer(first.source.index, |answer| answer.as_expected())?);
-        let ending = [last.source.ending, self.text.line(0).ending]
-            .into_iter()
-            .find(|ending| !ending.is_empty())
-            .unwrap_or("\n");
-        Some((
-            format!("Add {}", quote(&expect)),
-            Edit::new(Span::at(last.source.span().end(), 0), format!("{ending}{expect}")),
-        ))
-    }
+/// Makes a query a claim, which needs three faces.
+fn fill_in(entry: &Entry, node: &Node<'_>) -> Option<(String, Edit)> {
+    let is_long_enough = node.head.value.items().len() >= 3;
+    let answer = entry
+        .answer
+        .as_ref()
+        .filter(|answer| matches!(answer, Answer::Query(..)) && is_long_enough)?;
+    let title = format!("Fill in the answer: {}", quote(answer.as_expected()?));
+    Some((title, Edit::new(node.head.span, answer)))
 }

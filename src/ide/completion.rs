@@ -1,12 +1,12 @@
-//! What can be typed at the cursor. The line is half-written, so this works from its items.
+//! What can be typed at the cursor. The line is half-written, so this works from its lexemes.
 
-use super::{Document, is_filler};
+use super::Document;
 use crate::check::{Defined, Meaning};
 use crate::eval::Answer;
 use crate::geometry::{Corner, Direction, Side, Sides};
 use crate::model::{Face, Label, Verdict};
-use crate::source::Span;
-use crate::syntax::{self, Item, KEYWORDS, Token};
+use crate::source::{Line, Span};
+use crate::syntax::{self, Keyword, Lexeme, Token};
 
 const DIE_SNIPPET: &str = "die ${1:name} = T${2:1} B${3:6} N${4:2} S${5:5} E${6:3} W${7:4}";
 
@@ -40,50 +40,56 @@ impl Document<'_> {
     /// The completions, and the text that they replace.
     pub fn completions(self, offset: usize) -> (Span, Vec<Completion>) {
         let line = self.text.line_at(offset);
-        let (typed, others): (Vec<Item<'_>>, Vec<Item<'_>>) =
-            syntax::items(line.text, line.start).partition(|item| item.span.touches(offset));
+        let (typed, others): (Vec<Lexeme<'_>>, Vec<Lexeme<'_>>) =
+            syntax::lex(line.text, line.start).partition(|lexeme| lexeme.span.touches(offset));
         let typed = typed.first();
-        let span = typed.map_or(Span::at(offset, 0), |item| item.span);
-        let before: Vec<Token> = others
-            .iter()
-            .take_while(|item| item.span.start() < offset)
-            .map(|item| item.token)
-            .collect();
-        let die = line
-            .index
-            .checked_sub(1)
-            .and_then(|previous| self.die_after(previous))
-            .map(|(defined, _)| defined);
-        let faces = |items: &[Item<'_>], may_ask| {
-            die.map(|die| query_faces(die, typed, items, may_ask)).unwrap_or_default()
-        };
-        let found = match before[..] {
-            _ if typed.is_some_and(|item| item.token == Token::Comment) => Vec::new(),
-            [] if self.block_at(line.index).is_some() => Vec::new(),
-            [] => statements()
-                .filter(|each| {
-                    typed.is_none_or(|typed| {
-                        each.filter.bytes().next() == Some(typed.initial().to_ascii_lowercase())
-                    })
-                })
-                .chain(faces(&others, true))
-                .collect(),
-            [Token::Use] | [Token::Compare] | [Token::Compare, _] => self.dice_before(line.start),
-            // A single letter would take the place of all that is typed.
-            [Token::Roll | Token::D | Token::Die, ..] if span.range().len() > 1 => Vec::new(),
-            [Token::Dance, _, Token::Equals, ref letters @ ..] if letters.len() < 3 => {
-                sides(Corner::AXES[letters.len()])
+        let span = typed.map_or(Span::at(offset, 0), |lexeme| lexeme.span);
+        let before = &others[..others.partition_point(|lexeme| lexeme.span.start() < offset)];
+        let die = self.entry_above(line).and_then(|above| above.die.as_deref());
+        let faces =
+            |may_ask| die.map(|die| query_faces(die, typed, &others, may_ask)).unwrap_or_default();
+        // A single letter would take the place of all that is typed.
+        let letters =
+            |offers: Vec<Completion>| if span.range().len() > 1 { Vec::new() } else { offers };
+        let is_defining = before.get(2).is_some_and(|third| third.token == Token::Equals);
+        let found = match before.first().map(|first| (Keyword::of(first.text), first)) {
+            _ if typed.is_some_and(|lexeme| lexeme.token == Token::Comment) => Vec::new(),
+            None if self.wants_block(line) => Vec::new(),
+            None => {
+                let is_begun = |each: &Completion| {
+                    let initial = each.filter.bytes().next();
+                    typed.is_none_or(|typed| initial == Some(typed.initial().to_ascii_lowercase()))
+                };
+                statements().filter(is_begun).chain(faces(true)).collect()
             }
-            [Token::Roll, ..] => sides(Direction::ALL.map(Direction::side)),
-            [Token::Spin] => ["cw", "ccw"].map(keyword).into(),
-            [Token::Expect, ..] => self.expectations(line.index, &others[1..]),
-            [Token::D, ..] => unused_sides(&others[1..]),
-            [Token::Die, _, Token::Equals, ..] => unused_sides(&others[3..]),
-            [Token::Place, ..] => faces(&others, false),
-            [Token::NumberFace | Token::WordFace | Token::Asked, ..] => faces(&others, true),
-            _ => Vec::new(),
+            Some((None, first)) if first.token == Token::D => letters(unused_sides(&others[1..])),
+            Some((None, first)) if first.is_face() => faces(true),
+            Some((None, _)) => Vec::new(),
+            Some((Some(keyword), _)) if before.len() <= keyword.about().names => {
+                if keyword.about().defines { Vec::new() } else { self.dice_before(line.start) }
+            }
+            Some((Some(keyword), _)) => match keyword {
+                Keyword::Die if is_defining => letters(unused_sides(&others[3..])),
+                Keyword::Dance if is_defining && before.len() < 6 => {
+                    sides(Corner::AXES[before.len() - 3])
+                }
+                Keyword::Roll => letters(sides(Direction::ALL.map(Direction::side))),
+                Keyword::Spin if before.len() == 1 => ["cw", "ccw"].map(word).into(),
+                Keyword::Expect => self.expectations(line, &others[1..]),
+                Keyword::Place => faces(false),
+                Keyword::Die | Keyword::Dance | Keyword::Spin | Keyword::Use | Keyword::Compare => {
+                    Vec::new()
+                }
+            },
         };
         (span, found)
+    }
+
+    fn wants_block(self, line: Line<'_>) -> bool {
+        self.entry_above(line).and_then(|above| self.node(above)).is_some_and(|node| {
+            let above = node.block_lines().filter(|(part, _)| part.line.start < line.start);
+            node.head.value.keyword() == Some(Keyword::Dance) && above.count() < 8
+        })
     }
 
     fn dice_before(self, offset: usize) -> Vec<Completion> {
@@ -94,34 +100,32 @@ impl Document<'_> {
     }
 
     /// The present answer of the statement above, less the faces that the line already has.
-    fn expectations(self, index: usize, written: &[Item<'_>]) -> Vec<Completion> {
-        let above = (0..index).rev().find(|&above| !is_filler(&self.parsed(above)));
+    fn expectations(self, line: Line<'_>, written: &[Lexeme<'_>]) -> Vec<Completion> {
         let present =
             |text: String| Completion::new(CompletionKind::Label, text, "the present answer");
-        let offers = |answer: Answer<'_>| match answer {
-            Answer::Faces(items, die, position) if !written.is_empty() => {
-                let missing = items.asked().filter(|&side| free_sides(written).contains(side));
-                Some(missing.map(|side| present(die.face(position, side).to_string())).collect())
+        match self.entry_above(line).and_then(|above| above.answer.as_ref()) {
+            Some(Answer::Query(query, position)) if !written.is_empty() => {
+                let missing = query.asked().filter(|&side| free_sides(written).contains(side));
+                missing.map(|side| present(query.die.face(*position, side).to_string())).collect()
             }
-            _ if !written.is_empty() => None,
-            Answer::Verdict(_, actual) => {
-                let others = [Verdict::Same, Verdict::Mirrored, Verdict::Different]
+            Some(Answer::Compare(_, actual)) if written.is_empty() => {
+                let others = Verdict::ALL.into_iter().filter(|other| other != actual);
+                [present(actual.to_string())]
                     .into_iter()
-                    .filter(|&other| other != actual);
-                Some(
-                    [present(actual.to_string())]
-                        .into_iter()
-                        .chain(others.map(|other| keyword(&other.to_string())))
-                        .collect(),
-                )
+                    .chain(others.map(|other| word(other.name())))
+                    .collect()
             }
-            _ => Some(vec![present(answer.as_expected()?)]),
-        };
-        above.and_then(|above| self.answer(self.first_line(above), offers)).unwrap_or_default()
+            answer => answer
+                .filter(|_| written.is_empty())
+                .and_then(Answer::as_expected)
+                .map(present)
+                .into_iter()
+                .collect(),
+        }
     }
 }
 
-fn keyword(word: &str) -> Completion {
+fn word(word: &str) -> Completion {
     Completion::new(CompletionKind::Keyword, word, "")
 }
 
@@ -140,16 +144,16 @@ fn statements() -> impl Iterator<Item = Completion> {
         text,
         ..Completion::new(CompletionKind::Snippet, word, detail)
     };
-    KEYWORDS.into_iter().map(keyword).chain(snippets.map(snippet))
+    Keyword::ALL.into_iter().map(|keyword| word(keyword.about().word)).chain(snippets.map(snippet))
 }
 
-fn free_sides(items: &[Item<'_>]) -> Sides {
+fn free_sides(items: &[Lexeme<'_>]) -> Sides {
     Sides::matching(|side| {
         !items.iter().any(|item| item.is_face() && item.initial() == side.letter())
     })
 }
 
-fn unused_sides(items: &[Item<'_>]) -> Vec<Completion> {
+fn unused_sides(items: &[Lexeme<'_>]) -> Vec<Completion> {
     sides(free_sides(items).iter())
 }
 
@@ -160,14 +164,14 @@ fn sides(sides: impl IntoIterator<Item = Side>) -> Vec<Completion> {
 /// The unused sides or, once a side is typed, the labels that it can have beside the line's other faces.
 fn query_faces(
     defined: &Defined,
-    typed: Option<&Item<'_>>,
-    others: &[Item<'_>],
+    typed: Option<&Lexeme<'_>>,
+    others: &[Lexeme<'_>],
     may_ask: bool,
 ) -> Vec<Completion> {
     let Some(typed) = typed else { return unused_sides(others) };
     let Some(side) = Side::from_letter(typed.initial()) else { return Vec::new() };
-    let given: Vec<_> = others.iter().filter_map(syntax::face).collect();
-    let mut labels: Vec<Label<&str>> =
+    let given: Vec<_> = others.iter().filter_map(syntax::item).collect();
+    let mut labels: Vec<&Label> =
         defined.fitting(&given).iter().map(|position| defined.die.label(position, side)).collect();
     labels.sort();
     labels.dedup();

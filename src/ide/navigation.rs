@@ -1,12 +1,14 @@
 //! Definitions, references, renaming and the outline.
 
-use super::Document;
-use crate::check::{Meaning, normal};
+use super::{Document, Entry};
+use crate::check::Meaning;
 use crate::diagnostic::Edit;
+use crate::eval::Answer;
 use crate::geometry::Sides;
+use crate::model::normal;
 use crate::source::{Span, clip, quote};
-use crate::syntax::ast::Kind;
-use crate::syntax::is_word;
+use crate::syntax::ast::Node;
+use crate::syntax::{Keyword, is_word};
 
 const DETAIL_LIMIT: usize = 80;
 
@@ -21,36 +23,34 @@ pub struct Symbol {
     pub focus: Span,
 }
 
-impl<'a> Document<'a> {
+impl Document<'_> {
     /// The definition of a name, or the faces of the die that a face of a query stands for.
     pub fn definition(self, offset: usize) -> Vec<Span> {
         if let Some(name) = self.name_at(offset) {
             return self.defined_at(name).into_iter().collect();
         }
-        let line = self.parsed_at(offset);
-        let index = line.source.index;
-        let face = line.kind.faces().iter().find(|face| face.span.touches(offset));
-        let (Some(face), Some((defined, _)), Kind::Query(_) | Kind::Place(_) | Kind::Expect(..)) =
-            (face, self.die_after(index), &line.kind)
-        else {
+        let Some((entry, node)) = self.statement_at(offset) else { return Vec::new() };
+        let item = node.head.value.items().iter().find(|item| item.span.touches(offset));
+        let is_use = node.head.value.keyword() != Some(Keyword::Die);
+        let (Some(item), Some(defined), true) = (item, &entry.die, is_use) else {
             return Vec::new();
         };
-        let sides = self.answering_position(index).map_or_else(
-            || defined.sides_with(face),
-            |position| Sides::NONE.with(position.origin(face.side)),
-        );
+        let sides = match entry.answer {
+            Some(Answer::Query(_, position)) => Sides::NONE.with(position.origin(item.side)),
+            _ => defined.sides_with(item),
+        };
         sides.iter().map(|side| defined.faces[side as usize]).collect()
     }
 
     pub fn references(self, offset: usize, with_definition: bool) -> Vec<Span> {
         let Some(name) = self.name_at(offset) else { return Vec::new() };
         let (wanted, left_out) =
-            (normal(self.slice(name)), self.defined_at(name).filter(|_| !with_definition));
+            (normal(self.text.slice(name)), self.defined_at(name).filter(|_| !with_definition));
         self.facts
             .mentions
             .iter()
             .copied()
-            .filter(|&span| Some(span) != left_out && normal(self.slice(span)) == wanted)
+            .filter(|&span| Some(span) != left_out && normal(self.text.slice(span)) == wanted)
             .collect()
     }
 
@@ -68,8 +68,8 @@ impl<'a> Document<'a> {
             ));
         }
         let new = normal(new_name);
-        if new != normal(self.slice(old))
-            && self.facts.mentions.iter().any(|&span| normal(self.slice(span)) == new)
+        if new != normal(self.text.slice(old))
+            && self.facts.mentions.iter().any(|&span| normal(self.text.slice(span)) == new)
         {
             return Err(format!("{} is already used as a name in this script", quote(new_name)));
         }
@@ -82,36 +82,28 @@ impl<'a> Document<'a> {
 
     pub fn symbols(self) -> Vec<Symbol> {
         let mut dances = 0;
-        let symbol = |index| {
-            let line = self.parsed(index);
-            let is_dance = matches!(line.kind, Kind::Corner(..));
+        let symbol = |(entry, node): (&Entry, Node<'_>)| {
+            let head = &node.head;
+            let keyword = head
+                .value
+                .keyword()
+                .filter(|keyword| keyword.about().defines && head.value.guess().is_none())?;
+            let is_dance = keyword == Keyword::Dance;
             dances += usize::from(is_dance);
-            let (name, focus) = match line.kind {
-                Kind::NamedDie(name, _) | Kind::Corner(Some(name), _) => {
-                    (name.text.to_owned(), name.span)
-                }
-                Kind::Corner(None, _) => (format!("dance {dances}"), line.span),
-                Kind::DigitDie(_) => (clip(&line.kind.to_string(), DETAIL_LIMIT), line.span),
-                _ => return None,
+            let (name, focus) = match head.value.names().next() {
+                Some(name) => (name.text.to_owned(), name.span),
+                None if is_dance => (format!("dance {dances}"), head.span),
+                None => (clip(&head.value.to_string(), DETAIL_LIMIT), head.span),
             };
-            let detail = self.answer(index, |answer| answer.as_expected()).unwrap_or_default();
-            Some(Symbol {
-                name,
-                detail,
-                is_dance,
-                span: line.span.to(self.last_line(&line).span),
-                focus,
-            })
+            let detail = entry.answer.as_ref().and_then(Answer::as_expected).unwrap_or_default();
+            let span = head.span.to(node.body.last().map_or(head.span, |last| last.span));
+            Some(Symbol { name, detail, is_dance, span, focus })
         };
-        (0..self.facts.lines.len()).filter_map(symbol).collect()
+        self.statements_in(self.text.span()).filter_map(symbol).collect()
     }
 
     fn defined_at(self, name: Span) -> Option<Span> {
-        let (span, meaning) = self.facts.names.get(self.slice(name))?;
+        let (span, meaning) = self.facts.names.get(self.text.slice(name))?;
         (!matches!(meaning, Meaning::Reserved)).then_some(*span)
-    }
-
-    fn slice(self, span: Span) -> &'a str {
-        self.text.text().get(span.range()).unwrap_or_default()
     }
 }

@@ -8,7 +8,7 @@ use super::client::Client;
 use crate::diagnostic::wording::count;
 use crate::diagnostic::{Diagnostic, Edit, Severity};
 use crate::ide::{Document, Highlight};
-use crate::source::{Line, Piece, ReadError, Span, Units};
+use crate::source::{Line, ReadError, Source, Span, Units};
 
 /// The last four are our own; the editors' set-ups give them colours.
 pub const TOKEN_TYPES: [&str; 11] = [
@@ -34,11 +34,11 @@ pub struct View<'a> {
 }
 
 /// A position past the end of a line or of the text means that end.
-pub fn offset(text: &Piece, position: lsp::Position, units: Units) -> usize {
+pub fn offset(text: &Source, position: lsp::Position, units: Units) -> usize {
     text.line(position.line as usize).offset(position.character as usize, units)
 }
 
-pub fn span(text: &Piece, range: lsp::Range, units: Units) -> Span {
+pub fn span(text: &Source, range: lsp::Range, units: Units) -> Span {
     let (start, end) = (offset(text, range.start, units), offset(text, range.end, units));
     Span::new(start.min(end), start.max(end))
 }

@@ -10,7 +10,7 @@ use lsp_server::Notification;
 use super::client::Client;
 use super::convert::{self, View};
 use crate::ide::{Document, Facts};
-use crate::source::{Piece, Span, Units};
+use crate::source::{Source, Span, Units};
 
 const MARK: &str = "\u{FEFF}";
 /// An ideographic space is as long as the mark in every unit, and means nothing.
@@ -31,29 +31,29 @@ struct Open {
 
 /// A client may leave the byte-order mark in, and edit around it. At the start, it has a stand-in.
 struct Text {
-    piece: Piece,
+    source: Source,
     is_marked: bool,
 }
 
 impl Text {
     fn new(text: String) -> Self {
-        let mut text = Self { piece: Piece::new(text, 0), is_marked: false };
+        let mut text = Self { source: Source::whole("", text), is_marked: false };
         text.hide_mark();
         text
     }
 
     fn edit(&mut self, range: lsp::Range, new: &str, units: Units) {
         if self.is_marked {
-            self.piece.replace(Span::at(0, MARK.len()), MARK);
+            self.source.replace(Span::at(0, MARK.len()), MARK);
         }
-        self.piece.replace(convert::span(&self.piece, range, units), new);
+        self.source.replace(convert::span(&self.source, range, units), new);
         self.hide_mark();
     }
 
     fn hide_mark(&mut self) {
-        self.is_marked = self.piece.text().starts_with(MARK);
+        self.is_marked = self.source.line(0).text.starts_with(MARK);
         if self.is_marked {
-            self.piece.replace(Span::at(0, MARK.len()), MARK_STAND_IN);
+            self.source.replace(Span::at(0, MARK.len()), MARK_STAND_IN);
         }
     }
 }
@@ -105,7 +105,7 @@ impl Documents {
 
     pub fn view<'a>(&'a self, uri: &str, client: &'a Client) -> Option<View<'a>> {
         let (uri, open) = self.open.get_key_value(uri)?;
-        let text = &open.text.piece;
+        let text = &open.text.source;
         let document = Document { text, facts: open.facts.get_or_init(|| Facts::of(text)) };
         Some(View { uri, document, client })
     }

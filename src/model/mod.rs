@@ -1,14 +1,16 @@
-//! Dice, dances and programs that are valid by construction.
+//! Dice, dances, and the statements about them that have passed the checker.
 
 mod dance;
 mod die;
-mod program;
+mod label;
 mod statement;
 
 pub use dance::{Block, Colour, Dance};
-pub use die::{Die, DigitDie, Face, Label, NamedDie, Verdict};
-pub use program::{Program, Section};
-pub use statement::{Expectation, Expected, Item, Items, Query, Statement};
+pub use die::{Die, Verdict};
+pub use label::{Face, Label, normal};
+pub use statement::{
+    Action, DanceDefinition, DigitDie, Expectation, Expected, Move, Query, Slot, Statement,
+};
 
 /// The two problems whose input files are scripts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,84 +1,91 @@
-//! Statements that have passed the checker.
+//! A statement that has passed the checker. It holds all that later steps need, so they never parse again.
 
+use std::fmt;
 use std::sync::Arc;
 
-use super::{Dance, Die, DigitDie, Label, Verdict};
-use crate::geometry::{Direction, Rotation, Side, Sides};
+use super::{Dance, Die, Label, Verdict};
+use crate::geometry::{Direction, Rotation, Side, Sides, Turn};
 use crate::source::Span;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Statement {
-    /// A `D` line.
+pub struct Statement {
+    /// Its first line, without the comment.
+    pub span: Span,
+    pub action: Action,
+}
+
+impl Statement {
+    pub fn dance(&self) -> Option<&DanceDefinition> {
+        if let Action::Dance(definition) = &self.action { Some(definition) } else { None }
+    }
+}
+
+/// An action on the current die carries that die.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
     DigitDie(DigitDie),
-    /// `die` or `use`.
-    Use(Die),
-    Place(Rotation),
-    /// All the turns of a `roll` or `spin`, as one.
-    Turn(Rotation),
+    NamedDie(Arc<Die>),
+    Use(Arc<Die>),
+    Place(Arc<Die>, Rotation),
+    Roll(Arc<Die>, Box<[Move]>),
+    Spin(Arc<Die>, Turn),
     /// A query or a claim.
     Query(Query),
-    Compare(Box<[Die; 2]>),
-    Dance(Dance, Option<Arc<str>>),
+    Compare([Arc<Die>; 2]),
+    Dance(Arc<DanceDefinition>),
     Expect(Box<Expectation>),
+}
+
+/// A `D` line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DigitDie {
+    pub die: Arc<Die>,
+    pub written_order: [Side; 6],
+}
+
+/// One item of a `roll`, such as `NE*1000`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub directions: Box<[Direction]>,
+    pub count: Option<u64>,
+}
+
+impl Move {
+    pub fn rotation(&self) -> Rotation {
+        let rolls = self.directions.iter().copied().map(Rotation::roll);
+        rolls.fold(Rotation::IDENTITY, Rotation::then).repeated(self.count.unwrap_or(1))
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.directions.iter().try_for_each(|direction| direction.fmt(f))?;
+        self.count.map_or(Ok(()), |count| write!(f, "*{count}"))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Query {
-    pub items: Items,
+    pub die: Arc<Die>,
+    /// In the order written.
+    pub slots: Arc<[Slot]>,
     /// A position that fits the given faces. With none given, the die answers as it lies.
     pub position: Option<Rotation>,
 }
 
+/// A side that a query gives or asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Item {
+pub struct Slot {
     pub side: Side,
-    pub asked: bool,
+    pub is_asked: bool,
 }
 
-/// A query's items in the order written. Up to four need no allocation.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Items {
-    /// Four bits an item, the first lowest: the side, plus 8 if it is asked. All ones is no item.
-    pub(super) first_four: u16,
-    pub(super) rest: Option<Box<[Item]>>,
-}
-
-impl Items {
-    const NONE: u16 = 0xF;
-
-    #[inline(always)]
-    pub fn new<T>(source: &[T], item: impl Fn(&T) -> Item) -> Self {
-        let (first, rest) = source.split_at(source.len().min(4));
-        let pack = |item: Item| u16::from(item.asked) << 3 | item.side as u16;
-        let first_four =
-            first.iter().rev().fold(u16::MAX, |packed, each| packed << 4 | pack(item(each)));
-        Self { first_four, rest: (!rest.is_empty()).then(|| rest.iter().map(item).collect()) }
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = Item> {
-        let packed =
-            (0..4).map(|index| self.packed(index)).take_while(|&packed| packed != Self::NONE);
-        packed
-            .map(|packed| Item { side: side(packed), asked: packed & 8 != 0 })
-            .chain(self.rest.iter().flatten().copied())
-    }
-
-    /// The sides, if there are just three, as in the contest.
-    #[inline(always)]
-    pub fn three_sides(&self) -> Option<(Side, Side, Side)> {
-        let is_three = self.packed(2) != Self::NONE && self.packed(3) == Self::NONE;
-        is_three.then_some((side(self.packed(0)), side(self.packed(1)), side(self.packed(2))))
-    }
-
-    #[inline(always)]
-    fn packed(&self, index: u16) -> u16 {
-        self.first_four >> (4 * index) & 0xF
-    }
-
+impl Query {
     /// The asked sides in the order written, each once.
     pub fn asked(&self) -> impl Iterator<Item = Side> {
         let mut seen = Sides::NONE;
-        self.iter().filter(|item| item.asked).map(|item| item.side).filter(move |&side| {
+        let asked = self.slots.iter().filter(|slot| slot.is_asked).map(|slot| slot.side);
+        asked.filter(move |&side| {
             let is_new = !seen.contains(side);
             seen = seen.with(side);
             is_new
@@ -86,16 +93,12 @@ impl Items {
     }
 }
 
-#[inline(always)]
-fn side(packed: u16) -> Side {
-    match packed & 7 {
-        0 => Side::Top,
-        1 => Side::North,
-        2 => Side::East,
-        3 => Side::West,
-        4 => Side::South,
-        _ => Side::Bottom,
-    }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DanceDefinition {
+    pub name: Option<Arc<str>>,
+    pub dance: Dance,
+    /// Where each block is written.
+    pub block_spans: [Span; 8],
 }
 
 /// An `expect` that has the kind and shape of the statement before it.
@@ -110,8 +113,8 @@ pub struct Expectation {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expected {
-    Faces(Box<[(Side, Label<Box<str>>)]>),
+    Faces(Vec<(Side, Label)>),
     Verdict(Verdict),
     /// `None` is a dance that never stops.
-    Rolls(Option<Box<[Direction]>>),
+    Rolls(Option<Vec<Direction>>),
 }

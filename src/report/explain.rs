@@ -16,3 +16,15 @@ pub fn explanation(code: Code) -> Option<Explanation> {
     let (title, body) = section[..end.unwrap_or(section.len())].split_once('\n')?;
     Some(Explanation { title, body: body.trim() })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_code_is_explained() {
+        let missing: Vec<_> =
+            Code::ALL.iter().filter(|&&code| explanation(code).is_none()).collect();
+        assert_eq!(missing, [&Code::UnknownStatement; 0]);
+    }
+}

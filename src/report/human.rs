@@ -1,7 +1,8 @@
 //! The one wrapper around ariadne.
 //!
 //! ariadne indexes all the text that it gets, so it gets only an excerpt. It then numbers the excerpt's lines
-//! from 1, and has no option to do otherwise, so the true numbers are put into its margin afterwards.
+//! from 1. A cache can only hand it a `Source`, whose one offset cannot skip the lines between two notes, so the true
+//! numbers are put into its margin afterwards.
 
 use anstream::adapter::strip_str;
 use anstyle::{AnsiColor, Style};

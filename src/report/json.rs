@@ -2,81 +2,122 @@
 
 use serde::Serialize;
 
+use super::Stream;
 use crate::diagnostic::{Change, Diagnostic, Fix, Tally};
 use crate::eval::Answer;
-use crate::geometry::Side;
+use crate::geometry::{Rotation, Side};
+use crate::model::{Die, DigitDie};
 use crate::source::{Source, Span};
 
-pub fn diagnostic<'a>(source: &'a Source, diagnostic: &'a Diagnostic) -> impl Serialize + 'a {
+/// The document of `check` or `run`.
+pub struct Envelope {
+    stream: Stream,
+    /// `run` puts its diagnostics after its answers, so they wait here.
+    waiting: Option<Vec<Record>>,
+}
+
+impl Envelope {
+    pub fn new(has_answers: bool) -> Self {
+        let mut stream = Stream::default();
+        stream.open_object();
+        stream.open_array(if has_answers { "answers" } else { "diagnostics" });
+        Self { stream, waiting: has_answers.then(Vec::new) }
+    }
+
+    pub fn diagnostic(&mut self, source: &Source, diagnostic: &Diagnostic) {
+        match &mut self.waiting {
+            Some(waiting) => waiting.push(record(source, diagnostic)),
+            None => self.stream.element(&record(source, diagnostic)),
+        }
+    }
+
+    /// `span` is the statement's first line.
+    pub fn answer(&mut self, source: &Source, span: Span, answer: &Answer) {
+        let line = source.line_at(span.start());
+        self.stream.element(&AnswerRecord {
+            file: &source.name,
+            line: line.index + 1,
+            source: line.text,
+            text: answer.to_string(),
+            detail: detail(answer),
+        });
+    }
+
+    pub fn finish(&mut self, tally: Tally, omitted: usize) {
+        self.stream.close_to(1);
+        if let Some(waiting) = self.waiting.take() {
+            self.stream.open_array("diagnostics");
+            waiting.iter().for_each(|record| self.stream.element(record));
+            self.stream.close_to(1);
+        }
+        let Tally { errors, warnings } = tally;
+        self.stream.field("summary", &Summary { errors, warnings, omitted });
+        self.stream.close_to(0);
+    }
+
+    /// The text that has not been taken yet.
+    pub fn pending(&mut self) -> &mut Vec<u8> {
+        &mut self.stream.out
+    }
+}
+
+fn record(source: &Source, diagnostic: &Diagnostic) -> Record {
     let related = diagnostic
         .related
         .iter()
-        .map(|note| Related { message: &note.text, range: range(source, note.span) });
+        .map(|note| Related { message: note.text.clone(), range: range(source, note.span) });
     Record {
-        file: &source.name,
+        file: source.name.clone(),
         code: diagnostic.code.id(),
         severity: diagnostic.code.severity().name(),
-        message: &diagnostic.message,
-        label: &diagnostic.primary.text,
+        message: diagnostic.message.clone(),
+        label: diagnostic.primary.text.clone(),
         range: range(source, diagnostic.primary.span),
         related: related.collect(),
-        help: diagnostic.help.as_deref(),
+        help: diagnostic.help.clone(),
         fixes: diagnostic.fix.iter().map(|each| fix(source, each)).collect(),
     }
 }
 
-pub fn summary(tally: Tally, omitted: usize) -> impl Serialize {
-    Summary { errors: tally.errors, warnings: tally.warnings, omitted }
-}
-
-/// `line` is counted from 0.
-pub fn answer<'a>(source: &'a Source, line: usize, answer: Answer<'a>) -> impl Serialize + 'a {
-    let face =
-        |side: Side, label: String, asked| FaceRecord { side: side.to_string(), label, asked };
-    let detail = match answer {
-        Answer::Die(die) => Detail::Die {
-            faces: die
-                .written_order
-                .map(|side| face(side, die.digits[side as usize].to_string(), false))
-                .into(),
+fn detail(answer: &Answer) -> Detail<'_> {
+    let face = |die: &Die, position, side: Side, asked| FaceRecord {
+        side: side.to_string(),
+        label: die.label(position, side).to_string(),
+        asked,
+    };
+    match answer {
+        Answer::Die(DigitDie { die, written_order }) => Detail::Die {
+            faces: written_order.map(|side| face(die, Rotation::IDENTITY, side, false)).into(),
         },
-        Answer::Faces(items, die, position) => {
-            let faces = items
-                .iter()
-                .map(|item| face(item.side, die.label(position, item.side).to_string(), item.asked))
-                .collect();
-            if items.asked().next().is_some() {
+        Answer::Query(query, position) => {
+            let slots = query.slots.iter();
+            let faces =
+                slots.map(|slot| face(&query.die, *position, slot.side, slot.is_asked)).collect();
+            if query.asked().next().is_some() {
                 Detail::Query { faces }
             } else {
                 Detail::Claim { faces }
             }
         }
-        Answer::Verdict(dice, verdict) => Detail::Compare {
-            dice: dice.each_ref().map(|die| die.name().unwrap_or_default()),
+        Answer::Compare(dice, verdict) => Detail::Compare {
+            dice: dice.each_ref().map(|die| die.name.as_deref().unwrap_or_default()),
             verdict: verdict.to_string(),
         },
-        Answer::Dance(name, outcome) => Detail::Dance {
-            name,
-            rolls: outcome.rolls().map(|rolls| rolls.iter().map(ToString::to_string).collect()),
+        Answer::Dance(definition, outcome) => Detail::Dance {
+            name: definition.name.as_deref(),
+            rolls: outcome.0.as_ref().map(|rolls| rolls.iter().map(ToString::to_string).collect()),
         },
-    };
-    AnswerRecord {
-        file: &source.name,
-        line: line + 1,
-        source: source.line(line).text,
-        text: answer.to_string(),
-        detail,
     }
 }
 
-fn fix<'a>(source: &Source, fix: &'a Fix) -> FixRecord<'a> {
+fn fix(source: &Source, fix: &Fix) -> FixRecord {
     let (edits, save_as) = match &fix.change {
         Change::Edit(edit) => {
-            (vec![EditRecord { range: range(source, edit.span), text: &edit.text }], None)
+            (vec![EditRecord { range: range(source, edit.span), text: edit.text.clone() }], None)
         }
         Change::SaveAs(encoding) => (Vec::new(), Some(encoding.name())),
     };
-    FixRecord { message: &fix.title, certain: fix.certain, edits, save_as }
+    FixRecord { message: fix.title.clone(), certain: fix.certain, edits, save_as }
 }
 
 fn range(source: &Source, span: Span) -> Range {
@@ -88,36 +129,36 @@ fn range(source: &Source, span: Span) -> Range {
 }
 
 #[derive(Serialize)]
-struct Record<'a> {
-    file: &'a str,
-    code: &'a str,
-    severity: &'a str,
-    message: &'a str,
-    label: &'a str,
+struct Record {
+    file: String,
+    code: &'static str,
+    severity: &'static str,
+    message: String,
+    label: String,
     range: Range,
-    related: Vec<Related<'a>>,
-    help: Option<&'a str>,
-    fixes: Vec<FixRecord<'a>>,
+    related: Vec<Related>,
+    help: Option<String>,
+    fixes: Vec<FixRecord>,
 }
 
 #[derive(Serialize)]
-struct Related<'a> {
-    message: &'a str,
+struct Related {
+    message: String,
     range: Range,
 }
 
 #[derive(Serialize)]
-struct FixRecord<'a> {
-    message: &'a str,
+struct FixRecord {
+    message: String,
     certain: bool,
-    edits: Vec<EditRecord<'a>>,
-    save_as: Option<&'a str>,
+    edits: Vec<EditRecord>,
+    save_as: Option<&'static str>,
 }
 
 #[derive(Serialize)]
-struct EditRecord<'a> {
+struct EditRecord {
     range: Range,
-    text: &'a str,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -166,31 +207,4 @@ struct FaceRecord {
     /// A string even for a number, since many JSON readers round integers past 2^53.
     label: String,
     asked: bool,
-}
-
-/// Appends JSON that is safe in a terminal and inside an HTML `<script>`.
-pub fn write(out: &mut Vec<u8>, value: &impl Serialize) {
-    // These records have only string keys, and writing to memory cannot fail.
-    let _ = value.serialize(&mut serde_json::Serializer::with_formatter(out, Escaping));
-}
-
-/// Also escapes `<` and hidden characters, which JSON allows as they are.
-struct Escaping;
-
-impl serde_json::ser::Formatter for Escaping {
-    fn write_string_fragment<W: ?Sized + std::io::Write>(
-        &mut self,
-        out: &mut W,
-        text: &str,
-    ) -> std::io::Result<()> {
-        let mut copied = 0;
-        for (at, found) in
-            text.match_indices(|c| c == '<' || (c > '~' && crate::source::is_hidden(c)))
-        {
-            out.write_all(&text.as_bytes()[copied..at])?;
-            found.encode_utf16().try_for_each(|unit| write!(out, "\\u{unit:04x}"))?;
-            copied = at + found.len();
-        }
-        out.write_all(&text.as_bytes()[copied..])
-    }
 }

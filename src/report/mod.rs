@@ -3,11 +3,15 @@
 mod excerpt;
 pub mod explain;
 mod human;
-pub mod json;
+mod json;
+mod stream;
 
 pub use human::{Quoted, draw};
+pub use json::Envelope;
+pub use stream::Stream;
 
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::wording::{count, list};
+use crate::diagnostic::{Code, Diagnostic, Severity, Tally};
 use crate::source::{Position, Source, visible};
 
 /// The full report, in colour.
@@ -29,6 +33,18 @@ pub fn short(source: &Source, diagnostic: &Diagnostic) -> String {
     let Position { line, column } = source.position(diagnostic.primary.span.start());
     let (name, code) = (visible(&source.name), diagnostic.code);
     format!("{name}:{line}:{column}: {}[{code}]: {}\n", code.severity().name(), diagnostic.message)
+}
+
+/// The line that ends the reports for people.
+pub fn summary(tally: Tally, fixable: usize, first_code: Code) -> String {
+    let counts = [(tally.errors, "error"), (tally.warnings, "warning")];
+    let counts = counts.iter().filter(|(number, _)| *number > 0);
+    let counts = list(counts.map(|&(number, noun)| count(number, noun)), "and");
+    let fixable = match fixable {
+        0 => String::new(),
+        some => format!(" `cubec check --fix` mends {some} of those shown."),
+    };
+    format!("Found {counts}.{fixable} For more about a code, try `cubec explain {first_code}`.\n")
 }
 
 /// A GitHub Actions workflow command.

@@ -10,10 +10,10 @@ pub enum Encoding {
 
 impl Encoding {
     pub const PLAIN: Self = Self::Utf8 { marked: false };
-    pub(super) const SNIFF_LEN: u64 = 4096;
+    const SNIFF_LEN: usize = 4096;
 
     pub fn sniff(bytes: &[u8]) -> Self {
-        let head = &bytes[..bytes.len().min(Self::SNIFF_LEN as usize)];
+        let head = &bytes[..bytes.len().min(Self::SNIFF_LEN)];
         let utf16 = |marked| [false, true].map(|big_endian| Self::Utf16 { marked, big_endian });
         let marked = utf16(true)
             .into_iter()

@@ -1,4 +1,4 @@
-//! Reads a file of any size as pieces of decoded text, within the limits.
+//! Reads a file as decoded text, a piece of whole lines at a time, and refuses it once it passes a limit.
 
 use std::io::{self, BufReader, Cursor, Read};
 use std::{error, fmt, mem};
@@ -6,21 +6,20 @@ use std::{error, fmt, mem};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::{memchr2, memrchr2};
 
-use super::piece::starts_after;
-use super::{Encoding, Piece};
+use super::Encoding;
+use super::text::starts_after;
 
 pub const FILE_LIMIT: u64 = 1 << 30;
 pub const LINE_LIMIT: usize = 1 << 20;
-/// Small enough to stay in a core's cache, large enough to be worth handing to a thread.
+const LARGE: u64 = 1 << 20;
+/// How much is read, or written, at once.
 pub const PIECE_SIZE: usize = 1 << 16;
-/// How many lines from the end of a piece are searched for a good place to cut.
-const CUT_SEARCH_LINES: usize = 512;
 
 #[derive(Debug)]
 pub enum ReadError {
     Io(io::Error),
     FileTooLarge,
-    /// Holds how many lines lie between the last piece and the long one.
+    /// Holds the line's index.
     LineTooLong(usize),
 }
 
@@ -64,10 +63,9 @@ pub struct Reader<'a> {
     input: Box<dyn Read + 'a>,
     pub encoding: Encoding,
     pub piece_size: usize,
-    /// Pieces are cut before a line that passes this test, where one is near.
-    pub cut_before: fn(&[u8]) -> bool,
+    /// The file has 1 MiB or more as saved, so no person typed it.
+    pub is_large: bool,
     carried: Vec<u8>,
-    offset: usize,
     finished: bool,
 }
 
@@ -75,11 +73,13 @@ impl<'a> Reader<'a> {
     pub fn new(input: impl Read + 'a) -> Result<Self, ReadError> {
         let mut input = Limited { input, left: FILE_LIMIT };
         let mut head = Vec::new();
-        input.by_ref().take(Encoding::SNIFF_LEN).read_to_end(&mut head)?;
+        input.by_ref().take(LARGE).read_to_end(&mut head)?;
         let encoding = Encoding::sniff(&head);
         // A terminal reports the end of input only once.
-        let rest = input.take(if (head.len() as u64) < Encoding::SNIFF_LEN { 0 } else { u64::MAX });
-        let raw = Cursor::new(head.split_off(encoding.mark().len())).chain(rest);
+        let is_large = head.len() as u64 == LARGE;
+        let mut head = Cursor::new(head);
+        head.set_position(encoding.mark().len() as u64);
+        let raw = head.chain(input.take(if is_large { u64::MAX } else { 0 }));
         let input: Box<dyn Read> = match encoding.utf16() {
             Some(utf16) => {
                 let decoded = DecodeReaderBytesBuilder::new()
@@ -91,29 +91,31 @@ impl<'a> Reader<'a> {
             }
             None => Box::new(raw),
         };
-        let (carried, piece_size) = (Vec::new(), PIECE_SIZE);
         Ok(Self {
             input,
             encoding,
-            piece_size,
-            cut_before: |_| true,
-            carried,
-            offset: 0,
+            piece_size: PIECE_SIZE,
+            is_large,
+            carried: Vec::new(),
             finished: false,
         })
     }
 
-    /// Takes the rest of the input into memory, to find out now whether it ever ends.
-    pub fn read_ahead(&mut self) -> Result<(), ReadError> {
-        if !self.finished {
-            let mut rest = Vec::new();
-            self.input.read_to_end(&mut rest)?;
-            self.input = Box::new(Cursor::new(rest));
+    /// Appends all that is left. An error counts lines from the start of `text`.
+    pub fn read_rest(&mut self, text: &mut String) -> Result<(), ReadError> {
+        while let Some(piece) = self.piece(|_| true) {
+            let piece = piece.map_err(|error| error.after_lines(count_lines(text)))?;
+            append(text, &piece)?;
         }
         Ok(())
     }
 
-    fn read_piece(&mut self) -> Result<Piece, ReadError> {
+    /// The next whole lines. They end before a line that passes `cut_before`, if one was read.
+    pub fn piece(&mut self, cut_before: fn(&[u8]) -> bool) -> Option<Result<String, ReadError>> {
+        (!self.finished).then(|| self.read_piece(cut_before).inspect_err(|_| self.finished = true))
+    }
+
+    fn read_piece(&mut self, cut_before: fn(&[u8]) -> bool) -> Result<String, ReadError> {
         let mut bytes = mem::take(&mut self.carried);
         loop {
             let old_len = bytes.len();
@@ -124,39 +126,31 @@ impl<'a> Reader<'a> {
                 self.finished = true;
                 break;
             }
-            if let Some(cut) = self.find_cut(&bytes) {
+            // A last byte of CR may be half of a CRLF.
+            let settled = bytes.strip_suffix(b"\r").unwrap_or(&bytes).len();
+            let starts = || starts_after(&bytes, 0..settled).rev();
+            let cut = starts().find(|&start| cut_before(&bytes[start..])).or(starts().next());
+            if let Some(cut) = cut {
                 self.carried = bytes.split_off(cut);
                 break;
             }
         }
-        let text = String::from_utf8(bytes)
-            .unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into_owned());
-        let piece = Piece::new(text, self.offset);
-        self.offset = piece.span().end();
-        Ok(piece)
-    }
-
-    fn find_cut(&self, bytes: &[u8]) -> Option<usize> {
-        // A last byte of CR may be half of a CRLF.
-        let settled = bytes.strip_suffix(b"\r").unwrap_or(bytes);
-        let mut starts = starts_after(bytes, 0..settled.len()).rev().peekable();
-        let last = *starts.peek()?;
-        Some(
-            starts
-                .take(CUT_SEARCH_LINES)
-                .find(|&start| (self.cut_before)(&bytes[start..]))
-                .unwrap_or(last),
-        )
+        Ok(String::from_utf8(bytes)
+            .unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into_owned()))
     }
 }
 
-impl Iterator for Reader<'_> {
-    type Item = Result<Piece, ReadError>;
-
-    /// Gives at least one piece, which may be empty.
-    fn next(&mut self) -> Option<Self::Item> {
-        (!self.finished).then(|| self.read_piece().inspect_err(|_| self.finished = true))
+/// Grows a text that may come near the limit, where doubling would ask for 2 GiB.
+pub fn append(text: &mut String, piece: &str) -> Result<(), ReadError> {
+    if text.capacity() - text.len() < piece.len() {
+        text.try_reserve_exact(piece.len() + text.len() / 4).map_err(io::Error::from)?;
     }
+    text.push_str(piece);
+    Ok(())
+}
+
+pub fn count_lines(text: &str) -> usize {
+    starts_after(text.as_bytes(), 0..text.len()).count()
 }
 
 /// One read is shorter than the line limit, so only the line that spans two reads can pass it.
@@ -172,11 +166,11 @@ fn check_line_across(bytes: &[u8], seam: usize) -> Result<(), ReadError> {
 /// A whole file as saved, refused as soon as it passes a limit.
 pub fn read_all(input: impl Read) -> Result<Vec<u8>, ReadError> {
     let mut copying = Copying { input, copy: Vec::new() };
-    let mut lines = 0;
-    for piece in Reader::new(&mut copying)? {
-        let piece = piece.map_err(|error| error.after_lines(lines))?;
-        lines += starts_after(piece.text().as_bytes(), 0..piece.text().len()).count();
+    let (mut reader, mut lines) = (Reader::new(&mut copying)?, 0);
+    while let Some(piece) = reader.piece(|_| true) {
+        lines += count_lines(&piece.map_err(|error| error.after_lines(lines))?);
     }
+    drop(reader);
     Ok(copying.copy)
 }
 

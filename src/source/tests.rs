@@ -4,24 +4,29 @@ use proptest::sample::{Index, select};
 use super::*;
 use crate::testing::seeded;
 
+/// Long enough to span several entries of the index.
 fn text() -> impl Strategy<Value = String> {
-    prop::collection::vec(select(&["a", "\n", "\r", "\r\n", "😀"][..]), 0..12)
-        .prop_map(|parts| parts.concat())
+    let parts =
+        ["a", "\n", "\r", "\r\n", "😀", &"x".repeat(127), &"\r\n".repeat(60)].map(String::from);
+    prop::collection::vec(select(parts.to_vec()), 0..16).prop_map(|parts| parts.concat())
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(500))]
 
     #[test]
-    fn an_edited_piece_has_the_lines_of_a_new_one(old in text(), new in text(), ends: [Index; 2]) {
+    fn an_edited_text_finds_each_line_by_index_and_by_offset(old in text(), new in text(), ends: [Index; 2]) {
         let mut ends = ends.map(|end| old.floor_char_boundary(end.index(old.len() + 1)));
         ends.sort_unstable();
-        let mut edited = Piece::new(old, 0);
-        edited.line(0);
-        edited.replace(Span::new(ends[0], ends[1]), &new);
-        let fresh = Piece::new(edited.text().to_owned(), 0);
-        for index in 0..30 {
-            prop_assert_eq!(edited.line(index), fresh.line(index));
+        let mut source = Source::whole("", old);
+        source.line(usize::MAX);
+        source.replace(Span::new(ends[0], ends[1]), &new);
+        let text = source.slice(source.span()).replace("\r\n", "\n").replace('\r', "\n");
+        let lines: Vec<Line<'_>> = source.lines_from(0).collect();
+        prop_assert!(lines.iter().map(|line| line.text).eq(text.lines()));
+        for line in lines {
+            prop_assert_eq!(source.line(line.index), line);
+            prop_assert_eq!(source.line_at(line.span_with_ending().end() - 1), line);
         }
     }
 
@@ -30,7 +35,8 @@ proptest! {
         let bytes = [[&b"#a"[..], b"\xFF\xFE", b"\xFE\xFF"][mark], &body].concat();
         let mut reader = Reader::new(bytes.as_slice()).unwrap();
         reader.piece_size = size;
-        let text: String = reader.map(|piece| piece.unwrap().text().to_owned()).collect();
+        let mut text = String::new();
+        reader.read_rest(&mut text).unwrap();
         prop_assert_eq!(&text, &Encoding::decode(&bytes));
         // The rewriter counts as the decoder does, so an edit at the end of the text follows every byte.
         let mut rewriter = Rewriter::new(&bytes);

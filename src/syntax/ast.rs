@@ -1,51 +1,60 @@
-//! What one line says. A dance is nine such lines; the checker puts them together.
+//! What a script says: a node for each statement, with the lines under its first.
 
-use std::borrow::Cow;
-
+use super::keyword::{Effect, Keyword};
 use crate::geometry::{Corner, Direction, Side, Turn};
-use crate::model::{Colour, Label, Verdict};
-use crate::source::{self, Span};
+use crate::model::{Colour, Face, Label, Move, Verdict};
+use crate::source::{Line, Span};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Line<'a> {
-    pub source: source::Line<'a>,
-    /// From the first item to the last, without the comment.
-    pub span: Span,
-    pub comment: Option<Span>,
-    pub kind: Kind<'a>,
+pub struct Node<'a> {
+    pub head: Parsed<'a, Head<'a>>,
+    /// Without blank lines and comments.
+    pub body: Vec<Parsed<'a, Part<'a>>>,
 }
 
-/// A word-sized tag keeps the parser's copies of this aligned, and so quick.
+/// What one line says, and where.
 #[derive(Clone, Debug, PartialEq)]
-#[repr(u64)]
-pub enum Kind<'a> {
-    Blank,
-    DigitDie(Faces<'a>),
-    NamedDie(Name<'a>, Faces<'a>),
+pub struct Parsed<'a, T> {
+    pub line: Line<'a>,
+    /// From the first lexeme to the last, without the comment.
+    pub span: Span,
+    pub comment: Option<Span>,
+    pub value: T,
+}
+
+/// A statement's first line.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Head<'a> {
+    DigitDie(Vec<Item<'a>>),
+    NamedDie(Name<'a>, Vec<Item<'a>>),
     Use(Name<'a>),
     /// A query or a claim.
-    Query(Faces<'a>),
-    Place(Faces<'a>),
-    Roll(Vec<Move<'a>>),
+    Query(Vec<Item<'a>>),
+    Place(Vec<Item<'a>>),
+    Roll(Vec<Move>),
     Spin(Turn),
     Compare(Name<'a>, Name<'a>),
-    /// A dance's first line.
-    Corner(Option<Name<'a>>, Corner),
+    Dance(Option<Name<'a>>, Corner),
+    /// With the span of what follows the keyword.
+    Expect(Stated<'a>, Span),
+    /// A line that belongs under another, or that does not parse.
+    Loose(Part<'a>),
+}
+
+/// A line under a statement's first.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Part<'a> {
     /// By side, with the offset of each letter.
     Block([Colour; 6], [u32; 6]),
-    /// With the span of what follows the keyword.
-    Expect(Answer<'a>, Span),
     Broken(Guess<'a>),
 }
 
-/// Borrowed in the fast lane, which allocates nothing.
-pub type Faces<'a> = Cow<'a, [Face<'a>]>;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Face<'a> {
+/// A face, or a side with a `?`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item<'a> {
     pub side: Side,
-    /// As written, so a word may not be in NFC. `None` is a `?`.
-    pub label: Option<Label<&'a str>>,
+    pub label: Option<Label>,
+    pub text: &'a str,
     pub span: Span,
 }
 
@@ -55,17 +64,10 @@ pub struct Name<'a> {
     pub span: Span,
 }
 
-/// One item of a `roll`, such as `NE*1000`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Move<'a> {
-    pub(super) letters: &'a str,
-    pub count: Option<u64>,
-    pub span: Span,
-}
-
+/// What an `expect` says.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Answer<'a> {
-    Faces(Faces<'a>),
+pub enum Stated<'a> {
+    Faces(Vec<Item<'a>>),
     Verdict(Verdict),
     Rolls(i64, Vec<Direction>),
 }
@@ -74,42 +76,120 @@ pub enum Answer<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Guess<'a> {
     Comment,
-    Die(Option<&'a str>),
-    Use,
-    Move,
-    /// A query, `compare` or `expect`.
-    Question,
-    Corner(Option<&'a str>),
-    Block,
+    /// With the name that it seems to define. A `D` line counts as `die`, and a corner as `dance`.
+    Statement(Keyword, Option<&'a str>),
+    Query,
+    /// `is_one` is false for far too few letters, or far too many: half a block, or two.
+    Block {
+        is_one: bool,
+    },
     Unknown,
 }
 
-impl Move<'_> {
-    pub fn directions(&self) -> impl Iterator<Item = Direction> {
-        self.letters.bytes().filter_map(Direction::from_letter)
+impl<'a, T> Parsed<'a, T> {
+    pub fn code(&self) -> &'a str {
+        self.line.slice(self.span)
     }
 }
 
-impl<'a> Kind<'a> {
-    pub fn faces(&self) -> &[Face<'a>] {
+impl Item<'_> {
+    pub fn face(&self) -> Option<Face<'_>> {
+        self.label.as_ref().map(|label| Face(self.side, label))
+    }
+}
+
+impl<'a> Node<'a> {
+    /// From the first line to the end of the last, with its comment.
+    pub fn extent(&self) -> Span {
+        self.head.span.to(self.body.last().map_or(self.head.line, |last| last.line).span())
+    }
+
+    /// The lines that do not parse, the first included.
+    pub fn broken_lines(&self) -> impl Iterator<Item = Parsed<'a, Guess<'a>>> {
+        let Parsed { line, span, comment, .. } = self.head;
+        let head = self.head.value.guess().map(|value| Parsed { line, span, comment, value });
+        head.into_iter().chain(self.body.iter().filter_map(|part| {
+            let Parsed { line, span, comment, value: Part::Broken(value) } = *part else {
+                return None;
+            };
+            Some(Parsed { line, span, comment, value })
+        }))
+    }
+
+    /// For each line of a dance that is, or may be, a block: which one, while that is sure.
+    pub fn block_lines(&self) -> impl Iterator<Item = (&Parsed<'a, Part<'a>>, Option<Corner>)> {
+        let (mut corners, mut is_sure) = (Corner::ALL.into_iter(), true);
+        self.body.iter().filter(|part| part.value != Part::Broken(Guess::Comment)).map(
+            move |part| {
+                let corner = corners.next().filter(|_| is_sure);
+                is_sure &= part.value.is_one_block();
+                (part, corner)
+            },
+        )
+    }
+}
+
+impl Part<'_> {
+    pub fn is_one_block(&self) -> bool {
+        matches!(self, Self::Block(..) | Self::Broken(Guess::Block { is_one: true }))
+    }
+}
+
+impl<'a> Head<'a> {
+    pub fn guess(&self) -> Option<Guess<'a>> {
+        if let Self::Loose(Part::Broken(guess)) = self { Some(*guess) } else { None }
+    }
+
+    /// The keyword that the line has, stands for, or seems to have been meant to have.
+    pub fn keyword(&self) -> Option<Keyword> {
+        Some(match self {
+            Self::DigitDie(_) | Self::NamedDie(..) => Keyword::Die,
+            Self::Use(_) => Keyword::Use,
+            Self::Place(_) => Keyword::Place,
+            Self::Roll(_) => Keyword::Roll,
+            Self::Spin(_) => Keyword::Spin,
+            Self::Compare(..) => Keyword::Compare,
+            Self::Dance(..) => Keyword::Dance,
+            Self::Expect(..) => Keyword::Expect,
+            Self::Loose(Part::Broken(Guess::Statement(keyword, _))) => *keyword,
+            Self::Query(_) | Self::Loose(_) => return None,
+        })
+    }
+
+    pub fn effect(&self) -> Effect {
+        self.keyword().map_or(Effect::None, |keyword| keyword.about().effect)
+    }
+
+    pub fn items(&self) -> &[Item<'a>] {
         match self {
-            Self::DigitDie(faces)
-            | Self::NamedDie(_, faces)
-            | Self::Query(faces)
-            | Self::Place(faces)
-            | Self::Expect(Answer::Faces(faces), _) => faces,
-            _ => &[],
+            Self::DigitDie(items)
+            | Self::NamedDie(_, items)
+            | Self::Query(items)
+            | Self::Place(items)
+            | Self::Expect(Stated::Faces(items), _) => items,
+            Self::Use(_)
+            | Self::Roll(_)
+            | Self::Spin(_)
+            | Self::Compare(..)
+            | Self::Dance(..)
+            | Self::Expect(..)
+            | Self::Loose(_) => &[],
         }
     }
 
     /// The names that the line defines or uses.
-    pub fn names(&self) -> impl Iterator<Item = Name<'a>> {
+    pub fn names(&self) -> impl Iterator<Item = Name<'a>> + use<'a> {
         let names = match *self {
-            Self::NamedDie(name, _) | Self::Use(name) | Self::Corner(Some(name), _) => {
-                [Some(name), None]
-            }
+            Self::NamedDie(name, _) | Self::Use(name) => [Some(name), None],
+            Self::Dance(name, _) => [name, None],
             Self::Compare(first, second) => [Some(first), Some(second)],
-            _ => [None, None],
+            Self::DigitDie(_)
+            | Self::Query(_)
+            | Self::Place(_)
+            | Self::Roll(_)
+            | Self::Spin(_)
+            | Self::Expect(..)
+            | Self::Loose(_) => [None, None],
         };
         names.into_iter().flatten()
     }

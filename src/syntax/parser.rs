@@ -1,45 +1,22 @@
-//! The grammar of one line, as `grammar/cube.ebnf` gives it.
+//! The grammar of one line. It takes any number of faces, so that the checker can say which are missing.
 
 use chumsky::error::LabelError;
-use chumsky::prelude::{
-    EmptyErr, IterParser, Parser, SimpleSpan, any_ref, choice, end, via_parser,
-};
+use chumsky::prelude::{IterParser, Parser, SimpleSpan, any_ref, choice};
 use chumsky::util::MaybeRef;
 use chumsky::{DefaultExpected, extra};
 
-use super::ast::{self, Answer, Face, Kind, Move, Name};
-use super::guess::guess;
-use super::token::{self, Item, Token, is_word};
+use super::ast::{Head, Item, Name, Part, Stated};
+use super::keyword::Keyword;
+use super::token::{Lexeme, Token, is_word};
 use crate::geometry::{Corner, Direction, Side, Turn};
-use crate::model::{Colour, Label, Verdict};
-use crate::source::{Line, Span};
+use crate::model::{Colour, Label, Move, Verdict};
 
 pub const REPEAT_LIMIT: u64 = 1_000_000_000_000_000_000;
 
-/// Parses a line, with `items` as working space.
-#[inline(always)]
-pub fn line<'a>(source: Line<'a>, items: &mut Vec<Item<'a>>) -> ast::Line<'a> {
-    items.clear();
-    items.extend(token::items(source.text, source.start));
-    let comment = items.pop_if(|item| item.token == Token::Comment).map(|item| item.span);
-    let (Some(first), Some(last)) = (items.first(), items.last()) else {
-        return ast::Line { source, span: Span::at(source.start, 0), comment, kind: Kind::Blank };
-    };
-    let span = first.span.to(last.span);
-    // Errors that hold nothing cost nothing. `stop` parses again for the few lines whose fault is shown.
-    let broken = any_ref().repeated().map(|()| Kind::Broken(guess(source.slice(span))));
-    let kind = statement::<EmptyErr>().recover_with(via_parser(broken)).parse(items).into_output();
-    ast::Line { source, span, comment, kind: kind.unwrap_or(Kind::Broken(ast::Guess::Unknown)) }
-}
-
-/// Where and why a line's items do not parse.
-pub fn stop(items: &[Item<'_>]) -> Option<Stop> {
-    statement::<Stop>().parse(items).into_errors().pop().filter(|_| !items.is_empty())
-}
-
-#[derive(Clone, Copy, Debug)]
+/// Where and why a line does not parse.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Stop {
-    /// The index of the item, or their number if the line ends too soon.
+    /// The index of the lexeme, or their number if the line ends too soon.
     pub index: usize,
     /// `None` if only the end of the line would do.
     pub wanted: Option<Wanted>,
@@ -57,200 +34,179 @@ pub enum Wanted {
     Direction,
 }
 
-type Items<'t, 'a> = &'t [Item<'a>];
+type Input<'t, 'a> = &'t [Lexeme<'a>];
 
-trait Failure<'t, 'a: 't>:
-    chumsky::error::Error<'t, Items<'t, 'a>> + LabelError<'t, Items<'t, 'a>, Wanted> + 't
-{
-}
-impl<'t, 'a: 't> Failure<'t, 'a> for EmptyErr {}
-impl<'t, 'a: 't> Failure<'t, 'a> for Stop {}
-
-trait Rule<'t, 'a: 't, T, E: Failure<'t, 'a>>:
-    Parser<'t, Items<'t, 'a>, T, extra::Err<E>> + Copy
-{
-}
-impl<'t, 'a: 't, T, E: Failure<'t, 'a>, P: Parser<'t, Items<'t, 'a>, T, extra::Err<E>> + Copy>
-    Rule<'t, 'a, T, E> for P
+trait Grammar<'t, 'a: 't, T>: Parser<'t, Input<'t, 'a>, T, extra::Err<Stop>> + Clone {}
+impl<'t, 'a: 't, T, P> Grammar<'t, 'a, T> for P where
+    P: Parser<'t, Input<'t, 'a>, T, extra::Err<Stop>> + Clone
 {
 }
 
-/// The contests' lines come first: they come by the million.
-#[inline(always)]
-fn statement<'t, 'a: 't, E: Failure<'t, 'a>>()
--> impl Parser<'t, Items<'t, 'a>, Kind<'a>, extra::Err<E>> {
-    let name = item(name).labelled(Wanted::Name);
-    let defined = name.then_ignore(token(Token::Equals).labelled(Wanted::Equals));
-    let moves = item(movement).labelled(Wanted::Move).repeated().at_least(1).collect();
-    let spin =
-        token(Token::Cw).to(Turn::Clockwise).or(token(Token::Ccw).to(Turn::Counterclockwise));
-    choice((
-        block(),
-        faces(1).map(Kind::Query),
-        corner().map(|corner| Kind::Corner(None, corner)),
-        token(Token::D).ignore_then(faces(0)).map(Kind::DigitDie),
-        token(Token::Die)
-            .ignore_then(defined)
-            .then(faces(0))
-            .map(|(name, faces)| Kind::NamedDie(name, faces)),
-        token(Token::Use).ignore_then(name).map(Kind::Use),
-        token(Token::Place).ignore_then(faces(1)).map(Kind::Place),
-        token(Token::Roll).ignore_then(moves).map(Kind::Roll),
-        token(Token::Spin).ignore_then(spin.labelled(Wanted::Spin)).map(Kind::Spin),
-        token(Token::Compare)
-            .ignore_then(name)
-            .then(name)
-            .map(|(first, second)| Kind::Compare(first, second)),
-        token(Token::Dance)
-            .ignore_then(defined)
-            .then(corner())
-            .map(|(name, at)| Kind::Corner(Some(name), at)),
-        token(Token::Expect).ignore_then(answer()),
-    ))
-    .then_ignore(end())
+/// Parses a line's lexemes, which hold no comment. The first one picks the grammar.
+pub fn line<'a>(lexemes: &[Lexeme<'a>]) -> Result<Head<'a>, Stop> {
+    let first = lexemes.first().ok_or(Stop::default())?;
+    let Some(keyword) = Keyword::of(first.text) else {
+        return match first.token {
+            Token::D => after_first(lexemes, items(0)).map(Head::DigitDie),
+            Token::Letters => {
+                let corner = corner().map(|corner| Head::Dance(None, corner));
+                parse(lexemes, block().map(Head::Loose).or(corner))
+            }
+            _ => parse(lexemes, items(1)).map(Head::Query),
+        };
+    };
+    match keyword {
+        Keyword::Die => after_first(lexemes, defined().then(items(0)))
+            .map(|(name, items)| Head::NamedDie(name, items)),
+        Keyword::Use => after_first(lexemes, name()).map(Head::Use),
+        Keyword::Place => after_first(lexemes, items(1)).map(Head::Place),
+        Keyword::Roll => after_first(lexemes, moves()).map(Head::Roll),
+        Keyword::Spin => after_first(lexemes, spin()).map(Head::Spin),
+        Keyword::Compare => after_first(lexemes, name().then(name()))
+            .map(|(first, second)| Head::Compare(first, second)),
+        Keyword::Dance => after_first(lexemes, defined().then(corner()))
+            .map(|(name, corner)| Head::Dance(Some(name), corner)),
+        Keyword::Expect => after_first(lexemes, stated()).map(|stated| {
+            Head::Expect(stated, lexemes[1].span.to(lexemes[lexemes.len() - 1].span))
+        }),
+    }
 }
 
-#[inline(always)]
-fn block<'t, 'a: 't, E: Failure<'t, 'a>>() -> impl Rule<'t, 'a, Kind<'a>, E> {
-    let colour = item(|item| Some((Colour::from_letter(letter(item)?)?, item.span.start() as u32)));
+fn parse<'t, 'a, T>(input: Input<'t, 'a>, grammar: impl Grammar<'t, 'a, T>) -> Result<T, Stop> {
+    grammar.parse(input).into_result().map_err(|mut stops| stops.pop().unwrap_or_default())
+}
+
+fn after_first<'t, 'a, T>(input: Input<'t, 'a>, rest: impl Grammar<'t, 'a, T>) -> Result<T, Stop> {
+    parse(input, any_ref().ignore_then(rest))
+}
+
+/// Any word is a name, even one that is also a keyword or a face.
+fn name<'t, 'a: 't>() -> impl Grammar<'t, 'a, Name<'a>> {
+    one(|lexeme| is_word(lexeme.text).then_some(Name { text: lexeme.text, span: lexeme.span }))
+        .labelled(Wanted::Name)
+}
+
+fn defined<'t, 'a: 't>() -> impl Grammar<'t, 'a, Name<'a>> {
+    name().then_ignore(word("=").labelled(Wanted::Equals))
+}
+
+fn items<'t, 'a: 't>(fewest: usize) -> impl Grammar<'t, 'a, Vec<Item<'a>>> {
+    one(item).labelled(Wanted::Face).repeated().at_least(fewest).collect()
+}
+
+fn moves<'t, 'a: 't>() -> impl Grammar<'t, 'a, Vec<Move>> {
+    one(movement).labelled(Wanted::Move).repeated().at_least(1).collect()
+}
+
+fn spin<'t, 'a: 't>() -> impl Grammar<'t, 'a, Turn> {
+    word("cw").to(Turn::Clockwise).or(word("ccw").to(Turn::Counterclockwise)).labelled(Wanted::Spin)
+}
+
+fn block<'t, 'a: 't>() -> impl Grammar<'t, 'a, Part<'a>> {
+    let colour =
+        one(|lexeme| Some((Colour::from_letter(letter(lexeme)?)?, lexeme.span.start() as u32)));
     let spaced = colour.repeated().exactly(6).collect_exactly::<[_; 6]>();
-    let joined = item(|item| {
-        let starts = std::array::from_fn(|index| (item.span.start() + index) as u32);
-        Some(Kind::Block(joined_letters(item, Colour::from_letter)?, starts))
+    let joined = one(|lexeme| {
+        let starts = std::array::from_fn(|index| (lexeme.span.start() + index) as u32);
+        Some(Part::Block(joined_letters(lexeme, Colour::from_letter)?, starts))
     });
     spaced
-        .map(|found| Kind::Block(found.map(|(colour, _)| colour), found.map(|(_, start)| start)))
+        .map(|found| Part::Block(found.map(|(colour, _)| colour), found.map(|(_, start)| start)))
         .or(joined)
 }
 
-#[inline(always)]
-fn corner<'t, 'a: 't, E: Failure<'t, 'a>>() -> impl Rule<'t, 'a, Corner, E> {
+fn corner<'t, 'a: 't>() -> impl Grammar<'t, 'a, Corner> {
     let side = |axis: usize| {
-        item(move |item| {
-            Side::from_letter(letter(item)?).filter(|side| Corner::AXES[axis].contains(side))
+        one(move |lexeme| {
+            Side::from_letter(letter(lexeme)?).filter(|side| Corner::AXES[axis].contains(side))
         })
         .labelled(Wanted::Corner)
     };
     let spaced =
         side(0).then(side(1)).then(side(2)).filter_map(|((a, b), c)| Corner::from_sides([a, b, c]));
-    spaced.or(item(|item| Corner::from_sides(joined_letters(item, Side::from_letter)?)))
+    spaced.or(one(|lexeme| Corner::from_sides(joined_letters(lexeme, Side::from_letter)?)))
 }
 
-#[inline(always)]
-fn faces<'t, 'a: 't, E: Failure<'t, 'a>>(fewest: usize) -> impl Rule<'t, 'a, ast::Faces<'a>, E> {
-    // Reading the faces from the matched slice is far quicker than moving each through `collect`.
-    let matched = item(|item| face(item).map(drop))
-        .labelled(Wanted::Face)
-        .repeated()
-        .at_least(fewest)
-        .to_slice();
-    matched.map(|items: Items<'t, 'a>| {
-        let mut faces = Vec::with_capacity(items.len());
-        faces.extend(items.iter().filter_map(face));
-        ast::Faces::Owned(faces)
-    })
-}
-
-#[inline(always)]
-fn answer<'t, 'a: 't, E: Failure<'t, 'a>>() -> impl Rule<'t, 'a, Kind<'a>, E> {
-    let verdict = item(|item| match item.token {
-        Token::Same => Some(Verdict::Same),
-        Token::Mirrored => Some(Verdict::Mirrored),
-        Token::Different => Some(Verdict::Different),
-        _ => None,
+fn stated<'t, 'a: 't>() -> impl Grammar<'t, 'a, Stated<'a>> {
+    let verdict = one(|lexeme| {
+        Verdict::ALL.into_iter().find(|verdict| verdict.name().eq_ignore_ascii_case(lexeme.text))
     });
-    let count = item(|item| item.text.parse().ok().filter(|_| item.token == Token::Integer));
-    let directions = item(|item| Direction::from_letter(letter(item)?))
+    let directions = one(|lexeme| Direction::from_letter(letter(lexeme)?))
         .labelled(Wanted::Direction)
         .repeated()
         .collect();
-    let rolls = count.then(directions).map(|(count, directions)| Answer::Rolls(count, directions));
-    let answer = choice((faces(1).map(Answer::Faces), verdict.map(Answer::Verdict), rolls))
-        .labelled(Wanted::Answer);
-    answer.map_with(|answer, extra| {
-        let items: Items<'t, 'a> = extra.slice();
-        let span = items.first().zip(items.last()).map(|(first, last)| first.span.to(last.span));
-        Kind::Expect(answer, span.unwrap_or_default())
-    })
+    let rolls = integer().then(directions).map(|(count, rolls)| Stated::Rolls(count, rolls));
+    choice((items(1).map(Stated::Faces), verdict.map(Stated::Verdict), rolls))
+        .labelled(Wanted::Answer)
 }
 
-#[inline(always)]
-fn item<'t, 'a: 't, T, E: Failure<'t, 'a>>(
-    read: impl Fn(&Item<'a>) -> Option<T> + Copy,
-) -> impl Rule<'t, 'a, T, E> {
-    chumsky::primitive::select_ref(move |item, _| read(item))
+fn integer<'t, 'a: 't>() -> impl Grammar<'t, 'a, i64> {
+    one(|lexeme| lexeme.text.parse().ok().filter(|_| lexeme.token == Token::Integer))
 }
 
-#[inline(always)]
-fn token<'t, 'a: 't, E: Failure<'t, 'a>>(token: Token) -> impl Rule<'t, 'a, (), E> {
-    item(move |item| (item.token == token).then_some(()))
+fn word<'t, 'a: 't>(text: &'static str) -> impl Grammar<'t, 'a, ()> {
+    one(move |lexeme| lexeme.text.eq_ignore_ascii_case(text).then_some(()))
 }
 
-#[inline(always)]
-fn letter(item: &Item<'_>) -> Option<u8> {
-    (item.text.len() == 1).then(|| item.initial())
+/// One lexeme that `read` accepts.
+fn one<'t, 'a: 't, T>(read: impl Fn(&Lexeme<'a>) -> Option<T> + Copy) -> impl Grammar<'t, 'a, T> {
+    chumsky::primitive::select_ref(move |lexeme, _| read(lexeme))
 }
 
-fn joined_letters<T: Copy, const N: usize>(
-    item: &Item<'_>,
+fn letter(lexeme: &Lexeme<'_>) -> Option<u8> {
+    (lexeme.text.len() == 1).then(|| lexeme.initial())
+}
+
+fn joined_letters<T, const N: usize>(
+    lexeme: &Lexeme<'_>,
     read: fn(u8) -> Option<T>,
 ) -> Option<[T; N]> {
-    let letters: [u8; N] =
-        item.text.as_bytes().try_into().ok().filter(|_| item.token == Token::Letters)?;
-    let mut values = [read(item.initial())?; N];
-    for (value, letter) in values.iter_mut().zip(letters) {
-        *value = read(letter.to_ascii_uppercase())?;
-    }
-    Some(values)
+    let letters: [u8; N] = lexeme.text.as_bytes().try_into().ok()?;
+    let values: Option<Vec<T>> = letters.iter().map(|c| read(c.to_ascii_uppercase())).collect();
+    values?.try_into().ok()
 }
 
-#[inline(always)]
-pub fn face<'a>(item: &Item<'a>) -> Option<Face<'a>> {
-    let label = match (item.token, item.text.as_bytes()) {
-        (Token::NumberFace, [_, digit]) => Some(Label::Number((digit - b'0').into())),
-        (Token::NumberFace, _) => {
-            Some(Label::Number(item.text[1..].trim_start_matches('=').parse().ok()?))
-        }
-        (Token::WordFace, _) => Some(Label::Word(&item.text[2..])),
-        (Token::Asked, _) => None,
+pub fn item<'a>(lexeme: &Lexeme<'a>) -> Option<Item<'a>> {
+    let Lexeme { token, text, span } = *lexeme;
+    let label = match token {
+        Token::NumberFace => Some(Label::Number(text[1..].trim_start_matches('=').parse().ok()?)),
+        Token::WordFace => Some(Label::word(&text[2..])),
+        Token::Asked => None,
         _ => return None,
     };
-    Some(Face { side: Side::from_letter(item.initial())?, label, span: item.span })
+    Some(Item { side: Side::from_letter(lexeme.initial())?, label, text, span })
 }
 
-/// Any word is a name, even one that is also a keyword or a face.
-fn name<'a>(item: &Item<'a>) -> Option<Name<'a>> {
-    is_word(item.text).then_some(Name { text: item.text, span: item.span })
-}
-
-fn movement<'a>(item: &Item<'a>) -> Option<Move<'a>> {
-    let (letters, count) = match (item.token, item.text.split_once('*')) {
-        (Token::Letters, _) => (item.text, None),
+fn movement(lexeme: &Lexeme<'_>) -> Option<Move> {
+    let (letters, count) = match (lexeme.token, lexeme.text.split_once('*')) {
+        (Token::Letters, _) => (lexeme.text, None),
         (Token::Repeat, Some((letters, count))) => {
             (letters, Some(count.parse().ok().filter(|&n| n <= REPEAT_LIMIT)?))
         }
         _ => return None,
     };
-    let all_directions = letters.bytes().all(|letter| Direction::from_letter(letter).is_some());
-    all_directions.then_some(Move { letters, count, span: item.span })
+    Some(Move {
+        directions: letters.bytes().map(Direction::from_letter).collect::<Option<_>>()?,
+        count,
+    })
 }
 
-impl<'t, 'a: 't> chumsky::error::Error<'t, Items<'t, 'a>> for Stop {
+impl<'t, 'a: 't> chumsky::error::Error<'t, Input<'t, 'a>> for Stop {
     fn merge(self, other: Self) -> Self {
         Self { wanted: self.wanted.or(other.wanted), ..self }
     }
 }
 
-impl<'t, 'a: 't> LabelError<'t, Items<'t, 'a>, DefaultExpected<'t, Item<'a>>> for Stop {
-    fn expected_found<I>(_: I, _: Option<MaybeRef<'t, Item<'a>>>, span: SimpleSpan) -> Self {
+impl<'t, 'a: 't> LabelError<'t, Input<'t, 'a>, DefaultExpected<'t, Lexeme<'a>>> for Stop {
+    fn expected_found<I>(_: I, _: Option<MaybeRef<'t, Lexeme<'a>>>, span: SimpleSpan) -> Self {
         Self { index: span.start, wanted: None }
     }
 }
 
-impl<'t, 'a: 't> LabelError<'t, Items<'t, 'a>, Wanted> for Stop {
+impl<'t, 'a: 't> LabelError<'t, Input<'t, 'a>, Wanted> for Stop {
     fn expected_found<I: IntoIterator<Item = Wanted>>(
         wanted: I,
-        _: Option<MaybeRef<'t, Item<'a>>>,
+        _: Option<MaybeRef<'t, Lexeme<'a>>>,
         span: SimpleSpan,
     ) -> Self {
         Self { index: span.start, wanted: wanted.into_iter().next() }

@@ -4,42 +4,11 @@ use logos::{Lexer, Logos};
 
 use crate::source::Span;
 
-/// The words that start a statement.
-pub const KEYWORDS: [&str; 8] =
-    ["die", "use", "place", "roll", "spin", "compare", "dance", "expect"];
-
-/// `(?i-u)` keeps case folding to ASCII: in Unicode, `ſ` is a lower-case `S`.
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(skip r"[ \t\u{A0}\u{3000}]+")]
 #[logos(subpattern side = r"[TBNSEWtbnsew]")]
 #[logos(subpattern text = r"[^ \t\u{A0}\u{3000}]")]
 pub enum Token {
-    #[regex("(?i-u)die", priority = 9)]
-    Die,
-    #[regex("(?i-u)use", priority = 9)]
-    Use,
-    #[regex("(?i-u)place", priority = 9)]
-    Place,
-    #[regex("(?i-u)roll", priority = 9)]
-    Roll,
-    #[regex("(?i-u)spin", priority = 9)]
-    Spin,
-    #[regex("(?i-u)compare", priority = 9)]
-    Compare,
-    #[regex("(?i-u)dance", priority = 9)]
-    Dance,
-    #[regex("(?i-u)expect", priority = 9)]
-    Expect,
-    #[regex("(?i-u)cw", priority = 9)]
-    Cw,
-    #[regex("(?i-u)ccw", priority = 9)]
-    Ccw,
-    #[regex("(?i-u)same", priority = 9)]
-    Same,
-    #[regex("(?i-u)mirrored", priority = 9)]
-    Mirrored,
-    #[regex("(?i-u)different", priority = 9)]
-    Different,
     #[regex("[Dd]", priority = 9)]
     D,
     #[token("=", priority = 9)]
@@ -75,20 +44,15 @@ pub fn is_word(text: &str) -> bool {
         && characters.all(|next| next == '-' || unicode_ident::is_xid_continue(next))
 }
 
-pub fn is_space(character: char) -> bool {
-    matches!(character, ' ' | '\t' | '\u{A0}' | '\u{3000}')
-}
-
 /// A token with its text, which is never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Item<'a> {
+pub struct Lexeme<'a> {
     pub token: Token,
     pub text: &'a str,
     pub span: Span,
 }
 
-impl Item<'_> {
-    #[inline]
+impl Lexeme<'_> {
     pub fn initial(&self) -> u8 {
         self.text.as_bytes().first().map_or(0, u8::to_ascii_uppercase)
     }
@@ -98,21 +62,16 @@ impl Item<'_> {
     }
 }
 
-/// The items of one line, which starts at offset `start`.
-#[inline]
-pub fn items(text: &str, start: usize) -> impl Iterator<Item = Item<'_>> {
-    let mut lexer = Token::lexer(text);
-    std::iter::from_fn(move || {
-        // Stepping over the usual single space here saves the lexer a round.
-        if lexer.remainder().starts_with(' ') {
-            lexer.bump(1);
-        }
-        let token = lexer.next()?.unwrap_or(Token::Junk);
-        let range = lexer.span();
-        Some(Item {
-            token,
-            text: lexer.slice(),
-            span: Span::new(start + range.start, start + range.end),
-        })
+/// The lexemes of one line, which starts at offset `start`.
+pub fn lex(text: &str, start: usize) -> impl Iterator<Item = Lexeme<'_>> {
+    Token::lexer(text).spanned().map(move |(token, range)| Lexeme {
+        token: token.unwrap_or(Token::Junk),
+        span: Span::new(start + range.start, start + range.end),
+        text: &text[range],
     })
+}
+
+/// The lexemes of one line, up to its comment.
+pub fn lex_code(text: &str, start: usize) -> Vec<Lexeme<'_>> {
+    lex(text, start).take_while(|lexeme| lexeme.token != Token::Comment).collect()
 }

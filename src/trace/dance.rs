@@ -2,46 +2,23 @@
 
 use std::sync::Arc;
 
-use super::source_text;
+use super::Citation;
 use crate::eval::dance::{self, Outcome, State, Step};
 use crate::geometry::Side;
-use crate::model::{Colour, Dance};
-use crate::source::Source;
-use crate::syntax::{ast::Kind, parse_line};
+use crate::model::{Colour, Dance, DanceDefinition};
 
 pub struct DanceCase {
-    pub dance: Dance,
+    pub at: Citation,
+    pub definition: Arc<DanceDefinition>,
     /// Among the script's dances, from 1.
     pub number: usize,
-    pub name: Option<Arc<str>>,
-    /// The index and text of the first line, then of each block's.
-    pub lines: Vec<(usize, String)>,
+    pub blocks: Box<[Citation; 8]>,
 }
 
 impl DanceCase {
-    pub fn new(
-        dance: Dance,
-        number: usize,
-        name: Option<Arc<str>>,
-        first_line: usize,
-        source: &Source,
-    ) -> Self {
-        let lines = (first_line..)
-            .map(|index| source.line(index))
-            .take_while(|line| !line.span_with_ending().range().is_empty());
-        let lines =
-            lines.filter(|&line| !matches!(parse_line(line).kind, Kind::Blank)).take(Dance::LINES);
-        Self {
-            dance,
-            number,
-            name,
-            lines: lines.map(|line| (line.index, source_text(line.text))).collect(),
-        }
-    }
-
-    /// The index of the line of the block that holds the sphere.
+    /// The line of the block that holds the sphere.
     pub fn line_of(&self, state: State) -> usize {
-        self.lines.get(1 + state.block().index()).map_or(0, |(index, _)| *index)
+        self.blocks[state.block().index()].line
     }
 }
 

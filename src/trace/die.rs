@@ -1,153 +1,153 @@
 //! A die's steps: one for each roll, spin, placing or question.
 
-use super::{Event, source_text};
-use crate::check;
+use std::sync::Arc;
+
+use super::{Citation, Event};
 use crate::diagnostic::wording::{list, spaced};
-use crate::eval::Machine;
-use crate::geometry::{Positions, Rotation, Side, Sides, Turn};
-use crate::model::{Die, Query, Statement, Verdict};
-use crate::source::{Line, quote};
-use crate::syntax::{ast::Kind, parse_line};
+use crate::eval;
+use crate::geometry::{Positions, Rotation, Sides, Turn};
+use crate::model::{Die, Move, Query, Verdict};
+use crate::source::quote;
 
 /// A die, and how it lies before the steps that follow.
 pub struct DieCase {
-    pub die: Die,
+    pub at: Citation,
+    pub die: Arc<Die>,
     pub position: Rotation,
-    pub line: usize,
-    pub source: String,
     /// The line defines or chooses the die, and so is no step.
     pub is_laid_here: bool,
 }
 
 pub struct DieStep {
-    pub line: usize,
-    pub source: String,
+    pub at: Citation,
     pub action: &'static str,
     pub text: String,
     /// They lead from how the die lies to `position`.
     pub turns: Vec<Turn>,
-    pub die: Die,
+    pub die: Arc<Die>,
     pub position: Rotation,
     /// False where the die is only shown so, and goes on lying as it did.
     pub lasts: bool,
     pub asked: Sides,
     /// The second die of a comparison.
-    pub other: Option<Die>,
+    pub other: Option<Arc<Die>>,
 }
 
-/// The events of one statement, given the machine before it.
-pub fn events<E>(
-    machine: &Machine,
-    statement: &Statement,
-    line: Line<'_>,
-    die_is_shown: &mut bool,
-    emit: &mut impl FnMut(Event) -> Result<(), E>,
-) -> Result<(), E> {
-    let source = source_text(line.text);
-    let case = |die: &Die, position, is_laid_here| {
-        Event::Die(DieCase {
+/// Gives the events of one statement about a die.
+pub struct Tracer<'a, E> {
+    pub at: Citation,
+    /// How the die lay before the statement.
+    pub before: Rotation,
+    /// What the statement prints.
+    pub answer: String,
+    /// Whether the current die's case is the open one.
+    pub is_shown: &'a mut bool,
+    pub emit: &'a mut dyn FnMut(Event) -> Result<(), E>,
+}
+
+impl<E> Tracer<'_, E> {
+    pub fn lay(&mut self, die: &Arc<Die>) -> Result<(), E> {
+        self.start_case(die, Rotation::IDENTITY, true)
+    }
+
+    pub fn place(&mut self, die: &Arc<Die>, position: Rotation) -> Result<(), E> {
+        let route = self.before.shortest_turns(Positions::of(position));
+        let text = format!("the die is laid {}", reached(&route.0));
+        self.show(self.step(die, "place", text, route))
+    }
+
+    pub fn spin(&mut self, die: &Arc<Die>, turn: Turn) -> Result<(), E> {
+        let route = (vec![turn], self.before.then(turn.rotation()));
+        self.show(self.step(die, "spin", turn.to_string(), route))
+    }
+
+    pub fn roll(&mut self, die: &Arc<Die>, moves: &[Move]) -> Result<(), E> {
+        let mut position = self.before;
+        for each in moves {
+            if each.count.is_some() {
+                let route = position.shortest_turns(Positions::of(position.then(each.rotation())));
+                let effect = if route.0.is_empty() {
+                    "leaves the die as it was".to_owned()
+                } else {
+                    format!("comes to {}", turns(&route.0))
+                };
+                position = route.1;
+                self.show(self.step(die, "repeat", format!("{} {effect}", quote(each)), route))?;
+                continue;
+            }
+            for turn in each.directions.iter().copied().map(Turn::Roll) {
+                position = position.then(turn.rotation());
+                self.show(self.step(die, "roll", turn.to_string(), (vec![turn], position)))?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn query(&mut self, query: &Query) -> Result<(), E> {
+        let (die, position) = (&query.die, query.position.unwrap_or(self.before));
+        // With repeated labels several positions may fit, and the nearest is the one to show.
+        let fitting = die.fitting(query.slots.iter().map(|slot| die.face(position, slot.side)));
+        let route = self.before.shortest_turns(fitting);
+        let asked = query.asked().fold(Sides::NONE, Sides::with);
+        let action = if asked.is_empty() { "claim" } else { "query" };
+        let text = format!("{}, {}", self.answer, reached(&route.0));
+        self.show(DieStep { asked, lasts: false, ..self.step(die, action, text, route) })
+    }
+
+    pub fn compare(&mut self, [first, second]: &[Arc<Die>; 2]) -> Result<(), E> {
+        let route =
+            Rotation::IDENTITY.shortest_turns(first.fitting(second.faces(Rotation::IDENTITY)));
+        let text =
+            format!("{}; {}", self.answer, comparison(eval::compare(first, second), &route.0));
+        self.start_case(first, Rotation::IDENTITY, false)?;
+        let step = self.step(first, "compare", text, route);
+        self.show(DieStep { other: Some(second.clone()), lasts: false, ..step })?;
+        *self.is_shown = false;
+        Ok(())
+    }
+
+    fn start_case(
+        &mut self,
+        die: &Arc<Die>,
+        position: Rotation,
+        is_laid_here: bool,
+    ) -> Result<(), E> {
+        *self.is_shown = true;
+        (self.emit)(Event::Die(DieCase {
+            at: self.at.clone(),
             die: die.clone(),
             position,
-            line: line.index,
-            source: source.clone(),
             is_laid_here,
-        })
-    };
-    let step = |action, text, (turns, position)| DieStep {
-        line: line.index,
-        source: source.clone(),
-        action,
-        text,
-        turns,
-        die: machine.die.clone(),
-        position,
-        lasts: true,
-        asked: Sides::NONE,
-        other: None,
-    };
-    let mut after = machine.clone();
-    let answer = after.step(statement).map(|answer| answer.to_string()).unwrap_or_default();
-    match statement {
-        Statement::Dance(..) | Statement::Expect(_) => return Ok(()),
-        Statement::DigitDie(_) | Statement::Use(_) => {
-            *die_is_shown = true;
-            return emit(case(&after.die, after.position, true));
-        }
-        Statement::Compare(dice) => {
-            *die_is_shown = false;
-            let [first, second] = &**dice;
-            let route = Rotation::IDENTITY.shortest_turns(
-                first.fitting(Side::ALL.map(|side| second.face(Rotation::IDENTITY, side))),
-            );
-            let text = format!("{answer}; {}", comparison(after.verdict, &route.0));
-            emit(case(first, Rotation::IDENTITY, false))?;
-            return emit(Event::DieStep(DieStep {
-                die: first.clone(),
-                other: Some(second.clone()),
-                lasts: false,
-                ..step("compare", text, route)
-            }));
-        }
-        _ if !std::mem::replace(die_is_shown, true) => {
-            emit(case(&machine.die, machine.position, false))?
-        }
-        _ => {}
+        }))
     }
-    match (statement, parse_line(line).kind) {
-        (Statement::Query(query), _) => {
-            let route = machine.position.shortest_turns(fitting(machine, query));
-            let asked = query.items.asked().fold(Sides::NONE, Sides::with);
-            let (action, text) = (
-                if asked.is_empty() { "claim" } else { "query" },
-                format!("{answer}, {}", reached(&route.0)),
-            );
-            emit(Event::DieStep(DieStep { asked, lasts: false, ..step(action, text, route) }))
-        }
-        (Statement::Place(position), _) => {
-            let route = machine.position.shortest_turns(Positions::of(*position));
-            emit(Event::DieStep(step(
-                "place",
-                format!("the die is laid {}", reached(&route.0)),
-                route,
-            )))
-        }
-        (_, Kind::Spin(turn)) => {
-            emit(Event::DieStep(step("spin", turn.to_string(), (vec![turn], after.position))))
-        }
-        (_, Kind::Roll(moves)) => {
-            let mut position = machine.position;
-            for item in moves {
-                if item.count.is_some() {
-                    let route = position
-                        .shortest_turns(Positions::of(position.then(check::rotation(&item))));
-                    let effect = if route.0.is_empty() {
-                        "leaves the die as it was".to_owned()
-                    } else {
-                        format!("comes to {}", turns(&route.0))
-                    };
-                    position = route.1;
-                    emit(Event::DieStep(step(
-                        "repeat",
-                        format!("{} {effect}", quote(item)),
-                        route,
-                    )))?;
-                    continue;
-                }
-                for turn in item.directions().map(Turn::Roll) {
-                    position = position.then(turn.rotation());
-                    emit(Event::DieStep(step("roll", turn.to_string(), (vec![turn], position))))?;
-                }
-            }
-            Ok(())
-        }
-        _ => Ok(()),
-    }
-}
 
-/// With repeated labels several positions may fit, and the nearest is the one to show.
-fn fitting(machine: &Machine, query: &Query) -> Positions {
-    let position = query.position.unwrap_or(machine.position);
-    machine.die.fitting(query.items.iter().map(|item| machine.die.face(position, item.side)))
+    fn step(
+        &self,
+        die: &Arc<Die>,
+        action: &'static str,
+        text: String,
+        (turns, position): (Vec<Turn>, Rotation),
+    ) -> DieStep {
+        let (at, die) = (self.at.clone(), die.clone());
+        DieStep {
+            at,
+            action,
+            text,
+            turns,
+            die,
+            position,
+            lasts: true,
+            asked: Sides::NONE,
+            other: None,
+        }
+    }
+
+    fn show(&mut self, step: DieStep) -> Result<(), E> {
+        if !*self.is_shown {
+            self.start_case(&step.die, self.before, false)?;
+        }
+        (self.emit)(Event::DieStep(step))
+    }
 }
 
 fn reached(route: &[Turn]) -> String {

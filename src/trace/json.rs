@@ -7,22 +7,20 @@ use super::{DanceCase, DieCase, DieStep, Event};
 use crate::eval::dance::{self, State};
 use crate::geometry::{Corner, Rotation, Side, Turn};
 use crate::model::{Dance, Die};
-use crate::report::json::write;
+use crate::report::Stream;
 
-/// Builds the document an event at a time. The owner may take from `out` whenever it likes.
+/// Builds the document an event at a time.
 pub struct JsonWriter {
-    pub out: Vec<u8>,
-    cases: usize,
-    /// How many steps the die's case has, while one is open.
-    die_steps: Option<usize>,
+    pub stream: Stream,
 }
 
 impl JsonWriter {
     pub fn new(file: &str) -> Self {
-        let mut out = b"{\"file\":".to_vec();
-        write(&mut out, &file);
-        out.extend(b",\"cases\":[");
-        Self { out, cases: 0, die_steps: None }
+        let mut stream = Stream::default();
+        stream.open_object();
+        stream.field("file", &file);
+        stream.open_array("cases");
+        Self { stream }
     }
 
     pub fn event(&mut self, event: &Event) {
@@ -30,55 +28,39 @@ impl JsonWriter {
             Event::Dance(case) => self.start_case(&dance_case(case)),
             Event::Die(case) => {
                 self.start_case(&die_case(case));
-                // The object is opened again to take its steps.
-                self.out.pop();
-                self.out.extend(b",\"steps\":[");
-                self.die_steps = Some(0);
+                self.stream.open_array("steps");
             }
-            Event::DieStep(step) => {
-                let steps = self.die_steps.get_or_insert(0);
-                element(&mut self.out, steps, &die_step(step));
-            }
+            Event::DieStep(step) => self.stream.element(&die_step(step)),
         }
     }
 
     pub fn finish(mut self) -> Vec<u8> {
-        self.end_case();
-        self.out.extend(b"]}\n");
-        self.out
+        self.stream.close_to(0);
+        self.stream.out
     }
 
+    /// The case stays open, to take its steps.
     fn start_case(&mut self, case: &Value) {
-        self.end_case();
-        element(&mut self.out, &mut self.cases, case);
-    }
-
-    fn end_case(&mut self) {
-        if self.die_steps.take().is_some() {
-            self.out.extend(b"]}");
+        self.stream.close_to(2);
+        self.stream.open_object();
+        for (key, value) in case.as_object().into_iter().flatten() {
+            self.stream.field(key, value);
         }
     }
 }
 
-fn element(out: &mut Vec<u8>, count: &mut usize, value: &Value) {
-    out.extend(if *count == 0 { &b"\n"[..] } else { b",\n" });
-    *count += 1;
-    write(out, value);
-}
-
 fn dance_case(case: &DanceCase) -> Value {
-    let dance = &case.dance;
-    let (line, source) = case.lines.first().cloned().unwrap_or_default();
-    let blocks = Corner::ALL.iter().zip(case.lines.iter().skip(1)).map(|(corner, (line, source))| {
+    let dance = &case.definition.dance;
+    let blocks = Corner::ALL.iter().zip(&*case.blocks).map(|(corner, at)| {
         let colours = by_side(|side| dance.blocks[corner.index()].colour(side));
-        json!({ "block": corner.to_string(), "line": line + 1, "source": source, "colours": colours })
+        json!({ "block": corner.to_string(), "line": at.line, "source": at.source, "colours": colours })
     });
     let steps = dance::steps(dance).map(|(state, step)| {
         let (rule, text) = rule(state, step);
         json!({
             "sphere": state.sphere.to_string(),
             "block": state.block().to_string(),
-            "line": case.line_of(state) + 1,
+            "line": case.line_of(state),
             "colour": step.colour.to_string(),
             "rule": rule,
             "text": text,
@@ -91,9 +73,9 @@ fn dance_case(case: &DanceCase) -> Value {
     json!({
         "kind": "dance",
         "number": case.number,
-        "name": case.name.as_deref(),
-        "line": line + 1,
-        "source": source,
+        "name": case.definition.name.as_deref(),
+        "line": case.at.line,
+        "source": case.at.source,
         "blocks": blocks.collect::<Value>(),
         "start": body(dance, start.position, Some(start.sphere)),
         "steps": steps.collect::<Value>(),
@@ -119,11 +101,11 @@ fn body(dance: &Dance, position: Rotation, sphere: Option<Corner>) -> Value {
 fn die_case(case: &DieCase) -> Value {
     json!({
         "kind": "die",
-        "name": case.die.name(),
-        "line": case.line + 1,
-        "source": case.source,
+        "name": case.die.name.as_deref(),
+        "line": case.at.line,
+        "source": case.at.source,
         "labels": by_side(|side| case.die.label(Rotation::IDENTITY, side)),
-        "start": lying(&case.die, case.position),
+        "start": die_state(&case.die, case.position),
     })
 }
 
@@ -133,21 +115,21 @@ fn die_step(step: &DieStep) -> Value {
         Turn::Clockwise => "cw".to_owned(),
         Turn::Counterclockwise => "ccw".to_owned(),
     });
-    let other = |die: &Die| json!({ "name": die.name(), "labels": by_side(|side| die.label(Rotation::IDENTITY, side)) });
+    let other = |die: &Die| json!({ "name": die.name.as_deref(), "labels": by_side(|side| die.label(Rotation::IDENTITY, side)) });
     json!({
-        "line": step.line + 1,
-        "source": step.source,
+        "line": step.at.line,
+        "source": step.at.source,
         "action": step.action,
         "text": step.text,
         "turns": turns.collect::<Value>(),
         "lasts": step.lasts,
         "asked": step.asked.iter().map(|side| side.to_string()).collect::<Value>(),
-        "other": step.other.as_ref().map(other),
-        "after": lying(&step.die, step.position),
+        "other": step.other.as_deref().map(other),
+        "after": die_state(&step.die, step.position),
     })
 }
 
-fn lying(die: &Die, position: Rotation) -> Value {
+fn die_state(die: &Die, position: Rotation) -> Value {
     json!({ "position": by_side(|side| position.origin(side)), "faces": by_side(|side| die.label(position, side)) })
 }
 

@@ -50,9 +50,12 @@ impl Page {
 
     pub fn event(&mut self, event: &Event) -> Result<(), TooLarge> {
         self.json.event(event);
-        self.steps +=
-            if let Event::Dance(case) = event { dance::steps(&case.dance).count() } else { 1 };
-        if self.steps > STEP_LIMIT || self.json.out.len() > BYTE_LIMIT {
+        self.steps += if let Event::Dance(case) = event {
+            dance::steps(&case.definition.dance).count()
+        } else {
+            1
+        };
+        if self.steps > STEP_LIMIT || self.json.stream.out.len() > BYTE_LIMIT {
             Err(TooLarge)
         } else {
             Ok(())

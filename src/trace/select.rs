@@ -1,30 +1,28 @@
 //! Finding the one statement that a user asks for.
 
-use crate::check::normal;
+use crate::analysis::Program;
 use crate::diagnostic::wording::{count, nearest, short_list};
-use crate::model::{Program, Statement};
-use crate::source::{Source, quote};
-use crate::syntax::{ast::Kind, parse_line};
+use crate::model::{Action, normal};
+use crate::source::{Span, quote};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Selection {
     All,
-    /// The statement that starts on the line with this index.
-    Line(usize),
+    /// The statement with this first line.
+    Statement(Span),
 }
 
 /// Picks a dance by its name, or by its number from 1.
 pub fn select_case(program: &Program, case: &str) -> Result<Selection, String> {
     let (number, wanted) = (case.parse::<usize>().ok(), normal(case));
     let (mut dances, mut names) = (0, Vec::new());
-    let search = program.try_for_each(|line, statement| {
-        let Statement::Dance(_, name) = statement else { return Ok(()) };
+    for statement in program.statements() {
+        let Some(definition) = statement.dance() else { continue };
         dances += 1;
-        names.extend(name.clone());
-        if number == Some(dances) || name.as_deref() == Some(&wanted) { Err(line) } else { Ok(()) }
-    });
-    if let Err(line) = search {
-        return Ok(Selection::Line(line));
+        names.extend(definition.name.clone());
+        if number == Some(dances) || definition.name.as_deref() == Some(&wanted) {
+            return Ok(Selection::Statement(statement.span));
+        }
     }
     let numbers = match dances {
         0 => {
@@ -50,22 +48,13 @@ pub fn select_case(program: &Program, case: &str) -> Result<Selection, String> {
     Err(message)
 }
 
-/// Picks the statement on a line, counted from 1. A block stands for its dance, and an `expect` for what it is about.
-pub fn select_line(program: &Program, source: &Source, number: usize) -> Result<Selection, String> {
-    let index = number.saturating_sub(1);
-    let line = source.line(index);
-    if number == 0
-        || line.text.trim_end_matches('\x1a').is_empty()
-        || matches!(parse_line(line).kind, Kind::Blank)
-    {
-        return Err(format!("there is no statement on line {number}"));
-    }
-    let mut latest = index;
-    let _ = program.try_for_each(|line, statement| {
-        if line <= index && !matches!(statement, Statement::Expect(_)) {
-            latest = line;
-        }
-        if line < index { Ok(()) } else { Err(()) }
-    });
-    Ok(Selection::Line(latest))
+/// Picks the statement that a line, counted from 1, is part of. An `expect` stands for what it is about.
+pub fn select_line(program: &Program, number: usize) -> Result<Selection, String> {
+    let line = program.source.line(number.saturating_sub(1));
+    let is_empty = number == 0 || line.is_filler() || line.text.trim() == "\x1a";
+    let so_far =
+        program.statements().take_while(|each| !is_empty && each.span.start() < line.span().end());
+    let last = so_far.filter(|each| !matches!(each.action, Action::Expect(_))).last();
+    last.map(|statement| Selection::Statement(statement.span))
+        .ok_or_else(|| format!("there is no statement on line {number}"))
 }

@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 
 use super::dance::{ending, rule};
-use super::{DanceCase, DieCase, DieStep, Event, net};
+use super::{Citation, DanceCase, DieCase, DieStep, Event, net};
 use crate::eval::dance::{self, State};
 use crate::geometry::{Corner, Rotation, Side, Sides};
 use crate::model::{Colour, Dance, Die};
@@ -24,20 +24,20 @@ pub fn text(event: &Event) -> String {
 }
 
 fn die_text(case: &DieCase) -> String {
-    let heading = match (case.is_laid_here, case.die.name()) {
-        (true, _) => format!("line {}: {}", case.line + 1, case.source),
-        (false, Some(name)) => format!("die {name}, before line {}", case.line + 1),
-        (false, None) => format!("the die, before line {}", case.line + 1),
+    let heading = match (case.is_laid_here, &case.die.name) {
+        (true, _) => format!("line {}: {}", case.at.line, case.at.source),
+        (false, Some(name)) => format!("die {name}, before line {}", case.at.line),
+        (false, None) => format!("the die, before line {}", case.at.line),
     };
     heading_text(&heading) + &net_text(&case.die, case.position, Sides::NONE)
 }
 
 fn step_text(step: &DieStep) -> String {
-    let mut out = heading_text(&format!("line {}: {}", step.line + 1, step.source))
+    let mut out = heading_text(&format!("line {}: {}", step.at.line, step.at.source))
         + &wrapped(&step.text, "  ");
     out += &net_text(&step.die, step.position, step.asked);
     if let Some(other) = &step.other {
-        out += &wrapped(&format!("and {} is", other.name().unwrap_or_default()), "  ");
+        out += &wrapped(&format!("and {} is", other.name.as_deref().unwrap_or_default()), "  ");
         out += &net_text(other, Rotation::IDENTITY, Sides::NONE);
     }
     out
@@ -53,13 +53,13 @@ fn net_text(die: &Die, position: Rotation, marked: Sides) -> String {
 }
 
 fn dance_text(case: &DanceCase) -> String {
-    let (line, source) = case.lines.first().cloned().unwrap_or_default();
-    let mut out = heading_text(&format!("dance {}, line {}: {source}", case.number, line + 1))
+    let (dance, Citation { line, source }) = (&case.definition.dance, &case.at);
+    let mut out = heading_text(&format!("dance {}, line {line}: {source}", case.number))
         + &wrapped(LEGEND, "  ")
         + "\n";
     let mut rolls = 0;
-    for (index, (state, step)) in dance::steps(&case.dance).enumerate() {
-        let (number, place, block_line) = (index + 1, state.sphere, case.line_of(state) + 1);
+    for (index, (state, step)) in dance::steps(dance).enumerate() {
+        let (number, place, block_line) = (index + 1, state.sphere, case.line_of(state));
         let style = colour_style(step.colour);
         let colour = format!("{style}{}{style:#}", step.colour.name());
         out += &format!(
@@ -73,7 +73,7 @@ fn dance_text(case: &DanceCase) -> String {
             rolls += 1;
             words.push(format!("{BOLD}roll {rolls}: {roll}{BOLD:#}"));
         }
-        let picture = layers(&case.dance, state);
+        let picture = layers(dance, state);
         for (index, row) in picture.iter().enumerate() {
             out +=
                 format!("    {row}   {}", words.get(index).map_or("", String::as_str)).trim_end();
@@ -81,7 +81,7 @@ fn dance_text(case: &DanceCase) -> String {
         }
         out.push('\n');
     }
-    let ending = ending(&case.dance);
+    let ending = ending(dance);
     out + &wrapped(&ending.text, "  ") + &format!("  {BOLD}answer: {}{BOLD:#}\n\n", ending.outcome)
 }
 

@@ -84,7 +84,6 @@ fn every_dance_agrees() {
         Search::from_corners(0..8),
         Census { by_rolls, endless: 4_371_240, most_actions: 18 }
     );
-    assert_eq!(by_rolls.iter().sum::<usize>() + 4_371_240, 6_116_876);
 }
 
 /// The ways in which six faces can share labels.

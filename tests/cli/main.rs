@@ -15,6 +15,7 @@ mod language;
 mod limits;
 mod lsp;
 mod naive;
+mod released;
 mod rewrite;
 #[cfg(unix)]
 mod stress;

@@ -7,7 +7,7 @@ mod trial;
 pub use report::Finding;
 pub use trial::{Attempt, Ending, Tester};
 
-use super::{Generator, Length, Verdict, answers};
+use super::{Generator, Judgement, Length, answers};
 use crate::eval::dance::{self, Outcome};
 use crate::model::Contest;
 use shrink::Shrunk;
@@ -54,7 +54,7 @@ impl<'a> Stress<'a> {
             return Ok(Some(trial));
         }
         self.batches_passed += 1;
-        self.spacing_differs |= matches!(trial.verdict, Verdict::Accepted(_, true));
+        self.spacing_differs |= matches!(trial.judgement, Judgement::Accepted(_, true));
         Ok(None)
     }
 
@@ -94,8 +94,8 @@ impl<'a> Stress<'a> {
         let mixed = self.generate(SEARCHED_DANCES, None);
         let known = shrink::simpler(&mut self.tester, &known, mixed)?.unwrap_or(known);
         let length = answers::dances(&known.program).last().map(|dance| match dance::run(dance) {
-            Outcome::Stops(rolls) => Length::Rolls(rolls.count()),
-            Outcome::Endless => Length::Endless,
+            Outcome(Some(rolls)) => Length::Rolls(rolls.len() as u8),
+            Outcome(None) => Length::Endless,
         });
         let alike = self.generate(SEARCHED_DANCES, length);
         Ok(shrink::simpler(&mut self.tester, &known, alike)?.unwrap_or(known))

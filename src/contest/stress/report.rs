@@ -8,7 +8,7 @@ use super::shrink::Shrunk;
 use super::trial::{Ending, Fault, Trial};
 use crate::contest::mistakes::likely_mistakes;
 use crate::contest::parting::parting;
-use crate::contest::{Difference, Leniency, Verdict, Wrong, answers, verdict};
+use crate::contest::{Difference, Judgement, Leniency, Wrong, answers, verdict};
 use crate::diagnostic::wording::count;
 use crate::model::Contest;
 use crate::source::{Encoding, Source, clip, visible};
@@ -61,8 +61,8 @@ impl Finding {
     }
 
     fn wrong(&self) -> Option<&Wrong> {
-        match (&self.shown().attempt.ending, &self.shown().verdict) {
-            (Ending::Finished, Verdict::Wrong(wrong)) => Some(wrong),
+        match (&self.shown().attempt.ending, &self.shown().judgement) {
+            (Ending::Finished, Judgement::Wrong(wrong)) => Some(wrong),
             _ => None,
         }
     }

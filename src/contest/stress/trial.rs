@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
-use crate::analysis::{self, Keep, Options};
-use crate::contest::{Leniency, Verdict, judge};
-use crate::model::Program;
-use crate::source::Reader;
+use crate::analysis::{self, Program};
+use crate::contest::{Judgement, Leniency, judge};
 
 /// How much of the solution's time shrinking may use.
 const SHRINK_TIME: Duration = Duration::from_secs(30);
@@ -45,7 +43,7 @@ pub struct Trial {
     pub cases: Vec<Case>,
     pub program: Program,
     pub attempt: Attempt,
-    pub verdict: Verdict,
+    pub judgement: Judgement,
 }
 
 impl Trial {
@@ -55,7 +53,7 @@ impl Trial {
             Ending::Flooded => Some(Fault::Flood),
             Ending::Crashed(_) => Some(Fault::Crash),
             Ending::Finished => {
-                matches!(self.verdict, Verdict::Wrong(_)).then_some(Fault::WrongAnswer)
+                matches!(self.judgement, Judgement::Wrong(_)).then_some(Fault::WrongAnswer)
             }
         }
     }
@@ -83,8 +81,8 @@ impl<'a> Tester<'a> {
     pub fn run_within(&mut self, cases: Vec<Case>, timeout: Duration) -> Result<Trial, String> {
         let program = program(&cases)?;
         let attempt = (self.solution)(cases.concat().concat().as_bytes(), timeout)?;
-        let verdict = judge(&program, &attempt.output, self.leniency);
-        let trial = Trial { cases, program, attempt, verdict };
+        let judgement = judge(&program, &attempt.output, self.leniency);
+        let trial = Trial { cases, program, attempt, judgement };
         self.time_used += trial.attempt.time;
         if trial.fault().is_none() {
             self.slowest = self.slowest.max(Some(trial.attempt.time));
@@ -108,9 +106,6 @@ impl<'a> Tester<'a> {
 }
 
 pub fn program(cases: &[Case]) -> Result<Program, String> {
-    let input = cases.concat().concat();
-    let analysis = Reader::new(input.as_bytes())
-        .and_then(|reader| analysis::check("", reader, Options::keeping(Keep::Program), |_, _| {}));
-    let program = analysis.ok().and_then(|analysis| analysis.program);
+    let program = analysis::program_of(&cases.concat().concat());
     program.ok_or_else(|| "the generator made an invalid input".into())
 }

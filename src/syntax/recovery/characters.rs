@@ -1,8 +1,6 @@
 //! Characters that stand where syntax belongs, and what they were meant to be.
 
-use crate::source::is_hidden;
-
-use super::token::is_space;
+use crate::source::{is_hidden, is_space};
 
 /// The ASCII character that this one is a form of, or is drawn like.
 pub fn look_alike(character: char) -> Option<char> {

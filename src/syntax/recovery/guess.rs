@@ -1,14 +1,15 @@
-//! Recovery: a quick guess at what a broken line was meant to be.
+//! A quick guess at what a broken line was meant to be.
 
-use super::ast::{Guess, Kind, Line};
 use super::characters::{look_alike, unseen};
-use super::token::{KEYWORDS, Token, is_space, items};
-use crate::diagnostic::wording::nearest;
+use super::words::{abbreviation, meant_keyword};
+use crate::source::is_space;
+use crate::syntax::ast::Guess;
+use crate::syntax::keyword::Keyword;
+use crate::syntax::token::{Token, lex};
 
 /// No line needs more than this to show its kind.
 const GLANCE: usize = 96;
 
-#[cold]
 pub fn guess(code: &str) -> Guess<'_> {
     let plain = plain(code);
     let plain = plain.split('#').next().unwrap_or_default();
@@ -18,17 +19,14 @@ pub fn guess(code: &str) -> Guess<'_> {
     }
     let first_word =
         &plain[..plain.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(plain.len())];
-    let name = || defined_name(code);
-    match meant_keyword(first_word) {
-        Some("die") => Guess::Die(name()),
-        Some("dance") => Guess::Corner(name()),
-        Some("use") => Guess::Use,
-        Some("place" | "roll" | "spin") => Guess::Move,
-        Some(_) => Guess::Question,
-        None => match guess_by_shape(plain, code.contains(char::is_lowercase)) {
-            Guess::Die(None) if code.contains(" = ") => Guess::Die(name()),
-            other => other,
-        },
+    if let Some(keyword) = meant_keyword(first_word) {
+        return Guess::Statement(keyword, defined_name(code).filter(|_| keyword.about().defines));
+    }
+    match guess_by_shape(plain, code) {
+        Guess::Statement(Keyword::Die, _) if code.contains(" = ") => {
+            Guess::Statement(Keyword::Die, defined_name(code))
+        }
+        other => other,
     }
 }
 
@@ -44,25 +42,10 @@ fn defined_name(code: &str) -> Option<&str> {
     Some(word.trim_matches(|c| c != '-' && !unicode_ident::is_xid_continue(c)))
 }
 
-/// The keyword that a word is, or is one slip away from.
-pub fn meant_keyword(word: &str) -> Option<&'static str> {
-    // `N S E` joined is one slip from `use`.
-    if word.len() < 2
-        || word.bytes().all(|letter| b"TBNSEWRY".contains(&letter.to_ascii_uppercase()))
-    {
-        return None;
-    }
-    match nearest(word, KEYWORDS)[..] {
-        [only] => Some(only),
-        // `dice` is as near to `dance` as a short word may be.
-        ref several => several.iter().copied().find(|keyword| keyword.eq_ignore_ascii_case(word)),
-    }
-}
-
-fn guess_by_shape(plain: &str, has_lower_case: bool) -> Guess<'static> {
+fn guess_by_shape(plain: &str, code: &str) -> Guess<'static> {
     let words: Vec<&str> =
         plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let in_full = |word: &str| super::mend::abbreviation(word).filter(|short| short.len() == 1);
+    let in_full = |word: &str| abbreviation(word).filter(|short| short.len() == 1);
     let letters: String = words.iter().map(|&word| in_full(word).unwrap_or(word)).collect();
     let among = |set: &str| letters.chars().filter(|&letter| set.contains(letter)).count();
     let len = letters.chars().count();
@@ -75,20 +58,21 @@ fn guess_by_shape(plain: &str, has_lower_case: bool) -> Guess<'static> {
     let has_odd_colours = (colours >= 4 && colours + 2 >= len)
         || (is_spaced && len == 6 && colours >= 2 && among("TNSE") < 3);
     // `Set` and `end` are words, though made of sides' letters.
-    let is_word = has_lower_case
+    let is_word = code.contains(char::is_lowercase)
         && words.len() == 1
         && !matches!(letters.as_bytes(), [_, b'N' | b'S', b'E' | b'W']);
     let sides = among("TBNSEWUD");
     let is_corner =
         if is_spaced { sides >= 2 && sides + 1 >= len } else { sides == len && !is_word };
     if is_all_colours || starts_as_block || has_odd_colours {
-        Guess::Block
+        let short_words = code.split_whitespace().take_while(|word| word.len() <= 6);
+        Guess::Block { is_one: (4usize..10).contains(&short_words.map(str::len).sum()) }
     } else if faces == 0 && is_corner && (2..=4).contains(&len) && !plain.contains('?') {
-        Guess::Corner(None)
+        Guess::Statement(Keyword::Dance, None)
     } else if !plain.contains('?') && (faces >= 5 || (plain.starts_with("D ") && faces >= 1)) {
-        Guess::Die(None)
+        Guess::Statement(Keyword::Die, None)
     } else if faces > 0 || plain.contains('?') {
-        Guess::Question
+        Guess::Query
     } else {
         Guess::Unknown
     }
@@ -127,21 +111,21 @@ fn plain(code: &str) -> String {
 }
 
 /// Whether a line would be a title if it came before every statement.
-pub fn may_be_title(line: &Line<'_>) -> bool {
-    let code = line.source.slice(line.span);
+pub fn may_be_title(code: &str, guess: Guess<'_>) -> bool {
     let plain = plain(code);
-    !matches!(line.kind, Kind::Broken(Guess::Block | Guess::Corner(None)))
+    !matches!(guess, Guess::Block { .. } | Guess::Statement(Keyword::Dance, None))
         && !code.contains(['=', '?', '＝', '？'])
         && !code.contains(|c: char| c.is_control() && c != '\t')
         && count_faces(&plain, "-+") == 0
         && count_faces(&plain, " -+") < 2
-        && !items(code, 0).any(|item| item.is_face())
+        && !lex(code, 0).any(|item| item.is_face())
         && !is_start_of_dance(code)
 }
 
 /// Such as `dance T N E`, or a corner and a block on one line.
 fn is_start_of_dance(code: &str) -> bool {
-    let mut letters = items(code, 0).skip_while(|item| item.token == Token::Dance).peekable();
+    let mut letters =
+        lex(code, 0).skip_while(|item| Keyword::of(item.text) == Some(Keyword::Dance)).peekable();
     letters.peek().is_some()
         && letters.all(|item| {
             item.token == Token::Letters

@@ -1,19 +1,26 @@
-//! Chooses the one error that best explains a line that does not parse.
+//! Recovery: what a line that does not parse was meant to be, and the one error that best explains it.
 
-use super::ast::{Guess, Line};
-use super::mend::{Mend, first_mend};
-use super::misfit::misfit;
-use super::parser::stop;
-use super::token::{Item, Token, items};
+mod characters;
+mod guess;
+mod slips;
+mod unexpected;
+mod words;
+
+pub use guess::{guess, may_be_title};
+
+use super::ast::{Guess, Parsed};
+use super::parser;
+use super::token::lex_code;
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::source::{Span, quote};
+use slips::{Mend, first_mend};
 
 /// More than there are kinds of slip.
 const MEND_ROUNDS: usize = 16;
 
 /// `may_be_title` says that the line stands where a title could, and looks like one.
-pub fn diagnose(line: &Line<'_>, guess: Guess<'_>, may_be_title: bool) -> Diagnostic {
-    let code = line.source.slice(line.span);
+pub fn diagnose(line: &Parsed<'_, Guess<'_>>, may_be_title: bool) -> Diagnostic {
+    let code = line.code();
     let start = line.span.start();
     let mend = first_mend(code);
     let reach = mend.as_ref().map_or(0, |mend| reach_after_mending(&mend.mended));
@@ -32,8 +39,9 @@ pub fn diagnose(line: &Line<'_>, guess: Guess<'_>, may_be_title: bool) -> Diagno
             mended(mend, code, start, reach == usize::MAX)
         }
         _ => {
-            let items: Vec<Item<'_>> = items(code, start).collect();
-            misfit(&items, stop(&items), guess, line.span)
+            let lexemes = lex_code(code, start);
+            let stop = parser::line(&lexemes).err().unwrap_or_default();
+            unexpected::explain(&lexemes, stop, line.value, line.span)
         }
     }
 }
@@ -56,9 +64,11 @@ fn is_the_cause(mend: &Mend, reach_after: usize, code: &str) -> bool {
 
 /// How many items parse; all of them is `usize::MAX`.
 fn reach(code: &str) -> usize {
-    let items: Vec<Item<'_>> =
-        items(code, 0).take_while(|item| item.token != Token::Comment).collect();
-    stop(&items).map_or(usize::MAX, |stop| stop.index)
+    let lexemes = lex_code(code, 0);
+    parser::line(&lexemes)
+        .err()
+        .filter(|_| !lexemes.is_empty())
+        .map_or(usize::MAX, |stop| stop.index)
 }
 
 fn reach_after_mending(code: &str) -> usize {

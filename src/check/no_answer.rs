@@ -1,15 +1,14 @@
 //! Says why some faces have no position, or more than one answer.
 
 use super::Defined;
-use super::die::owned;
 use crate::diagnostic::wording::{list, short_list, spaced};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::geometry::{Positions, Rotation, Side, Sides};
-use crate::model::{self, Die};
+use crate::model::{Die, Face};
 use crate::source::{Span, quote};
-use crate::syntax::ast::Face;
+use crate::syntax::ast::Item;
 
-pub fn query(defined: &Defined, span: Span, faces: &[Face<'_>]) -> Diagnostic {
+pub fn query(defined: &Defined, span: Span, faces: &[Item<'_>]) -> Diagnostic {
     let fitting = defined.fitting(faces);
     let asked =
         Sides::matching(|side| faces.iter().any(|face| face.side == side && face.label.is_none()));
@@ -24,7 +23,7 @@ pub fn query(defined: &Defined, span: Span, faces: &[Face<'_>]) -> Diagnostic {
         .help(settle(defined, faces, fitting, asked))
 }
 
-pub fn place(defined: &Defined, span: Span, faces: &[Face<'_>]) -> Diagnostic {
+pub fn place(defined: &Defined, span: Span, faces: &[Item<'_>]) -> Diagnostic {
     let fitting = defined.fitting(faces);
     if fitting.is_empty() {
         return impossible(defined, span, faces, false);
@@ -48,12 +47,12 @@ fn distinct(die: &Die, positions: Positions, sides: Sides) -> Vec<String> {
     shown.dedup();
     shown
         .into_iter()
-        .map(|labels| quote(spaced(sides.iter().zip(labels).map(|(s, l)| model::Face(s, l)))))
+        .map(|labels| quote(spaced(sides.iter().zip(labels).map(|(s, l)| Face(s, l)))))
         .collect()
 }
 
 /// Names the fewest further faces that would leave one answer.
-fn settle(defined: &Defined, faces: &[Face<'_>], fitting: Positions, open: Sides) -> String {
+fn settle(defined: &Defined, faces: &[Item<'_>], fitting: Positions, open: Sides) -> String {
     let die = &defined.die;
     let free = Sides::matching(|side| faces.iter().all(|face| face.side != side));
     let mut choices: Vec<Sides> = (1..64)
@@ -75,13 +74,13 @@ fn settle(defined: &Defined, faces: &[Face<'_>], fitting: Positions, open: Sides
     }
 }
 
-fn impossible(defined: &Defined, span: Span, faces: &[Face<'_>], is_claim: bool) -> Diagnostic {
+fn impossible(defined: &Defined, span: Span, faces: &[Item<'_>], is_claim: bool) -> Diagnostic {
     // One face a side keeps the searches below small, however long the line.
-    let mut given: Vec<&Face<'_>> = Vec::new();
+    let mut given: Vec<&Item<'_>> = Vec::new();
     for face in faces.iter().filter(|face| face.label.is_some()) {
         match given.iter().find(|first| first.side == face.side) {
             None => given.push(face),
-            Some(first) if first.label.map(owned) == face.label.map(owned) => {}
+            Some(first) if first.label == face.label => {}
             Some(first) => return two_labels(first, face),
         }
     }
@@ -96,7 +95,7 @@ fn impossible(defined: &Defined, span: Span, faces: &[Face<'_>], is_claim: bool)
         .or_else(|| {
             given
                 .iter()
-                .find(|face| defined.showing(face).is_empty())
+                .find(|face| defined.sides_with(face).is_empty())
                 .map(|face| no_such_label(defined, face))
         })
         .or_else(|| clashing_pair(defined, &given))
@@ -112,11 +111,11 @@ fn impossible(defined: &Defined, span: Span, faces: &[Face<'_>], is_claim: bool)
         })
 }
 
-fn label_of(face: &Face<'_>) -> String {
-    face.label.map(quote).unwrap_or_default()
+fn label_of(face: &Item<'_>) -> String {
+    face.label.as_ref().map(quote).unwrap_or_default()
 }
 
-fn two_labels(first: &Face<'_>, second: &Face<'_>) -> Diagnostic {
+fn two_labels(first: &Item<'_>, second: &Item<'_>) -> Diagnostic {
     let message = format!(
         "the {} face cannot be both {} and {}",
         first.side.name(),
@@ -128,7 +127,7 @@ fn two_labels(first: &Face<'_>, second: &Face<'_>) -> Diagnostic {
         .help("one of the two is probably meant for another side")
 }
 
-fn no_such_label(defined: &Defined, face: &Face<'_>) -> Diagnostic {
+fn no_such_label(defined: &Defined, face: &Item<'_>) -> Diagnostic {
     let mut labels = Side::ALL.map(|side| defined.die.label(Rotation::IDENTITY, side)).to_vec();
     labels.sort();
     labels.dedup();
@@ -138,7 +137,7 @@ fn no_such_label(defined: &Defined, face: &Face<'_>) -> Diagnostic {
         .help(format!("its labels are {}", list(labels.iter().map(quote), "and")))
 }
 
-fn clashing_pair(defined: &Defined, given: &[&Face<'_>]) -> Option<Diagnostic> {
+fn clashing_pair(defined: &Defined, given: &[&Item<'_>]) -> Option<Diagnostic> {
     let mut pairs = given
         .iter()
         .enumerate()
@@ -165,7 +164,7 @@ fn clashing_pair(defined: &Defined, given: &[&Face<'_>]) -> Option<Diagnostic> {
             format!("but {sides} are neighbours"),
         )
     };
-    let possible = distinct(&defined.die, defined.showing(first), Sides::NONE.with(second.side));
+    let possible = distinct(&defined.die, defined.fitting([first]), Sides::NONE.with(second.side));
     let mut diagnostic =
         Diagnostic::new(Code::ImpossibleFaces, message, first.span.to(second.span), note)
             .related(defined.faces[first_home as usize], format!("{a} is here"))
@@ -184,7 +183,7 @@ fn clashing_pair(defined: &Defined, given: &[&Face<'_>]) -> Option<Diagnostic> {
 /// Blames one face, if the others fit and decide what it should be.
 fn wrong_face(
     defined: &Defined,
-    given: &[&Face<'_>],
+    given: &[&Item<'_>],
     index: usize,
     code: Code,
 ) -> Option<Diagnostic> {
@@ -205,20 +204,15 @@ fn wrong_face(
         Diagnostic::new(code, message, face.span, format!("this should be {}", quote(right)))
             .related(defined.span, "the die")
             .suggest(format!("write {}", quote(right)), Edit::new(face.span, right));
-    Some(if defined.showing(face).is_empty() {
+    Some(if defined.sides_with(face).is_empty() {
         diagnostic.help(format!("the die has no face labelled {}", label_of(face)))
     } else {
         with_mirror(diagnostic, defined, given)
     })
 }
 
-fn with_mirror(diagnostic: Diagnostic, defined: &Defined, given: &[&Face<'_>]) -> Diagnostic {
-    let labels: Vec<_> =
-        given.iter().filter_map(|face| Some((face.side, owned(face.label?)))).collect();
-    if defined
-        .die
-        .mirror_fits(labels.iter().map(|(side, label)| model::Face(*side, label.borrowed())))
-    {
+fn with_mirror(diagnostic: Diagnostic, defined: &Defined, given: &[&Item<'_>]) -> Diagnostic {
+    if defined.die.mirror_fits(given.iter().filter_map(|item| item.face())) {
         diagnostic.help("this would be right for the die's mirror image; seen from above, N E S W run clockwise")
     } else {
         diagnostic.help("put a `?` in place of a label to ask what is there")

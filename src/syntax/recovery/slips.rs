@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use super::characters::{look_alike, unseen};
-use super::guess::meant_keyword;
-use super::token::{Item, KEYWORDS, Token, is_space, is_word, items};
+use super::words::{abbreviation, meant_keyword};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::Direction;
-use crate::source::{Span, character_name, quote};
+use crate::source::{Span, character_name, is_space, quote};
+use crate::syntax::keyword::Keyword;
+use crate::syntax::token::{Lexeme, Token, is_word, lex, lex_code};
 
 /// One slip, put right wherever it occurs in the line.
 pub struct Mend {
@@ -20,8 +21,7 @@ pub struct Mend {
 
 /// The first slip that the text has. Earlier slips hide later ones, so the order matters.
 pub fn first_mend(code: &str) -> Option<Mend> {
-    let items: Vec<Item<'_>> =
-        items(code, 0).take_while(|item| item.token != Token::Comment).collect();
+    let items = lex_code(code, 0);
     let line = Draft { code, items: &items };
     let slips = [
         Draft::colour_codes,
@@ -41,31 +41,9 @@ pub fn first_mend(code: &str) -> Option<Mend> {
     slips.iter().find_map(|slip| slip(&line))
 }
 
-/// The short form of a side, colour or spin that is written in full.
-pub fn abbreviation(word: &str) -> Option<&'static str> {
-    const SHORT: [(&str, &str); 15] = [
-        ("north", "N"),
-        ("south", "S"),
-        ("east", "E"),
-        ("west", "W"),
-        ("top", "T"),
-        ("bottom", "B"),
-        ("red", "R"),
-        ("white", "W"),
-        ("blue", "B"),
-        ("yellow", "Y"),
-        ("clockwise", "cw"),
-        ("counterclockwise", "ccw"),
-        ("counter-clockwise", "ccw"),
-        ("anticlockwise", "ccw"),
-        ("anti-clockwise", "ccw"),
-    ];
-    SHORT.iter().find(|(long, _)| long.eq_ignore_ascii_case(word)).map(|&(_, short)| short)
-}
-
 struct Draft<'a> {
     code: &'a str,
-    items: &'a [Item<'a>],
+    items: &'a [Lexeme<'a>],
 }
 
 /// Text to put in place of a range.
@@ -117,12 +95,16 @@ impl Draft<'_> {
         marker: Range<usize>,
         code: Code,
         title: &str,
-        word: impl FnOnce(&str) -> (String, String),
+        describe: impl FnOnce(&str) -> (String, String),
     ) -> Option<Mend> {
         let touches = self.code[..marker.start].ends_with(|before| !is_space(before));
         let may_be_count = touches && self.code[marker.end..].starts_with(char::is_numeric);
-        let mut mend =
-            self.mend([(marker, if touches { " #" } else { "#" }.to_owned())], code, title, word)?;
+        let mut mend = self.mend(
+            [(marker, if touches { " #" } else { "#" }.to_owned())],
+            code,
+            title,
+            describe,
+        )?;
         if may_be_count {
             mend.certain = false;
             mend.diagnostic.help = Some("to repeat a roll, use `*`, as in `roll N*3`".into());
@@ -175,7 +157,7 @@ impl Draft<'_> {
     fn definition_sign(&self) -> Option<Mend> {
         let [keyword, name, rest @ ..] = self.items else { return None };
         let next = rest.first();
-        if !matches!(self.keyword(), Some("die" | "dance"))
+        if !self.keyword().is_some_and(|keyword| keyword.about().defines)
             || next.is_some_and(|next| next.token == Token::Equals)
         {
             return None;
@@ -193,7 +175,7 @@ impl Draft<'_> {
                 return self.mend([change], Code::DefinitionSign, "add the `=`", |_| {
                     let message = format!(
                         "a {}'s name needs an `=` after it",
-                        self.keyword().unwrap_or(keyword.text)
+                        self.keyword().map_or(keyword.text, |keyword| keyword.about().word)
                     );
                     (message, "no `=` follows this name".into())
                 });
@@ -228,7 +210,7 @@ impl Draft<'_> {
                 // In `T= N2` the label is missing, and in `roll N E *3` it is unclear what repeats.
                 let is_whole = token_of(&text)
                     .is_some_and(|item| item.is_face() || item.token == Token::Repeat);
-                let is_safe = !parts.iter().any(Item::is_face)
+                let is_safe = !parts.iter().any(Lexeme::is_face)
                     && !parts[1].text.starts_with(['-', '+'])
                     || parts[1].token == Token::Integer;
                 let is_one_word = parts[1].token != Token::Letters || first.text.ends_with('=');
@@ -249,11 +231,11 @@ impl Draft<'_> {
 
     fn run_together(&self) -> Option<Mend> {
         let rest = self.after_names();
-        let is_rolls = |item: &Item<'_>| {
-            self.keyword() == Some("expect")
+        let is_rolls = |item: &Lexeme<'_>| {
+            self.keyword() == Some(Keyword::Expect)
                 && item.text.bytes().all(|letter| Direction::from_letter(letter).is_some())
         };
-        let is_lettered = matches!(self.keyword(), None | Some("dance"))
+        let is_lettered = matches!(self.keyword(), None | Some(Keyword::Dance))
             && rest.len() > 1
             && rest
                 .iter()
@@ -349,9 +331,9 @@ impl Draft<'_> {
 
     fn misspelt_keyword(&self) -> Option<Mend> {
         let first = self.items.first().filter(|item| item.token == Token::Word)?;
-        let keyword = meant_keyword(first.text)?;
+        let keyword = meant_keyword(first.text).filter(|_| Keyword::of(first.text).is_none())?;
         self.mend(
-            [(first.span.range(), keyword.to_owned())],
+            [(first.span.range(), keyword.to_string())],
             Code::MisspeltKeyword,
             "correct the keyword",
             |found| {
@@ -369,7 +351,7 @@ impl Draft<'_> {
         changes: impl IntoIterator<Item = Change>,
         code: Code,
         title: &str,
-        word: impl FnOnce(&str) -> (String, String),
+        describe: impl FnOnce(&str) -> (String, String),
     ) -> Option<Mend> {
         let mut changes = changes.into_iter().peekable();
         let first = changes.peek()?.0.clone();
@@ -380,7 +362,7 @@ impl Draft<'_> {
             copied = range.end;
         }
         mended += &self.code[copied..];
-        let (message, note) = word(&self.code[first.clone()]);
+        let (message, note) = describe(&self.code[first.clone()]);
         let diagnostic = Diagnostic::new(code, message, Span::new(first.start, first.end), note);
         Some(Mend { diagnostic, title: title.to_owned(), mended, certain: true })
     }
@@ -389,21 +371,20 @@ impl Draft<'_> {
         &self.code[..self.items.last().map_or(0, |last| last.span.end())]
     }
 
-    fn keyword(&self) -> Option<&'static str> {
+    fn keyword(&self) -> Option<Keyword> {
         meant_keyword(self.items.first().filter(|first| !first.is_face())?.text)
     }
 
     /// The indices of the items that stand where a name belongs.
     fn names(&self) -> Range<usize> {
-        match self.keyword() {
-            Some("die" | "dance" | "use") => 1..2,
-            Some("compare") => 1..3,
-            _ => 0..0,
+        match self.keyword().map_or(0, |keyword| keyword.about().names) {
+            0 => 0..0,
+            names => 1..1 + names,
         }
     }
 
     /// The items after the names and the `=`. A name may look like any slip.
-    fn after_names(&self) -> &[Item<'_>] {
+    fn after_names(&self) -> &[Lexeme<'_>] {
         let rest = self.items.get(self.names().end..).unwrap_or_default();
         match rest {
             [first, rest @ ..] if first.token == Token::Equals => rest,
@@ -449,8 +430,8 @@ fn look_alike_words(found: &str) -> (String, String) {
 }
 
 /// The text as a single item.
-fn token_of(text: &str) -> Option<Item<'_>> {
-    items(text, 0).next().filter(|item| item.text.len() == text.len())
+fn token_of(text: &str) -> Option<Lexeme<'_>> {
+    lex(text, 0).next().filter(|item| item.text.len() == text.len())
 }
 
 /// Cuts `DT1N3E?` before each side, if nothing but faces results.
@@ -467,15 +448,21 @@ fn split_faces(text: &str) -> Option<Vec<&str>> {
 
 /// Cuts `rollNE` after the keyword, unless a name would follow: `dieter` is no `die ter`.
 fn split_keyword(text: &str) -> Option<Vec<&str>> {
-    KEYWORDS
-        .iter()
-        .filter(|keyword| !matches!(**keyword, "die" | "dance" | "use" | "compare"))
+    Keyword::ALL
+        .into_iter()
+        .filter(|keyword| keyword.about().names == 0)
+        .map(|keyword| keyword.about().word)
         .find_map(|keyword| {
             let (head, rest) = text.split_at_checked(keyword.len())?;
             // `rolls` is a misspelling, not a roll south.
             let is_plural = rest == "s" || (rest == "S" && head.ends_with(char::is_uppercase));
-            let is_item = token_of(rest)
-                .is_some_and(|item| !matches!(item.token, Token::Word | Token::Junk | Token::D));
+            let is_item = ["cw", "ccw", "same", "mirrored", "different"]
+                .iter()
+                .any(|word| word.eq_ignore_ascii_case(rest))
+                || Keyword::of(rest).is_some()
+                || token_of(rest).is_some_and(|item| {
+                    !matches!(item.token, Token::Word | Token::Junk | Token::D)
+                });
             (head.eq_ignore_ascii_case(keyword) && is_item && !is_plural).then(|| vec![head, rest])
         })
 }

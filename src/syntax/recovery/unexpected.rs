@@ -1,27 +1,29 @@
 //! Says why an item does not fit where the parser stopped, when no usual slip explains it.
 
-use super::ast::Guess;
 use super::characters::look_alike;
-use super::parser::{Stop, Wanted};
-use super::token::{Item, KEYWORDS, Token, is_word};
 use crate::diagnostic::wording::{count, list, nearest, spaced};
 use crate::diagnostic::{Change, Code, Diagnostic, Edit};
 use crate::geometry::{Corner, Direction, Side};
-use crate::model::Colour;
+use crate::model::{Colour, Verdict};
 use crate::source::{Span, character_name, quote};
+use crate::syntax::ast::Guess;
+use crate::syntax::keyword::Keyword;
+use crate::syntax::parser::{Stop, Wanted};
+use crate::syntax::token::{Lexeme, Token, is_word};
 
 const FACE_HELP: &str =
     "a face is a side (T, B, N, S, E or W) and a label, as in `T1`, `N=red` or `E?`";
 
-pub fn misfit(items: &[Item<'_>], stop: Option<Stop>, guess: Guess<'_>, line: Span) -> Diagnostic {
-    let Stop { index, wanted } = stop.unwrap_or(Stop { index: 0, wanted: None });
-    let keyword = items.first().map(|first| first.token);
-    let is_named_corner = keyword == Some(Token::Dance) && index >= 3 && items.len() > 3;
+pub fn explain(items: &[Lexeme<'_>], stop: Stop, guess: Guess<'_>, line: Span) -> Diagnostic {
+    let Stop { index, wanted } = stop;
+    let keyword = items.first().and_then(|first| Keyword::of(first.text));
+    let is_lettered = items.first().is_some_and(|first| first.token == Token::Letters);
+    let is_named_corner = keyword == Some(Keyword::Dance) && index >= 3 && items.len() > 3;
     match (guess, items.get(index)) {
-        (Guess::Block, _) => bad_block(items, line),
-        (Guess::Corner(None), _) if keyword != Some(Token::Dance) => bad_corner(items),
+        (Guess::Block { .. }, _) => bad_block(items, line),
+        (Guess::Statement(Keyword::Dance, None), _) if keyword.is_none() => bad_corner(items),
         _ if is_named_corner => bad_corner(&items[3..]),
-        (Guess::Question | Guess::Die(None), Some(item))
+        (Guess::Query | Guess::Statement(Keyword::Die, None), Some(item))
             if index == 0 && (looks_like_face(item) || starts_query(items)) =>
         {
             bad_face(item)
@@ -31,9 +33,7 @@ pub fn misfit(items: &[Item<'_>], stop: Option<Stop>, guess: Guess<'_>, line: Sp
             Some(Wanted::Face) => bad_face(item),
             Some(Wanted::Answer) if looks_like_face(item) && item.text.len() > 1 => bad_face(item),
             Some(Wanted::Move | Wanted::Direction) => bad_move(item, wanted == Some(Wanted::Move)),
-            Some(Wanted::Corner) | None if keyword == Some(Token::Letters) => {
-                unknown_statement(&items[0], line)
-            }
+            Some(Wanted::Corner) | None if is_lettered => unknown_statement(&items[0], line),
             Some(wanted) => wrong_item(item, wanted, keyword),
             None => {
                 let extra = Span::new(item.span.start(), line.end());
@@ -46,7 +46,7 @@ pub fn misfit(items: &[Item<'_>], stop: Option<Stop>, guess: Guess<'_>, line: Sp
                 .help(usage(keyword))
             }
         },
-        (_, None) if keyword == Some(Token::Letters) => unknown_statement(&items[0], line),
+        (_, None) if is_lettered => unknown_statement(&items[0], line),
         (_, None) => {
             let what = wanted.map_or("more", describe);
             let last = items.last().map_or(line, |last| last.span);
@@ -73,23 +73,11 @@ fn describe(wanted: Wanted) -> &'static str {
     }
 }
 
-fn usage(keyword: Option<Token>) -> &'static str {
-    match keyword {
-        Some(Token::Die) => "a die is defined as in `die d6 = T1 B6 N2 S5 E3 W4`",
-        Some(Token::Use) => "`use` takes the name of one die, as in `use d6`",
-        Some(Token::Place) => "`place` takes the faces to show, as in `place T1 N3`",
-        Some(Token::Roll) => "`roll` takes directions, as in `roll N E` or `roll NE*1000`",
-        Some(Token::Spin) => "write `spin cw` or `spin ccw`, one quarter turn a line",
-        Some(Token::Compare) => "`compare` takes the names of two dice, as in `compare a b`",
-        Some(Token::Dance) => "a named dance starts as in `dance hop = T N E`, all on one line",
-        Some(Token::Expect) => {
-            "`expect` takes an answer, as in `expect E4`, `expect mirrored` or `expect 2 N E`"
-        }
-        _ => "a line holds one statement",
-    }
+fn usage(keyword: Option<Keyword>) -> &'static str {
+    keyword.map_or("a line holds one statement", |keyword| keyword.about().usage)
 }
 
-fn wrong_item(item: &Item<'_>, wanted: Wanted, keyword: Option<Token>) -> Diagnostic {
+fn wrong_item(item: &Lexeme<'_>, wanted: Wanted, keyword: Option<Keyword>) -> Diagnostic {
     let message = format!("{} stands where {} belongs", quote(item.text), describe(wanted));
     let code = if wanted == Wanted::Spin { Code::BadMove } else { Code::MalformedStatement };
     let diagnostic =
@@ -101,7 +89,7 @@ fn wrong_item(item: &Item<'_>, wanted: Wanted, keyword: Option<Token>) -> Diagno
             );
         }
         Wanted::Answer if item.token == Token::Integer => return too_large(item),
-        Wanted::Answer => &["same", "mirrored", "different"],
+        Wanted::Answer => &Verdict::ALL.map(Verdict::name),
         _ => &[],
     };
     match nearest(item.text, choices.iter().copied())[..] {
@@ -112,12 +100,12 @@ fn wrong_item(item: &Item<'_>, wanted: Wanted, keyword: Option<Token>) -> Diagno
     }
 }
 
-fn unknown_statement(first: &Item<'_>, line: Span) -> Diagnostic {
+fn unknown_statement(first: &Lexeme<'_>, line: Span) -> Diagnostic {
     let message = format!("no statement starts with {}", quote(first.text));
     let help = format!(
         "a line is a die (`D T1 B6 …`), a query (`T1 N3 E?`), a dance's corner (`T N E`) or block (`W B B B B R`),\n\
          or starts with {}; a comment starts with `#`",
-        list(KEYWORDS, "or")
+        list(Keyword::ALL, "or")
     );
     let diagnostic = if first.token == Token::Letters {
         Diagnostic::new(
@@ -146,18 +134,18 @@ fn odd_character(text: &str, otherwise: &str) -> String {
     odd.map_or_else(|| otherwise.to_owned(), |c| format!("this holds {}", character_name(c)))
 }
 
-fn looks_like_face(item: &Item<'_>) -> bool {
+fn looks_like_face(item: &Lexeme<'_>) -> bool {
     let mut characters = item.text.chars();
     characters.next().is_some_and(char::is_alphabetic)
         && !characters.next().is_some_and(char::is_alphabetic)
 }
 
 /// Whether the first item starts with a side, and only faces follow.
-fn starts_query(items: &[Item<'_>]) -> bool {
-    matches!(items, [first, rest @ ..] if Side::from_letter(first.initial()).is_some() && !rest.is_empty() && rest.iter().all(Item::is_face))
+fn starts_query(items: &[Lexeme<'_>]) -> bool {
+    matches!(items, [first, rest @ ..] if Side::from_letter(first.initial()).is_some() && !rest.is_empty() && rest.iter().all(Lexeme::is_face))
 }
 
-fn too_large(item: &Item<'_>) -> Diagnostic {
+fn too_large(item: &Lexeme<'_>) -> Diagnostic {
     Diagnostic::new(
         Code::BadNumber,
         "this number does not fit in 64 bits",
@@ -167,7 +155,7 @@ fn too_large(item: &Item<'_>) -> Diagnostic {
     .help(format!("numbers run from {} to {}", i64::MIN, i64::MAX))
 }
 
-fn bad_face(item: &Item<'_>) -> Diagnostic {
+fn bad_face(item: &Lexeme<'_>) -> Diagnostic {
     let text = quote(item.text);
     let fault = |message: String, note: &str| {
         Diagnostic::new(Code::BadFace, message, item.span, odd_character(item.text, note))
@@ -196,7 +184,7 @@ fn bad_face(item: &Item<'_>) -> Diagnostic {
     }
 }
 
-fn bad_move(item: &Item<'_>, may_repeat: bool) -> Diagnostic {
+fn bad_move(item: &Lexeme<'_>, may_repeat: bool) -> Diagnostic {
     let (letters, count) =
         item.text.split_once('*').filter(|_| may_repeat).unwrap_or((item.text, "1"));
     let stranger = letters
@@ -245,7 +233,7 @@ fn bad_move(item: &Item<'_>, may_repeat: bool) -> Diagnostic {
 }
 
 /// Each character of the items, in upper case.
-fn letters<'a>(items: &'a [Item<'_>]) -> impl Iterator<Item = (char, Span)> + Clone + 'a {
+fn letters<'a>(items: &'a [Lexeme<'_>]) -> impl Iterator<Item = (char, Span)> + Clone + 'a {
     items.iter().flat_map(|item| {
         item.text
             .char_indices()
@@ -253,7 +241,7 @@ fn letters<'a>(items: &'a [Item<'_>]) -> impl Iterator<Item = (char, Span)> + Cl
     })
 }
 
-fn bad_block(items: &[Item<'_>], line: Span) -> Diagnostic {
+fn bad_block(items: &[Lexeme<'_>], line: Span) -> Diagnostic {
     let is_colour =
         |letter: char| u8::try_from(letter).ok().and_then(Colour::from_letter).is_some();
     if let Some((index, (letter, span))) =
@@ -289,7 +277,7 @@ fn bad_block(items: &[Item<'_>], line: Span) -> Diagnostic {
     .help("give the colours of the top, north, east, west, south and bottom faces, in that order")
 }
 
-fn bad_corner(items: &[Item<'_>]) -> Diagnostic {
+fn bad_corner(items: &[Lexeme<'_>]) -> Diagnostic {
     let all = items
         .first()
         .zip(items.last())

@@ -1,0 +1,97 @@
+//! A script that has no error, with its text.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+
+use super::Options;
+use crate::diagnostic::Findings;
+use crate::eval::{Answer, Runner};
+use crate::model::Statement;
+use crate::source::{Encoding, PIECE_SIZE, ReadError, Reader, Source, Span};
+
+#[derive(Debug)]
+pub struct Program {
+    pub source: Source,
+    pub(super) encoding: Encoding,
+    /// The contest cases that a large file starts with.
+    #[cfg(feature = "bulk")]
+    pub(super) cases: crate::bulk::Cases,
+    /// Where the plain pipeline starts.
+    pub(super) unchecked_from: usize,
+    pub(super) statements: Vec<Statement>,
+}
+
+impl Program {
+    #[cfg(feature = "bulk")]
+    pub(super) fn read(
+        name: &str,
+        reader: Reader<'_>,
+        options: Options,
+    ) -> Result<Self, ReadError> {
+        use crate::bulk::{self, Keep};
+        let keep = match options.keep {
+            super::Keep::Nothing => Keep::Nothing,
+            super::Keep::Output => Keep::Answers,
+            super::Keep::Statements => Keep::Text,
+        };
+        let encoding = reader.encoding;
+        let (cases, source) = bulk::read(name, reader, options.strict, keep)?;
+        Ok(Self { source, encoding, unchecked_from: cases.end, cases, statements: Vec::new() })
+    }
+
+    #[cfg(not(feature = "bulk"))]
+    pub(super) fn read(name: &str, mut reader: Reader<'_>, _: Options) -> Result<Self, ReadError> {
+        let mut text = String::new();
+        reader.read_rest(&mut text)?;
+        let (source, encoding) = (Source::whole(name, text), reader.encoding);
+        Ok(Self { source, encoding, unchecked_from: 0, statements: Vec::new() })
+    }
+
+    /// It must have been checked with [`Keep::Statements`](super::Keep::Statements).
+    pub fn statements(&self) -> impl Iterator<Item = Cow<'_, Statement>> {
+        let statements = self.statements.iter().map(Cow::Borrowed);
+        #[cfg(feature = "bulk")]
+        let statements = self.cases.statements(&self.source).map(Cow::Owned).chain(statements);
+        statements
+    }
+
+    /// Each answer, with its statement's first line. Faults in running are not reported.
+    pub fn answers(&self) -> impl Iterator<Item = (Span, Answer)> {
+        let (mut runner, mut findings) = (Runner::default(), Findings::new(0));
+        self.statements().filter_map(move |statement| {
+            Some((statement.span, runner.run(&statement, &mut findings)?.clone()))
+        })
+    }
+
+    /// Runs the program. `write` gets whole lines of answers, the faults so far, and the offset that has been reached.
+    pub fn print<E>(
+        &self,
+        findings: &mut Findings,
+        mut write: impl FnMut(&[u8], &mut Findings, usize) -> Result<(), E>,
+    ) -> Result<(), E> {
+        #[cfg(feature = "bulk")]
+        self.cases.print(&self.source, |answers, offset| write(answers, findings, offset))?;
+        let (mut runner, mut answers) = (Runner::default(), String::new());
+        for statement in &self.statements {
+            if let Some(answer) = runner.run(statement, findings) {
+                // Writing to memory cannot fail.
+                let _ = writeln!(answers, "{answer}");
+            }
+            if answers.len() > PIECE_SIZE {
+                write(answers.as_bytes(), findings, statement.span.end())?;
+                answers.clear();
+            }
+        }
+        write(answers.as_bytes(), findings, self.source.span().end())
+    }
+
+    /// All that the program prints.
+    pub fn output(&self, findings: &mut Findings) -> String {
+        let mut output = String::new();
+        let Ok(()) = self.print(findings, |answers, _, _| {
+            output.push_str(&String::from_utf8_lossy(answers));
+            Ok::<_, std::convert::Infallible>(())
+        });
+        output
+    }
+}
