@@ -29,7 +29,7 @@ pub fn run(script: impl AsRef<[u8]>) -> Result<Run, LimitError> {
     if let Some(program) = analysis.program {
         let mut findings = Findings::new(usize::MAX);
         output = program.output(&mut findings);
-        let failed = findings.take().into_iter();
+        let failed = findings.take(&program.source).into_iter();
         diagnostics.extend(failed.map(|failed| Diagnostic::new(&program.source, failed)));
     }
     Ok(Run { output, diagnostics })

@@ -32,7 +32,7 @@ pub fn see_through(reader: Reader<'_>, options: Options) -> Seen {
     if let Some(program) = analysis.program {
         let mut findings = Findings::new(usize::MAX);
         seen.output = program.output(&mut findings);
-        findings.take().into_iter().for_each(|failed| note(&program.source, failed));
+        findings.take(&program.source).into_iter().for_each(|failed| note(&program.source, failed));
         if options.keep == Keep::Statements {
             seen.statements = program.statements().map(|each| each.into_owned()).collect();
         }
@@ -53,6 +53,7 @@ const STATEMENTS: &[&str] = &[
     "die @ = T=red B=빨강 N=sky-blue S-9 E120 W=07\nT=red N=sky-blue E?\nuse @\ncompare @ @\nexpect same",
     "die @ = t1 b6 n2 s5 e3 w4\nplace T6 N2\nT? N?\nexpect N2 T6",
     "roll N E",
+    "roll N E*3 SW*2\nT? N?",
     "ROLL  nes*1000000000000000000 W*0",
     "\tspin\u{3000}ccw\u{a0}",
     "T? B? N? S? E? W?",
@@ -170,6 +171,45 @@ pub fn slipped(text: impl Strategy<Value = String>) -> impl Strategy<Value = Str
         }
         text
     })
+}
+
+/// Lines of prose, number tables, source code and answer files. Many are a slip away from a statement.
+const NO_STATEMENTS: &str = "\
+Notes for Tuesday|Bring the big foam dice|Die hard|user guide|Us too|Poll news|Except 3|Roll, north|place, then roll|by, by, by|\
+Use this, not that|compared a b|dance party|Sample Input|입력 예제|サイコロ、ＯＫ|The next step|Spin clockwise|Top 10|north|Dice Quiz|\
+TITLE \"warm\"|LUT_3D_SIZE 2|0.0 0.0 0.0|1 2 3|4,5,6|t0,t1,t2|b1, b2|0|100|-1|1 N|6 N S W N N N|0 0 0|\
+// a comment|n = 5|t = 0, e = x|s=+1|use std::io;|use strict;|int n = 1; // count|#include <set>|}|export 3|b ?|x = y ? 1 : 2|\
+# a heading||  |\u{200b}|Ｔｅｓｔ|\x1b[1mbold\x1b[0m";
+
+pub fn no_script() -> impl Strategy<Value = String> {
+    let lines: Vec<&str> = NO_STATEMENTS.split('|').collect();
+    prop::collection::vec(select(lines), 0..6).prop_map(|lines| lines.join("\n") + "\n")
+}
+
+/// What is typed in place of what. Empty text is found anywhere.
+#[rustfmt::skip]
+const TYPING_SLIPS: &[(&str, &str)] = &[
+    (" ", ","), (" ", ", "), (" ", ""), (" ", "\u{2003}"), (" ", "\u{200b}"), (" ", "、"), (" ", ";"),
+    ("", " "), ("", "\u{200b}"), ("", "\u{feff}"), ("", ","), ("", "+"), ("", "\x1b[0m"),
+    ("\n", "\u{2028}"), ("\n", "\u{85}"), ("\n", "\x0b"), ("\n", " "), ("\n", "\nSample Input\n"), (" ", "\n"),
+    (" #", "#"), ("#", "//"), ("#", "＃"), ("*", "#"), ("*", " *"), ("*", "x"), ("*", "×"), (" =", ""), (" = ", "="), ("=", ""), ("=", " = "),
+    ("T", "U"), ("B", "D"), ("T", "Ｔ"), ("B", "В"), ("?", "？"), ("1", "１"), ("N", "north"), ("W", "white"), ("W", "west"), ("S", "F"),
+    ("roll", "rol"), ("die", "dice"), ("die ", ""), ("D ", ""), ("use", "sue"), ("expect", "except"), ("place", "palce"),
+];
+
+/// A valid script, and the same with one slip.
+pub fn with_one_slip() -> impl Strategy<Value = (String, String)> {
+    (valid_script(), select(TYPING_SLIPS), any::<Index>()).prop_map(
+        |(old, (right, wrong), place)| {
+            let (mut new, places): (_, Vec<usize>) =
+                (old.clone(), old.match_indices(right).map(|(at, _)| at).collect());
+            if !places.is_empty() {
+                let at = *place.get(&places);
+                new.replace_range(at..at + right.len(), wrong);
+            }
+            (old, new)
+        },
+    )
 }
 
 /// A line of nothing but slips and keywords.

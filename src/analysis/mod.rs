@@ -5,7 +5,7 @@ mod program;
 #[cfg(test)]
 mod tests;
 
-pub use fix::{Applied, fix};
+pub use fix::{Applied, Mended, fix};
 pub use program::Program;
 
 use crate::check::Checker;
@@ -18,6 +18,8 @@ use crate::syntax;
 pub struct Options {
     /// How many faults to describe.
     pub limit: usize,
+    /// Describes only the faults that have a certain fix.
+    pub only_certain: bool,
     pub strict: Option<Contest>,
     pub keep: Keep,
 }
@@ -35,7 +37,7 @@ pub enum Keep {
 impl Options {
     /// Describes every fault.
     pub fn keeping(keep: Keep) -> Self {
-        Self { limit: usize::MAX, strict: None, keep }
+        Self { limit: usize::MAX, only_certain: false, strict: None, keep }
     }
 }
 
@@ -67,7 +69,9 @@ pub fn check(
     options: Options,
     listener: &mut dyn Listener,
 ) -> Result<Analysis, ReadError> {
-    let program = Program::read(name, reader, options)?;
+    let encoding = reader.encoding;
+    let mut program = Program::read(name, reader, options)?;
+    program.source.encoding = encoding;
     Ok(check_rest(program, options, listener))
 }
 
@@ -79,19 +83,21 @@ pub fn program_of(text: &str) -> Option<Program> {
 
 fn check_rest(mut program: Program, options: Options, listener: &mut dyn Listener) -> Analysis {
     let (source, start) = (&program.source, program.unchecked_from);
-    let mut checker = Checker::new(source, start, Findings::new(options.limit), options.strict);
-    if checker.encoding(program.encoding) {
+    let mut findings = Findings::new(options.limit);
+    findings.wants_only_certain = options.only_certain;
+    let mut checker = Checker::new(source, start, findings, options.strict);
+    if checker.encoding() {
         for node in syntax::nodes(source, start) {
             let statement = checker.check(&node);
             if options.keep != Keep::Nothing && checker.findings.tally.errors == 0 {
                 program.statements.extend(statement);
             }
-            checker.findings.take().into_iter().for_each(|each| listener.found(source, each));
+            checker.take_reports().into_iter().for_each(|each| listener.found(source, each));
             listener.reached(node.head.span.end(), source.span().end());
         }
         checker.finish();
     }
-    checker.findings.take().into_iter().for_each(|each| listener.found(source, each));
+    checker.take_reports().into_iter().for_each(|each| listener.found(source, each));
     let tally = checker.findings.tally;
     Analysis { program: (tally.errors == 0).then_some(program), tally }
 }

@@ -5,14 +5,13 @@ use std::fmt::Write;
 
 use super::Options;
 use crate::diagnostic::Findings;
-use crate::eval::{Answer, Runner};
+use crate::eval::{Answer, Expectations, Runner};
 use crate::model::Statement;
-use crate::source::{Encoding, PIECE_SIZE, ReadError, Reader, Source, Span};
+use crate::source::{PIECE_SIZE, ReadError, Reader, Source, Span};
 
 #[derive(Debug)]
 pub struct Program {
     pub source: Source,
-    pub(super) encoding: Encoding,
     /// The contest cases that a large file starts with.
     #[cfg(feature = "bulk")]
     pub(super) cases: crate::bulk::Cases,
@@ -34,17 +33,16 @@ impl Program {
             super::Keep::Output => Keep::Answers,
             super::Keep::Statements => Keep::Text,
         };
-        let encoding = reader.encoding;
         let (cases, source) = bulk::read(name, reader, options.strict, keep)?;
-        Ok(Self { source, encoding, unchecked_from: cases.end, cases, statements: Vec::new() })
+        Ok(Self { source, unchecked_from: cases.end, cases, statements: Vec::new() })
     }
 
     #[cfg(not(feature = "bulk"))]
     pub(super) fn read(name: &str, mut reader: Reader<'_>, _: Options) -> Result<Self, ReadError> {
         let mut text = String::new();
         reader.read_rest(&mut text)?;
-        let (source, encoding) = (Source::whole(name, text), reader.encoding);
-        Ok(Self { source, encoding, unchecked_from: 0, statements: Vec::new() })
+        let source = Source::whole(name, text);
+        Ok(Self { source, unchecked_from: 0, statements: Vec::new() })
     }
 
     /// It must have been checked with [`Keep::Statements`](super::Keep::Statements).
@@ -68,7 +66,7 @@ impl Program {
         &self,
         findings: &mut Findings,
         mut write: impl FnMut(&[u8], &mut Findings, usize) -> Result<(), E>,
-    ) -> Result<(), E> {
+    ) -> Result<Expectations, E> {
         #[cfg(feature = "bulk")]
         self.cases.print(&self.source, |answers, offset| write(answers, findings, offset))?;
         let (mut runner, mut answers) = (Runner::default(), String::new());
@@ -82,13 +80,13 @@ impl Program {
                 answers.clear();
             }
         }
-        write(answers.as_bytes(), findings, self.source.span().end())
+        write(answers.as_bytes(), findings, self.source.span().end()).map(|()| runner.expectations)
     }
 
     /// All that the program prints.
     pub fn output(&self, findings: &mut Findings) -> String {
         let mut output = String::new();
-        let Ok(()) = self.print(findings, |answers, _, _| {
+        let Ok(_) = self.print(findings, |answers, _, _| {
             output.push_str(&String::from_utf8_lossy(answers));
             Ok::<_, std::convert::Infallible>(())
         });

@@ -5,7 +5,10 @@ use proptest::prelude::*;
 use super::*;
 use crate::diagnostic::{Change, Fix};
 use crate::source::{Encoding, Rewriter, is_hidden};
-use crate::testing::{Saved, Seen, saved, script, see, see_through, seeded, soup, valid_script};
+use crate::testing::{
+    Saved, Seen, no_script, saved, script, see, see_through, seeded, soup, valid_script,
+    with_one_slip,
+};
 use crate::{format, ide};
 
 fn see_with(bytes: &[u8], options: Options) -> Seen {
@@ -76,7 +79,8 @@ proptest! {
             for note in diagnostic.related.iter().chain([&diagnostic.primary]) {
                 prop_assert!(text.slice(text.span()).get(note.span.range()).is_some_and(|quoted| !quoted.contains(['\n', '\r'])), "{:?}", note);
             }
-            if let Some(Fix { change: Change::Edit(edit), .. }) = &diagnostic.fix {
+            for Fix { change, .. } in &diagnostic.fixes {
+                let Change::Edit(edit) = change else { continue };
                 prop_assert!(text.slice(text.span()).get(edit.span.range()).is_some());
             }
             if diagnostic.code.id().starts_with('E') {
@@ -118,7 +122,7 @@ proptest! {
         let bytes = saved.save(&text);
         let old = Source::whole("", Encoding::decode(&bytes));
         for diagnostic in see(&bytes).diagnostics {
-            let Some(Fix { change: Change::Edit(edit), certain: true, .. }) = &diagnostic.fix else { continue };
+            let Some(Fix { change: Change::Edit(edit), certain: true, .. }) = diagnostic.fixes.first() else { continue };
             let line = old.line_at(diagnostic.primary.span.start());
             prop_assert!(line.span().touches(edit.span.start()) && line.span().touches(edit.span.end()) && !edit.text.contains(['\n', '\r']));
             let mut rewriter = Rewriter::new(&bytes);
@@ -131,10 +135,42 @@ proptest! {
     #[test]
     fn fixing_ends_with_nothing_left_to_fix(text in any_text(), saved in saved(), strict in strictness()) {
         let bytes = saved.save(&text);
-        let Some(mended) = fix(&bytes, strict, |_| {}, drop).unwrap() else { return Ok(()) };
-        prop_assert_eq!(fix(&mended, strict, |_| {}, drop).unwrap(), None);
+        let Mended::Into(mended) = fix(&bytes, strict, |_| {}, drop).unwrap() else { return Ok(()) };
+        prop_assert_eq!(fix(&mended, strict, |_| {}, drop).unwrap(), Mended::Nothing);
         if strict.is_none() {
             prop_assert_eq!(essentials(&mended), essentials(&bytes));
+        } else {
+            prop_assert_eq!(see_with(&mended, Options { strict, ..Options::keeping(Keep::Nothing) }).tally.errors, 0);
+        }
+    }
+
+    #[test]
+    fn text_that_holds_no_statement_is_never_changed(text in no_script(), saved in saved(), strict in strictness()) {
+        let mended = fix(&saved.save(&text), strict, |_| {}, drop).unwrap();
+        prop_assert!(!matches!(mended, Mended::Into(_)));
+    }
+
+    #[test]
+    fn one_slip_is_left_alone_or_mended_to_the_old_answers((old, slipped) in with_one_slip()) {
+        if let Mended::Into(mended) = fix(slipped.as_bytes(), None, |_| {}, drop).unwrap() {
+            prop_assert_eq!(see(&mended).output, see(old.as_bytes()).output, "{}", String::from_utf8_lossy(&mended));
+        }
+    }
+
+    #[test]
+    fn every_suggestion_parses(text in any_text()) {
+        let decoded = Encoding::decode(text.as_bytes());
+        let diagnostics = see(text.as_bytes()).diagnostics;
+        for Fix { change, .. } in diagnostics.iter().flat_map(|diagnostic| &diagnostic.fixes) {
+            let Change::Edit(edit) = change else { continue };
+            let mut mended = Source::whole("", decoded.clone());
+            mended.replace(edit.span, &edit.text);
+            let end = edit.span.start() + edit.text.len();
+            let is_deletion = edit.text.is_empty() && decoded[edit.span.range()].ends_with(['\n', '\r']);
+            for line in mended.lines_from(edit.span.start()).take_while(|line| line.start <= end && !is_deletion) {
+                let alone = Source::whole("", line.text.to_owned());
+                prop_assert!(syntax::nodes(&alone, 0).all(|node| node.head.value.guess().is_none()), "{:?}", line.text);
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Checker, Current, Meaning, Previous};
 use crate::diagnostic::wording::list;
-use crate::diagnostic::{Code, Diagnostic};
+use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::geometry::{Positions, Side, Sides};
 use crate::model::{Action, Die, DigitDie, Label, normal};
 use crate::source::{Span, quote};
@@ -38,7 +38,7 @@ impl Checker<'_> {
         let defined = self.six_faces(span, None, items)?;
         let is_digit = |item: &&Item<'_>| item.label.as_ref().and_then(Label::digit).is_some();
         if let Some(item) = items.iter().find(|item| !is_digit(item)) {
-            self.findings.error(span, || not_a_digit(item));
+            self.findings.error(span, || not_a_digit(item, span, &self.names.unused("d")));
             return None;
         }
         let written_order = std::array::from_fn(|index| items[index].side);
@@ -114,7 +114,7 @@ impl Checker<'_> {
     ) -> Option<Rc<Defined>> {
         let sides = self.given_once(items, "a die")?;
         if sides != Sides::ALL {
-            self.findings.error(span, || missing_sides(span, sides));
+            self.findings.error(span, || missing_sides(span, items, sides));
             return None;
         }
         let (mut labels, mut faces) = (Side::ALL.map(|_| Label::Number(0)), [span; 6]);
@@ -140,45 +140,63 @@ fn not_given_once(faces: &[Item<'_>], face: &Item<'_>, owner: &str) -> Diagnosti
         .help("only a query has a `?`, as in `T1 N3 E?`");
     };
     let unused = Sides::matching(|side| faces.iter().all(|face| face.side != side));
-    let help = match unused.only() {
-        Some(unused) => format!(
-            "the {} face, `{unused}`, is missing: one of these may be meant for it",
-            unused.name()
-        ),
-        None => "give each side once".to_owned(),
-    };
-    Diagnostic::new(
+    let diagnostic = Diagnostic::new(
         Code::RepeatedSide,
         format!("the {side} face is given twice"),
         face.span,
         "and again here",
     )
-    .related(first.span, "first here")
-    .help(help)
+    .related(first.span, "first here");
+    match (unused.only(), faces.get(6)) {
+        (Some(unused), _) => {
+            let title =
+                format!("the {} face is missing, and this may be meant for it", unused.name());
+            diagnostic.suggest(title, Edit::new(Span::at(face.span.start(), 1), unused))
+        }
+        (_, Some(seventh))
+            if seventh == face && faces[6..].iter().any(|item| item.label.is_none()) =>
+        {
+            diagnostic.suggest(
+                "give the query a line of its own",
+                Edit::new(Span::new(faces[5].span.end(), face.span.start()), "\n"),
+            )
+        }
+        _ => diagnostic.help("give each side once"),
+    }
 }
 
-fn missing_sides(span: Span, present: Sides) -> Diagnostic {
+fn missing_sides(span: Span, items: &[Item<'_>], present: Sides) -> Diagnostic {
     let missing = Sides::matching(|side| !present.contains(side));
     let message = if present.is_empty() {
         "this die has no faces".to_owned()
     } else {
         format!("this die has no {} face", list(missing.iter().map(Side::name), "or"))
     };
-    Diagnostic::new(
+    let diagnostic = Diagnostic::new(
         Code::MissingSide,
         message,
         span,
         format!("it needs {}", list(missing.iter(), "and")),
     )
-    .help("a die has a label for each of its six sides, as in `T1 B6 N2 S5 E3 W4`")
+    .help("a die has a label for each of its six sides, as in `T1 B6 N2 S5 E3 W4`");
+    let usual = (1..=6).map(Label::Number);
+    let unused: Vec<Label> =
+        usual.filter(|label| items.iter().all(|item| item.label.as_ref() != Some(label))).collect();
+    match (missing.only(), &unused[..]) {
+        (Some(side), [label]) => {
+            diagnostic.offer(Edit::new(Span::at(span.end(), 0), format!(" {side}{label}")))
+        }
+        _ => diagnostic,
+    }
 }
 
-fn not_a_digit(face: &Item<'_>) -> Diagnostic {
+fn not_a_digit(face: &Item<'_>, line: Span, name: &str) -> Diagnostic {
     let message = format!(
         "a label on a `D` line is one digit, and {} is not",
         face.label.as_ref().map(quote).unwrap_or_default()
     );
-    Diagnostic::new(Code::NotADigit, message, face.span, "this is not 0 to 9").help(
-        "a named die takes any number or word: start the line with `die NAME =` in place of `D`",
+    Diagnostic::new(Code::NotADigit, message, face.span, "this is not 0 to 9").suggest(
+        "a named die takes any number or word",
+        Edit::new(Span::at(line.start(), 1), format!("die {name} =")),
     )
 }

@@ -6,9 +6,16 @@ use crate::source::{Encoding, Span};
 
 impl Checker<'_> {
     /// Returns whether to go on to the text. A fault here would be the one error of line 1, and hide its others.
-    pub fn encoding(&mut self, encoding: Encoding) -> bool {
+    pub fn encoding(&mut self) -> bool {
         let start = Span::default();
-        let diagnostic = match encoding {
+        let diagnostic = match self.source.encoding {
+            Encoding::Utf16 { marked, .. }
+                if (!marked || self.strict.is_some()) && self.changes_to_utf8() =>
+            {
+                // It must not be saved anew, so that line's error is the one to report.
+                self.strict = None;
+                return true;
+            }
             Encoding::Utf8 { marked: true } if self.strict.is_some() => {
                 let message = "a contest file has no byte-order mark";
                 Diagnostic::new(
@@ -47,12 +54,12 @@ impl Checker<'_> {
                 .change(
                     "add the byte-order mark",
                     Change::SaveAs(Encoding::Utf16 { marked: true, big_endian }),
-                    true,
+                    super::broken::is_script(self.source),
                 )
             }
             _ => return true,
         };
-        self.findings.error(start, || diagnostic);
+        self.findings.mendable_error(start, || Some(diagnostic));
         false
     }
 }

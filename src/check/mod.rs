@@ -1,5 +1,6 @@
 //! Turns each node of the AST into a statement that can run, or reports why it cannot.
 
+mod broken;
 mod dance;
 mod die;
 mod encoding;
@@ -9,18 +10,19 @@ mod no_answer;
 mod query;
 mod strict;
 
+use std::cell::OnceCell;
 use std::mem::replace;
 use std::rc::Rc;
 
 pub use die::Defined;
 pub use names::{Meaning, Names};
 
-use crate::diagnostic::Findings;
+use crate::diagnostic::{Diagnostic, Findings};
 use crate::geometry::Sides;
 use crate::model::{Action, Contest, Statement};
 use crate::source::{Source, Span};
 use crate::syntax::ast::{Guess, Head, Node, Part};
-use crate::syntax::{Effect, recovery};
+use broken::Titles;
 use strict::Strict;
 
 /// What is known after some statements of one script.
@@ -33,6 +35,10 @@ pub struct Checker<'a> {
     current: Current,
     previous: Previous,
     previous_span: Span,
+    has_passed_any: bool,
+    titles: Titles,
+    /// Whether the file has a statement anywhere, once that has been asked.
+    is_script: OnceCell<bool>,
 }
 
 #[derive(Clone, Debug)]
@@ -72,6 +78,9 @@ impl<'a> Checker<'a> {
             current: Current::Nothing,
             previous: Previous::Nothing,
             previous_span: Span::default(),
+            has_passed_any: false,
+            titles: Titles::default(),
+            is_script: OnceCell::new(),
         }
     }
 
@@ -79,12 +88,19 @@ impl<'a> Checker<'a> {
     pub fn check(&mut self, node: &Node<'_>) -> Option<Statement> {
         self.findings.next_statement();
         let action = self.action(node);
+        self.has_passed_any |= action.is_some();
         self.strict_node(node);
         action.map(|action| Statement { span: node.head.span, action })
     }
 
     pub fn finish(&mut self) {
         self.strict_end();
+        self.settle_titles();
+    }
+
+    /// The reports so far, unless what is still to come may change them.
+    pub fn take_reports(&mut self) -> Vec<Diagnostic> {
+        if self.titles_may_be_certain() { Vec::new() } else { self.findings.take(self.source) }
     }
 
     pub fn current_die(&self) -> Option<&Rc<Defined>> {
@@ -96,17 +112,11 @@ impl<'a> Checker<'a> {
 
     fn action(&mut self, node: &Node<'_>) -> Option<Action> {
         let span = node.head.span;
-        let is_title = self.previous == Previous::Nothing
-            && node
-                .head
-                .value
-                .guess()
-                .is_some_and(|guess| recovery::may_be_title(node.head.code(), guess));
-        for line in node.broken_lines() {
-            self.findings
-                .error(line.span, || recovery::diagnose(&line, is_title && line.span == span));
+        if self.report_title(node) {
+            return None;
         }
-        if node.head.value.guess() == Some(Guess::Comment) {
+        self.report_broken_lines(node);
+        if node.head.value.guess().is_some_and(Guess::is_no_statement) {
             return None;
         }
         let before = (
@@ -129,25 +139,7 @@ impl<'a> Checker<'a> {
             Head::Dance(name, start) => self.dance(node, *name, *start),
             Head::Expect(stated, stated_span) => self.expect(span, stated, *stated_span, before),
             Head::Loose(Part::Block(..)) => self.stray_block(span, before),
-            Head::Loose(Part::Broken(guess)) => {
-                self.previous = if is_title { Previous::Nothing } else { Previous::Broken };
-                self.broken(node, *guess);
-                None
-            }
-        }
-    }
-
-    /// Does what a broken statement seems to have been meant to do, so that its fault causes no others.
-    fn broken(&mut self, node: &Node<'_>, guess: Guess<'_>) {
-        if node.head.value.effect() == Effect::ChoosesDie {
-            self.current = Current::Broken;
-        }
-        if let Guess::Statement(_, Some(name)) = guess {
-            self.names.reserve(name);
-        }
-        self.blocks(node);
-        if node.block_lines().filter(|(part, _)| part.value.is_one_block()).count() == 8 {
-            self.previous = Previous::Dance;
+            Head::Loose(Part::Broken(guess)) => self.broken(node, *guess),
         }
     }
 }

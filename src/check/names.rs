@@ -46,6 +46,13 @@ impl Names {
         self.0.insert(normal(name.text).into(), (name.span, meaning));
     }
 
+    /// A name like `stem` that is still free.
+    pub(super) fn unused(&self, stem: &str) -> String {
+        let mut names = std::iter::once(stem.to_owned())
+            .chain([2, 3, 4, self.0.len()].map(|n| format!("{stem}-{n}")));
+        names.find(|name| self.get(name).is_none()).unwrap_or_else(|| format!("{stem}-new"))
+    }
+
     fn dice_around(&self, name: &str) -> Vec<&str> {
         let before = self
             .0
@@ -80,7 +87,8 @@ impl Checker<'_> {
                         "and again here",
                     )
                     .related(first, "first here")
-                    .help("dice and dances share one set of names: give this one another")
+                    .help("a name is defined once: give this one another")
+                    .offer(Edit::new(name.span, self.names.unused(name.text)))
                 });
                 None
             }
@@ -127,9 +135,8 @@ fn unknown_name(name: Name<'_>, names: &Names) -> Diagnostic {
                 names.get(only).map_or(name.span, |&(span, _)| span),
                 "this die has a similar name",
             )
-            .help(format!("did you mean {}?", quote(only)))
             // Never certain: `trial` may be a die that is defined further down, not a slip for `trail`.
-            .suggest(format!("write {}", quote(only)), Edit::new(name.span, only)),
+            .offer(Edit::new(name.span, only)),
         ref several => diagnostic
             .help(format!("did you mean {}?", list(several.iter().take(4).map(quote), "or"))),
     }

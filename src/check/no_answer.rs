@@ -1,10 +1,10 @@
 //! Says why some faces have no position, or more than one answer.
 
 use super::Defined;
-use crate::diagnostic::wording::{list, short_list, spaced};
+use crate::diagnostic::wording::{list, nearest, short_list, spaced};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::geometry::{Positions, Rotation, Side, Sides};
-use crate::model::{Die, Face};
+use crate::model::{Die, Face, Label};
 use crate::source::{Span, quote};
 use crate::syntax::ast::Item;
 
@@ -18,9 +18,12 @@ pub fn query(defined: &Defined, span: Span, faces: &[Item<'_>]) -> Diagnostic {
     let answers = distinct(&defined.die, fitting, asked);
     let message = format!("this query has {} answers", answers.len());
     let note = format!("it could be {}", short_list(answers, 6, "or"));
-    Diagnostic::new(Code::AmbiguousQuery, message, span, note)
-        .related(defined.span, "the die")
-        .help(settle(defined, faces, fitting, asked))
+    settle(
+        Diagnostic::new(Code::AmbiguousQuery, message, span, note).related(defined.span, "the die"),
+        defined,
+        faces,
+        asked,
+    )
 }
 
 pub fn place(defined: &Defined, span: Span, faces: &[Item<'_>]) -> Diagnostic {
@@ -34,9 +37,12 @@ pub fn place(defined: &Defined, span: Span, faces: &[Item<'_>]) -> Diagnostic {
         distinct(&defined.die, fitting, open).len()
     );
     let note = format!("this leaves the {} faces open", list(open.iter().map(Side::name), "and"));
-    Diagnostic::new(Code::UnsettledPlace, message, span, note)
-        .related(defined.span, "the die")
-        .help(settle(defined, faces, fitting, Sides::ALL))
+    settle(
+        Diagnostic::new(Code::UnsettledPlace, message, span, note).related(defined.span, "the die"),
+        defined,
+        faces,
+        Sides::ALL,
+    )
 }
 
 /// What `sides` can show, each possibility once.
@@ -52,8 +58,13 @@ fn distinct(die: &Die, positions: Positions, sides: Sides) -> Vec<String> {
 }
 
 /// Names the fewest further faces that would leave one answer.
-fn settle(defined: &Defined, faces: &[Item<'_>], fitting: Positions, open: Sides) -> String {
-    let die = &defined.die;
+fn settle(
+    diagnostic: Diagnostic,
+    defined: &Defined,
+    faces: &[Item<'_>],
+    open: Sides,
+) -> Diagnostic {
+    let (die, fitting) = (&defined.die, defined.fitting(faces));
     let free = Sides::matching(|side| faces.iter().all(|face| face.side != side));
     let mut choices: Vec<Sides> = (1..64)
         .map(Sides::from_bits)
@@ -64,14 +75,19 @@ fn settle(defined: &Defined, faces: &[Item<'_>], fitting: Positions, open: Sides
         fitting.iter().find_map(|position| {
             let extra = sides.iter().map(|side| die.face(position, side));
             die.agrees(fitting & die.fitting(extra.clone()), open)
-                .then(|| (extra.clone().count(), quote(spaced(extra))))
+                .then(|| (extra.clone().count(), spaced(extra)))
         })
     });
-    match extra {
-        Some((1, extra)) => format!("one more face would settle it, such as {extra}"),
-        Some((_, extra)) => format!("more faces would settle it, such as {extra}"),
-        None => "no face on the remaining sides tells these apart: give one of the asked sides, and ask about fewer".to_owned(),
-    }
+    let (Some((count, extra)), Some(last)) =
+        (extra, faces.iter().rfind(|item| item.label.is_some()))
+    else {
+        return diagnostic.help("no face on the remaining sides tells these apart: give one of the asked sides, and ask about fewer");
+    };
+    let title = format!(
+        "{} would settle it, as in",
+        if count == 1 { "one more face" } else { "more faces" }
+    );
+    diagnostic.suggest(title, Edit::new(Span::at(last.span.end(), 0), format!(" {extra}")))
 }
 
 fn impossible(defined: &Defined, span: Span, faces: &[Item<'_>], is_claim: bool) -> Diagnostic {
@@ -132,9 +148,20 @@ fn no_such_label(defined: &Defined, face: &Item<'_>) -> Diagnostic {
     labels.sort();
     labels.dedup();
     let message = format!("the die has no face labelled {}", label_of(face));
-    Diagnostic::new(Code::NoSuchLabel, message, face.span, "not on the die")
+    let diagnostic = Diagnostic::new(Code::NoSuchLabel, message, face.span, "not on the die")
         .related(defined.span, "the die is defined here")
-        .help(format!("its labels are {}", list(labels.iter().map(quote), "and")))
+        .help(format!("its labels are {}", list(labels.iter().map(quote), "and")));
+    let words: Vec<String> = labels
+        .iter()
+        .filter(|label| matches!(label, Label::Word(_)))
+        .map(ToString::to_string)
+        .collect();
+    match nearest(face.text.get(2..).unwrap_or_default(), words.iter().map(String::as_str))[..] {
+        [only] if face.text.len() > 3 => {
+            diagnostic.offer(Edit::new(face.span, format!("{}={only}", face.side)))
+        }
+        _ => diagnostic,
+    }
 }
 
 fn clashing_pair(defined: &Defined, given: &[&Item<'_>]) -> Option<Diagnostic> {
@@ -203,7 +230,7 @@ fn wrong_face(
     let diagnostic =
         Diagnostic::new(code, message, face.span, format!("this should be {}", quote(right)))
             .related(defined.span, "the die")
-            .suggest(format!("write {}", quote(right)), Edit::new(face.span, right));
+            .offer(Edit::new(face.span, right));
     Some(if defined.sides_with(face).is_empty() {
         diagnostic.help(format!("the die has no face labelled {}", label_of(face)))
     } else {

@@ -1,7 +1,7 @@
 //! Queries, claims and `place`: finding the positions that fit some faces.
 
 use super::{Checker, Previous, no_answer};
-use crate::diagnostic::{Code, Diagnostic};
+use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::geometry::{Side, Sides};
 use crate::model::{Action, Query, Slot};
 use crate::source::Span;
@@ -49,12 +49,12 @@ impl Checker<'_> {
 }
 
 fn asks_nothing(span: Span, given: Sides) -> Diagnostic {
-    let free = [Side::East, Side::North, Side::Top]
-        .into_iter()
-        .find(|&side| !given.contains(side))
-        .unwrap_or(Side::East);
+    // One face decides only the opposite one.
+    let free = [Side::East, Side::North, Side::Top].into_iter().find(|&side| !given.contains(side));
+    let free = given.only().map(Side::opposite).or(free).unwrap_or(Side::East);
     Diagnostic::new(Code::AsksNothing, "this line asks nothing", span, "no side has a `?`")
-        .help(format!("add a side to ask about, such as `{free}?`; to lay the die this way, start the line with `place`"))
+        .suggest("ask about a side", Edit::new(Span::at(span.end(), 0), format!(" {free}?")))
+        .suggest("lay the die this way", Edit::new(Span::at(span.start(), 0), "place "))
 }
 
 fn side_twice(span: Span, faces: &[Item<'_>]) -> Diagnostic {

@@ -1,9 +1,9 @@
 //! `--strict`: a contest's input format, exactly.
 
 use super::{Checker, Previous};
-use crate::diagnostic::{Code, Diagnostic, Edit};
+use crate::diagnostic::{Change, Code, Diagnostic, Edit};
 use crate::model::{Contest, Label};
-use crate::source::{Line, Span, character_name, is_space, quote};
+use crate::source::{Line, Span, character_name, is_space};
 use crate::syntax::ast::{Head, Item, Node, Parsed, Part};
 
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +20,7 @@ impl Checker<'_> {
         self.strict_head(node);
         for part in &node.body {
             // One error for a dance in a quiz, not nine.
-            if self.strict_reach(part.line) && contest == Contest::Dance {
+            if self.strict_reach(part.line, part.last_line()) && contest == Contest::Dance {
                 self.strict_spelling(part);
             }
         }
@@ -28,7 +28,7 @@ impl Checker<'_> {
 
     pub(super) fn strict_head(&mut self, node: &Node<'_>) {
         let (head, Some(Strict { contest, .. })) = (&node.head, self.strict) else { return };
-        if !self.strict_reach(head.line) {
+        if !self.strict_reach(head.line, head.last_line()) {
             return;
         }
         if belongs(contest, &head.value) {
@@ -41,15 +41,17 @@ impl Checker<'_> {
     pub(super) fn strict_end(&mut self) {
         let Some(Strict { contest, .. }) = self.strict else { return };
         let end = self.source.span().end();
-        self.strict_reach(Line { start: end, ..Line::default() });
+        self.strict_reach(Line { start: end, ..Line::default() }, Span::at(end, 0));
         let last_line = self.source.line_at(end).span();
         if let Some(mark) =
             self.source.end_mark().filter(|_| !self.findings.has_error_in(last_line))
         {
-            self.findings.error(mark, || {
+            self.findings.mendable_error(mark, || {
                 let message = "a contest file does not end in a Ctrl-Z";
-                Diagnostic::new(Code::StrictFiller, message, mark, character_name('\x1a'))
-                    .fix("take out the Ctrl-Z", Edit::new(mark, ""))
+                Some(
+                    Diagnostic::new(Code::StrictFiller, message, mark, character_name('\x1a'))
+                        .fix("take out the Ctrl-Z", Edit::new(mark, "")),
+                )
             });
         }
         if self.previous == Previous::Nothing && self.findings.tally.errors == 0 {
@@ -67,24 +69,26 @@ impl Checker<'_> {
     }
 
     /// Reports the blank lines and comments before a line. Returns whether that line is still without an error.
-    fn strict_reach(&mut self, line: Line<'_>) -> bool {
+    fn strict_reach(&mut self, line: Line<'_>, last: Span) -> bool {
         let Some(strict) = &mut self.strict else { return false };
         if strict.checked_to < line.start {
             let from = strict.checked_to;
             let skipped = self.source.lines_from(from).filter(|skipped| skipped.start >= from);
             for skipped in skipped.take_while(|skipped| skipped.start < line.start) {
-                self.findings.error(skipped.span(), || filler(skipped));
+                self.findings.mendable_error(skipped.span(), || Some(filler(skipped)));
             }
         }
-        strict.checked_to = line.span_with_ending().end();
+        let last_line = if last == line.span() { line } else { self.source.line_at(last.start()) };
+        strict.checked_to = last_line.span_with_ending().end();
         !self.findings.has_error_in(line.span())
     }
 
     fn strict_spelling(&mut self, parsed: &Parsed<'_, impl ToString>) {
         let canonical = parsed.value.to_string();
         if parsed.line.text != canonical || parsed.line.ending != "\n" {
-            self.findings
-                .error(parsed.line.span(), || loose(parsed.line, parsed.comment, &canonical));
+            self.findings.mendable_error(parsed.line.span(), || {
+                Some(loose(parsed.line, parsed.comment, &canonical))
+            });
         }
     }
 }
@@ -106,7 +110,11 @@ fn filler(line: Line<'_>) -> Diagnostic {
         None => ("blank lines", "a blank line", line.span()),
     };
     Diagnostic::new(Code::StrictFiller, format!("a contest file has no {message}"), span, note)
-        .fix("delete the line", Edit::new(line.span_with_ending(), ""))
+        .change(
+            "delete the line",
+            Change::Edit(Edit::new(line.span_with_ending(), "")),
+            is_one_line(line),
+        )
 }
 
 fn foreign(contest: Contest, line: &Parsed<'_, Head<'_>>) -> Diagnostic {
@@ -143,10 +151,8 @@ fn loose(source: Line<'_>, comment: Option<Span>, canonical: &str) -> Diagnostic
         .count();
     let (at, found) = (source.start + same, source.text[same..].chars().next());
     let span = Span::at(at, found.map_or(0, char::len_utf8));
-    let spelling = |message: &str, note: String| {
-        Diagnostic::new(Code::StrictSpelling, message, span, note)
-            .help(format!("write {}", quote(canonical)))
-    };
+    let spelling =
+        |message: &str, note: String| Diagnostic::new(Code::StrictSpelling, message, span, note);
     let diagnostic = match (found, comment) {
         (None, _) if source.ending.is_empty() => Diagnostic::new(
             Code::StrictLineEnd,
@@ -194,8 +200,11 @@ fn loose(source: Line<'_>, comment: Option<Span>, canonical: &str) -> Diagnostic
             spelling("a contest face is a side and one digit", "this is written another way".into())
         }
     };
-    diagnostic.fix(
-        "write the line as the contest does",
-        Edit::new(source.span_with_ending(), format!("{canonical}\n")),
-    )
+    let edit = Edit::new(source.span_with_ending(), format!("{canonical}\n"));
+    diagnostic.change("write the line as the contest does", Change::Edit(edit), is_one_line(source))
+}
+
+/// A comment with a separator in it may hide a statement, which is not ours to delete.
+fn is_one_line(line: Line<'_>) -> bool {
+    !line.text.contains(crate::syntax::recovery::is_line_separator)
 }

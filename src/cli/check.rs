@@ -8,7 +8,7 @@ use super::input::{self, Input};
 use super::output::{self, Failure};
 use super::progress::{Progress, Unit};
 use super::reporter::{Format, ReportArgs, Reporter};
-use crate::analysis::{self, Applied, Keep, Options};
+use crate::analysis::{self, Applied, Keep, Mended, Options};
 use crate::diagnostic::wording::count;
 use crate::model::Contest;
 use crate::source::{Position, visible};
@@ -73,25 +73,34 @@ fn fix(input: &Input, strict: Option<Contest>, limit: usize) -> Result<Vec<u8>, 
     let saved = input.read()?;
     let name = visible(&input.name());
     let (mut changes, mut total) = (String::new(), 0);
-    let note = |Applied { code, position: Position { line, column }, title }: Applied<'_>| {
-        total += 1;
-        if total <= limit {
-            changes += &format!("{name}:{line}:{column}: fixed[{code}]: {title}\n");
-        }
-    };
+    let note =
+        |Applied { code, position: Position { line, column }, title, deleted }: Applied<'_>| {
+            total += 1;
+            // What is deleted is always quoted, since it is kept nowhere else.
+            let quoted =
+                deleted.map(|text| format!("; it was `{}`", visible(text))).unwrap_or_default();
+            if total <= limit || deleted.is_some() {
+                changes += &format!("{name}:{line}:{column}: fixed[{code}]: {title}{quoted}\n");
+            }
+        };
     let mut progress = Progress::new(&format!("mending {name}"), Unit::Bytes, None);
     let mended = analysis::fix(&saved, strict, note, move |bytes| progress.advance(bytes))
         .map_err(|error| Failure::because(format_args!("cannot mend {name}"), error))?;
+    let (mended, said) = match mended {
+        Mended::Nothing => (None, String::new()),
+        Mended::Into(bytes) => {
+            (Some(bytes), format!("{changes}Fixed {} in {name}.\n", count(total, "fault")))
+        }
+        Mended::NotEnough(fault) => {
+            (None, format!("{name} is left as it is, since the fixes would still leave {fault}.\n"))
+        }
+    };
     let written = match (input, &mended) {
         (Input::Stdin, _) => output::print(mended.as_ref().unwrap_or(&saved)),
         (Input::File(path), Some(mended)) => input::rewrite(path, &saved, mended),
         (Input::File(_), None) => Ok(()),
     };
-    let listed = written.and_then(|()| match total {
-        0 => Ok(()),
-        _ => output::report(&format!("{changes}Fixed {} in {name}.\n", count(total, "fault"))),
-    });
-    match listed {
+    match written.and_then(|()| output::report(&said)) {
         Ok(()) | Err(Failure::ReaderGone) => Ok(mended.unwrap_or(saved)),
         Err(failure) => Err(failure),
     }

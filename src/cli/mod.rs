@@ -22,9 +22,10 @@ mod trace;
 mod walk;
 mod wildcard;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{ColorChoice, Parser, Subcommand};
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use output::Failure;
 
@@ -51,7 +52,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Report every fault in scripts, and print no answer
+    /// Report every fault in scripts, and print no answer; it runs no `expect`, as `run` does
     Check(check::Args),
     /// Check scripts, then print their answers
     Run(run::Args),
@@ -109,7 +110,15 @@ pub fn main() -> ExitCode {
     if is_testlib {
         testlib::respell_appes(&mut arguments);
     }
-    let cli = match Cli::try_parse_from(arguments) {
+    // Help and usage errors are printed while the arguments are parsed, so `--color` is looked for first.
+    let colour = colour_choice(&arguments);
+    match colour {
+        ColorChoice::Auto => {}
+        ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
+        ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
+    }
+    let matches = Cli::command().color(colour).try_get_matches_from(arguments);
+    let cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,
         Err(error) => {
             let status = if error.use_stderr() { Status::Failure } else { Status::Success };
@@ -122,11 +131,6 @@ pub fn main() -> ExitCode {
             });
         }
     };
-    match cli.color {
-        ColorChoice::Auto => {}
-        ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
-        ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
-    }
     let status = Status::from(match &cli.command {
         Command::Check(args) => check::main(args).and_then(|status| args.testlib.write_log(status)),
         Command::Run(args) => run::main(args),
@@ -146,4 +150,16 @@ pub fn main() -> ExitCode {
         Command::Judge(judge::Args { protocol: Some(protocol), .. }) => protocol.judge_exit(status),
         _ => status as u8,
     })
+}
+
+fn colour_choice(arguments: &[OsString]) -> ColorChoice {
+    let ours =
+        arguments.iter().map(|argument| argument.to_string_lossy()).take_while(|word| word != "--");
+    let ours: Vec<_> = ours.collect();
+    let values =
+        ours.iter().enumerate().filter_map(|(index, word)| match word.strip_prefix("--color")? {
+            "" => ours.get(index + 1)?.parse().ok(),
+            rest => rest.strip_prefix('=')?.parse().ok(),
+        });
+    values.last().unwrap_or_default()
 }

@@ -135,7 +135,7 @@ impl Reporter {
             }
         }
         self.shown += 1;
-        self.fixable += usize::from(diagnostic.fix.as_ref().is_some_and(|fix| fix.certain));
+        self.fixable += usize::from(diagnostic.fixes.iter().any(|fix| fix.certain));
         self.first_code.get_or_insert(diagnostic.code);
         self.flush_if_full();
     }

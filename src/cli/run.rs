@@ -1,5 +1,6 @@
 //! `cubec run`.
 
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use super::Status;
@@ -9,7 +10,8 @@ use super::progress::Progress;
 use super::reporter::{Format, ReportArgs, Reporter};
 use crate::analysis::{Keep, Program};
 use crate::diagnostic::Findings;
-use crate::eval::Runner;
+use crate::eval::{Expectations, Runner};
+use crate::report;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,18 +39,36 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
     if reporter.status() != Status::Success {
         programs.clear();
     }
-    Ok(match programs.iter().try_for_each(|program| run(program, &mut reporter)) {
-        Ok(()) => reporter.finish(),
-        stopped => reporter.status().after(stopped),
+    // A person gets headings and a last word. A program gets only the answers.
+    let is_for_person = io::stdout().is_terminal() && args.report.output_format == Format::Human;
+    let mut all = Expectations::default();
+    for (index, program) in programs.iter().enumerate() {
+        let heading = report::heading(&program.source.name, index == 0);
+        let headed = if is_for_person && programs.len() > 1 {
+            output::print_styled(&heading)
+        } else {
+            Ok(())
+        };
+        match headed.and_then(|()| run(program, &mut reporter)) {
+            Ok(Expectations { checked, held }) => {
+                (all.checked, all.held) = (all.checked + checked, all.held + held)
+            }
+            Err(stopped) => return Ok(reporter.status().after(Err(stopped))),
+        }
+    }
+    let status = reporter.finish();
+    Ok(if is_for_person && all.checked > 0 {
+        status.after(output::report(&report::expectations(all)))
+    } else {
+        status
     })
 }
 
-fn run(program: &Program, reporter: &mut Reporter) -> Result<(), Failure> {
+fn run(program: &Program, reporter: &mut Reporter) -> Result<Expectations, Failure> {
     let (source, mut findings) = (&program.source, Findings::new(reporter.wanted()));
     let mut progress =
         Progress::while_printing(&format!("running {}", source.name), source.span().end() as u64);
-    let mut printed = Ok(());
-    if reporter.json.is_some() {
+    let printed = if reporter.json.is_some() {
         let mut runner = Runner::default();
         for statement in program.statements() {
             if let (Some(answer), Some(json)) =
@@ -56,22 +76,23 @@ fn run(program: &Program, reporter: &mut Reporter) -> Result<(), Failure> {
             {
                 json.answer(source, statement.span, answer);
             }
-            findings.take().iter().for_each(|failed| reporter.show(source, failed));
+            findings.take(source).iter().for_each(|failed| reporter.show(source, failed));
             reporter.flush_if_full();
             progress.reach(statement.span.end() as u64);
             if reporter.is_mute() {
                 break;
             }
         }
+        Ok(runner.expectations)
     } else {
-        printed = program.print(&mut findings, |answers, findings, offset| {
+        program.print(&mut findings, |answers, findings, offset| {
             let printed = output::print(answers);
-            findings.take().iter().for_each(|failed| reporter.show(source, failed));
+            findings.take(source).iter().for_each(|failed| reporter.show(source, failed));
             reporter.flush();
             progress.reach(offset as u64);
             printed
-        });
-    }
+        })
+    };
     reporter.tally += findings.tally;
     printed
 }

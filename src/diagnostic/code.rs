@@ -56,6 +56,8 @@ codes! {
     E017 BadFace,
     E018 DefinitionSign,
     E019 BadMove,
+    E020 Pasted,
+    E021 MixedEncodings,
     E101 NoDie,
     E102 RepeatedSide,
     E103 MissingSide,
@@ -89,6 +91,10 @@ codes! {
 }
 
 impl Code {
+    pub fn is_strict(self) -> bool {
+        self.id().starts_with("E5")
+    }
+
     #[cfg(test)]
     pub fn comes_from_running(self) -> bool {
         self == Self::ExpectationFailed

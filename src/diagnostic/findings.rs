@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::AddAssign;
 
 use super::{Diagnostic, Severity};
-use crate::source::Span;
+use crate::source::{Source, Span};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -31,6 +31,8 @@ pub struct Findings {
     described: Vec<Diagnostic>,
     /// How many more faults are to be described.
     wanted: usize,
+    /// Describes only the faults that have a certain fix.
+    pub wants_only_certain: bool,
     pub tally: Tally,
     /// Where the errors are, since [`Self::next_statement`].
     recent_errors: BTreeSet<usize>,
@@ -40,19 +42,37 @@ impl Findings {
     /// Describes the first `limit` faults.
     pub fn new(limit: usize) -> Self {
         let (described, recent_errors) = Default::default();
-        Self { described, wanted: limit, tally: Tally::default(), recent_errors }
+        Self {
+            described,
+            wanted: limit,
+            wants_only_certain: false,
+            tally: Tally::default(),
+            recent_errors,
+        }
     }
 
     /// Records an error on the line that holds `place`.
     pub fn error(&mut self, place: Span, describe: impl FnOnce() -> Diagnostic) {
+        let is_wanted = !self.wants_only_certain;
+        self.mendable_error(place, || is_wanted.then(describe));
+    }
+
+    /// Records an error that may have a certain fix. If only those are wanted, `describe` may give nothing.
+    pub fn mendable_error(&mut self, place: Span, describe: impl FnOnce() -> Option<Diagnostic>) {
         self.tally.errors += 1;
         self.recent_errors.insert(place.start());
         self.add(Severity::Error, place, describe);
     }
 
     pub fn warning(&mut self, place: Span, describe: impl FnOnce() -> Diagnostic) {
+        let is_wanted = !self.wants_only_certain;
         self.tally.warnings += 1;
-        self.add(Severity::Warning, place, describe);
+        self.add(Severity::Warning, place, || is_wanted.then(describe));
+    }
+
+    /// The diagnostics that have not been taken.
+    pub fn described(&mut self) -> &mut [Diagnostic] {
+        &mut self.described
     }
 
     pub fn next_statement(&mut self) {
@@ -65,18 +85,26 @@ impl Findings {
     }
 
     /// Hands over the diagnostics so far.
-    pub fn take(&mut self) -> Vec<Diagnostic> {
+    pub fn take(&mut self, source: &Source) -> Vec<Diagnostic> {
+        if !self.wants_only_certain {
+            self.described.iter_mut().for_each(|diagnostic| diagnostic.show_fixes(source));
+        }
         std::mem::take(&mut self.described)
     }
 
-    fn add(&mut self, severity: Severity, place: Span, describe: impl FnOnce() -> Diagnostic) {
+    fn add(
+        &mut self,
+        severity: Severity,
+        place: Span,
+        describe: impl FnOnce() -> Option<Diagnostic>,
+    ) {
         // A statement's faults are found in any order. At the limit, an earlier one pushes out the last.
         if self.wanted > 0 {
             self.wanted -= 1;
         } else if self.described.pop_if(|last| last.primary.span.start() > place.end()).is_none() {
             return;
         }
-        let diagnostic = describe();
+        let Some(diagnostic) = describe() else { return };
         debug_assert_eq!(diagnostic.code.severity(), severity);
         let start = diagnostic.primary.span.start();
         let index = self.described.partition_point(|other| other.primary.span.start() <= start);

@@ -7,7 +7,10 @@ pub mod wording;
 pub use code::{Code, Severity};
 pub use findings::{Findings, Tally};
 
-use crate::source::{Encoding, Span};
+use crate::source::{Encoding, Source, Span, quote_line};
+
+/// How many mended lines a report shows.
+const SHOWN_LINES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
@@ -16,7 +19,8 @@ pub struct Diagnostic {
     pub primary: Note,
     pub related: Vec<Note>,
     pub help: Option<String>,
-    pub fix: Option<Fix>,
+    /// Several are different readings, and none of them is certain.
+    pub fixes: Vec<Fix>,
 }
 
 /// Words attached to some text within one line.
@@ -52,6 +56,19 @@ impl Edit {
         Self { span, text: text.to_string() }
     }
 
+    /// The first few lines as they would be, each quoted.
+    fn mended_lines(&self, source: &Source) -> Vec<String> {
+        let (start, end) = (self.span.start(), self.span.end());
+        let (first, last) = (source.line_at(start), source.line_at(end));
+        let takes_line_end = last.start == end && end > start;
+        let after =
+            if takes_line_end { "" } else { source.slice(Span::new(end, last.span().end())) };
+        let text = [source.slice(Span::new(first.start, start)), &self.text, after].concat();
+        let mut lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
+        let shown: Vec<String> = lines.by_ref().take(SHOWN_LINES).map(quote_line).collect();
+        shown.into_iter().chain(lines.next().map(|_| "and so on".to_owned())).collect()
+    }
+
     /// The smallest edit that turns `old`, found at `start`, into `new`.
     pub fn between(start: usize, old: &str, new: &str) -> Self {
         fn shared(a: impl Iterator<Item = char>, b: impl Iterator<Item = char>) -> usize {
@@ -71,7 +88,14 @@ impl Diagnostic {
         note: impl Into<String>,
     ) -> Self {
         let primary = Note { span, text: note.into() };
-        Self { code, message: message.into(), primary, related: Vec::new(), help: None, fix: None }
+        Self {
+            code,
+            message: message.into(),
+            primary,
+            related: Vec::new(),
+            help: None,
+            fixes: Vec::new(),
+        }
     }
 
     #[must_use]
@@ -97,9 +121,39 @@ impl Diagnostic {
         self.change(title, Change::Edit(edit), false)
     }
 
+    /// A suggestion that needs no title but the line that it gives.
+    #[must_use]
+    pub fn offer(self, edit: Edit) -> Self {
+        self.suggest("", edit)
+    }
+
+    /// Adds to the help the whole lines that each fix would give, so that every report says what to type.
+    pub fn show_fixes(&mut self, source: &Source) {
+        let mut help: Vec<String> = self.help.take().into_iter().collect();
+        for (index, fix) in self.fixes.iter_mut().enumerate() {
+            let lines = if let Change::Edit(edit) = &fix.change {
+                edit.mended_lines(source)
+            } else {
+                Vec::new()
+            };
+            let lead =
+                if fix.title.is_empty() { "write".to_owned() } else { format!("{}:", fix.title) };
+            let words = match &lines[..] {
+                [] => fix.title.clone(),
+                [line] => format!("{lead} {line}"),
+                _ => format!("{lead}\n  {}", lines.join("\n  ")),
+            };
+            help.push(format!("{}{words}", if index == 0 { "" } else { "or " }));
+            if fix.title.is_empty() {
+                fix.title = format!("write {}", lines.join(" "));
+            }
+        }
+        self.help = (!help.is_empty()).then(|| help.join("\n"));
+    }
+
     #[must_use]
     pub fn change(mut self, title: impl Into<String>, change: Change, certain: bool) -> Self {
-        self.fix = Some(Fix { title: title.into(), change, certain });
+        self.fixes.push(Fix { title: title.into(), change, certain });
         self
     }
 }

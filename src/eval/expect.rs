@@ -8,10 +8,11 @@ use crate::geometry::Direction;
 use crate::model::{Expectation, Expected, Face};
 use crate::source::quote;
 
-pub fn verify(expectation: &Expectation, answer: &Answer, findings: &mut Findings) {
+/// Returns whether the expectation holds.
+pub fn verify(expectation: &Expectation, answer: &Answer, findings: &mut Findings) -> bool {
     let (expected, actual) = (expectation.expected.to_string(), actual(expectation, answer));
     if expected == actual {
-        return;
+        return true;
     }
     findings.error(expectation.span, || {
         let message =
@@ -24,7 +25,7 @@ pub fn verify(expectation: &Expectation, answer: &Answer, findings: &mut Finding
         )
         .related(expectation.subject, format!("this gives {}", quote(&actual)))
         .suggest(
-            format!("write {} if that is what you meant", quote(format_args!("expect {actual}"))),
+            "if the answer is right, change the expectation",
             Edit::new(expectation.span, &actual),
         );
         match (&expectation.expected, answer) {
@@ -34,6 +35,7 @@ pub fn verify(expectation: &Expectation, answer: &Answer, findings: &mut Finding
             _ => diagnostic,
         }
     });
+    false
 }
 
 /// The answer, spelt in the shape of the expectation.

@@ -15,8 +15,15 @@ use crate::model::{Action, Die, Move, Statement, Verdict};
 pub struct Runner {
     /// How the current die lies, if that is known.
     pub position: Option<Rotation>,
+    pub expectations: Expectations,
     /// For an `expect` to look at.
     last_answer: Option<Answer>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Expectations {
+    pub checked: usize,
+    pub held: usize,
 }
 
 impl Runner {
@@ -37,7 +44,9 @@ impl Runner {
             }
             Action::Expect(expectation) => {
                 if let Some(answer) = &self.last_answer {
-                    expect::verify(expectation, answer, findings);
+                    self.expectations.checked += 1;
+                    self.expectations.held +=
+                        usize::from(expect::verify(expectation, answer, findings));
                 }
                 None
             }

@@ -17,20 +17,14 @@ impl<'a> Document<'a> {
     /// The fixes on the lines of a span, and the actions of the statement at its start.
     pub fn actions(self, span: Span) -> Vec<Offer<'a>> {
         let lines = self.lines_of(span);
-        let fixes = self.facts.diagnostics.iter().filter_map(|diagnostic| {
-            let Fix { title, change: Change::Edit(edit), certain } = diagnostic.fix.as_ref()?
-            else {
-                return None;
-            };
-            let mut title = title.clone();
+        let here =
+            self.facts.diagnostics.iter().filter(|found| lines.touches(found.primary.span.start()));
+        let all =
+            here.flat_map(|diagnostic| diagnostic.fixes.iter().map(move |fix| (diagnostic, fix)));
+        let fixes = all.filter_map(|(diagnostic, Fix { title, change, certain })| {
+            let (Change::Edit(edit), mut title) = (change, title.clone()) else { return None };
             title.get_mut(..1)?.make_ascii_uppercase();
-            let is_here = lines.touches(diagnostic.primary.span.start());
-            is_here.then(|| Offer {
-                title,
-                edit: edit.clone(),
-                fixes: Some(diagnostic),
-                is_certain: *certain,
-            })
+            Some(Offer { title, edit: edit.clone(), fixes: Some(diagnostic), is_certain: *certain })
         });
         // Either action would turn an `expect` that is already there into an error.
         let has_no_expect = |(entry, _): &(&Entry, Node<'_>)| {

@@ -63,7 +63,7 @@ impl Facts {
             mentions.extend(node.head.value.names().map(|name| name.span));
             mentions.extend(node.broken_lines().flat_map(|line| names_in_broken(&line)));
             let statement = checker.check(&node);
-            if node.head.value.guess() == Some(Guess::Comment) {
+            if node.head.value.guess().is_some_and(Guess::is_no_statement) {
                 continue;
             }
             let answer = match &statement {
@@ -77,7 +77,7 @@ impl Facts {
             entries.push(Entry { extent: node.extent(), statement, answer, die, position });
         }
         checker.finish();
-        let diagnostics = checker.findings.take();
+        let diagnostics = checker.take_reports();
         let omitted = checker.findings.tally.total() - diagnostics.len();
         let may_have_long_line = text.span().end() > LINE_LIMIT;
         let mut lines = text.lines_from(0).take_while(|_| may_have_long_line);

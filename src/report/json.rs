@@ -75,7 +75,7 @@ fn record(source: &Source, diagnostic: &Diagnostic) -> Record {
         range: range(source, diagnostic.primary.span),
         related: related.collect(),
         help: diagnostic.help.clone(),
-        fixes: diagnostic.fix.iter().map(|each| fix(source, each)).collect(),
+        fixes: diagnostic.fixes.iter().map(|each| fix(source, each)).collect(),
     }
 }
 

@@ -12,6 +12,7 @@ pub use stream::Stream;
 
 use crate::diagnostic::wording::{count, list};
 use crate::diagnostic::{Code, Diagnostic, Severity, Tally};
+use crate::eval::Expectations;
 use crate::source::{Position, Source, visible};
 
 /// The full report, in colour.
@@ -19,7 +20,7 @@ pub fn human(source: &Source, diagnostic: &Diagnostic) -> String {
     let severity = diagnostic.code.severity();
     let heading = format!("{}[{}]", severity.name(), diagnostic.code);
     let quoted = Quoted { source, primary: &diagnostic.primary, related: &diagnostic.related };
-    let help = diagnostic.help.as_ref().or(diagnostic.fix.as_ref().map(|fix| &fix.title));
+    let help = diagnostic.help.as_ref().or(diagnostic.fixes.first().map(|fix| &fix.title));
     draw(
         &heading,
         severity == Severity::Error,
@@ -33,6 +34,16 @@ pub fn short(source: &Source, diagnostic: &Diagnostic) -> String {
     let Position { line, column } = source.position(diagnostic.primary.span.start());
     let (name, code) = (visible(&source.name), diagnostic.code);
     format!("{name}:{line}:{column}: {}[{code}]: {}\n", code.severity().name(), diagnostic.message)
+}
+
+/// What stands above a file's answers when there are several.
+pub fn heading(name: &str, is_first: bool) -> String {
+    let bold = anstyle::Style::new().bold();
+    format!("{}{bold}{}:{bold:#}\n", if is_first { "" } else { "\n" }, visible(name))
+}
+
+pub fn expectations(Expectations { checked, held }: Expectations) -> String {
+    format!("{held} of {} held.\n", count(checked, "expectation"))
 }
 
 /// The line that ends the reports for people.

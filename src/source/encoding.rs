@@ -8,6 +8,12 @@ pub enum Encoding {
     Utf16 { marked: bool, big_endian: bool },
 }
 
+impl Default for Encoding {
+    fn default() -> Self {
+        Self::PLAIN
+    }
+}
+
 impl Encoding {
     pub const PLAIN: Self = Self::Utf8 { marked: false };
     const SNIFF_LEN: usize = 4096;
@@ -29,8 +35,24 @@ impl Encoding {
         let units = || head.as_chunks().0.iter().map(|&pair| self.unit(pair));
         let ascii = units().filter(|unit| matches!(unit, 9 | 10 | 13 | 32..127)).count();
         let has_lines = ascii >= 4 && units().any(|unit| unit == 10 || unit == 13);
+        // A file with UTF-16 added to it has a whole line before its first zero byte.
+        let before_zero = head.split(|&byte| byte == 0).next().unwrap_or_default();
+        let starts_plain = before_zero.len() < head.len() && is_plain_line(before_zero);
         (has_lines || 2 * ascii > units().count())
+            && !starts_plain
             && !units().any(|unit| matches!(unit, 0..9 | 14..26))
+    }
+
+    /// Whether a line that was decoded as UTF-16 is really UTF-8, added to the file later.
+    pub fn hides_plain_text(self, line: &str) -> bool {
+        let mut bytes = Vec::new();
+        if self.utf16().is_some() {
+            // An odd last byte, most likely the line end, was decoded as U+FFFD.
+            let rest =
+                line.trim_start_matches(|c: char| c.is_ascii()).replace('\u{FFFD}', "\u{A0A}");
+            self.encode(&rest, &mut bytes);
+        }
+        is_plain_line(&bytes)
     }
 
     pub fn mark(self) -> &'static [u8] {
@@ -118,6 +140,16 @@ impl Encoding {
                 .map_or((chunk.invalid().len(), replacement), |c| (c.len_utf8(), c.len_utf8())),
         )
     }
+}
+
+/// Whether bytes start with a line of ASCII that could be a statement or a comment, and its line end.
+fn is_plain_line(bytes: &[u8]) -> bool {
+    let line = bytes.split(|byte| b"\n\r".contains(byte)).next().unwrap_or_default();
+    let code = line.split(|&byte| byte == b'#').next().unwrap_or_default();
+    let has_marks = code.len() < line.len() || code.iter().any(|byte| b" ?".contains(byte));
+    line.len() < bytes.len()
+        && has_marks
+        && code.iter().all(|byte| matches!(byte, b'\t' | b' '..=b'~'))
 }
 
 /// Applies edits, given in order as spans of the decoded text, to the bytes as saved.

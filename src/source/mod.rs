@@ -14,7 +14,7 @@ pub use reader::{FILE_LIMIT, LINE_LIMIT, PIECE_SIZE, ReadError, Reader, Watched,
 #[cfg(feature = "bulk")]
 pub use reader::{append, count_lines};
 pub use text::{Line, Source, Units, is_space};
-pub use visible::{character_name, clip, is_hidden, quote, visible};
+pub use visible::{character_name, clip, is_hidden, quote, quote_line, visible};
 
 /// A range of bytes in the text as decoded to UTF-8, without its byte-order mark.
 ///

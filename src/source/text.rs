@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use super::{Position, Span};
+use super::{Encoding, Position, Span};
 
 /// The index has an entry for this many bytes, so it stays small however short the lines are.
 const STRIDE: usize = 256;
@@ -12,6 +12,8 @@ const STRIDE: usize = 256;
 #[derive(Debug, Default)]
 pub struct Source {
     pub name: String,
+    /// How the file was saved.
+    pub encoding: Encoding,
     text: String,
     /// The bytes and lines that come before `text`, and are not kept.
     offset: usize,
@@ -26,7 +28,7 @@ impl Source {
     }
 
     pub fn tail(name: impl Into<String>, text: String, offset: usize, first_line: usize) -> Self {
-        Self { name: name.into(), text, offset, first_line, index: RefCell::default() }
+        Self { name: name.into(), text, offset, first_line, ..Self::default() }
     }
 
     pub fn span(&self) -> Span {
@@ -175,6 +177,11 @@ impl<'a> Line<'a> {
 
     pub fn span_with_ending(&self) -> Span {
         Span::at(self.start, self.text.len() + self.ending.len())
+    }
+
+    /// The line end for a line that is added after this one.
+    pub fn ending_or_lf(&self) -> &'static str {
+        if self.ending.is_empty() { "\n" } else { self.ending }
     }
 
     /// Whether the line is blank, or only a comment.

@@ -4,6 +4,7 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthChar;
 
 const QUOTE_LIMIT: usize = 48;
+const LINE_QUOTE_LIMIT: usize = 200;
 
 /// Controls, line separators, bidi marks, fillers and whatever else takes no room.
 pub fn is_hidden(character: char) -> bool {
@@ -37,6 +38,11 @@ pub fn visible(text: &str) -> String {
 /// The text for a message: visible, clipped and in backticks.
 pub fn quote(text: impl ToString) -> String {
     format!("`{}`", visible(&clip(&text.to_string(), QUOTE_LIMIT)))
+}
+
+/// Like [`quote`], with room for a whole line.
+pub fn quote_line(text: &str) -> String {
+    format!("`{}`", visible(&clip(text, LINE_QUOTE_LIMIT)))
 }
 
 /// The text, with an ellipsis for whatever follows its first `limit` characters.

@@ -19,6 +19,8 @@ pub struct Parsed<'a, T> {
     /// From the first lexeme to the last, without the comment.
     pub span: Span,
     pub comment: Option<Span>,
+    /// The last of any further lines that are part of the same fault.
+    pub spill: Option<Span>,
     pub value: T,
 }
 
@@ -83,12 +85,43 @@ pub enum Guess<'a> {
     Block {
         is_one: bool,
     },
+    Pasted(Paste),
     Unknown,
+}
+
+/// What copying left in a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paste {
+    Fence,
+    Html,
+    LineNumbers,
+    EndMarker,
+    /// A character that some programs take for a line end.
+    Separator,
+    /// Text in this encoding, in a file of the other.
+    Utf16,
+    Utf8,
+}
+
+impl Guess<'_> {
+    /// Whether the script would mean the same without the line.
+    pub fn is_no_statement(self) -> bool {
+        matches!(self, Self::Comment | Self::Pasted(Paste::Fence | Paste::EndMarker))
+    }
 }
 
 impl<'a, T> Parsed<'a, T> {
     pub fn code(&self) -> &'a str {
         self.line.slice(self.span)
+    }
+
+    /// The line, or the last of those that it spills over.
+    pub fn last_line(&self) -> Span {
+        self.spill.unwrap_or(self.line.span())
+    }
+
+    pub fn with<U>(&self, value: U) -> Parsed<'a, U> {
+        Parsed { line: self.line, span: self.span, comment: self.comment, spill: self.spill, value }
     }
 }
 
@@ -101,25 +134,20 @@ impl Item<'_> {
 impl<'a> Node<'a> {
     /// From the first line to the end of the last, with its comment.
     pub fn extent(&self) -> Span {
-        self.head.span.to(self.body.last().map_or(self.head.line, |last| last.line).span())
+        self.head.span.to(self.body.last().map_or(self.head.last_line(), Parsed::last_line))
     }
 
     /// The lines that do not parse, the first included.
     pub fn broken_lines(&self) -> impl Iterator<Item = Parsed<'a, Guess<'a>>> {
-        let Parsed { line, span, comment, .. } = self.head;
-        let head = self.head.value.guess().map(|value| Parsed { line, span, comment, value });
-        head.into_iter().chain(self.body.iter().filter_map(|part| {
-            let Parsed { line, span, comment, value: Part::Broken(value) } = *part else {
-                return None;
-            };
-            Some(Parsed { line, span, comment, value })
-        }))
+        let head = self.head.value.guess().map(|guess| self.head.with(guess));
+        head.into_iter()
+            .chain(self.body.iter().filter_map(|part| Some(part.with(part.value.guess()?))))
     }
 
     /// For each line of a dance that is, or may be, a block: which one, while that is sure.
     pub fn block_lines(&self) -> impl Iterator<Item = (&Parsed<'a, Part<'a>>, Option<Corner>)> {
         let (mut corners, mut is_sure) = (Corner::ALL.into_iter(), true);
-        self.body.iter().filter(|part| part.value != Part::Broken(Guess::Comment)).map(
+        self.body.iter().filter(|part| !part.value.guess().is_some_and(Guess::is_no_statement)).map(
             move |part| {
                 let corner = corners.next().filter(|_| is_sure);
                 is_sure &= part.value.is_one_block();
@@ -129,7 +157,11 @@ impl<'a> Node<'a> {
     }
 }
 
-impl Part<'_> {
+impl<'a> Part<'a> {
+    pub fn guess(&self) -> Option<Guess<'a>> {
+        if let Self::Broken(guess) = self { Some(*guess) } else { None }
+    }
+
     pub fn is_one_block(&self) -> bool {
         matches!(self, Self::Block(..) | Self::Broken(Guess::Block { is_one: true }))
     }
@@ -154,6 +186,22 @@ impl<'a> Head<'a> {
             Self::Loose(Part::Broken(Guess::Statement(keyword, _))) => *keyword,
             Self::Query(_) | Self::Loose(_) => return None,
         })
+    }
+
+    /// Whether a die, or a line that asks nothing, has too few faces.
+    pub fn lacks_faces(&self) -> bool {
+        match self.items() {
+            items if matches!(self, Self::Query(_)) => {
+                items.len() < 3 && items.iter().all(|item| item.label.is_some())
+            }
+            items => matches!(self, Self::DigitDie(_) | Self::NamedDie(..)) && items.len() < 6,
+        }
+    }
+
+    /// Whether no prose, table or program would have such a line.
+    pub fn is_unmistakable(&self) -> bool {
+        let is_die = self.keyword() == Some(Keyword::Die) && self.items().len() == 6;
+        is_die || (self.items().len() > 1 && self.items().iter().any(|item| item.label.is_none()))
     }
 
     pub fn effect(&self) -> Effect {

@@ -7,8 +7,8 @@ use chumsky::{DefaultExpected, extra};
 
 use super::ast::{Head, Item, Name, Part, Stated};
 use super::keyword::Keyword;
-use super::token::{Lexeme, Token, is_word};
-use crate::geometry::{Corner, Direction, Side, Turn};
+use super::token::{Lexeme, Token, is_word, lex_code};
+use crate::geometry::{Corner, Direction, Side, Sides, Turn};
 use crate::model::{Colour, Label, Move, Verdict};
 
 pub const REPEAT_LIMIT: u64 = 1_000_000_000_000_000_000;
@@ -70,6 +70,19 @@ pub fn line<'a>(lexemes: &[Lexeme<'a>]) -> Result<Head<'a>, Stop> {
             Head::Expect(stated, lexemes[1].span.to(lexemes[lexemes.len() - 1].span))
         }),
     }
+}
+
+/// Whether each line parses, and has all the faces that its statement needs.
+pub fn is_complete(text: &str) -> bool {
+    let is_whole = |head: Head<'_>| {
+        let (items, may_ask) = (head.items(), matches!(head, Head::Query(_)));
+        let sides = items.iter().filter(|item| item.label.is_some()).map(|item| item.side);
+        !head.lacks_faces()
+            && (may_ask || sides.fold(Sides::NONE, Sides::with).iter().count() == items.len())
+    };
+    text.lines()
+        .map(|text| lex_code(text, 0))
+        .all(|lexemes| lexemes.is_empty() || line(&lexemes).is_ok_and(is_whole))
 }
 
 fn parse<'t, 'a, T>(input: Input<'t, 'a>, grammar: impl Grammar<'t, 'a, T>) -> Result<T, Stop> {

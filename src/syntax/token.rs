@@ -39,9 +39,17 @@ fn checked(lexer: &Lexer<'_, Token>, word_start: usize, token: Token) -> Token {
 }
 
 pub fn is_word(text: &str) -> bool {
-    let mut characters = text.chars();
-    characters.next().is_some_and(|first| first == '_' || unicode_ident::is_xid_start(first))
-        && characters.all(|next| next == '-' || unicode_ident::is_xid_continue(next))
+    !text.is_empty() && word_len(text) == text.len()
+}
+
+/// The length of the word that `text` starts with.
+pub fn word_len(text: &str) -> usize {
+    let goes_on = |next| next == '-' || unicode_ident::is_xid_continue(next);
+    if text.starts_with(|first| first == '_' || unicode_ident::is_xid_start(first)) {
+        text.len() - text.trim_start_matches(goes_on).len()
+    } else {
+        0
+    }
 }
 
 /// A token with its text, which is never empty.

@@ -127,3 +127,30 @@ fn help_has_examples_and_usage_errors_exit_2() {
     Done::of(&mut Command::new(CUBEC)).says(2, "Usage");
     cubec("run --max-errors many", "").says(2, "invalid value");
 }
+
+#[test]
+fn colour_applies_to_help_too() {
+    assert!(cubec("check --help --color always", "").clean().contains('\x1b'));
+    assert!(!cubec("check --help", "").says(0, "runs no `expect`").out.contains('\x1b'));
+}
+
+/// `script` gives the command a terminal.
+#[cfg(target_os = "linux")]
+#[test]
+fn on_a_terminal_run_heads_each_file_and_counts_the_expectations() {
+    let folder = Folder::with([
+        ("a.cube", format!("{NAMED}T?\nexpect T1\n")),
+        ("b.cube", format!("{NAMED}B?\nexpect B1\n")),
+    ]);
+    let shown = folder
+        .shell("script -qec 'cubec run --color never a.cube b.cube' /dev/null")
+        .out
+        .replace('\r', "");
+    assert!(
+        shown.starts_with("a.cube:\nT1\n\nb.cube:\nB6\n")
+            && shown.ends_with("1 of 2 expectations held.\n"),
+        "{shown}"
+    );
+    let piped = folder.cubec("run a.cube b.cube");
+    assert_eq!((&*piped.out, piped.err.contains("held")), ("T1\nB6\n", false));
+}

@@ -8,6 +8,7 @@ fn bytes(kind: &str, example: &str) -> Vec<u8> {
     let text = text
         .replace("<U+200B>", "\u{200b}")
         .replace("<U+000D>", "\r")
+        .replace("<0x00>", "\0")
         .replace("<U+FEFF>", "\u{feff}");
     if kind.contains("utf-16") {
         utf16(&text)

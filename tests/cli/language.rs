@@ -110,9 +110,9 @@ fn a_fault_is_reported_once() {
     ] {
         faults(&format!("{start} T1 B6 N2 S5 E3 W4\nuse a\n"), fault);
     }
-    faults(&hop("T N E").replace("B W B B R Y", "B W B\nB R Y"), "2:1 E203, 3:1 E203");
-    faults(&hop("T N E").replace("R Y\n", "R Y "), "2:1 E203");
-    faults(&hop("T N E").replace("R Y", "R Y 이것은 주석"), "2:13 E202");
+    faults(&hop("T N E").replace("B W B B R Y", "B W B\nB R Y"), "2:1 E002");
+    faults(&hop("T N E").replace("R Y\n", "R Y "), "2:13 E002");
+    faults(&hop("T N E").replace("R Y", "R Y 이것은 주석"), "2:13 E002");
     faults(&hop("T N E").replace("B W B B R Y", "W G G G G R"), "2:3 E202");
     faults(&hop("T N X"), "1:5 E201");
     faults(&hop("T N E\n// note"), "2:1 E013");

@@ -17,6 +17,7 @@ mod lsp;
 mod naive;
 mod released;
 mod rewrite;
+mod slips;
 #[cfg(unix)]
 mod stress;
 mod support;

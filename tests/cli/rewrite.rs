@@ -48,8 +48,8 @@ fn rewrites_keep_the_encoding_the_line_ends_and_foreign_comments() {
         ),
         (
             "check --fix",
-            b"\xC1\xA6\xB8\xF1\r\n// \x83\x5C\r\nT?,N? # \xE9".into(),
-            b"# \xC1\xA6\xB8\xF1\r\n# \x83\x5C\r\nT? N? # \xE9".into(),
+            b"\xC1\xA6\xB8\xF1\r\n// \x83\x5C\r\nD,T1,B6,N2,S5,E3,W4 # \xE9".into(),
+            b"# \xC1\xA6\xB8\xF1\r\n# \x83\x5C\r\nD T1 B6 N2 S5 E3 W4 # \xE9".into(),
         ),
         ("check --fix", utf16("\u{feff}Ｔ？ # 😀\r\n"), utf16("\u{feff}T? # 😀\r\n")),
         ("check --fix", utf16("T?,N?\n"), utf16("\u{feff}T? N?\n")),
@@ -140,4 +140,74 @@ fn fix_says_what_it_changed_and_reports_the_rest() {
     let done = folder.cubec("check --fix --output-format short x.cube");
     let said = "x.cube:2:3: fixed[E004]: separate the items with spaces\nFixed 1 fault in x.cube.\nx.cube:2:4: error[E105]: the die has no face labelled `7`\n";
     assert_eq!((done.status, &*done.err), (1, said));
+}
+
+#[test]
+fn a_line_with_two_readings_is_offered_both_and_given_neither() {
+    for (line, readings) in [
+        ("roll N E *3", ["roll N E*3", "roll NE*3"]),
+        ("roll N,E*3", ["roll N E*3", "roll NE*3"]),
+        ("roll N\u{200b}E*3", ["roll NE*3", "roll N E*3"]),
+        ("roll N#3", ["roll N #3", "roll N*3"]),
+        ("T?#N?", ["T? #N?", "T? N?"]),
+        ("place T1 N=F#", ["place T1 N=F #", "place T1 N=F-sharp"]),
+        ("d7 T1 B6 N2 S5 E3 W4", ["die d7 = T1 B6 N2 S5 E3 W4", "D T1 B6 N2 S5 E3 W4"]),
+    ] {
+        let script = format!("{NAMED}{line}\n");
+        let done = readings
+            .iter()
+            .fold(cubec("check --fix", &script), |done, text| done.says(1, &format!("`{text}`")));
+        assert_eq!(done.out, script);
+    }
+}
+
+#[test]
+fn a_title_is_certain_only_above_a_clean_script() {
+    assert_eq!(
+        cubec("check --fix", format!("a b\nc\n3\n{DIE}T?,N?\n")).out,
+        format!("# a b\n# c\n# 3\n{DIE}T? N?\n")
+    );
+    for script in [
+        format!("a b\nc\nx\ny z\n{DIE}"),
+        format!("Roll the die\n{DIE}"),
+        format!("D and D\n{DIE}"),
+        format!("Title\n{DIE}T9 B?\n"),
+        format!("Title # one\u{2028}T?\n{DIE}"),
+        "Title\n".to_owned(),
+    ] {
+        assert_eq!(cubec("check --fix", &script).says(1, "error[").out, script);
+    }
+}
+
+#[test]
+fn a_strict_fix_is_all_or_nothing_and_quotes_what_it_deletes() {
+    let loose = format!("Quiz\r\n# one\n\n{}t1,n2 e? # two", DIE.to_lowercase());
+    let done = cubec("check --strict quiz --fix --max-errors 1", &loose);
+    let done = ["`# Quiz`", "`# one`", "# two`"].iter().fold(done, |done, text| done.says(0, text));
+    assert_eq!(done.out, format!("{DIE}T1 N2 E?\n"));
+    for script in [format!("{loose}\nroll N\n"), "# only a note\n".to_owned()] {
+        assert_eq!(
+            cubec("check --strict quiz --fix", &script).says(1, "is left as it is").out,
+            script
+        );
+    }
+}
+
+#[test]
+fn a_file_that_changes_its_encoding_is_an_error_at_that_line() {
+    let (first, second) = (format!("{DIE}T1 N2 E?\r\n"), "roll N\r\nT? N?\r\n");
+    for bytes in [
+        [first.as_bytes(), &utf16(second)].concat(),
+        [first.as_bytes(), &utf16(&format!("\u{feff}{}", second.repeat(9)))].concat(),
+        [&utf16(&first), second.as_bytes()].concat(),
+        [&utf16(&format!("\u{feff}{first}")), &b"T?\n"[..]].concat(),
+    ] {
+        for flags in ["", "--strict quiz"] {
+            let folder = Folder::with([("x", &bytes)]);
+            folder
+                .cubec(&format!("check --fix {flags} --output-format short x"))
+                .says(1, "x:3:1: error[E021]");
+            assert_eq!(folder.read("x"), bytes);
+        }
+    }
 }

@@ -36,3 +36,8 @@ pub fn unseen(character: char) -> Option<&'static str> {
         _ => is_hidden(character).then_some(""),
     }
 }
+
+/// What some programs take for a line end. To drop one, or write a space for it, would join two lines.
+pub fn is_line_separator(character: char) -> bool {
+    matches!(character, '\u{2028}' | '\u{2029}' | '\u{85}' | '\x0b' | '\x0c')
+}

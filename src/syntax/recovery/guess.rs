@@ -1,7 +1,7 @@
 //! A quick guess at what a broken line was meant to be.
 
 use super::characters::{look_alike, unseen};
-use super::words::{abbreviation, meant_keyword};
+use super::words::{self, Spelling};
 use crate::source::is_space;
 use crate::syntax::ast::Guess;
 use crate::syntax::keyword::Keyword;
@@ -19,12 +19,18 @@ pub fn guess(code: &str) -> Guess<'_> {
     }
     let first_word =
         &plain[..plain.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(plain.len())];
-    if let Some(keyword) = meant_keyword(first_word) {
+    let is_likely = |(_, spelling): &(Keyword, Spelling)| {
+        *spelling != Spelling::Synonym || !plain.contains('?')
+    };
+    if let Some((keyword, _)) = words::keywords_for(first_word).into_iter().find(is_likely) {
         return Guess::Statement(keyword, defined_name(code).filter(|_| keyword.about().defines));
     }
     match guess_by_shape(plain, code) {
         Guess::Statement(Keyword::Die, _) if code.contains(" = ") => {
             Guess::Statement(Keyword::Die, defined_name(code))
+        }
+        Guess::Statement(Keyword::Die, _) => {
+            Guess::Statement(Keyword::Die, code.split(is_space).next())
         }
         other => other,
     }
@@ -45,8 +51,10 @@ fn defined_name(code: &str) -> Option<&str> {
 fn guess_by_shape(plain: &str, code: &str) -> Guess<'static> {
     let words: Vec<&str> =
         plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let in_full = |word: &str| abbreviation(word).filter(|short| short.len() == 1);
-    let letters: String = words.iter().map(|&word| in_full(word).unwrap_or(word)).collect();
+    let in_full =
+        |word: &str| words::side(word).or(words::colour(word)).filter(|(_, is_sure)| *is_sure);
+    let short = |&word: &&str| in_full(word).map_or(word.to_owned(), |(letter, _)| letter.into());
+    let letters: String = words.iter().map(short).collect();
     let among = |set: &str| letters.chars().filter(|&letter| set.contains(letter)).count();
     let len = letters.chars().count();
     let is_spaced = words.iter().all(|word| word.chars().count() == 1);
@@ -110,11 +118,13 @@ fn plain(code: &str) -> String {
     plain
 }
 
-/// Whether a line would be a title if it came before every statement.
-pub fn may_be_title(code: &str, guess: Guess<'_>) -> bool {
+/// Whether a line has nothing of a statement in it.
+pub fn is_prose(code: &str, guess: Guess<'_>) -> bool {
     let plain = plain(code);
-    !matches!(guess, Guess::Block { .. } | Guess::Statement(Keyword::Dance, None))
-        && !code.contains(['=', '?', '＝', '？'])
+    !matches!(
+        guess,
+        Guess::Block { .. } | Guess::Pasted(_) | Guess::Statement(Keyword::Dance, None)
+    ) && !code.contains(['=', '?', '＝', '？'])
         && !code.contains(|c: char| c.is_control() && c != '\t')
         && count_faces(&plain, "-+") == 0
         && count_faces(&plain, " -+") < 2

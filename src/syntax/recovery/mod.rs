@@ -1,123 +1,281 @@
 //! Recovery: what a line that does not parse was meant to be, and the one error that best explains it.
+//!
+//! A line's characters are cleaned, and it is then read again leniently. Only what the parser takes is suggested.
+//! The fix is certain if each slip has one cure, the line has one reading, and that is evidently a statement.
 
 mod characters;
+mod clean;
 mod guess;
-mod slips;
+mod items;
+mod pasted;
+mod reread;
+mod slip;
 mod unexpected;
 mod words;
 
-pub use guess::{guess, may_be_title};
+pub use characters::is_line_separator;
+pub use guess::guess;
+pub use pasted::recognise;
 
-use super::ast::{Guess, Parsed};
-use super::parser;
-use super::token::lex_code;
+use super::ast::{Guess, Head, Node, Parsed, Part};
+use super::keyword::Keyword;
+use super::parser::{self, is_complete};
+use super::token::{Lexeme, Token, lex, lex_code};
 use crate::diagnostic::{Code, Diagnostic, Edit};
-use crate::source::{Span, quote};
-use slips::{Mend, first_mend};
+use crate::source::{Source, Span};
+use reread::Reading;
+use slip::Slip;
 
-/// More than there are kinds of slip.
-const MEND_ROUNDS: usize = 16;
+/// Longer lines are not tried as parts of one statement.
+const LONGEST_JOINED: usize = 200;
 
-/// `may_be_title` says that the line stands where a title could, and looks like one.
-pub fn diagnose(line: &Parsed<'_, Guess<'_>>, may_be_title: bool) -> Diagnostic {
-    let code = line.code();
-    let start = line.span.start();
-    let mend = first_mend(code);
-    let reach = mend.as_ref().map_or(0, |mend| reach_after_mending(&mend.mended));
-    if may_be_title && reach != usize::MAX {
-        return title(line.span, code);
-    }
-    // An edit across bytes that are not UTF-8 would lose them, so the only one allowed is to open a comment.
-    let bad_bytes = code.find(char::REPLACEMENT_CHARACTER);
-    if let Some(at) =
-        bad_bytes.filter(|&at| !mend.as_ref().is_some_and(|mend| opens_comment_before(mend, at)))
-    {
-        return not_utf8(code, start, at);
-    }
-    match mend {
-        Some(mend) if is_the_cause(&mend, reach, code) => {
-            mended(mend, code, start, reach == usize::MAX)
-        }
-        _ => {
-            let lexemes = lex_code(code, start);
-            let stop = parser::line(&lexemes).err().unwrap_or_default();
-            unexpected::explain(&lexemes, stop, line.value, line.span)
-        }
-    }
+/// What the checker knows at a broken line.
+pub struct Context<'a> {
+    pub source: &'a Source,
+    /// The line is part of a dance, or has blocks under it.
+    pub is_in_dance: bool,
+    pub is_defined: &'a dyn Fn(&str) -> bool,
+    /// Whether the file has a statement anywhere. Prose and source code have lines that only look like slips.
+    pub is_script: &'a dyn Fn() -> bool,
+    /// `--fix` has no use for a report without a certain fix.
+    pub wants_only_certain: bool,
 }
 
-fn opens_comment_before(mend: &Mend, offset: usize) -> bool {
-    let span = mend.diagnostic.primary.span;
-    span.start() < offset
-        && mend.mended.get(span.start()..).is_some_and(|rest| rest.trim_start().starts_with('#'))
-}
-
-/// A slip is the cause if mending it, and those behind it, lets the parser read further.
-fn is_the_cause(mend: &Mend, reach_after: usize, code: &str) -> bool {
-    match mend.diagnostic.code {
-        Code::HiddenCharacter | Code::MisspeltKeyword => true,
-        // `Bottom layer` is no corner that lacks two letters.
-        Code::SpeltOut | Code::UpOrDown => reach_after > reach(code).max(1),
-        _ => reach_after > reach(code),
+pub fn diagnose(line: &Parsed<'_, Guess<'_>>, context: &Context<'_>) -> Option<Diagnostic> {
+    if line.spill.is_some() || matches!(line.value, Guess::Pasted(_)) {
+        return (!context.wants_only_certain).then(|| several_lines(line, context.source));
     }
-}
-
-/// How many items parse; all of them is `usize::MAX`.
-fn reach(code: &str) -> usize {
-    let lexemes = lex_code(code, 0);
-    parser::line(&lexemes)
-        .err()
-        .filter(|_| !lexemes.is_empty())
-        .map_or(usize::MAX, |stop| stop.index)
-}
-
-fn reach_after_mending(code: &str) -> usize {
-    let mut code = code.to_owned();
-    for _ in 0..MEND_ROUNDS {
-        match first_mend(&code).filter(|_| reach(&code) != usize::MAX) {
-            Some(next) => code = next.mended,
-            None => break,
-        }
+    let (code, start) = (line.code(), line.span.start());
+    let repaired = repair(code).and_then(|reading| {
+        let fits = |head: Head<'_>| matches!(head, Head::Dance(..) | Head::Loose(_));
+        let keeps_bytes =
+            !code[Edit::between(0, code, &reading.text).span.range()].contains('\u{FFFD}');
+        let is_in_place = !context.is_in_dance || heads(&reading.text).all(fits);
+        if keeps_bytes && is_in_place { Ok(reading) } else { Err(0) }
+    });
+    // A comment that a fix opens would swallow what follows a separator, and a zero byte means another encoding.
+    let is_certain = !line.line.text.contains(|c| is_line_separator(c) || c == '\0')
+        && repaired.as_ref().is_ok_and(|reading| {
+            reading.other.is_none()
+                && reading.slips.iter().all(|(slip, _)| slip.is_certain())
+                && is_evident(reading, context)
+        });
+    if context.wants_only_certain && !is_certain {
+        return None;
     }
-    reach(&code)
-}
-
-fn mended(mend: Mend, code: &str, start: usize, ends_well: bool) -> Diagnostic {
-    let Mend { mut diagnostic, title, mended, mut certain } = mend;
-    let span = diagnostic.primary.span;
-    diagnostic.primary.span = Span::new(start + span.start(), start + span.end());
-    // These could be something else entirely; the others are wrong wherever they stand.
-    let needs_proof = matches!(
-        diagnostic.code,
-        Code::MisspeltKeyword | Code::DefinitionSign | Code::SplitItem | Code::SpeltOut
-    ) || code[span.range()]
-        .contains(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'));
-    // Zero bytes mean another encoding, and without them its other bytes are nonsense.
-    certain &= (ends_well || !needs_proof) && !code.contains('\0');
-    if diagnostic.help.is_none()
-        && !mended.trim().is_empty()
-        && (certain || diagnostic.code != Code::HiddenCharacter)
-    {
-        diagnostic.help = Some(format!("{title}: {}", quote(mended.trim())));
-    }
-    let edit = Edit::between(start, code, &mended);
-    if certain { diagnostic.fix(title, edit) } else { diagnostic.suggest(title, edit) }
-}
-
-fn title(span: Span, code: &str) -> Diagnostic {
-    let (message, note) = if code.bytes().all(|byte| byte.is_ascii_digit()) {
-        ("a script has no case count", "the cases simply run to the end of the file")
-    } else {
-        ("this looks like a title, not a statement", "text above the first statement")
+    let describe = |(slip, span): &(Slip, Span)| {
+        slip.describe(&code[span.range()], Span::at(start + span.start(), span.range().len()))
     };
-    Diagnostic::new(Code::Title, message, span, note)
-        .help("put `#` before it to make it a comment, or delete the line")
-        .fix("make the line a comment", Edit::new(Span::at(span.start(), 0), "# "))
+    let reading = match repaired {
+        Ok(reading) => reading,
+        Err(_) if code.contains('\u{FFFD}') => return Some(unexpected::not_utf8(code, start)),
+        Err(offset) => {
+            let is_unseen =
+                |(slip, _): &&(Slip, Span)| matches!(slip, Slip::Hidden | Slip::ColourCodes);
+            let unseen = clean::clean(code).slips.first().filter(is_unseen).and_then(describe);
+            return Some(unseen.map_or_else(
+                || unexpected::explain(line, start + offset),
+                |(diagnostic, title)| diagnostic.help(title),
+            ));
+        }
+    };
+    let (diagnostic, title) = reading
+        .slips
+        .first()
+        .and_then(describe)
+        .unwrap_or_else(|| (unexpected::explain(line, start), "rewrite the line"));
+    let mut hints: Vec<&str> = reading.slips.iter().filter_map(|(slip, _)| slip.hint()).collect();
+    hints.sort_unstable();
+    hints.dedup();
+    let help = (!hints.is_empty()).then(|| hints.join("\n"));
+    let diagnostic = Diagnostic { help, fixes: Vec::new(), ..diagnostic };
+    let edit =
+        |text: &str| Edit::between(start, code, &text.replace('\n', line.line.ending_or_lf()));
+    Some(match &reading.other {
+        Some(other) => diagnostic
+            .help("this can be read in two ways")
+            .offer(edit(&reading.text))
+            .offer(edit(other)),
+        None if is_certain => diagnostic.fix(title, edit(&reading.text)),
+        None => diagnostic.offer(edit(&reading.text)),
+    })
 }
 
-fn not_utf8(code: &str, start: usize, at: usize) -> Diagnostic {
-    let len = code[at..].len() - code[at..].trim_start_matches(char::REPLACEMENT_CHARACTER).len();
-    let message = "this line has bytes that are not UTF-8 text";
-    Diagnostic::new(Code::NotUtf8, message, Span::at(start + at, len), "these cannot be read")
-        .help("save the file as UTF-8; only a comment may be in another encoding, such as CP949 or Shift_JIS")
+/// The line with every slip put right, if it then parses. Fails with an offset near the cause.
+fn repair(code: &str) -> Result<Reading, usize> {
+    let cleaned = clean::clean(code);
+    let mut reading =
+        read(&cleaned.text).map_err(|offset| if cleaned.slips.is_empty() { offset } else { 0 })?;
+    reading.slips.splice(..0, cleaned.slips);
+    let other = reading.other.take().or_else(|| Some(read(&cleaned.other?).ok()?.text));
+    let spelling = |text: &str| heads(text).map(|head| head.to_string()).collect::<Vec<_>>();
+    reading.other =
+        other.filter(|other| is_complete(other) && spelling(other) != spelling(&reading.text));
+    Ok(reading)
+}
+
+fn read(text: &str) -> Result<Reading, usize> {
+    let code = &text[..lex_code(text, 0).last().map_or(0, |last| last.span.end())];
+    if parses(code) {
+        return Ok(Reading { text: text.to_owned(), ..Reading::default() });
+    }
+    let mut reading = reread::reread(code)?;
+    reading.text += &text[code.len()..];
+    reading.other.iter_mut().for_each(|other| *other += &text[code.len()..]);
+    if parses(&reading.text) { Ok(reading) } else { Err(0) }
+}
+
+fn parses(text: &str) -> bool {
+    text.lines()
+        .map(|line| lex_code(line, 0))
+        .all(|line| line.is_empty() || parser::line(&line).is_ok())
+}
+
+fn heads(text: &str) -> impl Iterator<Item = Head<'_>> {
+    text.lines().filter_map(|line| parser::line(&lex_code(line, 0)).ok())
+}
+
+/// Whether a mended line is surely what its author meant, rather than prose or code that happens to be near to ours.
+fn is_evident(Reading { text, slips, .. }: &Reading, context: &Context<'_>) -> bool {
+    let head = heads(text).next();
+    let defines =
+        head.as_ref().and_then(Head::keyword).is_some_and(|keyword| keyword.about().defines);
+    let knows_names =
+        defines || head.iter().flat_map(Head::names).all(|name| (context.is_defined)(name.text));
+    let is_typed_wide =
+        text.contains('?') && slips.iter().all(|(slip, _)| *slip == Slip::LookAlike);
+    let stands_alone =
+        head.is_some_and(|head| head.is_unmistakable() || context.is_in_dance || is_typed_wide);
+    is_complete(text) && knows_names && (stands_alone || (context.is_script)())
+}
+
+/// The one line that several make, if they are one statement.
+fn joined<'a>(codes: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let code = codes.into_iter().collect::<Vec<_>>().join(" ");
+    let is_open = code.matches(['{', '[']).count() > code.matches(['}', ']']).count();
+    // Two lines of prose are easily guessed to be some statement.
+    let has_signs = code.contains(|c: char| c.is_ascii_digit() || "=:?".contains(c));
+    let is_likely =
+        |reading: &Reading| has_signs || reading.slips.iter().all(|(slip, _)| slip.is_certain());
+    let text = repair(&code).ok().filter(|reading| !is_open && is_likely(reading))?.text;
+    let items = heads(&text)
+        .next()
+        .map_or(Vec::new(), |head| head.items().iter().map(|item| item.side).collect());
+    let has_side_twice = (1..items.len()).any(|index| items[..index].contains(&items[index]));
+    Some(text).filter(|text| !text.contains(['\n', '#']) && is_complete(text) && !has_side_twice)
+}
+
+/// What several lines are, if they are one statement.
+pub fn guess_joined<'a>(codes: &[&'a str]) -> Option<Guess<'a>> {
+    let text = joined(codes.iter().copied())?;
+    let head = heads(&text).next()?;
+    let name = head
+        .names()
+        .next()
+        .and_then(|name| codes.iter().find_map(|code| code.matches(name.text).next()));
+    Some(match head.keyword() {
+        Some(keyword) => Guess::Statement(keyword, name.filter(|_| keyword.about().defines)),
+        None if matches!(head, Head::Query(_)) => Guess::Query,
+        None => Guess::Block { is_one: true },
+    })
+}
+
+/// Whether a line may be the rest of the one above. A whole query is not.
+pub fn may_continue(line: &Parsed<'_, Head<'_>>) -> bool {
+    let starts_anew = starts_as_statement(line.code()) || line.value.is_unmistakable();
+    line.code().len() <= LONGEST_JOINED
+        && !starts_anew
+        && !matches!(line.value, Head::Loose(Part::Block(..)))
+}
+
+/// Whether a line may lack only what the next ones hold.
+pub fn is_unfinished(line: &Parsed<'_, Head<'_>>) -> bool {
+    match &line.value {
+        _ if line.code().len() > LONGEST_JOINED => false,
+        Head::Loose(Part::Broken(Guess::Comment | Guess::Pasted(_))) => false,
+        Head::Loose(Part::Broken(Guess::Block { is_one })) => !is_one,
+        Head::Loose(Part::Broken(Guess::Unknown)) => line.code().len() == 1,
+        Head::Loose(Part::Broken(_)) => {
+            let lexemes = lex_code(line.code(), 0);
+            line.code().ends_with([',', '\\', '{', '[', ':', '='])
+                || parser::line(&lexemes).is_err_and(|stop| stop.index == lexemes.len())
+        }
+        head => head.lacks_faces(),
+    }
+}
+
+/// Pasted lines, or a statement that is broken over lines.
+fn several_lines(line: &Parsed<'_, Guess<'_>>, source: &Source) -> Diagnostic {
+    let whole = line.span.to(line.last_line());
+    let lines = source.lines_from(whole.start()).take_while(|each| each.start < whole.end());
+    let Guess::Pasted(paste) = line.value else {
+        let lexemes: Vec<_> = lines.flat_map(|each| lex(each.text, 0)).collect();
+        let (comments, code): (Vec<&Lexeme<'_>>, Vec<&Lexeme<'_>>) =
+            lexemes.iter().partition(|lexeme| lexeme.token == Token::Comment);
+        let text = joined(code.iter().map(|lexeme| lexeme.text)).unwrap_or_default();
+        let text = comments.iter().fold(text, |text, comment| format!("{text}  {}", comment.text));
+        let message = "this statement is broken over several lines";
+        return Diagnostic::new(
+            Code::MalformedStatement,
+            message,
+            line.span,
+            "it belongs all on this one",
+        )
+        .offer(Edit::new(whole, text));
+    };
+    let (diagnostic, title) = paste.describe(line.code(), line.span);
+    let undone: Option<Vec<String>> = lines.map(|each| paste.undo(each.text)).collect();
+    let mend = |text: &str| {
+        if parses(text) {
+            Some(text.to_owned())
+        } else {
+            repair(text).ok().map(|reading| reading.text)
+        }
+    };
+    let mended: Option<Vec<String>> =
+        undone.and_then(|undone| undone.join("\n").lines().map(mend).collect());
+    match mended {
+        Some(mended) if mended.is_empty() => {
+            diagnostic.suggest(title, Edit::new(line.line.span_with_ending(), ""))
+        }
+        Some(mended) => diagnostic.suggest(
+            title,
+            Edit::new(line.line.span().to(whole), mended.join(line.line.ending_or_lf())),
+        ),
+        None if diagnostic.help.is_some() => diagnostic,
+        None => diagnostic.help(title),
+    }
+}
+
+/// Whether a line would be a title if it came before every statement.
+pub fn may_be_title(line: &Parsed<'_, Guess<'_>>) -> bool {
+    let is_count = line.code() == "0";
+    is_count
+        || (line.spill.is_none()
+            && guess::is_prose(line.code(), line.value)
+            && !repair(line.code()).is_ok_and(|reading| {
+                is_complete(&reading.text)
+                    && !heads(&reading.text)
+                        .any(|head| head.names().next().is_some() && head.items().is_empty())
+            }))
+}
+
+/// Whether a title's first word could start a statement, which would make it a statement with a slip.
+pub fn starts_as_statement(code: &str) -> bool {
+    lex(code, 0)
+        .next()
+        .is_some_and(|first| first.token == Token::D || Keyword::of(first.text).is_some())
+}
+
+/// Whether a statement is unmistakable, perhaps after its slips are mended.
+pub fn is_surely_statement(node: &Node<'_>) -> bool {
+    let is_mendable = || {
+        repair(node.head.code()).is_ok_and(|reading| {
+            reading.slips.iter().all(|(slip, _)| slip.is_certain())
+                && heads(&reading.text).any(|head| head.is_unmistakable())
+        })
+    };
+    node.head.value.is_unmistakable()
+        || node.block_lines().filter(|(part, _)| part.value.is_one_block()).count() == 8
+        || (node.head.value.guess().is_some() && is_mendable())
 }

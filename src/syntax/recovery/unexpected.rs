@@ -1,21 +1,31 @@
 //! Says why an item does not fit where the parser stopped, when no usual slip explains it.
 
 use super::characters::look_alike;
-use crate::diagnostic::wording::{count, list, nearest, spaced};
-use crate::diagnostic::{Change, Code, Diagnostic, Edit};
+use crate::diagnostic::wording::{count, list};
+use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::geometry::{Corner, Direction, Side};
-use crate::model::{Colour, Verdict};
+use crate::model::Colour;
 use crate::source::{Span, character_name, quote};
-use crate::syntax::ast::Guess;
+use crate::syntax::ast::{Guess, Parsed};
 use crate::syntax::keyword::Keyword;
-use crate::syntax::parser::{Stop, Wanted};
-use crate::syntax::token::{Lexeme, Token, is_word};
+use crate::syntax::parser::{self, Stop, Wanted};
+use crate::syntax::token::{Lexeme, Token, is_word, lex_code};
 
 const FACE_HELP: &str =
     "a face is a side (T, B, N, S, E or W) and a label, as in `T1`, `N=red` or `E?`";
 
-pub fn explain(items: &[Lexeme<'_>], stop: Stop, guess: Guess<'_>, line: Span) -> Diagnostic {
-    let Stop { index, wanted } = stop;
+/// `readable_to` is how far a lenient reading got. What lies before it is a lesser slip.
+pub fn explain(line: &Parsed<'_, Guess<'_>>, readable_to: usize) -> Diagnostic {
+    let (items, guess, line) =
+        (&lex_code(line.code(), line.span.start())[..], line.value, line.span);
+    let Stop { mut index, mut wanted } = parser::line(items).err().unwrap_or_default();
+    if let Some(further) =
+        items.iter().position(|item| item.span.start() == readable_to).filter(|&at| at > index)
+        && guess != Guess::Unknown
+        && (matches!(wanted, Some(Wanted::Face | Wanted::Move)) || guess == Guess::Query)
+    {
+        (index, wanted) = (further, wanted.or(Some(Wanted::Face)));
+    }
     let keyword = items.first().and_then(|first| Keyword::of(first.text));
     let is_lettered = items.first().is_some_and(|first| first.token == Token::Letters);
     let is_named_corner = keyword == Some(Keyword::Dance) && index >= 3 && items.len() > 3;
@@ -82,20 +92,11 @@ fn wrong_item(item: &Lexeme<'_>, wanted: Wanted, keyword: Option<Keyword>) -> Di
     let code = if wanted == Wanted::Spin { Code::BadMove } else { Code::MalformedStatement };
     let diagnostic =
         Diagnostic::new(code, message, item.span, format!("this is not {}", describe(wanted)));
-    let choices: &[&str] = match wanted {
-        Wanted::Name if item.token != Token::Equals => {
-            return diagnostic.help(
-                "a name starts with a letter or `_`, and goes on with letters, digits, `_` and `-`",
-            );
-        }
-        Wanted::Answer if item.token == Token::Integer => return too_large(item),
-        Wanted::Answer => &Verdict::ALL.map(Verdict::name),
-        _ => &[],
-    };
-    match nearest(item.text, choices.iter().copied())[..] {
-        [only] => diagnostic
-            .help(format!("did you mean `{only}`?"))
-            .fix(format!("write `{only}`"), Edit::new(item.span, only)),
+    match wanted {
+        Wanted::Name if item.token != Token::Equals => diagnostic.help(
+            "a name starts with a letter or `_`, and goes on with letters, digits, `_` and `-`",
+        ),
+        Wanted::Answer if item.token == Token::Integer => too_large(item),
         _ => diagnostic.help(usage(keyword)),
     }
 }
@@ -104,7 +105,7 @@ fn unknown_statement(first: &Lexeme<'_>, line: Span) -> Diagnostic {
     let message = format!("no statement starts with {}", quote(first.text));
     let help = format!(
         "a line is a die (`D T1 B6 …`), a query (`T1 N3 E?`), a dance's corner (`T N E`) or block (`W B B B B R`),\n\
-         or starts with {}; a comment starts with `#`",
+         or starts with {}",
         list(Keyword::ALL, "or")
     );
     let diagnostic = if first.token == Token::Letters {
@@ -124,7 +125,7 @@ fn unknown_statement(first: &Lexeme<'_>, line: Span) -> Diagnostic {
     };
     diagnostic
         .help(help)
-        .suggest("make the line a comment", Edit::new(Span::at(line.start(), 0), "# "))
+        .suggest("if it is a note, make it a comment", Edit::new(Span::at(line.start(), 0), "# "))
 }
 
 /// Names the first character that is not what it seems.
@@ -173,12 +174,7 @@ fn bad_face(item: &Lexeme<'_>) -> Diagnostic {
     match &item.text[1..] {
         _ if item.token == Token::NumberFace => too_large(item),
         "" | "=" => fault(format!("the {} face has no label", side.name()), "a label or `?` must follow, with no space").help(FACE_HELP),
-        "=?" => fault("an asked side takes no `=`".into(), "this has both")
-            .help(format!("write `{side}?`"))
-            .fix("take out the `=`", Edit::new(Span::at(item.span.start() + 1, 1), "")),
-        label if is_word(label) => fault(format!("{text} is not a face"), "a word needs an `=` after its side")
-            .help(format!("if {} is the label, write {}", quote(label), quote(format_args!("{side}={label}"))))
-            .suggest("add the `=`", Edit::new(Span::at(item.span.start() + 1, 0), "=")),
+        label if is_word(label) => fault(format!("{text} is not a face"), "a word needs an `=` after its side").help(FACE_HELP),
         label => fault(format!("{} is not a label", quote(label.strip_prefix('=').unwrap_or(label))), "neither a number nor a word")
             .help("a label is a whole number, as in `T-3`, or a word of letters, digits, `_` and `-`, as in `T=sky-blue`"),
     }
@@ -291,25 +287,6 @@ fn bad_corner(items: &[Lexeme<'_>]) -> Diagnostic {
         return Diagnostic::new(Code::BadCorner, "a corner has three letters", all, note)
             .help(help);
     }
-    let sorted: Vec<Side> = Corner::AXES
-        .iter()
-        .filter_map(|axis| letters(items).filter_map(|(c, _)| side(c)).find(|s| axis.contains(s)))
-        .collect();
-    if sorted.len() == 3 {
-        let mended = spaced(sorted);
-        return Diagnostic::new(
-            Code::BadCorner,
-            "this corner's letters are out of order",
-            all,
-            format!("write `{mended}`"),
-        )
-        .help(help)
-        .change(
-            "put the letters in order",
-            Change::Edit(Edit::new(all, mended)),
-            items.len() == 3,
-        );
-    }
     let wrong = letters(items)
         .zip(Corner::AXES)
         .find(|((c, _), axis)| !side(*c).is_some_and(|s| axis.contains(&s)));
@@ -317,4 +294,12 @@ fn bad_corner(items: &[Lexeme<'_>]) -> Diagnostic {
         (span, format!("this must be {a} or {b}"))
     });
     Diagnostic::new(Code::BadCorner, "the body has no such corner", span, note).help(help)
+}
+
+pub fn not_utf8(code: &str, start: usize) -> Diagnostic {
+    let at = code.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+    let len = code[at..].len() - code[at..].trim_start_matches(char::REPLACEMENT_CHARACTER).len();
+    let message = "this line has bytes that are not UTF-8 text";
+    Diagnostic::new(Code::NotUtf8, message, Span::at(start + at, len), "these cannot be read")
+        .help("save the file as UTF-8; only a comment may be in another encoding, such as CP949 or Shift_JIS")
 }

@@ -3,36 +3,95 @@
 use crate::diagnostic::wording::nearest;
 use crate::syntax::keyword::Keyword;
 
-/// The keyword that a word is, or is one slip away from.
-pub fn meant_keyword(word: &str) -> Option<Keyword> {
-    Keyword::of(word).or_else(|| {
-        // `N S E` joined is one slip from `use`.
-        let is_letters = word.bytes().all(|c| b"TBNSEWRY".contains(&c.to_ascii_uppercase()));
-        match nearest(word, Keyword::ALL.map(|keyword| keyword.about().word))[..] {
-            [only] if word.len() > 1 && !is_letters => Keyword::of(only),
-            _ => None,
-        }
-    })
+pub const COMPASS_HINT: &str =
+    "sides go by the compass: the front is `S`, the back `N`, the right `E` and the left `W`";
+/// Words that people put before a query.
+pub const QUERY_WORDS: [&str; 8] = ["print", "show", "ask", "query", "get", "find", "what", "echo"];
+/// Words that people put between items.
+pub const FILLERS: [&str; 10] = ["of", "and", "then", "with", "to", "vs", "is", "on", "the", "as"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spelling {
+    Exact,
+    /// The word goes on with the statement's first item.
+    Joined,
+    Misspelt,
+    Synonym,
 }
 
-/// The short form of a side, colour or spin that is written in full.
-pub fn abbreviation(word: &str) -> Option<&'static str> {
-    const SHORT: [(&str, &str); 15] = [
-        ("north", "N"),
-        ("south", "S"),
-        ("east", "E"),
-        ("west", "W"),
-        ("top", "T"),
-        ("bottom", "B"),
-        ("red", "R"),
-        ("white", "W"),
-        ("blue", "B"),
-        ("yellow", "Y"),
-        ("clockwise", "cw"),
-        ("counterclockwise", "ccw"),
-        ("counter-clockwise", "ccw"),
-        ("anticlockwise", "ccw"),
-        ("anti-clockwise", "ccw"),
+/// The keywords that a word may stand for, the likeliest first.
+pub fn keywords_for(word: &str) -> Vec<(Keyword, Spelling)> {
+    let (lower, exact) = (word.to_lowercase(), Keyword::of(word));
+    // `N S E` joined is one slip from `use`.
+    let is_letters =
+        word.len() < 2 || word.bytes().all(|c| b"TBNSEWRY".contains(&c.to_ascii_uppercase()));
+    let all = Keyword::ALL.map(|keyword| keyword.about().word);
+    let near = if exact.is_some() || is_letters { Vec::new() } else { nearest(word, all) };
+    let spelling =
+        |keyword: Keyword| match (keyword.about(), lower.strip_prefix(keyword.about().word)) {
+            (_, Some("")) => Some(Spelling::Exact),
+            // `dieter` is no `die ter`, and `rolls` no roll south.
+            (about, Some(rest))
+                if about.names == 0
+                    && (rest != "s" || word.ends_with("lS"))
+                    && near.is_empty() | word.ends_with(char::is_uppercase) =>
+            {
+                Some(Spelling::Joined)
+            }
+            (about, _) if near.contains(&about.word) => {
+                Some(if near.len() == 1 { Spelling::Misspelt } else { Spelling::Synonym })
+            }
+            (about, _) => about.synonyms.contains(&lower.as_str()).then_some(Spelling::Synonym),
+        };
+    let mut found: Vec<_> = Keyword::ALL
+        .into_iter()
+        .filter_map(|keyword| Some((keyword, spelling(keyword)?)))
+        .collect();
+    let rank = |keyword: Keyword| keyword.about().synonyms.iter().position(|each| *each == lower);
+    found.sort_by_key(|&(keyword, spelling)| (spelling as u8, rank(keyword)));
+    found
+}
+
+/// Each entry is ours, the words that surely mean it, and the words that may.
+type Table<T> = [(T, &'static str, &'static str)];
+
+fn look_up<T: Copy>(table: &Table<T>, word: &str) -> Option<(T, bool)> {
+    let has = |words: &str| {
+        !word.is_empty() && words.split(' ').any(|each| each.eq_ignore_ascii_case(word))
+    };
+    table
+        .iter()
+        .find_map(|&(ours, sure, likely)| (has(sure) || has(likely)).then(|| (ours, has(sure))))
+}
+
+pub fn side(word: &str) -> Option<(char, bool)> {
+    let table = [
+        ('T', "top", "up upper"),
+        ('B', "bottom", "down lower"),
+        ('N', "north", "back rear"),
+        ('S', "south", "front f"),
+        ('E', "east", "right r"),
+        ('W', "west", "left l"),
     ];
-    SHORT.iter().find(|(long, _)| long.eq_ignore_ascii_case(word)).map(|&(_, short)| short)
+    look_up(&table, word)
+}
+
+/// As on a map: up is north.
+pub fn direction(word: &str) -> Option<(char, bool)> {
+    let table = [
+        ('N', "north", "up u back away forward"),
+        ('S', "south", "down d front f backward"),
+        ('E', "east", "right r"),
+        ('W', "west", "left l"),
+    ];
+    look_up(&table, word)
+}
+
+pub fn colour(word: &str) -> Option<(char, bool)> {
+    look_up(&[('R', "red", ""), ('W', "white", ""), ('B', "blue", ""), ('Y', "yellow", "")], word)
+}
+
+pub fn spin(word: &str) -> Option<(&'static str, bool)> {
+    let counter = "ccw counterclockwise counter-clockwise anticlockwise anti-clockwise";
+    look_up(&[("cw", "cw clockwise", "right"), ("ccw", counter, "left acw")], word)
 }

@@ -1,0 +1,124 @@
+//! Lines that do not parse: reporting them, and keeping their faults from causing others.
+
+use super::{Checker, Current, Previous};
+use crate::diagnostic::{Code, Diagnostic, Edit};
+use crate::model::Action;
+use crate::source::{Source, Span};
+use crate::syntax::ast::{Guess, Node, Paste};
+use crate::syntax::recovery::{self, Context};
+use crate::syntax::{self, Effect, Keyword};
+
+/// More lines than this above the first statement are a text of their own.
+const MOST_TITLES: usize = 3;
+
+/// The lines of prose above the first statement.
+#[derive(Debug, Default)]
+pub struct Titles {
+    count: usize,
+    /// One of them may be a statement with a slip, or the script has ended.
+    are_settled: bool,
+}
+
+impl Checker<'_> {
+    pub(super) fn report_broken_lines(&mut self, node: &Node<'_>) {
+        for line in node.broken_lines() {
+            let context = Context {
+                source: self.source,
+                is_in_dance: node.block_lines().any(|(part, _)| part.value.is_one_block()),
+                is_defined: &|name| self.names.get(name).is_some(),
+                is_script: &|| {
+                    self.has_passed_any || *self.is_script.get_or_init(|| is_script(self.source))
+                },
+                wants_only_certain: self.findings.wants_only_certain,
+            };
+            let (subject, die) = ((self.previous, self.previous_span), self.current_die().cloned());
+            self.findings.mendable_error(line.span, || {
+                let diagnostic = recovery::diagnose(&line, &context)?;
+                let is_expect = matches!(line.value, Guess::Statement(Keyword::Expect, _))
+                    && line.spill.is_none();
+                Some(if is_expect {
+                    super::expect::advise(
+                        diagnostic,
+                        context.source,
+                        line.span,
+                        subject,
+                        die.as_deref(),
+                    )
+                } else {
+                    diagnostic
+                })
+            });
+        }
+    }
+
+    /// Does what a broken statement seems to have been meant to do.
+    pub(super) fn broken(&mut self, node: &Node<'_>, guess: Guess<'_>) -> Option<Action> {
+        if node.head.value.effect() == Effect::ChoosesDie || matches!(guess, Guess::Pasted(_)) {
+            self.current = Current::Broken;
+        }
+        if let Guess::Statement(_, Some(name)) = guess {
+            self.names.reserve(name);
+        }
+        self.blocks(node);
+        let blocks = node.block_lines().filter(|(part, _)| part.value.is_one_block()).count();
+        self.previous = if blocks == 8 { Previous::Dance } else { Previous::Broken };
+        None
+    }
+
+    /// Returns whether the line is a title.
+    pub(super) fn report_title(&mut self, node: &Node<'_>) -> bool {
+        let line = node.head.value.guess().map(|guess| node.head.with(guess));
+        let is_title = |line: &_| {
+            self.previous == Previous::Nothing
+                && node.body.is_empty()
+                && recovery::may_be_title(line)
+        };
+        let Some(line) = line.filter(is_title) else { return false };
+        self.titles.count += 1;
+        self.titles.are_settled |= self.titles.count > MOST_TITLES
+            || recovery::starts_as_statement(line.code())
+            || line.line.text.contains(recovery::is_line_separator);
+        let is_wanted = !(self.findings.wants_only_certain && self.titles.are_settled);
+        self.findings
+            .mendable_error(line.span, || is_wanted.then(|| title(line.span, line.code())));
+        true
+    }
+
+    pub(super) fn titles_may_be_certain(&self) -> bool {
+        !self.titles.are_settled
+            && self.titles.count > 0
+            && self.titles.count == self.findings.tally.errors
+    }
+
+    /// A title is surely one if it is all that is wrong with a script.
+    pub(super) fn settle_titles(&mut self) {
+        if self.titles_may_be_certain() && self.has_passed_any {
+            let titles =
+                self.findings.described().iter_mut().filter(|found| found.code == Code::Title);
+            titles.flat_map(|title| &mut title.fixes).for_each(|fix| fix.certain = true);
+        }
+        self.titles.are_settled = true;
+    }
+
+    /// Whether the file is UTF-16 with UTF-8 added to it.
+    pub(super) fn changes_to_utf8(&self) -> bool {
+        let is_utf8 =
+            |line: syntax::ast::Parsed<'_, Guess<'_>>| line.value == Guess::Pasted(Paste::Utf8);
+        syntax::nodes(self.source, 0).any(|node| node.broken_lines().any(is_utf8))
+    }
+}
+
+/// Whether a text holds something that is surely a statement.
+pub fn is_script(source: &Source) -> bool {
+    syntax::nodes(source, 0).any(|node| recovery::is_surely_statement(&node))
+}
+
+fn title(span: Span, code: &str) -> Diagnostic {
+    let (message, note) = if code.bytes().all(|byte| byte.is_ascii_digit()) {
+        ("a script has no case count", "the cases simply run to the end of the file")
+    } else {
+        ("this looks like a title, not a statement", "text above the first statement")
+    };
+    Diagnostic::new(Code::Title, message, span, note)
+        .suggest("make the line a comment", Edit::new(Span::at(span.start(), 0), "# "))
+}

@@ -1,0 +1,125 @@
+//! Every slip gets one report, which shows what to type.
+
+use crate::support::{DIE, NAMED, cubec, hop};
+
+/// The script with the first fix of its one report applied.
+#[track_caller]
+pub fn mended(script: &str) -> String {
+    let found = cubec("check --output-format json", script).json();
+    let [report] = &found["diagnostics"].as_array().unwrap()[..] else {
+        panic!("{script}\n{found:#}")
+    };
+    let edit = &report["fixes"][0]["edits"][0];
+    let offset = |end: &str| {
+        edit["range"][end]["byte"].as_u64().unwrap_or_else(|| panic!("{script}\n{report:#}"))
+            as usize
+    };
+    let mut mended = script.to_owned();
+    mended.replace_range(offset("start")..offset("end"), edit["text"].as_str().unwrap());
+    for line in mended.lines().filter(|line| !script.lines().any(|old| old == *line)) {
+        assert!(
+            report["help"].as_str().unwrap().contains(&format!("`{}`", line.trim())),
+            "{report:#}"
+        );
+    }
+    assert_eq!(cubec("check", &mended).clean(), "");
+    mended
+}
+
+/// Each line of the table is `slip => mended`, with `line_end` for a line end.
+#[track_caller]
+pub fn each_is_mended(before: &str, table: &str, line_end: char) {
+    for (slip, right) in table.trim().lines().map(|row| row.trim().split_once(" => ").unwrap()) {
+        let script = |text: &str| format!("{before}{}\n", text.replace(line_end, "\n"));
+        assert_eq!(mended(&script(slip)), script(right));
+    }
+}
+
+#[test]
+fn a_definition_is_read_as_a_person_would() {
+    let slips = [
+        "die c = top 1 bottom 6 north 2 south 5 east 3 west 4",
+        "die c = up: 1, down: 6, back: 2, front: 5, right: 3, left: 4",
+        "die c = {T:1, B:6, N:2, S:5, E:3, W:4}",
+        "die c = U1 D6 B2 F5 R3 L4",
+        "die c = 1 6 2 5 3 4",
+        "die c: T1 B6 N2 S5 E3 W4",
+        "die c == T1 B6 N2 S5 E3 W4",
+        "let c = T1 B6 N2 S5 E3 W4",
+        "c T1 B6 N2 S5 E3 W4",
+        "die c =\n T1 B6\n N2, S5,\n E3 W4",
+        "die c {\nT1 B6 N2 S5 E3 W4\n}",
+        "die c = T1 B6 N2 S5 E3",
+        "die c = T1 T6 N2 S5 E3 W4",
+    ];
+    for slip in slips {
+        assert_eq!(mended(&format!("{slip}\nuse c\n")), "die c = T1 B6 N2 S5 E3 W4\nuse c\n");
+    }
+}
+
+#[test]
+fn moves_queries_and_expectations_are_too() {
+    let table = r#"
+        roll 3 N => roll N*3
+        roll north 3 times, then left => roll N*3 W
+        roll (N E)*4 => roll NE*4
+        roll 2x(N E) S => roll NE*2 S
+        move right => roll E
+        turn left => spin ccw
+        rotate N => roll N
+        spin 180 => spin cw|spin cw
+        north => roll N
+        roll N; roll E; T? => roll N|roll E|T?
+        T1; N2; E? => T1 N2 E?
+        T1 N2 E => T1 N2 E?
+        T1 N2|E? => T1 N2 E?
+        T1 N2 E? is east => T1 N2 E? # east
+        print top? => T?
+        what is opposite 3? => T3 B?
+        T1 E? => T1 N2 E?
+        compare d6 and d6 => compare d6 d6
+        d6 == d6 => compare d6 d6
+        select d6 => use d6
+        use D6 => use d6
+        die my die = T=a B=b N=c S=d E=e W=f => die my-die = T=a B=b N=c S=d E=e W=f
+        die c = Tan B"by" N:cc S=d E=e W=f => die c = T=an B=by N=cc S=d E=e W=f
+        D T10 B6 N2 S5 E3 W4 => die d = T10 B6 N2 S5 E3 W4
+        T1 N2 W? E?|expect 4, 3 => T1 N2 W? E?|expect W4 E3
+        T1 N2 E?|assert E3 => T1 N2 E?|expect E3
+        T1 N2 E?|expect T1 N2 E3 => T1 N2 E?|expect E3
+        compare d6 d6|expect yes => compare d6 d6|expect same
+        roll N|expect T5 => roll N|T?|expect T5
+        `T?` => T?
+        T?<br>N?&nbsp;E? => T?|N? E?"#;
+    each_is_mended(NAMED, table, '|');
+}
+
+#[test]
+fn so_is_a_dance() {
+    for (slip, right) in [
+        ("dance hop\nT N E", "dance hop = T N E"),
+        ("dance hop: top north east", "dance hop = T N E"),
+        ("dance T N E", "T N E"),
+        ("T\nN\nE", "T N E"),
+        ("T N E\t1 N", "T N E # 1 N"),
+    ] {
+        assert_eq!(mended(&hop(slip)), hop(right));
+    }
+    assert_eq!(mended(&hop("T N E").replace("B W B B R Y", "B W B\nB R Y")), hop("T N E"));
+    each_is_mended(&hop("T N E"), "expect N => expect 1 N\nexpect never => expect -1", '|');
+}
+
+#[test]
+fn what_pasting_leaves_behind_is_named() {
+    let script = format!("{DIE}T?\n");
+    for (pasted, name) in [
+        (format!("1. {DIE}2. T?\n"), "line numbers"),
+        (format!("{script}```\n"), "Markdown"),
+        (format!("{script}0 0 0\n"), "end marker"),
+        (script.replace(' ', "&nbsp;"), "HTML"),
+        (script.replacen('\n', "\u{2028}", 1), "LINE SEPARATOR"),
+    ] {
+        assert_eq!(mended(&pasted), script);
+        assert_eq!(cubec("check --fix", &pasted).says(1, name).out, pasted);
+    }
+}
