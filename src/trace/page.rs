@@ -4,20 +4,38 @@ use super::{Event, JsonWriter};
 use crate::eval::dance;
 
 const TEMPLATE: &str = include_str!("page/page.html");
-const STYLE: &str = include_str!("page/page.css");
-/// Joined in this order into one script.
-const SCRIPTS: [&str; 12] = [
-    include_str!("page/geometry.js"),
-    include_str!("page/timeline.js"),
-    include_str!("page/camera.js"),
+const STYLES: [&str; 2] =
+    [include_str!("page/panels/panels.css"), include_str!("page/drawing/drawing.css")];
+/// Joined into one module, so each comes after those that it imports, and no two share a top-level name.
+const MODULES: &[&str] = &[
     include_str!("page/elements.js"),
-    include_str!("page/label.js"),
-    include_str!("page/floor.js"),
-    include_str!("page/dance.js"),
-    include_str!("page/die.js"),
-    include_str!("page/flat.js"),
-    include_str!("page/story.js"),
+    include_str!("page/drawing/geometry.js"),
+    include_str!("page/drawing/camera.js"),
+    include_str!("page/drawing/label.js"),
+    include_str!("page/words.js"),
+    include_str!("page/timeline.js"),
+    include_str!("page/drawing/body.js"),
+    include_str!("page/drawing/floor.js"),
+    include_str!("page/drawing/compass.js"),
+    include_str!("page/drawing/cube.js"),
+    include_str!("page/drawing/fold.js"),
+    include_str!("page/drawing/grid.js"),
+    include_str!("page/drawing/layers.js"),
+    include_str!("page/drawing/map.js"),
+    include_str!("page/drawing/net.js"),
+    include_str!("page/kinds/board.js"),
+    include_str!("page/kinds/dance.js"),
+    include_str!("page/kinds/die.js"),
+    include_str!("page/kinds/views.js"),
+    include_str!("page/kinds/renderers.js"),
     include_str!("page/player.js"),
+    include_str!("page/panels/cases.js"),
+    include_str!("page/panels/controls.js"),
+    include_str!("page/panels/keyboard.js"),
+    include_str!("page/panels/stage.js"),
+    include_str!("page/panels/story.js"),
+    include_str!("page/viewer.js"),
+    include_str!("page/mount.js"),
     include_str!("page/main.js"),
 ];
 
@@ -63,8 +81,25 @@ impl Page {
     }
 
     pub fn finish(self) -> String {
+        let script: String = MODULES.iter().copied().map(without_imports).collect();
         // The user's text goes in last, so that nothing in it is taken for a slot. The JSON has no `<`.
-        let page = TEMPLATE.replace("/*STYLE*/", STYLE).replace("/*SCRIPT*/", &SCRIPTS.concat());
+        let page = TEMPLATE.replace("/*STYLE*/", &STYLES.concat()).replace("/*SCRIPT*/", &script);
         page.replacen("/*TRACE*/", &String::from_utf8_lossy(&self.json.finish()), 1)
     }
+}
+
+/// An import starts a line, and runs to the next line that ends with a semicolon.
+fn without_imports(module: &str) -> String {
+    let mut kept = String::new();
+    let mut is_import = false;
+    for line in module.lines() {
+        is_import |= line.starts_with("import ");
+        if is_import {
+            is_import = !line.ends_with(';');
+        } else {
+            kept.push_str(line);
+            kept.push('\n');
+        }
+    }
+    kept
 }

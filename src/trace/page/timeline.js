@@ -1,27 +1,38 @@
-// Turns a case's `move`, `roll` and `turns` into movement. The rules that chose them are not here.
+// Movements, and the timeline that they make. The rules that chose them are not here.
+
+import {
+  add,
+  carried,
+  cross,
+  distance,
+  hinge,
+  QUARTER_TURN,
+  TOWARD,
+  times,
+  turned,
+  UP,
+} from "./drawing/geometry.js";
 
 const TRAIL_LENGTH = 12;
-/** @type {Record<Turn, Turn>} */
-const UNDO = { N: "S", S: "N", E: "W", W: "E", cw: "ccw", ccw: "cw" };
 
 /** @type {(progress: number) => number} */
-const eased = (progress) => progress * progress * (3 - 2 * progress);
+export const eased = (progress) => progress * progress * (3 - 2 * progress);
 
 /** @type {(moment: Moment) => boolean} */
-const sphereIsInside = ({ seat, pose }) => seat !== undefined && distance(seat, pose.centre) < 1.2;
+export const sphereIsInside = ({ seat, pose }) =>
+  seat !== undefined && distance(seat, pose.centre) < 1.2;
 
 /** @type {(from: Moment, turn: Turn) => Beat} */
-function turnBeat(from, turn) {
-  const landed = turned(from.pose, turn, 1);
+export function turnBeat(from, turn) {
   const trail = [...from.trail, from.pose.centre].slice(-TRAIL_LENGTH);
   return (progress) => {
     const fraction = eased(progress);
-    const nearest = fraction < 0.5 ? from.pose : landed;
     return {
+      ...from,
       pose: turned(from.pose, turn, fraction),
       trail,
       seat: seatWhileTurning(from, turn, fraction),
-      turning: progress < 1 ? { turn, from: from.pose, nearest } : undefined,
+      turning: progress < 1 ? { turn, from: from.pose } : undefined,
     };
   };
 }
@@ -38,7 +49,7 @@ function seatWhileTurning(from, turn, fraction) {
 }
 
 /** @type {(from: Moment, side: Side, isBounce: boolean) => Beat} */
-function moveBeat(from, side, isBounce) {
+export function moveBeat(from, side, isBounce) {
   /** @type {(length: number) => Moment} */
   const moved = (length) => ({
     ...from,
@@ -59,44 +70,77 @@ function moveBeat(from, side, isBounce) {
   };
 }
 
-/** @type {(shown: Case) => Timeline} */
-function buildTimeline(shown) {
-  const pose = startingPose(shown.start.position);
-  const seat =
-    shown.kind === "dance" ? add(pose.centre, cornerOffset(shown.start.sphere)) : undefined;
-  /** @type {Moment} */
-  let now = { pose, seat, trail: [] };
-  /** @type {Turn[]} */
-  let wayBack = [];
-  const rests = [now];
-  const beats = shown.steps.map((step) => {
-    /** @type {Beat[]} */
-    const ownBeats = [];
-    /** @type {(beat: Beat) => void} */
-    const perform = (beat) => {
-      ownBeats.push(beat);
-      now = beat(1);
-    };
-    if ("turns" in step) {
-      for (const turn of [...wayBack, ...step.turns]) perform(turnBeat(now, turn));
-      wayBack = step.lasts ? [] : step.turns.map((turn) => UNDO[turn]).reverse();
-    } else {
-      if (step.move) perform(moveBeat(now, step.move, step.rule === "bounce"));
-      if (step.roll) perform(turnBeat(now, step.roll));
-    }
-    rests.push(now);
-    return ownBeats;
-  });
-  return { rests, beats };
-}
+/**
+ * A turn in the hand: the die stays over its tile, so that this is not taken for a roll.
+ * @type {(from: Moment, turn: Turn) => Beat}
+ */
+export const turnInPlaceBeat = (from, turn) => (progress) => {
+  const fraction = eased(progress);
+  const lift = progress < 1 ? 0.7 * Math.sin(Math.PI * fraction) ** 0.6 : 0;
+  const { axes } = turned(from.pose, turn, fraction);
+  return {
+    ...from,
+    pose: { centre: add(from.pose.centre, times(UP, lift)), axes },
+    turning: progress < 1 ? { turn, from: from.pose, isInPlace: true } : undefined,
+  };
+};
 
 /**
- * Time counts steps: 0 is the start, and 2.5 is halfway through the third.
- * @type {(timeline: Timeline, time: number) => Moment}
+ * Fades out and in again, for a change that is no movement.
+ * @type {(from: Moment, to: Moment) => Beat}
  */
-function momentAt({ rests, beats }, time) {
-  const done = Math.floor(time);
-  if (time === done || beats[done].length === 0) return rests[done];
-  const beatTime = (time - done) * beats[done].length;
-  return beats[done][Math.floor(beatTime)](beatTime % 1);
+export const cutBeat = (from, to) => (progress) => ({
+  ...(progress < 0.5 ? from : to),
+  opacity: Math.min(1, Math.abs(3 * progress - 1.5)),
+});
+
+/**
+ * Tips a little, and falls back.
+ * @type {(from: Moment, turn: Turn) => Beat}
+ */
+export const balkBeat = (from, turn) => (progress) =>
+  progress < 1 ? turnBeat(from, turn)(0.27 * Math.sin(Math.PI * progress)) : from;
+
+export class Timeline {
+  /**
+   * The movements of each step.
+   * @type {Beat[][]}
+   */
+  beats = [];
+
+  /** @param {Moment} start */
+  constructor(start) {
+    /** The start, then the moment after each step. */
+    this.rests = [start];
+  }
+
+  get last() {
+    return this.rests[this.beats.length];
+  }
+
+  /**
+   * Each movement starts where the one before it ends.
+   * @param {((from: Moment) => Beat)[]} movements
+   */
+  addStep(movements) {
+    let now = this.last;
+    const beats = movements.map((movement) => {
+      const beat = movement(now);
+      now = beat(1);
+      return beat;
+    });
+    this.beats.push(beats);
+    this.rests.push(now);
+  }
+
+  /**
+   * Time counts steps: 0 is the start, and 2.5 is halfway through the third.
+   * @param {number} time
+   */
+  at(time) {
+    const done = Math.floor(time);
+    if (time === done || this.beats[done].length === 0) return this.rests[done];
+    const beatTime = (time - done) * this.beats[done].length;
+    return this.beats[done][Math.floor(beatTime)](beatTime % 1);
+  }
 }

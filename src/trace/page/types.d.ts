@@ -1,110 +1,64 @@
-// For the type checker only. The trace's fields are described in docs/json.md.
+// What `mount` takes and gives, and what it needs of a renderer.
 
-type Side = "T" | "N" | "E" | "W" | "S" | "B";
-type Turn = "N" | "E" | "W" | "S" | "cw" | "ccw";
-type BySide<T> = Record<Side, T>;
-
-interface Line {
-  line: number;
-  source: string;
+/** Cases count from 1. A step is numbered as the page shows it, and "Start" is 0. */
+interface Place {
+  case: number;
+  step: number;
 }
 
-interface DanceStep {
-  line: number;
+interface MountOptions {
+  place?: Partial<Place>;
+  /** Where to listen for keys: the host, or the whole document. Without it, no key is taken. */
+  keys?: EventTarget;
+  /** Called when another case or step is shown. */
+  onMove?: (place: Place) => void;
+}
+
+interface Mounted {
+  /** Undefined if the trace has no case. */
+  readonly place: Place | undefined;
+  go(place: Partial<Place>): void;
+  unmount(): void;
+}
+
+type Child = Element | string;
+type KeyEntry = [term: Child, meaning: Child];
+
+interface Renderer<Shown> {
+  /** For the list, so it must be cheap. */
+  summarise(shown: Shown): Summary;
+  present(shown: Shown): Show;
+}
+
+interface Summary {
+  title: string;
+  results: (Answered & { step: number })[];
+}
+
+/** A case, ready to play. Time runs from 0 to the number of steps; a stop is a whole time. */
+interface Show {
+  /** For each step, how many beats it takes. */
+  beats: { length: number }[];
+  /** The number that stop 0 goes by. */
+  firstStep: number;
+  /** The stop that is the same as the last, if the case never ends. */
+  loopsTo?: number;
+  orbit: Orbit;
+  key: KeyEntry[];
+  /** The stop whose words go with a time. */
+  stopToldAt(time: number): number;
+  story(stop: number): Story;
+  flat(stop: number): Element[];
+  picture(time: number, orbit: Orbit): Picture;
+}
+
+interface Story extends Partial<Answered> {
+  heading: string;
+  badge?: string;
   rule: string;
-  text: string;
-  move: Side | null;
-  roll: (Side & Turn) | null;
-}
-
-interface DanceCase extends Line {
-  kind: "dance";
-  name: string | null;
-  number: number;
-  blocks: (Line & { block: string; colours: BySide<string> })[];
-  start: { position: BySide<Side>; sphere: string };
-  steps: DanceStep[];
-  end: { text: string };
-  answer: string;
-}
-
-interface DieStep extends Line {
-  text: string;
-  turns: Turn[];
-  lasts: boolean;
-  asked: Side[];
-  other: { name: string | null; labels: BySide<string> } | null;
-}
-
-interface DieCase extends Line {
-  kind: "die";
-  name: string | null;
-  labels: BySide<string>;
-  start: { position: BySide<Side> };
-  steps: DieStep[];
-}
-
-type Case = DanceCase | DieCase;
-
-interface Trace {
-  file: string;
-  cases: Case[];
-}
-
-/** East, north, up. A block is 1 wide, and a body 2. */
-type Vector = [number, number, number];
-
-/** Where a body is, and where its written east, north and top now point. */
-interface Pose {
-  centre: Vector;
-  axes: [Vector, Vector, Vector];
-}
-
-/** All that moves, at one instant. */
-interface Moment {
-  pose: Pose;
-  /** The centres that the body has lately rested at. */
-  trail: Vector[];
-  /** The centre of the block-sized space that the sphere lies in. */
-  seat?: Vector;
-  /** How flat the sphere is, from 0. */
-  squash?: number;
-  /** The turn under way, and the nearer of the poses that it joins. */
-  turning?: { turn: Turn; from: Pose; nearest: Pose };
-}
-
-/** One movement within a step, as `progress` goes from 0 to 1. */
-type Beat = (progress: number) => Moment;
-
-interface Timeline {
-  /** The start, then the moment after each step. */
-  rests: Moment[];
-  /** The movements of each step. */
-  beats: Beat[][];
-}
-
-/** In radians: round from the south toward the east, and up from the floor. */
-interface Orbit {
-  yaw: number;
-  pitch: number;
-}
-
-interface Camera {
-  eye: Vector;
-  right: Vector;
-  up: Vector;
-  forward: Vector;
-}
-
-interface Face {
-  normal: Vector;
-  centre: Vector;
-  corners: Vector[];
-}
-
-/** On the screen; `scale` is the length there of a block's edge. */
-interface Point {
-  x: number;
-  y: number;
-  scale: number;
+  ending?: string;
+  statement: Line;
+  facts?: [name: string, value: string][];
+  note?: string;
+  comment: string | null;
 }

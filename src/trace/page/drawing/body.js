@@ -1,7 +1,28 @@
 // The eight blocks and the sphere. All 48 faces in colour would blur together, so only the sphere's
 // block is painted strongly; the others show, faintly, just the outer faces toward the viewer.
 
-const SPHERE_RADIUS = 0.23;
+import { svg } from "../elements.js";
+import { sphereIsInside } from "../timeline.js";
+import { facesViewer, outline, project } from "./camera.js";
+import {
+  add,
+  clamp,
+  cornerOffset,
+  cross,
+  cubeFace,
+  distance,
+  dot,
+  inPlane,
+  minus,
+  nearestSide,
+  orient,
+  SIDES,
+  times,
+  UP,
+  unit,
+} from "./geometry.js";
+
+export const SPHERE_RADIUS = 0.23;
 
 /** @typedef {Face & {colour: string}} ColouredFace */
 /** @typedef {{centre: Vector, faces: ColouredFace[]}} Block */
@@ -94,7 +115,7 @@ function drawOccupiedBlock(camera, { faces }, sphere, isLevel) {
 }
 
 /** @type {(camera: Camera, dance: DanceCase, moment: Moment) => Element[]} */
-function drawDance(camera, dance, moment) {
+export function drawBody(camera, dance, moment) {
   const { pose, seat = pose.centre, squash = 0, turning } = moment;
   const blocks = placeBlocks(dance, pose);
   const nearest = blocks.reduce((a, b) =>

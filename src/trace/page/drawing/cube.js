@@ -1,0 +1,77 @@
+// A die in the picture.
+
+import { svg } from "../elements.js";
+import { facesViewer, outline, project } from "./camera.js";
+import {
+  add,
+  cubeFace,
+  distance,
+  dot,
+  nearestSide,
+  SIDE_NAMES,
+  SIDES,
+  TOWARD,
+  times,
+  UP,
+  unit,
+} from "./geometry.js";
+import { clippedLabel, fittedLabel, labelOn } from "./label.js";
+
+/** @type {(sides: Side[], mark: Mark) => Marks} */
+export const marking = (sides, mark) => Object.fromEntries(sides.map((side) => [side, mark]));
+
+/** @type {(camera: Camera, plates: Plate[]) => Element[]} */
+export const drawPlates = (camera, plates) =>
+  plates
+    .toSorted((a, b) => distance(b.centre, camera.eye) - distance(a.centre, camera.eye))
+    .map((plate) => {
+      const shade = 12 * (1 - dot(plate.normal, unit([-0.4, -0.6, 1])));
+      const classes = ["die-face", plate.mark, facesViewer(camera, plate) ? "" : "inside"];
+      return svg(
+        "g",
+        { class: classes.join(" "), style: `--shade: ${shade.toFixed(1)}%` },
+        svg("polygon", { class: "plate", points: outline(camera, plate.corners) }),
+        labelOn(camera, plate, plate.label),
+      );
+    });
+
+/**
+ * `labels` are by side as written, and `marks` by side as the die lies.
+ * @type {(camera: Camera, pose: Pose, labels: Faces, marks: Marks, opacity?: number) => Element}
+ */
+export function drawCube(camera, pose, labels, marks, opacity = 1) {
+  const plates = SIDES.map((side) => {
+    const face = cubeFace(pose, pose.centre, 1, side);
+    const mark = labels[side] === undefined ? "unknown" : undefined;
+    return { ...face, label: labels[side] ?? "", mark: marks[nearestSide(face.normal)] ?? mark };
+  });
+  return svg("g", { class: "cube", opacity }, ...drawPlates(camera, plates));
+}
+
+/** @type {(camera: Camera, pose: Pose, name: string) => Element} */
+export function drawName(camera, { centre }, name) {
+  const { x, y, scale } = project(camera, add(centre, times(UP, 1)));
+  return svg("text", { class: "die-name", x, y: y - 1.1 * scale - 16 }, clippedLabel(name));
+}
+
+/**
+ * Copies of the faces that matter but are turned away, down the picture's edge.
+ * @type {(camera: Camera, centre: Vector, faces: Faces, marks: Marks) => Element[]}
+ */
+export const drawHiddenFaces = (camera, centre, faces, marks) =>
+  SIDES.filter((side) => side in marks)
+    .filter(
+      (side) => !facesViewer(camera, { centre: add(centre, TOWARD[side]), normal: TOWARD[side] }),
+    )
+    .map((side, row) =>
+      svg(
+        "g",
+        {
+          class: `hidden-face ${marks[side]}`,
+          transform: `translate(262 ${130 * row - 110}) scale(0.85)`,
+        },
+        svg("text", { class: "hidden-side", y: -68 }, SIDE_NAMES[side]),
+        svg("rect", { class: "plate", x: -50, y: -50, width: 100, height: 100, rx: 8 }),
+        fittedLabel(faces[side] ?? "?", "translate(0 0)"),
+      ),
+    );

@@ -1,0 +1,73 @@
+// Fits a die's label on a face.
+
+import { svg } from "../elements.js";
+import { project } from "./camera.js";
+import { add, cross, inPlane, nearestSide, onFloor, TOWARD, times, UP, unit } from "./geometry.js";
+
+const LONGEST_SINGLE_LINE = 8;
+/** Three lines of seven hold any 64-bit number. */
+const LINE_LENGTH = 7;
+const LONGEST_LABEL = 3 * LINE_LENGTH;
+
+const graphemes = new Intl.Segmenter();
+/** @type {CanvasRenderingContext2D | undefined} */
+let ruler;
+
+/** @type {(text: string) => number} */
+function widthInEms(text) {
+  if (!ruler) {
+    ruler = /** @type {CanvasRenderingContext2D} */ (
+      document.createElement("canvas").getContext("2d")
+    );
+    ruler.font = "bold 100px system-ui, sans-serif";
+  }
+  return ruler.measureText(text).width / 100;
+}
+
+/** @type {(label: string) => string[]} */
+function labelLines(label) {
+  const letters = [];
+  for (const { segment } of graphemes.segment(label)) {
+    if (letters.length === LONGEST_LABEL) {
+      letters[LONGEST_LABEL - 1] = "…";
+      break;
+    }
+    letters.push(segment);
+  }
+  if (letters.length <= LONGEST_SINGLE_LINE) return [label];
+  const length = Math.ceil(letters.length / Math.ceil(letters.length / LINE_LENGTH));
+  const lines = [];
+  while (letters.length > 0) lines.push(letters.splice(0, length).join(""));
+  return lines;
+}
+
+/** @type {(label: string) => string} */
+export const clippedLabel = (label) => labelLines(label).join("");
+
+/**
+ * The label for a face 100 wide around the origin.
+ * @type {(label: string, transform: string) => Element}
+ */
+export function fittedLabel(label, transform) {
+  const lines = labelLines(label);
+  const size = Math.min(46, 56 / lines.length, 78 / Math.max(...lines.map(widthInEms)));
+  const rows = lines.map((line, row) =>
+    svg("text", { y: (row - (lines.length - 1) / 2) * size * 1.1 }, line),
+  );
+  return svg("g", { class: "label", transform, "font-size": size }, ...rows);
+}
+
+/**
+ * Lays a label on a face 2 wide, upright however the face lies: a 6 must not be taken for a 9.
+ * @type {(camera: Camera, face: Pick<Face, "centre" | "normal">, label: string) => Element}
+ */
+export function labelOn(camera, { centre, normal }, label) {
+  const away = TOWARD[nearestSide(onFloor(camera.forward))];
+  const up = unit(inPlane(add(UP, times(away, normal[2] ** 3)), normal));
+  const origin = project(camera, centre);
+  const axes = [cross(up, normal), times(up, -1)].flatMap((direction) => {
+    const { x, y } = project(camera, add(centre, times(direction, 2 / 100)));
+    return [x - origin.x, y - origin.y];
+  });
+  return fittedLabel(label, `matrix(${axes} ${origin.x} ${origin.y})`);
+}

@@ -1,0 +1,160 @@
+// A die on a board: the route of a `solve` or `count`, or the rolls of a `walk`.
+
+import { drawCube } from "../drawing/cube.js";
+import { drawHinge, drawShadow } from "../drawing/floor.js";
+import { add, levelPose, UP } from "../drawing/geometry.js";
+import { cameraOverBoard, cellCentre, drawGrid } from "../drawing/grid.js";
+import { clippedLabel } from "../drawing/label.js";
+import { drawMap } from "../drawing/map.js";
+import { drawUnfolded } from "../drawing/net.js";
+import { html } from "../elements.js";
+import { balkBeat, turnBeat } from "../timeline.js";
+import { SIDES_KEY, sentence, stepHeading } from "../words.js";
+
+/** High enough to see the cell behind the die. */
+const BOARD_ORBIT = { yaw: 0.33, pitch: 0.85 };
+
+const ANSWER_FORMS = {
+  solve:
+    "How many rolls the best route takes, then which ways: 2 N E is north, then east. The best has the least cost, then the fewest rolls. -1 means that there is no route.",
+  walk: "How many rolls were made, then which ways: 2 N E is north, then east. After them may come the cost, how many were refused, and whether the goal holds.",
+  count:
+    "How many routes are best, with the least cost and then the fewest rolls. 1 means that the best route is unique.",
+};
+
+/** @type {(board: BoardCase) => KeyEntry[]} */
+function boardKey({ action, steps, reachable, rules = [] }) {
+  /** @type {[unknown, KeyEntry][]} */
+  const entries = [
+    [true, SIDES_KEY],
+    [
+      true,
+      [
+        "The board",
+        "Rows and columns count from 1, from the north-west. # is a wall, and the purple line is the route so far.",
+      ],
+    ],
+    [
+      steps.some(({ refused }) => refused),
+      ["Red cross", "A roll that is refused. The die stays where it was."],
+    ],
+    [
+      steps.some(({ changed }) => changed.length > 0),
+      ["Orange", "A cell that this roll has changed."],
+    ],
+    [
+      reachable,
+      ["Green", "A cell that the die can reach, though never in a way that meets the goal."],
+    ],
+    [true, ["The answer", ANSWER_FORMS[action]]],
+  ];
+  /** @type {KeyEntry[]} */
+  const ownRules = rules.map(({ line, source }) => [`Line ${line}`, html("code", {}, source)]);
+  return [...ownRules, ...entries.filter(([isNeeded]) => isNeeded).map(([, entry]) => entry)];
+}
+
+/** @type {(board: BoardCase, stop: number) => BoardState} */
+const boardState = ({ start, steps }, stop) => steps[stop - 1]?.after ?? start;
+
+/** @type {(board: BoardCase, stop: number) => BoardView} */
+function boardView(board, stop) {
+  const done = board.steps.slice(0, stop);
+  const cells = board.cells.map((row) => [...row]);
+  for (const { row, column, cell } of done.flatMap(({ changed }) => changed)) {
+    cells[row - 1][column - 1] = cell;
+  }
+  const last = done.at(-1);
+  return {
+    cells,
+    route: [board.start, ...done.map(({ after }) => after)],
+    changed: last?.changed ?? [],
+    refusal: last?.refused ? { from: last.after, roll: last.roll } : undefined,
+    reachable: board.reachable,
+  };
+}
+
+/** @type {(board: BoardCase, stop: number) => [string, string][]} */
+function boardFacts(board, stop) {
+  const { row, column, cost, variables } = boardState(board, stop);
+  const cell = boardView(board, stop).cells[row - 1][column - 1];
+  const shown = board.steps[stop - 1]?.shown ?? null;
+  /** @type {[string, string][]} */
+  const facts = [
+    ["Row", `${row}`],
+    ["Column", `${column}`],
+  ];
+  if (cell !== ".") facts.push(["Cell", clippedLabel(cell)]);
+  if (board.has_cost) facts.push(["Cost", cost]);
+  if (shown !== null) facts.push(["Shown", shown]);
+  for (const { name, value } of variables) facts.push([`${name} =`, value]);
+  return facts;
+}
+
+/** @type {(board: BoardCase, stop: number) => Story} */
+function boardStory(board, stop) {
+  const { steps, end, comment, answer, expect } = board;
+  const step = steps[stop - 1];
+  const { line, source } = step?.refused ?? {};
+  const story = {
+    heading: stepHeading(stop, steps.length),
+    badge: step?.refused ? "refused" : undefined,
+    rule: step ? sentence(step.text) : "The die starts here.",
+    statement: line && source ? { line, source } : board,
+    facts: boardFacts(board, stop),
+    comment,
+  };
+  if (stop < steps.length) return story;
+  if (answer === null) story.badge = "stopped by a fault";
+  if (step) return { ...story, ending: sentence(end.text), answer, expect };
+  const note = board.reachable ? "The die can reach only the green cells." : "";
+  return { ...story, rule: sentence(end.text), note, answer, expect };
+}
+
+/** @type {Renderer<BoardCase>} */
+export const boardRenderer = {
+  summarise: ({ action, name, steps, answer, expect }) => ({
+    title: `${action} ${name}`,
+    results: [{ step: steps.length, answer: answer ?? "no answer: a fault", expect }],
+  }),
+
+  present(board) {
+    // Each roll starts afresh from the faces as they lie, since a `set` may have relabelled one.
+    /** @type {(stop: number) => Moment} */
+    const restAt = (stop) => ({
+      pose: levelPose(add(cellCentre(boardState(board, stop)), UP)),
+      trail: [],
+    });
+    const beats = board.steps.map(({ roll, refused }, stop) => [
+      (refused ? balkBeat : turnBeat)(restAt(stop), roll),
+    ]);
+    return {
+      beats,
+      firstStep: 0,
+      orbit: BOARD_ORBIT,
+      key: boardKey(board),
+      stopToldAt: Math.ceil,
+      story: (stop) => boardStory(board, stop),
+      flat: (stop) => [
+        drawMap(boardView(board, stop)),
+        drawUnfolded("The die, unfolded", boardState(board, stop).faces, {}),
+      ],
+      picture(time, orbit) {
+        const stop = Math.floor(time);
+        const moment = time === stop ? restAt(stop) : beats[stop][0](time - stop);
+        const view = boardView(board, stop);
+        if (time !== stop) {
+          const { refused, after, roll } = board.steps[stop];
+          view.refusal = refused ? { from: after, roll } : undefined;
+        }
+        const { camera, middle } = cameraOverBoard(board, moment.pose.centre, orbit);
+        const parts = [
+          ...drawGrid(camera, view, middle),
+          drawShadow(camera, moment),
+          ...drawHinge(camera, moment),
+          drawCube(camera, moment.pose, boardState(board, stop).faces, {}),
+        ];
+        return { camera, parts, heading: moment.turning?.turn };
+      },
+    };
+  },
+};

@@ -1,0 +1,201 @@
+// A die: its net folding up, its rolls and spins, the questions about it, and a comparison.
+
+import { CORNER_ORBIT, cameraFollowing, cameraOn, DEFAULT_ORBIT } from "../drawing/camera.js";
+import { drawCube, drawHiddenFaces, drawName, marking } from "../drawing/cube.js";
+import { drawFloor, drawShadow, drawTiles } from "../drawing/floor.js";
+import { drawFolding } from "../drawing/fold.js";
+import { distance, levelPose, SIDE_NAMES, SIDES, startingPose } from "../drawing/geometry.js";
+import { clippedLabel } from "../drawing/label.js";
+import { drawNet, drawUnfolded } from "../drawing/net.js";
+import { cutBeat, eased, Timeline, turnBeat, turnInPlaceBeat } from "../timeline.js";
+import { SIDES_KEY, stepHeading } from "../words.js";
+
+const FOLD_BEATS = 3;
+
+/** @type {KeyEntry[]} */
+const DIE_KEY = [
+  SIDES_KEY,
+  [
+    "roll, spin",
+    "roll N tips the die over its north edge. A spin turns it on the spot, as seen from above.",
+  ],
+  [
+    "T1 N2 E?",
+    "With 1 on top and 2 to the north, what is to the east? The die is turned in the hand to see, and the asked face is purple.",
+  ],
+  ["The answer", "Each side's letter, then its label: E3 is 3 to the east."],
+];
+/** @type {KeyEntry} */
+const NET_KEY = [
+  "The net",
+  "It shows the outside of the die, so it folds away from you. Its first square becomes the top.",
+];
+/** @type {KeyEntry[]} */
+const COMPARISON_KEY = [
+  SIDES_KEY,
+  [
+    "compare",
+    "The first die is turned to match the second as closely as it can. Faces that still differ are orange.",
+  ],
+  [
+    "The answer",
+    "same: a turn makes them match. mirrored: only a mirror does. different: neither does.",
+  ],
+];
+
+/**
+ * A net folds into its die as written, so it is not shown for one that has turned since.
+ * @type {(die: DieCase) => Net | null}
+ */
+const netToFold = ({ net, start }) =>
+  SIDES.every((side) => start.position[side] === side) ? net : null;
+
+/** @type {(step: DieStep | undefined) => boolean} */
+const isOnlyShown = (step) => step !== undefined && !step.lasts && step.turns.length > 0;
+
+/** @type {(step: DieStep | undefined) => Marks} */
+const dieMarks = (step) =>
+  step?.other ? marking(step.other.differs, "differs") : marking(step?.asked ?? [], "asked");
+
+/** @type {(die: DieCase) => Timeline} */
+function dieTimeline(die) {
+  const timeline = new Timeline({ pose: startingPose(die.start.position), trail: [] });
+  let lying = timeline.last;
+  for (const [index, { turns, lasts }] of die.steps.entries()) {
+    /** @type {Movement[]} */
+    const movements = turns.map(
+      (turn) => (from) => (lasts ? turnBeat : turnInPlaceBeat)(from, turn),
+    );
+    if (isOnlyShown(die.steps[index - 1])) movements.unshift((from) => cutBeat(from, lying));
+    timeline.addStep(movements);
+    if (lasts) lying = timeline.last;
+  }
+  return timeline;
+}
+
+/** @type {(die: DieCase, index: number) => string} */
+function dieNote({ steps }, index) {
+  const { other, after } = steps[index];
+  if (other) {
+    const sides = other.differs
+      .map(
+        (side) =>
+          `${SIDE_NAMES[side]} ${clippedLabel(after.faces[side])} ≠ ${clippedLabel(other.labels[side])}`,
+      )
+      .join(", ");
+    return sides ? `At best they still differ: ${sides}.` : "Every side matches.";
+  }
+  if (isOnlyShown(steps[index]))
+    return "The die is only turned to look. It goes on lying as it did.";
+  return isOnlyShown(steps[index - 1])
+    ? "This starts from how the die lay before the question."
+    : "";
+}
+
+/**
+ * `done` counts the trace's steps, and is -1 while the net lies flat.
+ * @type {(die: DieCase, done: number) => Omit<Story, "heading">}
+ */
+function dieStory(die, done) {
+  const step = die.steps[done - 1];
+  if (step) {
+    const { comment } = die.steps.find(({ line }) => line === step.line) ?? step;
+    const { text, answer, expect } = step;
+    return { rule: text, statement: step, note: dieNote(die, done - 1), comment, answer, expect };
+  }
+  const opening = { statement: die, comment: die.comment };
+  if (done < 0) return { ...opening, rule: "The die is drawn as a net, seen from the outside." };
+  const note = die.steps.length === 0 ? "Nothing moves or asks about this die here." : "";
+  if (netToFold(die))
+    return { ...opening, note, rule: "The net folds away from you, with its first square on top." };
+  const rule = die.steps[0]?.other
+    ? "The two dice lie as they were defined."
+    : "The die starts like this.";
+  return { ...opening, note, rule };
+}
+
+/** @type {(die: DieCase, other: OtherDie, moment: Moment, marks: Marks, orbit: Orbit) => Picture} */
+function drawComparison(die, other, moment, marks, orbit) {
+  const camera = cameraOn([2, 0, 1.3], 21, orbit);
+  const dice = [
+    { ...die, pose: moment.pose },
+    { ...other, pose: levelPose([4, 0, 1]) },
+  ].sort((a, b) => distance(b.pose.centre, camera.eye) - distance(a.pose.centre, camera.eye));
+  const parts = [
+    ...drawTiles(camera, [2, 0, 0]),
+    ...dice.map(({ pose }) => drawShadow(camera, { pose, trail: [] })),
+    ...dice.map(({ pose, labels }) => drawCube(camera, pose, labels, marks)),
+    ...dice.map(({ pose, name }) => drawName(camera, pose, name ?? "")),
+  ];
+  return { camera, parts, heading: moment.turning?.turn };
+}
+
+/** @type {(die: DieCase, timeline: Timeline, time: number, orbit: Orbit) => Picture} */
+function drawDie(die, timeline, time, orbit) {
+  const moment = timeline.at(time);
+  // Until the die has come to rest, other faces are on the marked sides.
+  const step = Number.isInteger(time) ? die.steps[time - 1] : undefined;
+  const marks = dieMarks(step);
+  const other = die.steps[0]?.other;
+  if (other) return drawComparison(die, other, moment, marks, orbit);
+  const camera = cameraFollowing(moment, orbit);
+  const parts = [
+    ...drawFloor(camera, moment),
+    drawCube(camera, moment.pose, die.labels, marks, moment.opacity),
+    ...drawHiddenFaces(camera, moment.pose.centre, step?.after.faces ?? {}, marks),
+  ];
+  return { camera, parts, heading: moment.turning?.turn };
+}
+
+/** @type {(die: DieCase, done: number) => Element[]} */
+function drawDieFlat(die, done) {
+  const name = die.name ?? "The die";
+  const net = netToFold(die);
+  if (net && done <= 0) return [drawNet(`${name}, as drawn`, net, die.labels, {})];
+  const step = die.steps[done - 1];
+  const own = drawUnfolded(`${name}, unfolded`, (step?.after ?? die.start).faces, dieMarks(step));
+  const other = die.steps[0]?.other;
+  return other
+    ? [own, drawUnfolded(`${other.name}, unfolded`, other.labels, dieMarks(step))]
+    : [own];
+}
+
+/** @type {Renderer<DieCase>} */
+export const dieRenderer = {
+  summarise(die) {
+    const other = die.steps[0]?.other;
+    const first = netToFold(die) ? 2 : 1;
+    return {
+      title: other ? `compare ${die.name} ${other.name}` : `die ${die.name ?? ""}`.trim(),
+      results: die.steps.map(({ answer, expect }, index) => ({
+        step: first + index,
+        answer,
+        expect,
+      })),
+    };
+  },
+
+  present(die) {
+    const timeline = dieTimeline(die);
+    const net = netToFold(die);
+    // Folding is a step of its own, before those of the trace.
+    const folds = net ? [{ length: FOLD_BEATS }] : [];
+    const beats = [...folds, ...timeline.beats];
+    return {
+      beats,
+      firstStep: 0,
+      orbit: die.steps[0]?.other ? CORNER_ORBIT : DEFAULT_ORBIT,
+      key: [...(net ? [NET_KEY] : []), ...(die.steps[0]?.other ? COMPARISON_KEY : DIE_KEY)],
+      stopToldAt: Math.ceil,
+      story: (stop) => ({
+        heading: stepHeading(stop, beats.length),
+        ...dieStory(die, stop - folds.length),
+      }),
+      flat: (stop) => drawDieFlat(die, stop - folds.length),
+      picture: (time, orbit) =>
+        net && time < 1
+          ? drawFolding(net, die.labels, eased(time), orbit)
+          : drawDie(die, timeline, time - folds.length, orbit),
+    };
+  },
+};

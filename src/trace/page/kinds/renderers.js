@@ -1,0 +1,17 @@
+// The renderer for each kind of case.
+
+import { boardRenderer } from "./board.js";
+import { danceRenderer } from "./dance.js";
+import { dieRenderer } from "./die.js";
+import { viewsRenderer } from "./views.js";
+
+/** @type {{[Kind in Case["kind"]]: Renderer<Extract<Case, {kind: Kind}>>}} */
+const RENDERERS = {
+  dance: danceRenderer,
+  die: dieRenderer,
+  views: viewsRenderer,
+  board: boardRenderer,
+};
+
+/** @type {(shown: Case) => Renderer<Case>} */
+export const rendererOf = (shown) => RENDERERS[shown.kind];

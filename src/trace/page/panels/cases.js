@@ -1,0 +1,107 @@
+// The list of cases, with their answers. On a narrow screen it drops down from a button.
+
+import { button, html, setText } from "../elements.js";
+
+/** More than fit in an entry. */
+const ANSWER_CHARACTERS = 200;
+
+/** @type {(text: string) => string} */
+const searchable = (text) => text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
+
+/** @type {(shown: Case, summary: Summary, onPress: () => void) => {element: HTMLElement, text: string}} */
+function caseEntry(shown, { title, results }, onPress) {
+  const answers = results.flatMap(({ answer }) => answer ?? []).join(" · ");
+  const isFalse = results.some(({ expect }) => expect?.holds === false);
+  const element = button(
+    "case",
+    onPress,
+    html(
+      "span",
+      { class: "case-title" },
+      html("span", { class: "line" }, `Line ${shown.line}`),
+      " ",
+      html("bdi", {}, title),
+    ),
+    html("code", { class: "case-answer" }, answers.slice(0, ANSWER_CHARACTERS)),
+    isFalse ? html("span", { class: "false" }, "✗ false expect") : "",
+  );
+  const statements = [shown, ...shown.steps].flatMap((each) =>
+    "source" in each ? [each.source, each.comment] : [],
+  );
+  const words = [
+    `line ${shown.line}`,
+    title,
+    answers,
+    isFalse ? "false expect" : "",
+    ...statements,
+  ];
+  return { element, text: searchable(words.join(" | ")) };
+}
+
+/** @type {(cases: Case[], summaries: Summary[], choose: (index: number) => void) => {toggle: HTMLElement, element: HTMLElement, select(index: number): void}} */
+export function createCaseList(cases, summaries, choose) {
+  let chosen = 0;
+  /** @type {(isOpen: boolean) => void} */
+  const setOpen = (isOpen) => {
+    const hadFocus = element.contains(document.activeElement);
+    element.classList.toggle("open", isOpen);
+    toggle.setAttribute("aria-expanded", `${isOpen}`);
+    if (isOpen) reveal();
+    else if (hadFocus) toggle.focus({ preventScroll: true });
+  };
+  // Only the list scrolls, never the page around it.
+  const reveal = () => {
+    const { offsetTop, offsetHeight } = entries[chosen].element;
+    list.scrollTop = Math.min(
+      offsetTop,
+      Math.max(list.scrollTop, offsetTop + offsetHeight - list.clientHeight),
+    );
+  };
+  /** @type {(index: number) => void} */
+  const pick = (index) => {
+    setOpen(false);
+    choose(index);
+  };
+
+  const entries = cases.map((shown, index) =>
+    caseEntry(shown, summaries[index], () => pick(index)),
+  );
+  const list = html("div", { class: "case-list" }, ...entries.map((entry) => entry.element));
+  const noMatch = html("p", { class: "note", role: "status" });
+  const search = html("input", {
+    type: "search",
+    placeholder: "Search cases",
+    "aria-label": "Search cases",
+  });
+  search.addEventListener("input", () => {
+    const wanted = searchable(search.value).trim();
+    for (const entry of entries) entry.element.hidden = !entry.text.includes(wanted);
+    setText(noMatch, entries.every((entry) => entry.element.hidden) ? "No case matches." : "");
+  });
+  search.addEventListener("keydown", (event) => {
+    const first = entries.findIndex((entry) => !entry.element.hidden);
+    if (event.key !== "Enter" || event.isComposing || first < 0) return;
+    search.blur();
+    pick(first);
+  });
+  const element = html("nav", { class: "cases", "aria-label": "Cases" }, search, noMatch, list);
+  const toggle = button("case-toggle", () => setOpen(!element.classList.contains("open")));
+  toggle.setAttribute("aria-expanded", "false");
+  for (const part of [element, toggle]) {
+    part.addEventListener("keydown", (event) => {
+      if (/** @type {KeyboardEvent} */ (event).key === "Escape") setOpen(false);
+    });
+  }
+
+  return {
+    toggle,
+    element,
+    select(index) {
+      entries[chosen].element.removeAttribute("aria-current");
+      chosen = index;
+      entries[chosen].element.setAttribute("aria-current", "true");
+      setText(toggle, `Case ${index + 1} of ${cases.length} ▾`);
+      reveal();
+    },
+  };
+}

@@ -1,0 +1,51 @@
+// The words beside the picture.
+
+import { definitions, html } from "../elements.js";
+
+/** @type {(expect: Expectation) => Element} */
+const tellExpectation = ({ line, text, holds }) =>
+  html(
+    "p",
+    { class: holds ? "expect" : "expect false" },
+    holds ? `✓ As line ${line} expects.` : `✗ False expect: line ${line} says `,
+    holds ? "" : html("code", {}, text),
+  );
+
+/** @type {(story: Story) => Element[]} */
+export function tellStory({
+  heading,
+  badge,
+  rule,
+  ending,
+  answer,
+  expect,
+  statement,
+  facts,
+  note,
+  comment,
+}) {
+  const parts = [
+    html(
+      "h2",
+      {},
+      html("span", { class: "counter" }, heading),
+      " ",
+      badge ? html("span", { class: "badge" }, badge) : "",
+    ),
+    html("p", { class: "rule" }, rule),
+    ending && html("p", { class: "ending" }, ending),
+    answer && html("p", { class: "answer" }, "Answer: ", html("code", {}, answer)),
+    expect && tellExpectation(expect),
+    facts && definitions("facts", facts),
+    html(
+      "p",
+      { class: "statement" },
+      html("span", { class: "line" }, `Line ${statement.line}`),
+      " ",
+      html("code", { class: "source" }, statement.source),
+    ),
+    note && html("p", { class: "note" }, note),
+    comment && html("p", { class: "comment", dir: "auto" }, comment),
+  ];
+  return parts.filter((part) => part instanceof Element);
+}

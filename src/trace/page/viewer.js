@@ -1,0 +1,133 @@
+// Lays out the panels, and keeps them on the same case and time.
+
+import { clamp } from "./drawing/geometry.js";
+import { button, definitions, html, setText } from "./elements.js";
+import { rendererOf } from "./kinds/renderers.js";
+import { createCaseList } from "./panels/cases.js";
+import { createControls } from "./panels/controls.js";
+import { Stage } from "./panels/stage.js";
+import { tellStory } from "./panels/story.js";
+import { Player } from "./player.js";
+
+export class Viewer {
+  #index = -1;
+  #title = html("bdi", {});
+  #story = html("div", { class: "story", "aria-live": "polite", "aria-atomic": "true" });
+  #flat = html("div", { class: "flat" });
+  #key = html("section", { class: "key" });
+  /** The stops that the words and the flat views now show. They are redrawn only at another. */
+  #drawn = { story: -1, flat: -1, heading: "" };
+  #cases;
+  #summaries;
+  #falsePlaces;
+  #controls;
+  #list;
+  /** @type {((place: Place) => void) | undefined} */
+  onMove;
+
+  /** @param {Trace} trace with at least one case */
+  constructor({ file, cases }) {
+    this.#cases = cases;
+    this.#summaries = cases.map((shown) => rendererOf(shown).summarise(shown));
+    this.#falsePlaces = this.#summaries.flatMap(({ results }, index) =>
+      results
+        .filter(({ expect }) => expect?.holds === false)
+        .map(({ step }) => ({ case: index + 1, step })),
+    );
+    this.player = new Player(rendererOf(cases[0]).present(cases[0]), () => this.#render());
+    this.stage = new Stage(() => this.#render());
+    this.#controls = createControls(this.player);
+    this.#list =
+      cases.length > 1
+        ? createCaseList(cases, this.#summaries, (index) => this.go({ case: index + 1 }))
+        : undefined;
+
+    const count = this.#falsePlaces.length;
+    const bar = html(
+      "header",
+      { class: "bar" },
+      html("h1", {}, this.#title, " ", html("bdi", { class: "file" }, file)),
+      count > 0
+        ? button(
+            "false",
+            () => this.#goToFalse(),
+            `✗ ${count} false`,
+            html("span", { class: "wide-only" }, " expect"),
+          )
+        : "",
+      this.#list?.toggle ?? "",
+    );
+    this.help = html("div", { class: "help" }, this.#key);
+    this.element = html(
+      "div",
+      { class: this.#list ? "viewer listed" : "viewer", tabindex: -1 },
+      bar,
+      this.#list?.element ?? "",
+      html(
+        "section",
+        { class: "animation", "aria-label": "Animation" },
+        this.stage.element,
+        this.#controls.element,
+      ),
+      html("section", { class: "words", "aria-label": "This step" }, this.#story, this.#flat),
+      this.help,
+    );
+  }
+
+  /** @returns {Place} */
+  get place() {
+    const { show, time } = this.player;
+    return { case: this.#index + 1, step: show.firstStep + show.stopToldAt(time) };
+  }
+
+  /**
+   * A place that the trace does not have gives the nearest that it does.
+   * @param {Partial<Place>} place
+   */
+  go(place) {
+    const index = clamp(Math.trunc(place.case || 1), 1, this.#cases.length) - 1;
+    if (index !== this.#index) this.#open(index);
+    this.player.seek((place.step || 0) - this.player.show.firstStep);
+  }
+
+  /** To the next false `expect`, and after the last to the first. */
+  #goToFalse() {
+    const now = this.place;
+    const next = this.#falsePlaces.find(
+      (place) => (place.case - now.case || place.step - now.step) > 0,
+    );
+    this.go(next ?? this.#falsePlaces[0]);
+  }
+
+  /** @param {number} index */
+  #open(index) {
+    const show = rendererOf(this.#cases[index]).present(this.#cases[index]);
+    this.#index = index;
+    this.#drawn = { story: -1, flat: -1, heading: "" };
+    this.player.show = show;
+    setText(this.#title, this.#summaries[index].title);
+    this.#key.replaceChildren(html("h2", {}, "Key"), definitions("terms", show.key));
+    const falsePlaces = this.#falsePlaces.filter((place) => place.case === index + 1);
+    this.#controls.mark(falsePlaces.map(({ step }) => step - show.firstStep));
+    this.#list?.select(index);
+  }
+
+  #render() {
+    const { show, time } = this.player;
+    const drawn = this.#drawn;
+    this.stage.draw(show, time);
+    if (drawn.flat !== Math.floor(time)) {
+      drawn.flat = Math.floor(time);
+      this.#flat.replaceChildren(...show.flat(drawn.flat));
+    }
+    const hasMoved = drawn.story !== show.stopToldAt(time);
+    if (hasMoved) {
+      drawn.story = show.stopToldAt(time);
+      const story = show.story(drawn.story);
+      drawn.heading = story.heading;
+      this.#story.replaceChildren(...tellStory(story));
+    }
+    this.#controls.update(drawn.heading);
+    if (hasMoved) this.onMove?.(this.place);
+  }
+}
