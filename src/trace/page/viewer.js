@@ -10,6 +10,7 @@ import { tellStory } from "./panels/story.js";
 import { Player } from "./player.js";
 
 export class Viewer {
+  element = html("div", { class: "viewer", tabindex: -1 });
   #index = -1;
   #title = html("bdi", {});
   #story = html("div", { class: "story", "aria-live": "polite", "aria-atomic": "true" });
@@ -39,7 +40,9 @@ export class Viewer {
     this.#controls = createControls(this.player);
     this.#list =
       cases.length > 1
-        ? createCaseList(cases, this.#summaries, (index) => this.go({ case: index + 1 }))
+        ? createCaseList(this.element, cases, this.#summaries, (index) =>
+            this.go({ case: index + 1 }),
+          )
         : undefined;
 
     const count = this.#falsePlaces.length;
@@ -58,9 +61,8 @@ export class Viewer {
       this.#list?.toggle ?? "",
     );
     this.help = html("div", { class: "help" }, this.#key);
-    this.element = html(
-      "div",
-      { class: this.#list ? "viewer listed" : "viewer", tabindex: -1 },
+    this.element.classList.toggle("listed", this.#list !== undefined);
+    this.element.append(
       bar,
       this.#list?.element ?? "",
       html(

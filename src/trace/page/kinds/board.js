@@ -49,7 +49,10 @@ function boardKey({ action, steps, reachable, rules = [] }) {
     [true, ["The answer", ANSWER_FORMS[action]]],
   ];
   /** @type {KeyEntry[]} */
-  const ownRules = rules.map(({ line, source }) => [`Line ${line}`, html("code", {}, source)]);
+  const ownRules = rules.map(({ line, source }) => [
+    `Rule, line ${line}`,
+    html("code", {}, source),
+  ]);
   return [...ownRules, ...entries.filter(([isNeeded]) => isNeeded).map(([, entry]) => entry)];
 }
 

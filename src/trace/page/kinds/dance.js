@@ -80,7 +80,7 @@ function danceStory(dance, stop) {
     badge: isInLoop ? `↻ steps ${end.loops_to} to ${steps.length} repeat` : undefined,
     rule: sentence(step.text),
     statement: dance.blocks.find(({ block }) => block === step.block) ?? dance,
-    note: "The line of the sphere's block: its colours T N E W S B at the start.",
+    note: "The sphere's block: sides T N E W S B at the start.",
     facts: [
       ["Sphere", step.sphere],
       ["Rolls so far", rolls.join(" ") || "none"],

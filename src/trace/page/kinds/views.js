@@ -44,7 +44,11 @@ const viewLabels = (step) => ({
 /** @type {(step: ViewsStep) => Element} */
 function drawRecalledView({ line, faces }) {
   const caption = `Seen on line ${line}`;
-  if ("N" in faces || "W" in faces || "B" in faces) return drawUnfolded(caption, faces, {});
+  if ("N" in faces || "W" in faces || "B" in faces) {
+    const net = drawUnfolded(caption, faces, {});
+    net.classList.add("view");
+    return net;
+  }
   const cube = drawCube(cameraOn(UP, 30, CORNER_ORBIT), levelPose(UP), faces, {});
   return figure("view", caption, "-92 -92 184 184", facesInWords(faces), [cube]);
 }
@@ -55,7 +59,7 @@ function viewsStory(views, stop) {
   const labels = views.labels.map(clippedLabel).join(" ");
   return {
     heading: stepHeading(stop, views.steps.length),
-    rule: step?.text ?? `The die has the labels ${labels}, but where each one is, is not given.`,
+    rule: step?.text ?? `The die has the labels ${labels}, in an order that is not given.`,
     statement: step ?? views,
     facts: [["Dice left", `${(step ?? views.start).left}`]],
     comment: (step ?? views).comment,

@@ -38,8 +38,8 @@ function caseEntry(shown, { title, results }, onPress) {
   return { element, text: searchable(words.join(" | ")) };
 }
 
-/** @type {(cases: Case[], summaries: Summary[], choose: (index: number) => void) => {toggle: HTMLElement, element: HTMLElement, select(index: number): void}} */
-export function createCaseList(cases, summaries, choose) {
+/** @type {(viewer: HTMLElement, cases: Case[], summaries: Summary[], choose: (index: number) => void) => {toggle: HTMLElement, element: HTMLElement, select(index: number): void}} */
+export function createCaseList(viewer, cases, summaries, choose) {
   let chosen = 0;
   /** @type {(isOpen: boolean) => void} */
   const setOpen = (isOpen) => {
@@ -81,17 +81,19 @@ export function createCaseList(cases, summaries, choose) {
   search.addEventListener("keydown", (event) => {
     const first = entries.findIndex((entry) => !entry.element.hidden);
     if (event.key !== "Enter" || event.isComposing || first < 0) return;
-    search.blur();
+    viewer.focus({ preventScroll: true });
     pick(first);
   });
   const element = html("nav", { class: "cases", "aria-label": "Cases" }, search, noMatch, list);
   const toggle = button("case-toggle", () => setOpen(!element.classList.contains("open")));
   toggle.setAttribute("aria-expanded", "false");
-  for (const part of [element, toggle]) {
-    part.addEventListener("keydown", (event) => {
-      if (/** @type {KeyboardEvent} */ (event).key === "Escape") setOpen(false);
-    });
-  }
+  viewer.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") setOpen(false);
+  });
+  viewer.addEventListener("pointerdown", (event) => {
+    const path = event.composedPath();
+    if (!path.includes(element) && !path.includes(toggle)) setOpen(false);
+  });
 
   return {
     toggle,
