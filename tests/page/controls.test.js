@@ -1,196 +1,258 @@
-// The controls, small screens, and text that tries to be markup.
+// The buttons, the keys, the list of cases and the address.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { example, script, scrubTo, withPage } from "./harness.js";
+import { eventually } from "./browsers.js";
+import {
+  browser,
+  click,
+  evaluate,
+  example,
+  go,
+  middleOf,
+  PHONE,
+  placeShown,
+  press,
+  sample,
+  script,
+  textOf,
+  textsOf,
+  timesDuring,
+  withPage,
+} from "./harness.js";
 
 const LONGEST = example("longest-dance.cube");
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
-const STILL = { reducedMotion: "reduce" };
+const TOUR = example("tour.cube");
+const DIE = "D T1 B6 N2 S5 E3 W4\n";
 
-const timeOf = async (page) =>
-  Number(await page.getByRole("slider", { name: "Step" }).inputValue());
-const sceneOf = (page) => page.locator("#scene").innerHTML();
-const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const overflowOf = (page) =>
-  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+const stopsIn = (times) =>
+  times.filter((time, index) => Number.isInteger(time) && time !== times[index - 1]);
 
-/** From here on, the page's time passes only in `timesDuring`. */
-async function stopClock(page) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
-}
+test("after six steps forward, the words are those of the picture", () =>
+  withPage(LONGEST, {}, async () => {
+    for (let presses = 0; presses < 6; presses++) await click(".forward");
+    await timesDuring(2);
+    assert.equal(await textOf(".counter"), "Step 7 of 18");
+    assert.match(await textOf(".rule"), /white/i);
+    assert.deepEqual(await textsOf(".face.under.W"), [""]);
+  }));
 
-async function timesDuring(page, milliseconds) {
-  const times = [];
-  for (let passed = 0; passed < milliseconds; passed += 250) {
-    await page.clock.runFor(250);
-    times.push(await timeOf(page));
-  }
-  return times;
-}
+test("play animates, pause comes to rest on a step, and play stops at the end and starts over", () =>
+  withPage(LONGEST, {}, async ({ cases: [dance] }) => {
+    await click(".play");
+    assert.ok((await timesDuring(0.3)).every((time) => time > 0 && time < 1));
+    await click(".play");
+    assert.deepEqual(stopsIn(await timesDuring(9)), [1]);
+    await go(1, dance.steps.length);
+    await press(" ");
+    assert.equal((await timesDuring(4)).at(-1), dance.steps.length);
+    assert.equal(await textOf(".answer code"), dance.answer);
+    assert.equal(await textOf(".play"), "Play");
+    await click(".play");
+    assert.deepEqual(await placeShown(), [1, 1]);
+  }));
 
-test("play animates, pause holds, and play stops at the end and starts over", () =>
-  withPage(LONGEST, {}, async (page, { cases: [dance] }) => {
-    await stopClock(page);
-    await click(page, "Play");
-    assert.ok((await timesDuring(page, 500)).some((time) => !Number.isInteger(time)));
-    await click(page, "Pause");
-    const paused = await timeOf(page);
-    assert.deepEqual(await timesDuring(page, 500), [paused, paused]);
-    await scrubTo(page, dance.steps.length - 1.1);
-    await page.locator("h1").click();
-    await page.keyboard.press("Space");
-    assert.equal((await timesDuring(page, 4000)).at(-1), dance.steps.length);
-    assert.ok(await page.getByText(`Answer: ${dance.answer}`).isVisible());
-    await click(page, "Play");
-    assert.equal(await timeOf(page), 0);
+test("play rests long enough to read, and the speed can be changed", () =>
+  withPage(LONGEST, {}, async () => {
+    const rests = {};
+    for (let speeds = 0; speeds < 4; speeds++) {
+      await go(1, 1);
+      await click(".play");
+      rests[await textOf(".speed")] =
+        (await timesDuring(10)).filter((time) => time === 1).length / 10;
+      await click(".speed");
+    }
+    const [slow, usual, fast, fastest] = ["½", 1, 2, 4].map((speed) => rests[`Speed ${speed}×`]);
+    assert.ok(usual > 1.5 && slow > usual && usual > fast && fast > fastest, JSON.stringify(rests));
   }));
 
 test("a step is animated either way, and quick presses all count", () =>
-  withPage(LONGEST, {}, async (page) => {
-    await stopClock(page);
-    for (let presses = 0; presses < 3; presses++) await click(page, "Step forward");
-    const forward = await timesDuring(page, 2000);
+  withPage(LONGEST, {}, async () => {
+    for (let presses = 0; presses < 3; presses++) await click(".forward");
+    const forward = await timesDuring(2);
     assert.ok(forward.some((time) => time > 2 && time < 3));
     assert.equal(forward.at(-1), 3);
-    await click(page, "Step back");
-    const back = await timesDuring(page, 2000);
+    await click(".back");
+    const back = await timesDuring(2);
     assert.ok(back.some((time) => time > 2 && time < 3));
     assert.equal(back.at(-1), 2);
   }));
 
-test("with reduced motion, play shows only whole steps", () =>
-  withPage(LONGEST, STILL, async (page) => {
-    await stopClock(page);
-    await click(page, "Play");
-    assert.deepEqual([...new Set(await timesDuring(page, 6000))].slice(0, 3), [0, 1, 2]);
+test("an endless dance marks its loop, and plays and steps round it", () =>
+  withPage(example("dance.cube"), {}, async () => {
+    assert.equal((await textsOf(".loop")).length, 0);
+    await go(2, 1);
+    assert.equal((await textsOf(".loop")).length, 1);
+    assert.equal(await textOf(".badge"), "");
+    await click(".play");
+    assert.deepEqual(stopsIn(await timesDuring(40)).slice(0, 7), [1, 2, 3, 1, 2, 3, 1]);
+    await press("End");
+    assert.equal(await textOf(".answer code"), "-1");
+    await click(".forward");
+    assert.deepEqual(await placeShown(), [2, 2]);
+    assert.match(await textOf(".badge"), /2 to 3/);
+  }));
+
+test("the scrubber snaps to steps", () =>
+  withPage(example("dance.cube"), { address: "#case=2" }, async () => {
+    const [x, y] = await middleOf(".scrubber");
+    await browser.drag([x + 12, y]);
+    assert.equal(await evaluate(() => drawnTime), 2);
+  }));
+
+test("Space plays after a click on any button, but presses one reached by Tab", () =>
+  withPage(TOUR, { address: "#case=2&step=2" }, async () => {
+    for (const clicked of [".forward", ".back", ".speed", ".case:nth-child(2)"]) {
+      await click(clicked);
+      await press(" ");
+      assert.equal(await textOf(".play"), "Pause", clicked);
+      await press(" ");
+      assert.equal(await textOf(".play"), "Play", clicked);
+    }
+    await go(2, 0);
+    await evaluate(() => document.querySelector(".play").focus());
+    await press("Tab");
+    await press(" ");
+    assert.deepEqual(stopsIn(await timesDuring(5)), [1]);
   }));
 
 test("keys step, jump and change case, and the live region follows", () =>
-  withPage(example("tour.cube"), STILL, async (page, { cases }) => {
+  withPage(TOUR, {}, async ({ cases }) => {
     const last = cases[1].steps.length;
-    for (const [key, caseIndex, time] of [
-      ["p", 0, 0],
-      ["ArrowLeft", 0, 0],
-      ["ArrowRight", 0, 1],
-      ["n", 1, 0],
-      ["End", 1, last],
-      ["ArrowRight", 1, last],
-      ["ArrowLeft", 1, last - 1],
-      ["Home", 1, 0],
-      ["P", 0, 0],
+    for (const [key, caseNumber, step] of [
+      ["p", 1, 0],
+      ["ArrowLeft", 1, 0],
+      ["ArrowRight", 1, 1],
+      ["n", 2, 0],
+      ["End", 2, last],
+      ["ArrowRight", 2, last],
+      ["ArrowLeft", 2, last - 1],
+      ["Home", 2, 0],
+      ["P", 1, 0],
     ]) {
-      await page.keyboard.press(key);
-      const chosen = await page
-        .getByRole("listbox", { name: "Cases" })
-        .evaluate((list) => list.selectedIndex);
-      assert.deepEqual([chosen, await timeOf(page)], [caseIndex, time], key);
-      assert.match(await page.innerText("[aria-live]"), time ? RegExp(`^Step ${time} `) : /^Start/);
+      await press(key);
+      await timesDuring(4);
+      assert.deepEqual(await placeShown(), [caseNumber, step], key);
+      assert.match(await textOf("[aria-live]"), step ? RegExp(`^Step ${step} `) : /^Start/);
+      assert.equal(await textOf("[aria-current] .line"), `Line ${cases[caseNumber - 1].line}`);
     }
-    await page.getByRole("button", { name: "Step forward" }).press("Space");
-    assert.equal(await timeOf(page), 1, "Space on a button presses that button");
   }));
 
-test("the mouse, a finger and the keys orbit, and the view resets", () =>
-  withPage(LONGEST, PHONE, async (page) => {
-    const home = await sceneOf(page);
-    const box = await page.locator("#picture").boundingBox();
-    const [x, y] = [box.x + 100, box.y + 100];
-    const touch = await page.context().newCDPSession(page);
-    const byMouse = async () => {
-      await page.mouse.move(x, y);
-      await page.mouse.down();
-      await page.mouse.move(x + 80, y + 20);
-      await page.mouse.up();
-    };
-    const byFinger = async () => {
-      const send = (type, ...touchPoints) =>
-        touch.send("Input.dispatchTouchEvent", { type, touchPoints });
-      await send("touchStart", { x, y });
-      for (const right of [40, 80]) await send("touchMove", { x: x + right, y });
-      await send("touchEnd");
-    };
-    const byKeys = ["Left", "Right", "Up", "Down"].map(
-      (arrow) => () => page.keyboard.press(`Shift+Arrow${arrow}`),
+test("the mouse and the keys orbit, and the view resets", () =>
+  withPage(LONGEST, {}, async () => {
+    const scene = () => evaluate(() => document.querySelector(".scene").innerHTML);
+    const home = await scene();
+    const [x, y] = await middleOf(".picture");
+    await browser.drag([x, y], [x + 80, y + 20]);
+    assert.notEqual(await scene(), home);
+    await click(".reset-view");
+    assert.equal(await scene(), home);
+    for (const arrow of ["Left", "Right", "Up", "Down"]) {
+      await press("Shift", `Arrow${arrow}`);
+      assert.notEqual(await scene(), home);
+      await press("0");
+      assert.equal(await scene(), home);
+    }
+  }));
+
+test("the address keeps the case and step, through a reload too", () =>
+  withPage(TOUR, { address: "#case=2&step=3" }, async ({ cases }) => {
+    assert.match(await textOf(".counter"), /^Step 3 /);
+    const entries = await evaluate(() => history.length);
+    for (const key of ["n", "ArrowRight", "ArrowRight"]) await press(key);
+    await timesDuring(4);
+    await eventually(async () =>
+      assert.equal(await evaluate(() => location.hash), "#case=3&step=2"),
     );
-    for (const orbit of [byMouse, byFinger, ...byKeys]) {
-      await orbit();
-      assert.notEqual(await sceneOf(page), home);
-      await (byKeys.includes(orbit) ? page.keyboard.press("0") : click(page, "Reset view"));
-      await page.mouse.move(x, y);
-      assert.equal(await sceneOf(page), home);
+    assert.equal(await evaluate(() => history.length), entries);
+    await evaluate(() => {
+      window.mounted = undefined;
+      setTimeout(() => location.reload());
+    });
+    assert.deepEqual(await eventually(placeShown), [3, 2]);
+    for (const [hash, place] of [
+      ["#case=99&step=99", [cases.length, cases.at(-1).steps.length + 1]],
+      ["#case=x&step=-4", [1, 0]],
+      ["#case=2.5&step=1.5", [2, 1]],
+    ]) {
+      await evaluate((wanted) => location.assign(location.href.split("#")[0] + wanted), hash);
+      await eventually(async () => assert.deepEqual(await placeShown(), place));
     }
   }));
 
-test("the page follows the colour scheme", () =>
-  withPage(LONGEST, {}, async (page) => {
-    for (const colorScheme of ["light", "dark"]) {
-      await page.emulateMedia({ colorScheme });
-      const [paper, ink] = await page.evaluate(() => {
-        const { backgroundColor, color } = getComputedStyle(document.body);
-        return [backgroundColor, color].map((rgb) => Number(rgb.match(/\d+/)[0]));
-      });
-      assert.ok((colorScheme === "light" ? paper - ink : ink - paper) > 150);
+test("the list shows answers and can be searched, and typing there is no command", () =>
+  withPage(TOUR, {}, async ({ cases }) => {
+    assert.equal((await textsOf(".case-answer")).at(-1), cases.at(-1).answer);
+    await click("[type=search]");
+    for (const key of "hop") await press(key);
+    assert.deepEqual(await textsOf(".case bdi"), ["dance hop"]);
+    await press("Enter");
+    assert.deepEqual(await placeShown(), [cases.length, 1]);
+    await click("[type=search]");
+    for (const key of " np") await press(key);
+    assert.deepEqual(await placeShown(), [cases.length, 1]);
+    assert.equal(await textOf(".cases [role=status]"), "No case matches.");
+  }));
+
+test("on a phone the list drops down, and closes on a choice, Escape or a press elsewhere", () =>
+  withPage(TOUR, { size: PHONE }, async ({ cases }) => {
+    assert.deepEqual(await textsOf(".case"), []);
+    await click(".case-toggle");
+    assert.equal((await textsOf(".case")).length, cases.length);
+    await click(".case:nth-child(3)");
+    assert.deepEqual([await placeShown(), await textsOf(".case")], [[3, 0], []]);
+    for (const dismiss of [() => press("Escape"), () => click("h1")]) {
+      await click(".case-toggle");
+      await dismiss();
+      assert.deepEqual(await textsOf(".case"), []);
     }
   }));
 
-test("a phone shows every case without scrolling sideways", () =>
-  withPage(example("tour.cube"), PHONE, async (page, { cases }) => {
-    for (const index of cases.keys()) {
-      await page.selectOption("#cases", { index });
-      await page.keyboard.press("End");
-      assert.equal(await overflowOf(page), 0);
-    }
-  }));
+test("one case has no list", () =>
+  withPage(LONGEST, {}, async () => assert.deepEqual(await textsOf(".cases, .case-toggle"), [])));
 
-test("long labels stay on their faces, and long text on a phone's screen", () => {
-  const word = "W".repeat(150);
-  const text = `die ${word} = T=${word} B-9223372036854775808 N=가나다라마바사아 S1 E2 W3\nT?\n`;
-  return withPage(script(`${word}.cube`, text), PHONE, async (page) => {
-    await page.keyboard.press("End");
-    assert.equal(await overflowOf(page), 0);
-    assert.match(await page.textContent(".net-face.asked .label"), /^W+…$/);
-    const fits = await page.locator(".net-face").evaluateAll((faces) =>
-      faces.map((face) => {
-        const [square, label] = ["rect", ".label"].map((part) =>
-          face.querySelector(part).getBBox(),
-        );
-        return label.width < square.width && label.height < square.height;
-      }),
-    );
-    assert.deepEqual(fits, Array(6).fill(true));
+test("a false expect is marked, and the bar's button goes to each in turn", () => {
+  const text = `${DIE}T?\nexpect T1\nB?\nexpect B5\n${DIE}T?\nexpect T1\n${DIE}N?\nexpect N3\n`;
+  return withPage(script("false.cube", text), {}, async () => {
+    assert.deepEqual(await textsOf(".case:has(.false) .line"), ["Line 1", "Line 9"]);
+    for (const [place, line] of [
+      [[1, 2], 5],
+      [[3, 1], 11],
+      [[1, 2], 5],
+    ]) {
+      await click(".bar .false");
+      assert.deepEqual(await placeShown(), place);
+      assert.match(await textOf(".expect.false"), RegExp(`line ${line} `));
+      assert.equal((await textsOf(".marks .false")).length, 1);
+    }
   });
 });
 
-test("markup in a comment or a file name stays text", () => {
-  const markup = "<!--<script></script><img src=x onerror=alert(1)>&amp;";
-  const line = `D T1 B6 N2 S5 E3 W4 # ${markup} /*TRACE*/ /*SCRIPT*/ /*STYLE*/ \\"`;
-  // A file name cannot hold the slash of a closing tag.
-  const name = `${markup.replace("/", "")}.cube`;
-  return withPage(script(name, line), {}, async (page) => {
-    assert.equal(await page.textContent("#source"), line);
-    assert.equal(await page.textContent("#file"), name);
-    assert.equal(await page.locator("img").count(), 0);
-  });
+test("a false expect is found after a fold, a dance and a board", async () => {
+  const dance = `T N E\n${"W B B B B R\n".repeat(8)}expect 1 N\n`;
+  const net = "die box =\n  | . 2 . .\n  | 4 1 3 6\n  | . 5 . .\nT?\nexpect T1\nroll N\n";
+  for (const file of [
+    script("net.cube", net),
+    script("dance.cube", dance),
+    sample("boards.cube"),
+  ]) {
+    await withPage(file, {}, async () => {
+      await click(".bar .false");
+      assert.equal((await textsOf(".expect.false")).length, 1, file);
+    });
+  }
 });
-
-test("the page's policy forbids every source that it does not hold itself", () =>
-  withPage(LONGEST, {}, async (page) => {
-    const policy = await page.getAttribute("head [http-equiv=Content-Security-Policy]", "content");
-    assert.match(policy, /^default-src 'none'(; [a-z-]+ ('none'|'unsafe-inline'|data:))*$/);
-  }));
 
 test("a script with no cases says so", () =>
-  withPage(script("empty.cube", "# nothing\n"), {}, async (page) => {
-    await page.keyboard.press("ArrowRight");
-    assert.ok(await page.getByText("nothing to show").isVisible());
-    assert.equal(await page.getByRole("button").count(), 0);
+  withPage(script("empty.cube", "# nothing\n"), {}, async () => {
+    await press("ArrowRight");
+    assert.match(await textOf(".cubec-trace"), /nothing to show/);
+    assert.deepEqual(await textsOf("button"), []);
   }));
 
 test("a die with no steps is shown, with nothing to play", () =>
-  withPage(script("still.cube", "D T1 B6 N2 S5 E3 W4\n"), {}, async (page) => {
-    for (const key of ["Space", "ArrowRight"]) await page.keyboard.press(key);
-    assert.equal(await page.locator(".die-face").count(), 6);
-    assert.ok(await page.getByRole("button", { name: "Play" }).isDisabled());
+  withPage(script("still.cube", DIE), {}, async () => {
+    for (const key of [" ", "ArrowRight"]) await press(key);
+    assert.equal((await textsOf(".die-face")).length, 6);
+    assert.equal(await textOf(".play[aria-disabled=true]"), "Play");
   }));

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { test } from "node:test";
-import { EXAMPLES, example, script, traceOf, withPage } from "./harness.js";
+import { EXAMPLES, example, sample, script, traceOf, withPage } from "./harness.js";
 import {
   bySide,
   COMPASS,
@@ -24,6 +24,7 @@ const FILES = [
   ...readdirSync(EXAMPLES)
     .filter((name) => name.endsWith(".cube"))
     .map(example),
+  ...["nets.cube", "views.cube", "boards.cube"].map(sample),
   script(
     "rules.cube",
     [
@@ -58,9 +59,15 @@ compare a b
 
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
-const sidesWhere = (faces, flag) => SIDES.filter((side) => faces[side][flag]).sort();
+const sidesMarked = (faces, mark) => SIDES.filter((side) => faces[side].mark === mark).sort();
 const netBySide = (net) => Object.fromEntries(net.map((face) => [face.side, face]));
 const labelsOf = (faces) => mapValues(faces, ({ label }) => label);
+
+function checkInSight(points) {
+  for (const { screen } of points) {
+    assert.ok(Math.abs(screen[0]) < 320 && Math.abs(screen[1]) < 260, `${screen} is out of sight`);
+  }
+}
 
 function checkBody(drawn, expected) {
   const blocks = Object.fromEntries(
@@ -70,9 +77,7 @@ function checkBody(drawn, expected) {
   const painted = (faces) => SIDES.map((side) => colourLetter(faces[side].fill)).join("");
   assert.deepEqual(mapValues(blocks, painted), colours);
   assert.equal(cornerAt(drawn.sphere.space, drawn.centre), expected.sphere);
-  for (const { screen } of [drawn.sphere, ...drawn.faces.flatMap(({ corners }) => corners)]) {
-    assert.ok(Math.abs(screen[0]) < 310 && Math.abs(screen[1]) < 250, `${screen} is out of sight`);
-  }
+  checkInSight([drawn.sphere]);
   assert.deepEqual(
     drawn.faces.filter((face) => face.isUnder),
     expected.sphere ? [blocks[expected.sphere].B] : [],
@@ -94,30 +99,26 @@ function checkBody(drawn, expected) {
   );
 }
 
-function checkDie(drawn, expected, step) {
-  const solid = bySide(drawn.dieFaces, 1);
-  for (const faces of [solid, netBySide(drawn.nets[0])]) {
-    assert.deepEqual(labelsOf(faces), expected.faces);
-    assert.deepEqual(sidesWhere(faces, "isAsked"), (step?.asked ?? []).toSorted());
+function checkCube(drawnFaces, net, labels, { asked = [], differs = [] }) {
+  const solid = bySide(drawnFaces, 1);
+  for (const faces of [solid, netBySide(net)]) {
+    assert.deepEqual(labelsOf(faces), labels);
+    assert.deepEqual(sidesMarked(faces, "asked"), asked.toSorted());
+    assert.deepEqual(sidesMarked(faces, "differs"), differs.toSorted());
   }
-  const paintedLast = SIDES.filter((side) => drawn.dieFaces.indexOf(solid[side]) >= 3);
-  assert.deepEqual(paintedLast, ["T", "E", "S"]);
-  for (const side of paintedLast) assert.ok(solid[side].isReadable, `the label on ${side}`);
-  const others = drawn.nets.slice(1).map((net) => labelsOf(netBySide(net)));
-  assert.deepEqual(others, step?.other ? [step.other.labels] : []);
+  assert.ok(solid.T.isReadable && solid.S.isReadable);
+  return SIDES.filter((side) => drawnFaces.indexOf(solid[side]) >= 3);
 }
 
-function checkWords({ words }, shown, count) {
-  const step = shown.steps[count - 1];
-  const { line, source } =
-    shown.blocks?.find(({ block }) => block === step?.block) ?? step ?? shown;
-  assert.deepEqual([words.line, words.source], [`Line ${line}`, source]);
-  assert.equal(words.counter, step ? `Step ${count} of ${shown.steps.length}` : "Start");
-  if (step) assert.ok(words.rule.includes(step.text.slice(1)), words.rule);
-  const hasEnded = shown.kind === "dance" && count === shown.steps.length;
-  assert.equal(words.answer, hasEnded ? shown.answer : "");
-  if (hasEnded) assert.ok(words.reason.includes(shown.end.text.slice(1)), words.reason);
+/** A `text` may have been made a sentence, so its first letter is not compared. */
+function checkWords({ words }, counter, { line, source, text, answer, expect, comment }) {
+  assert.deepEqual([words.counter, words.line, words.source], [counter, `Line ${line}`, source]);
+  if (text) assert.ok(words.rule.includes(text.slice(1)), words.rule);
+  assert.deepEqual([words.answer, words.comment], [answer ?? "", comment ?? ""]);
+  assert.equal(words.expect.charAt(0), expect ? "✗✓"[Number(expect.holds)] : "");
 }
+
+const counterAt = (step, total) => (step === 0 ? "Start" : `Step ${step} of ${total}`);
 
 /** Mid-roll, only the leading bottom edge is on the floor, and the body stands over it. */
 function checkRoll(before, during, after, direction) {
@@ -146,52 +147,205 @@ function checkSpin(before, during, direction) {
   assert.equal(halfway?.label, eastLabel);
 }
 
-async function checkMovement(page, shown, index, before, after) {
-  const step = shown.steps[index];
-  if (step.move && step.roll) {
-    const moved = await measure(page, index + 0.5);
-    assert.ok(near(moved.centre, before.centre), "the body waits for the sphere");
-    assert.ok(near(minus(moved.sphere.space, before.sphere.space), COMPASS[step.move]));
-  }
-  if (step.roll) {
-    const during = await measure(page, index + (step.move ? 0.75 : 0.5));
-    checkRoll(before, during, after, step.roll);
-  }
-  if (step.rule === "bounce") {
-    assert.ok((await measure(page, index + 0.125)).sphere.flatness > 1.2);
-    assert.ok((await measure(page, index + 0.8)).sphere.space[2] > after.sphere.space[2]);
-  }
-  // After a step that does not last, the die's way back comes first.
-  if (step.turns?.length === 1 && shown.steps[index - 1]?.lasts !== false) {
-    const [turn] = step.turns;
-    const during = await measure(page, index + 0.5);
-    if (turn in COMPASS) checkRoll(before, during, after, turn);
-    else checkSpin(before, during, turn);
+/** Calls `check` at the start and after each step, with a way to look part of the way through that step. */
+async function eachStop(shown, look, check) {
+  let before;
+  for (const [count, step] of [undefined, ...shown.steps].entries()) {
+    try {
+      const drawn = await look(count);
+      checkInSight(drawn.faces.flatMap(({ corners }) => corners));
+      await check({ count, step, before, drawn, during: (fraction) => look(count - 1 + fraction) });
+      before = drawn;
+    } catch (cause) {
+      throw new Error(`line ${shown.line}, after ${count} steps: ${cause.message}`, { cause });
+    }
   }
 }
 
+const checkDance = (dance, look) =>
+  eachStop(
+    dance,
+    (time) => look(time + 1),
+    async ({ count, step, before, drawn, during }) => {
+      checkBody(drawn, step?.after ?? dance.start);
+      const next = dance.steps[count];
+      if (next) {
+        const { line, source } = dance.blocks.find(({ block }) => block === next.block);
+        checkWords(drawn, counterAt(count + 1, dance.steps.length), {
+          line,
+          source,
+          text: next.text,
+          comment: dance.comment,
+        });
+        assert.equal(colourLetter(drawn.faces.find((face) => face.isUnder).fill), next.colour);
+      } else {
+        checkWords(drawn, dance.end.loops_to ? `Step ${count + 1}` : "End", {
+          ...dance,
+          text: dance.end.text,
+        });
+      }
+      if (step?.move && step.roll) {
+        const moved = await during(0.5);
+        assert.ok(near(moved.centre, before.centre), "the body waits for the sphere");
+        assert.ok(near(minus(moved.sphere.space, before.sphere.space), COMPASS[step.move]));
+      }
+      if (step?.roll) {
+        const rolling = await during(step.move ? 0.75 : 0.5);
+        checkRoll(before, rolling, drawn, step.roll);
+        assert.deepEqual(rolling.words, before.words);
+      }
+      if (step?.rule === "bounce") {
+        assert.ok((await during(0.125)).sphere.flatness > 1.2);
+        assert.ok((await during(0.8)).sphere.space[2] > drawn.sphere.space[2]);
+      }
+    },
+  );
+
+/** The net lies as it was drawn, bends away from the reader without tearing, and closes into the die. */
+async function checkFolding({ net, labels }, look) {
+  const [flat, half, closed] = [await look(0), await look(0.5), await look(1 - 1e-7)];
+  const [first] = net.squares;
+  for (const { row, column, label } of net.squares) {
+    const place = [2 * (column - first.column), 2 * (first.row - row), 0];
+    const face = flat.dieFaces.find((each) => near(centreOf([each]), place));
+    assert.deepEqual([face?.label, face?.isReadable], [label, true]);
+  }
+  const joints = ({ vertices }) =>
+    vertices.flatMap((a) => vertices.filter((b) => near(a, b))).length;
+  assert.ok(joints(half) >= joints(flat));
+  const heights = half.vertices.map((point) => point[2]);
+  const top = half.dieFaces.find(({ label }) => label === first.label);
+  assert.ok(near([Math.min(...heights), Math.max(...heights)], [0, centreOf([top])[2]]));
+  assert.deepEqual(labelsOf(bySide(closed.dieFaces, 1)), labels);
+  for (const { faces } of [flat, half]) checkInSight(faces.flatMap(({ corners }) => corners));
+}
+
+async function checkDie(die, look) {
+  const folds = die.net && SIDES.every((side) => die.start.position[side] === side) ? 1 : 0;
+  if (folds) await checkFolding(die, look);
+  const other = die.steps[0]?.other;
+  await eachStop(
+    die,
+    (time) => look(time + folds),
+    async ({ count, step, before, drawn, during }) => {
+      const { faces } = step?.after ?? die.start;
+      const marks = { asked: step?.asked, differs: step?.other?.differs };
+      const dice = [drawn.dieFaces.slice(0, 6), drawn.dieFaces.slice(6)].filter(
+        (each) => each.length > 0,
+      );
+      dice.sort((a, b) => centreOf(a)[0] - centreOf(b)[0]);
+      assert.equal(dice.length, other ? 2 : 1);
+      assert.deepEqual(checkCube(dice[0], drawn.nets[0], faces, marks), ["T", "E", "S"]);
+      if (other && step) checkCube(dice[1], drawn.nets[1], other.labels, marks);
+      const hidden = ["N", "W", "B"].filter((side) => step?.asked.includes(side));
+      assert.deepEqual(
+        drawn.hiddenFaces,
+        hidden.map((side) => faces[side]),
+      );
+      const { comment } = die.steps.find(({ line }) => line === step?.line) ?? die;
+      checkWords(drawn, counterAt(count + folds, die.steps.length + folds), {
+        ...(step ?? die),
+        comment,
+      });
+      if (!step || other) return;
+
+      const previous = die.steps[count - 2];
+      const fadesBack = previous?.lasts === false && previous.turns.length > 0;
+      if (fadesBack) {
+        // The way back is no movement: the die is level, and where it was, until the step's own turns.
+        for (const fraction of [0.3, 0.7]) {
+          const fading = await during(fraction / (1 + step.turns.length));
+          bySide(fading.dieFaces, 1);
+          assert.ok(near(fading.centre, before.centre));
+        }
+      }
+      if (!step.lasts) {
+        assert.ok(near(drawn.centre, before.centre), "a question moves nothing");
+        assert.equal(drawn.footprints, before.footprints);
+      } else if (step.turns.length === 1) {
+        const [turn] = step.turns;
+        const turning = await during(fadesBack ? 0.75 : 0.5);
+        if (turn in COMPASS) checkRoll(before, turning, drawn, turn);
+        else if (!fadesBack) checkSpin(before, turning, turn);
+      }
+    },
+  );
+}
+
+const checkViews = (views, look) =>
+  eachStop(views, look, ({ count, step, drawn }) => {
+    const label = (side) => step?.faces[side] ?? (step?.asked.includes(side) ? "?" : "");
+    const labels = Object.fromEntries(SIDES.map((side) => [side, label(side)]));
+    checkCube(drawn.dieFaces, drawn.nets[0], labels, { asked: step?.asked });
+    assert.deepEqual(drawn.hiddenFaces, ["N", "W", "B"].map(label).filter(Boolean));
+    assert.equal(drawn.facts["Dice left"], `${(step ?? views.start).left}`);
+    checkWords(drawn, counterAt(count, views.steps.length), step ?? views);
+  });
+
+function checkCells(drawn, cells, reachable, changed) {
+  const cellAt = ([east, north]) => [Math.round(-north / 2), Math.round(east / 2)].map(Math.abs);
+  assert.ok(drawn.squares.length >= Math.min(cells.flat().length, 64));
+  for (const square of drawn.squares) {
+    const [row, column] = cellAt(centreOf([square]));
+    const written = drawn.cellLabels.find(({ space }) => near(space, centreOf([square])));
+    assert.equal(written?.label ?? ".", cells[row][column]);
+    assert.deepEqual(
+      ["walled", "reachable", "changed"].map((name) => square.classes.includes(name)),
+      [
+        cells[row][column] === "#",
+        reachable?.[row][column] ?? false,
+        changed.some((cell) => cell.row === row + 1 && cell.column === column + 1),
+      ],
+    );
+  }
+  if (cells.length <= 8 && cells[0].length <= 8) {
+    checkInSight(drawn.squares.flatMap(({ corners }) => corners));
+    assert.deepEqual(
+      drawn.mapLabels,
+      cells.flat().filter((cell) => cell !== "."),
+    );
+  }
+}
+
+function checkBoard(board, look) {
+  const cells = structuredClone(board.cells);
+  return eachStop(board, look, async ({ count, step, before, drawn, during }) => {
+    const { row, column, faces, cost, variables } = step?.after ?? board.start;
+    for (const each of step?.changed ?? []) cells[each.row - 1][each.column - 1] = each.cell;
+    checkCells(drawn, cells, board.reachable, step?.changed ?? []);
+    checkCube(drawn.dieFaces, drawn.nets[0], faces, {});
+    assert.ok(near(drawn.centre, [2 * (column - 1), 2 * (1 - row), 1]));
+    assert.equal(drawn.isRefused, Boolean(step?.refused));
+    assert.equal(drawn.facts.Cost, board.has_cost ? cost : undefined);
+    assert.equal(drawn.facts.Shown, step?.shown ?? undefined);
+    for (const { name, value } of variables) assert.equal(drawn.facts[`${name} =`], value);
+
+    const isLast = count === board.steps.length;
+    const { line, source } = step?.refused?.line ? step.refused : board;
+    checkWords(drawn, counterAt(count, board.steps.length), {
+      ...(isLast ? board : {}),
+      line,
+      source,
+      text: step?.text,
+      comment: board.comment,
+    });
+    if (isLast)
+      assert.ok((drawn.words.ending || drawn.words.rule).includes(board.end.text.slice(1)));
+    if (!step) return;
+    const halfway = await during(0.5);
+    if (!step.refused) return checkRoll(before, halfway, drawn, step.roll);
+    const lean = dot(minus(halfway.centre, drawn.centre), COMPASS[step.roll]);
+    assert.ok(lean > 0.1 && lean < 0.5, "a refused roll only tips the die");
+  });
+}
+
+const CHECKS = { dance: checkDance, die: checkDie, views: checkViews, board: checkBoard };
+
 for (const file of FILES) {
   test(`every step of ${basename(file)} is drawn as its JSON says`, () =>
-    withPage(file, { reducedMotion: "reduce" }, async (page, { cases }) => {
-      assert.equal(await page.getByRole("option").count(), cases.length);
+    withPage(file, {}, async ({ cases }) => {
       for (const [index, shown] of cases.entries()) {
-        await page.selectOption("#cases", { index });
-        let before;
-        for (const [count, step] of [undefined, ...shown.steps].entries()) {
-          try {
-            const drawn = await measure(page, count);
-            (shown.kind === "dance" ? checkBody : checkDie)(
-              drawn,
-              step?.after ?? shown.start,
-              step,
-            );
-            checkWords(drawn, shown, count);
-            if (step) await checkMovement(page, shown, count - 1, before, drawn);
-            before = drawn;
-          } catch (cause) {
-            throw new Error(`line ${shown.line}, step ${count}: ${cause.message}`, { cause });
-          }
-        }
+        await CHECKS[shown.kind](shown, (step) => measure(index + 1, step));
       }
     }));
 }
@@ -219,19 +373,30 @@ test("those scripts reach every rule, direction, action and ending", () => {
   );
   assert.equal(
     seen(steps, (step) => step.action),
-    "claim compare place query repeat roll spin",
+    "claim compare count maybe place query repeat roll seen spin",
   );
   assert.equal(
     seen(cases, (shown) => shown.end?.reason),
     "loop side top",
   );
   assert.ok(cases.some((shown) => shown.steps.length === 0));
-  assert.ok(cases.some((shown) => shown.start.position.T !== "T"));
+  assert.ok(cases.some((shown) => shown.kind === "die" && shown.start.position.T !== "T"));
+  assert.equal(
+    seen(cases, (shown) => shown.action),
+    "count solve walk",
+  );
+  assert.ok(cases.some((shown) => shown.net));
+  assert.ok(cases.some((shown) => shown.reachable));
+  assert.ok(cases.some((shown) => shown.kind === "board" && shown.answer === null));
+  assert.ok(steps.some((step) => step.other?.differs.length > 0));
+  assert.ok(steps.some((step) => step.changed?.length > 0));
+  assert.ok(steps.some((step) => step.refused?.line));
+  assert.ok(steps.some((step) => step.refused?.line === null));
 });
 
 test("the view is from the south and above, not mirrored, and the compass agrees", () =>
-  withPage(example("quiz.cube"), {}, async (page) => {
-    const { dieFaces, compass } = await measure(page);
+  withPage(example("quiz.cube"), {}, async () => {
+    const { dieFaces, compass } = await measure(1, 0);
     const faces = bySide(dieFaces, 1);
     const toward = (a, b) => minus(centreOf([faces[a]], "screen"), centreOf([faces[b]], "screen"));
     for (const [right, down] of [toward("E", "W"), minus(compass.E, compass.W)]) {

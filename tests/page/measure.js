@@ -1,6 +1,7 @@
 // Reads the picture back from its SVG. Nothing here looks at the trace or shares the page's geometry.
 
 import assert from "node:assert/strict";
+import { evaluate } from "./harness.js";
 
 /** East, north, up; in the order of a corner's `colours`. */
 export const COMPASS = {
@@ -19,31 +20,32 @@ export const near = (a, b) => Math.hypot(...minus(a, b)) < 1e-6;
 export const mean = (points) =>
   points[0].map((_, axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
 
-/** Runs in the page: redraws, noting which point in space each point on the screen came from. */
-function readPicture(time) {
-  const { project } = window;
-  const inSpace = new Map();
-  window.project = (camera, point) => {
-    const projected = project(camera, point);
-    inSpace.set(`${projected.x},${projected.y}`, point);
-    return projected;
-  };
-  const scrubber = document.getElementById("scrubber");
-  if (time !== undefined) scrubber.value = time;
-  scrubber.dispatchEvent(new Event("input"));
-  window.project = project;
-
+/** Runs in the page. The step may be a fraction. */
+function readPicture(place) {
+  mounted.go(place);
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
-  const point = (text) => ({ space: inSpace.get(text), screen: text.split(",").map(Number) });
+  const point = (pair) => ({ space: inSpace.get(pair), screen: pair.split(",").map(Number) });
   const corners = (polygon) => polygon.getAttribute("points").split(" ").map(point);
   const middle = (element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
   };
-  const sphere = document.querySelector("#scene .sphere");
-  const words = ["counter", "line", "source", "rule", "reason", "answer"];
+  const sphere = document.querySelector(".scene .sphere");
+  const words = {
+    counter: ".counter",
+    line: ".statement .line",
+    source: ".source",
+    rule: ".rule",
+    ending: ".ending",
+    answer: ".answer code",
+    expect: ".expect",
+    comment: ".comment",
+  };
+  const markOf = (face) =>
+    ["asked", "differs"].find((mark) => face.classList.contains(mark)) ?? null;
+  const text = (selector) => document.querySelector(selector)?.textContent ?? "";
   return {
-    blocks: all("#scene .block").map((block) =>
+    blocks: all(".scene .block").map((block) =>
       all(".face", block).map((face) => ({
         corners: corners(face),
         fill: getComputedStyle(face).fill,
@@ -54,12 +56,12 @@ function readPicture(time) {
       ...point(`${sphere.getAttribute("cx")},${sphere.getAttribute("cy")}`),
       flatness: sphere.getAttribute("rx") / sphere.getAttribute("ry"),
     },
-    dieFaces: all("#scene .die-face").map((face) => {
-      const { a, b, c, d } = face.querySelector(".label").transform.baseVal[0].matrix;
+    dieFaces: all(".scene .die-face").map((face) => {
+      const { a, b, c, d } = face.querySelector(".label").transform.baseVal.getItem(0).matrix;
       return {
         corners: corners(face.querySelector("polygon")),
         label: face.textContent,
-        isAsked: face.matches(".asked"),
+        mark: markOf(face),
         isReadable: a * d - b * c > 0 && a > 0 && d > 0,
       };
     }),
@@ -67,7 +69,7 @@ function readPicture(time) {
       all(".net-face", net).map((face) => ({
         side: face.querySelector(".side-name").textContent,
         label: face.querySelector(".label").textContent,
-        isAsked: face.matches(".asked"),
+        mark: markOf(face),
       })),
     ),
     layers: all(".layer").map((layer) =>
@@ -78,15 +80,32 @@ function readPicture(time) {
       })),
     ),
     compass: Object.fromEntries(all(".compass text").map((n) => [n.textContent, middle(n)])),
-    words: Object.fromEntries(words.map((id) => [id, document.getElementById(id).textContent])),
+    hiddenFaces: all(".hidden-face .label").map((label) => label.textContent),
+    footprints: all(".footprint").length,
+    squares: all(".scene .square").map((square) => ({
+      corners: corners(square),
+      classes: [...square.classList],
+    })),
+    cellLabels: all(".scene .cell-labels .label").map((label) => {
+      const [x, y] = label.getAttribute("transform").slice(0, -1).split(" ").slice(1);
+      return { label: label.textContent, space: inSpace.get(`${x},${y}`) };
+    }),
+    mapLabels: all(".map .label").map((label) => label.textContent),
+    isRefused: document.querySelector(".refusal") !== null,
+    facts: Object.fromEntries(
+      all(".facts div").map(({ children }) => [...children].map((part) => part.textContent)),
+    ),
+    words: Object.fromEntries(
+      Object.entries(words).map(([name, selector]) => [name, text(selector)]),
+    ),
   };
 }
 
 export const centreOf = (faces, where = "space") =>
   mean(faces.flatMap(({ corners }) => corners.map((corner) => corner[where])));
 
-export async function measure(page, time) {
-  const picture = await page.evaluate(readPicture, time);
+export async function measure(caseNumber, step) {
+  const picture = await evaluate(readPicture, { case: caseNumber, step });
   const faces = [...picture.blocks.flat(), ...picture.dieFaces];
   const vertices = faces.flatMap(({ corners }) => corners.map(({ space }) => space));
   return { ...picture, faces, vertices, centre: mean(vertices) };
