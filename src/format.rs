@@ -1,7 +1,9 @@
 //! The one style, as edits that leave comments and line ends as they are.
 
 use crate::source::{Encoding, Line, ReadError, Reader, Rewriter, Source, Span};
-use crate::syntax;
+use crate::syntax::ast::{Head, Part};
+use crate::syntax::grid::Grid;
+use crate::syntax::{self, Keyword};
 
 /// The formatted file, or `None` if it has a syntax error. `advance` counts the bytes done.
 pub fn file(saved: &[u8], mut advance: impl FnMut(u64)) -> Result<Option<Vec<u8>>, ReadError> {
@@ -24,18 +26,37 @@ pub fn text(source: &Source, edit: impl FnMut(Span, &str)) -> bool {
     let mut formatter = Formatter { edit, gap: None, ending: None };
     let mut lines = source.lines_from(0);
     for node in syntax::nodes(source, 0) {
-        if node.broken_lines().next().is_some() {
+        let grid = Grid::of(&node);
+        // The spaces in short rows may be all that shows where a net's squares are.
+        if node.broken_lines().next().is_some()
+            || node.is_cut_short
+            || grid.first_short_row().is_some()
+        {
             return false;
         }
-        let head = (node.head.line, node.head.comment, node.head.value.to_string());
-        let body = node.body.iter().map(|part| (part.line, part.comment, part.value.to_string()));
-        for (line, comment, code) in std::iter::once(head).chain(body) {
-            let fillers = lines.by_ref().take_while(|filler| filler.start < line.start);
-            fillers.for_each(|filler| formatter.filler(filler));
-            formatter.line(line, comment.map(Span::start), code);
+        let (mut rows, is_dance) =
+            (grid.spelling(), node.head.value.keyword() == Some(Keyword::Dance));
+        let indent = if is_dance { "" } else { "  " };
+        let is_stray =
+            matches!(node.head.value, Head::Loose(Part::Row(_) | Part::View(_) | Part::Rule(_)));
+        let head = (
+            node.head.with(""),
+            format!("{}{}", if is_stray { indent } else { "" }, node.head.value),
+        );
+        let body = node.body.iter().map(|part| {
+            let row = matches!(part.value, Part::Row(_)).then(|| rows.next()).flatten();
+            (
+                part.with(indent),
+                format!("{indent}{}", row.unwrap_or_else(|| part.value.to_string())),
+            )
+        });
+        for (place, code) in std::iter::once(head).chain(body) {
+            let fillers = lines.by_ref().take_while(|filler| filler.start < place.line.start);
+            fillers.for_each(|filler| formatter.filler(filler, place.value));
+            formatter.line(place.line, place.comment.map(Span::start), code);
         }
     }
-    lines.for_each(|filler| formatter.filler(filler));
+    lines.for_each(|filler| formatter.filler(filler, ""));
     if let Some(gap) = formatter.gap {
         (formatter.edit)(gap, "");
     }
@@ -51,10 +72,10 @@ struct Formatter<F> {
 }
 
 impl<F: FnMut(Span, &str)> Formatter<F> {
-    fn filler(&mut self, line: Line<'_>) {
+    fn filler(&mut self, line: Line<'_>, indent: &str) {
         let whole = line.span_with_ending();
         match line.text.find('#') {
-            Some(at) => self.line(line, Some(line.start + at), String::new()),
+            Some(at) => self.line(line, Some(line.start + at), indent.to_owned()),
             None => self.gap = Some(self.gap.map_or(whole, |gap| gap.to(whole))),
         }
     }
@@ -66,7 +87,7 @@ impl<F: FnMut(Span, &str)> Formatter<F> {
                 (self.edit)(gap, one_blank_line);
             }
         }
-        if comment.is_some() && !code.is_empty() {
+        if comment.is_some() && !code.trim().is_empty() {
             code.push_str("  ");
         }
         let span = Span::new(line.start, comment.unwrap_or(line.span().end()));

@@ -5,8 +5,8 @@ use std::fmt::Write;
 
 use super::Options;
 use crate::diagnostic::Findings;
-use crate::eval::{Answer, Expectations, Runner};
-use crate::model::Statement;
+use crate::eval::{Answer, Runner};
+use crate::model::{Action, Statement};
 use crate::source::{PIECE_SIZE, ReadError, Reader, Source, Span};
 
 #[derive(Debug)]
@@ -64,29 +64,31 @@ impl Program {
     /// Runs the program. `write` gets whole lines of answers, the faults so far, and the offset that has been reached.
     pub fn print<E>(
         &self,
+        runner: &mut Runner<'_>,
         findings: &mut Findings,
         mut write: impl FnMut(&[u8], &mut Findings, usize) -> Result<(), E>,
-    ) -> Result<Expectations, E> {
+    ) -> Result<(), E> {
         #[cfg(feature = "bulk")]
         self.cases.print(&self.source, |answers, offset| write(answers, findings, offset))?;
-        let (mut runner, mut answers) = (Runner::default(), String::new());
+        let mut answers = String::new();
         for statement in &self.statements {
+            // A search may take long, so what is known by then is shown first.
+            if answers.len() > PIECE_SIZE || matches!(statement.action, Action::Journey(_)) {
+                write(answers.as_bytes(), findings, statement.span.start())?;
+                answers.clear();
+            }
             if let Some(answer) = runner.run(statement, findings) {
                 // Writing to memory cannot fail.
                 let _ = writeln!(answers, "{answer}");
             }
-            if answers.len() > PIECE_SIZE {
-                write(answers.as_bytes(), findings, statement.span.end())?;
-                answers.clear();
-            }
         }
-        write(answers.as_bytes(), findings, self.source.span().end()).map(|()| runner.expectations)
+        write(answers.as_bytes(), findings, self.source.span().end())
     }
 
     /// All that the program prints.
     pub fn output(&self, findings: &mut Findings) -> String {
         let mut output = String::new();
-        let Ok(_) = self.print(findings, |answers, _, _| {
+        let Ok(()) = self.print(&mut Runner::default(), findings, |answers, _, _| {
             output.push_str(&String::from_utf8_lossy(answers));
             Ok::<_, std::convert::Infallible>(())
         });

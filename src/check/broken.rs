@@ -1,10 +1,10 @@
 //! Lines that do not parse: reporting them, and keeping their faults from causing others.
 
-use super::{Checker, Current, Previous};
+use super::{Checker, Current, Previous, expect};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::model::Action;
 use crate::source::{Source, Span};
-use crate::syntax::ast::{Guess, Node, Paste};
+use crate::syntax::ast::{Guess, Head, Node, Parsed, Part, Paste};
 use crate::syntax::recovery::{self, Context};
 use crate::syntax::{self, Effect, Keyword};
 
@@ -21,34 +21,88 @@ pub struct Titles {
 
 impl Checker<'_> {
     pub(super) fn report_broken_lines(&mut self, node: &Node<'_>) {
+        if node.is_cut_short && node.head.value.guess().is_none() {
+            self.findings.error(node.head.span, || too_many_lines(node));
+        }
+        // A board reports its own, since it knows more of what they should say.
+        if matches!(node.head.value, Head::Board(..)) {
+            return;
+        }
         for line in node.broken_lines() {
-            let context = Context {
-                source: self.source,
-                is_in_dance: node.block_lines().any(|(part, _)| part.value.is_one_block()),
-                is_defined: &|name| self.names.get(name).is_some(),
-                is_script: &|| {
-                    self.has_passed_any || *self.is_script.get_or_init(|| is_script(self.source))
-                },
-                wants_only_certain: self.findings.wants_only_certain,
-            };
-            let (subject, die) = ((self.previous, self.previous_span), self.current_die().cloned());
-            self.findings.mendable_error(line.span, || {
-                let diagnostic = recovery::diagnose(&line, &context)?;
-                let is_expect = matches!(line.value, Guess::Statement(Keyword::Expect, _))
-                    && line.spill.is_none();
-                Some(if is_expect {
-                    super::expect::advise(
-                        diagnostic,
-                        context.source,
-                        line.span,
-                        subject,
-                        die.as_deref(),
-                    )
+            let (source, subject, die) =
+                (self.source, (self.previous, self.previous_span), self.current_die().cloned());
+            let is_expect =
+                matches!(line.value, Guess::Statement(Keyword::Expect, _)) && line.spill.is_none();
+            self.report_broken(node, &line, |diagnostic| {
+                if is_expect {
+                    expect::advise(diagnostic, source, line.span, subject, die.as_deref())
                 } else {
                     diagnostic
-                })
+                }
             });
         }
+    }
+
+    /// `improve` adds what the checker knows.
+    pub(super) fn report_broken(
+        &mut self,
+        node: &Node<'_>,
+        line: &Parsed<'_, Guess<'_>>,
+        improve: impl FnOnce(Diagnostic) -> Diagnostic,
+    ) {
+        if line.value == Guess::BareRow {
+            return;
+        }
+        let is_head = line.span == node.head.span;
+        let context = Context {
+            source: self.source,
+            is_in_dance: node.block_lines().take(2).any(|(part, _)| part.value.is_one_block()),
+            is_in_board: !is_head && node.head.value.keyword() == Some(Keyword::Board),
+            has_rows: is_head
+                && node.body.first().is_some_and(|part| matches!(part.value, Part::Row(_))),
+            is_defined: &|name| self.names.get(name).is_some(),
+            is_script: &|| {
+                self.has_passed_any || *self.is_script.get_or_init(|| is_script(self.source))
+            },
+            wants_only_certain: self.findings.wants_only_certain,
+        };
+        self.findings.mendable_error(line.span, || recovery::diagnose(line, &context).map(improve));
+    }
+
+    /// A run of them is one error.
+    pub(super) fn stray_line(
+        &mut self,
+        span: Span,
+        part: &Part<'_>,
+        before: Previous,
+    ) -> Option<Action> {
+        self.previous = Previous::Broken;
+        let (what, help) = match part {
+            Part::Row(_) => (
+                "row belongs to no net or board",
+                "rows follow a line such as `die box =` or `board maze =`",
+            ),
+            Part::View(_) => (
+                "view belongs to no die",
+                "views follow a line such as `die d = any 1 2 3 4 5 6`, with no statement between",
+            ),
+            Part::Rule(_) | Part::Block(..) | Part::Broken(_) => (
+                "rule belongs to no board",
+                "rules follow a board's rows, with no statement between",
+            ),
+        };
+        if before != Previous::Broken {
+            self.findings.error(span, || {
+                Diagnostic::new(
+                    Code::StrayLine,
+                    format!("this {what}"),
+                    span,
+                    "nothing above takes it",
+                )
+                .help(help)
+            });
+        }
+        None
     }
 
     /// Does what a broken statement seems to have been meant to do.
@@ -102,8 +156,7 @@ impl Checker<'_> {
 
     /// Whether the file is UTF-16 with UTF-8 added to it.
     pub(super) fn changes_to_utf8(&self) -> bool {
-        let is_utf8 =
-            |line: syntax::ast::Parsed<'_, Guess<'_>>| line.value == Guess::Pasted(Paste::Utf8);
+        let is_utf8 = |line: Parsed<'_, Guess<'_>>| line.value == Guess::Pasted(Paste::Utf8);
         syntax::nodes(self.source, 0).any(|node| node.broken_lines().any(is_utf8))
     }
 }
@@ -121,4 +174,18 @@ fn title(span: Span, code: &str) -> Diagnostic {
     };
     Diagnostic::new(Code::Title, message, span, note)
         .suggest("make the line a comment", Edit::new(Span::at(span.start(), 0), "# "))
+}
+
+fn too_many_lines(node: &Node<'_>) -> Diagnostic {
+    let limit = match node.head.value.keyword() {
+        Some(Keyword::Board) if node.rules().count() == syntax::RULE_LIMIT => "1,000 rules",
+        Some(Keyword::Board) => "1,000,000 cells",
+        _ => "2,000,000 lines",
+    };
+    Diagnostic::new(
+        Code::BoardLimit,
+        format!("this is over the limit of {limit}"),
+        node.head.span,
+        "it goes on too long",
+    )
 }

@@ -7,7 +7,7 @@ use super::{Checker, Current, Meaning, Previous};
 use crate::diagnostic::wording::list;
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::geometry::{Positions, Side, Sides};
-use crate::model::{Action, Die, DigitDie, Label, normal};
+use crate::model::{Action, Candidates, Die, DigitDie, Label, ViewedDie, normal};
 use crate::source::{Span, quote};
 use crate::syntax::ast::{Item, Name};
 
@@ -18,9 +18,29 @@ pub struct Defined {
     pub span: Span,
     /// By side.
     pub faces: [Span; 6],
+    /// If it is known only from views. `die` is then the first that fits them, and `faces` are the labels as written.
+    pub viewed: Option<Arc<ViewedDie>>,
 }
 
 impl Defined {
+    pub fn candidates(&self) -> Candidates {
+        self.viewed.clone().map_or_else(|| Candidates::Known(self.die.clone()), Candidates::Viewed)
+    }
+
+    /// One of the candidates, as an ordinary die.
+    pub fn narrowed_to(&self, die: &Arc<Die>) -> Self {
+        let written = self.viewed.as_ref().map_or(&self.die.labels, |viewed| &viewed.labels);
+        let span_of = |label| {
+            written
+                .iter()
+                .position(|each| each == label)
+                .map_or(self.span, |index| self.faces[index])
+        };
+        let faces =
+            if self.viewed.is_some() { die.labels.each_ref().map(span_of) } else { self.faces };
+        Self { die: die.clone(), span: self.span, faces, viewed: None }
+    }
+
     /// The positions that show the faces among some items.
     pub fn fitting<'a>(&self, items: impl IntoIterator<Item = &'a Item<'a>>) -> Positions {
         self.die.fitting(items.into_iter().filter_map(Item::face))
@@ -61,17 +81,34 @@ impl Checker<'_> {
     pub(super) fn use_die(&mut self, name: Name<'_>) -> Option<Action> {
         self.current = Current::Broken;
         let defined = self.die_named(name)?;
-        Some(Action::Use(self.choose(defined)))
+        self.choose(defined.clone());
+        Some(Action::Use(defined.candidates()))
     }
 
     pub(super) fn compare(&mut self, first: Name<'_>, second: Name<'_>) -> Option<Action> {
         self.previous = Previous::Compare;
-        let first_die = self.die_named(first);
+        let first_die = self.die_named(first).and_then(|defined| self.only_die(&defined, first));
         if self.findings.has_error_in(first.span) {
             return None;
         }
-        let second_die = self.die_named(second);
-        Some(Action::Compare([first_die?.die.clone(), second_die?.die.clone()]))
+        let second_die = self.die_named(second).and_then(|defined| self.only_die(&defined, second));
+        Some(Action::Compare([first_die?, second_die?]))
+    }
+
+    pub(super) fn die_to_move(&mut self, span: Span, what: &str) -> Option<Arc<Die>> {
+        let defined = self.require_die(span, "move")?;
+        self.require_position(&defined, span, what).map(|()| defined.die.clone())
+    }
+
+    pub(super) fn each_side_once(&mut self, items: &[Item<'_>]) -> Option<()> {
+        let mut firsts = [None; 6];
+        let Some((first, again)) =
+            items.iter().find_map(|item| Some((firsts[item.side as usize].replace(item)?, item)))
+        else {
+            return Some(());
+        };
+        self.findings.error(again.span, || repeated_side(items, first, again));
+        None
     }
 
     /// The current die. That there is none is reported once.
@@ -100,7 +137,7 @@ impl Checker<'_> {
         Some(sides)
     }
 
-    fn choose(&mut self, defined: Rc<Defined>) -> Arc<Die> {
+    pub(super) fn choose(&mut self, defined: Rc<Defined>) -> Arc<Die> {
         let die = defined.die.clone();
         self.current = Current::Die(defined);
         die
@@ -123,7 +160,7 @@ impl Checker<'_> {
                 (item.label.clone()?, item.span);
         }
         let die = Die { name: name.map(|name| normal(name.text).into()), labels };
-        Some(Rc::new(Defined { die: Arc::new(die), span, faces }))
+        Some(Rc::new(Defined { die: Arc::new(die), span, faces, viewed: None }))
     }
 }
 
@@ -139,7 +176,12 @@ fn not_given_once(faces: &[Item<'_>], face: &Item<'_>, owner: &str) -> Diagnosti
         )
         .help("only a query has a `?`, as in `T1 N3 E?`");
     };
-    let unused = Sides::matching(|side| faces.iter().all(|face| face.side != side));
+    repeated_side(faces, first, face)
+}
+
+fn repeated_side(faces: &[Item<'_>], first: &Item<'_>, face: &Item<'_>) -> Diagnostic {
+    let (side, unused) =
+        (face.side.name(), Sides::matching(|side| faces.iter().all(|face| face.side != side)));
     let diagnostic = Diagnostic::new(
         Code::RepeatedSide,
         format!("the {side} face is given twice"),
@@ -165,7 +207,7 @@ fn not_given_once(faces: &[Item<'_>], face: &Item<'_>, owner: &str) -> Diagnosti
     }
 }
 
-fn missing_sides(span: Span, items: &[Item<'_>], present: Sides) -> Diagnostic {
+pub fn missing_sides(span: Span, items: &[Item<'_>], present: Sides) -> Diagnostic {
     let missing = Sides::matching(|side| !present.contains(side));
     let message = if present.is_empty() {
         "this die has no faces".to_owned()

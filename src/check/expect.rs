@@ -1,10 +1,10 @@
 //! Whether an `expect` has the kind and shape of the answer before it.
 
-use super::{Checker, Defined, Previous};
+use super::{Checker, Defined, Previous, RouteParts};
 use crate::diagnostic::wording::{count, list, spaced};
 use crate::diagnostic::{Code, Diagnostic, Edit};
-use crate::geometry::{Direction, Side, Sides};
-use crate::model::{Action, Expectation, Expected, Face, Label};
+use crate::geometry::{Side, Sides};
+use crate::model::{Action, Expectation, Expected, Face, Label, Route, is_symbol};
 use crate::source::{Source, Span, quote_line};
 use crate::syntax::ast::{Item, Stated};
 use crate::syntax::{self, Lexeme};
@@ -21,20 +21,37 @@ impl Checker<'_> {
         let expected = match (previous, stated) {
             (Previous::Broken, _) => None,
             (Previous::Query(asked), Stated::Faces(faces)) if !asked.is_empty() => {
-                self.expected_faces(span, faces, subject, asked)
+                self.expected_faces(span, faces, subject, asked).map(Expected::Faces)
             }
             (Previous::Compare, Stated::Verdict(verdict)) => Some(Expected::Verdict(*verdict)),
-            (Previous::Dance, Stated::Rolls(-1, rolls)) if rolls.is_empty() => {
-                Some(Expected::Rolls(None))
+            (Previous::Maybe(asked), Stated::Faces(faces)) if !asked.is_empty() => {
+                self.expected_choices(span, std::slice::from_ref(faces), subject, asked)
             }
-            (Previous::Dance, Stated::Rolls(number, rolls))
-                if usize::try_from(*number) == Ok(rolls.len()) =>
+            (Previous::Maybe(asked), Stated::Choices(choices)) if !asked.is_empty() => {
+                self.expected_choices(span, choices, subject, asked)
+            }
+            (Previous::Maybe(asked), Stated::Word(word))
+                if *word == "impossible" || (*word == "possible" && asked.is_empty()) =>
             {
-                Some(Expected::Rolls(Some(rolls.clone())))
+                Some(Expected::Text((*word).to_owned()))
             }
-            (Previous::Dance, Stated::Rolls(number, rolls)) => {
-                self.findings.error(line, || wrong_count(span, *number, rolls));
-                None
+            (Previous::Count { may_be_many: true }, Stated::Word("many")) => {
+                Some(Expected::Text("many".into()))
+            }
+            (Previous::Count { .. }, Stated::Route(route @ Route { count: Some(0..), .. }))
+                if *route == (Route { count: route.count, ..Route::default() }) =>
+            {
+                Some(Expected::Text(route.to_string()))
+            }
+            (Previous::Dance | Previous::Route(_), Stated::Route(route)) => {
+                match impossible_part(route, previous) {
+                    Some(message) => {
+                        self.findings
+                            .error(line, || wrong_route(message, span, subject, route, previous));
+                        None
+                    }
+                    None => Some(Expected::Route(route.clone())),
+                }
             }
             _ => {
                 let die = self.current_die().cloned();
@@ -63,15 +80,28 @@ impl Checker<'_> {
         faces: &[Item<'_>],
         subject: Span,
         asked: Sides,
-    ) -> Option<Expected> {
+    ) -> Option<Vec<(Side, Label)>> {
         let given = self.given_once(faces, "`expect`")?;
         if given != asked {
             self.findings.error(span, || wrong_sides(span, faces, subject, asked));
             return None;
         }
-        Some(Expected::Faces(
-            faces.iter().filter_map(|face| Some((face.side, face.label.clone()?))).collect(),
-        ))
+        Some(faces.iter().filter_map(|face| Some((face.side, face.label.clone()?))).collect())
+    }
+
+    fn expected_choices(
+        &mut self,
+        span: Span,
+        choices: &[Vec<Item<'_>>],
+        subject: Span,
+        asked: Sides,
+    ) -> Option<Expected> {
+        let own_span = |faces: &[Item<'_>]| {
+            faces.iter().map(|face| face.span).reduce(Span::to).unwrap_or(span)
+        };
+        let choices =
+            choices.iter().map(|faces| self.expected_faces(own_span(faces), faces, subject, asked));
+        choices.collect::<Option<_>>().map(Expected::Choices)
     }
 }
 
@@ -103,19 +133,74 @@ fn wrong_sides(span: Span, faces: &[Item<'_>], subject: Span, asked: Sides) -> D
     }
 }
 
-fn wrong_count(span: Span, number: i64, rolls: &[Direction]) -> Diagnostic {
-    let message = match number {
-        -1 => "a dance that never stops lists no rolls".to_owned(),
-        ..-1 => format!("a dance cannot make {number} rolls"),
-        _ => format!("the count is {number}, but the line lists {}", count(rolls.len(), "roll")),
-    };
-    let diagnostic = Diagnostic::new(Code::ExpectationShape, message, span, "no dance has this answer")
-        .help("write the answer as `run` prints it: `expect 2 N E`, `expect 0`, or `expect -1` if the dance never stops");
-    if rolls.is_empty() {
+/// Why the statement before can never have this answer.
+fn impossible_part(route: &Route, previous: Previous) -> Option<String> {
+    let is_dance = previous == Previous::Dance;
+    let parts = if let Previous::Route(parts) = previous { parts } else { RouteParts::default() };
+    let lacking = [
+        (route.cost.is_some() && !parts.cost, "`cost`"),
+        (route.refused.is_some() && !parts.is_walk, "`refused`"),
+        (route.goal.is_some() && !parts.goal, "`goal`"),
+        (route.shown.is_some() && !parts.show, "`show`"),
+    ];
+    if let Some((_, part)) = lacking.iter().find(|(is_lacking, _)| *is_lacking) {
+        return Some(format!("this answer never has a {part}"));
+    }
+    Some(match route.count {
+        _ if route.refused.is_some_and(|refused| refused < 0) => {
+            "a walk cannot refuse fewer than 0 rolls".to_owned()
+        }
+        Some(-1) if parts.is_walk => "a walk always has a route".to_owned(),
+        Some(-1) if *route == Route::of_rolls(None) => return None,
+        Some(-1) if is_dance => "a dance that never stops lists no rolls".to_owned(),
+        Some(-1) => "`-1` stands alone, for no route".to_owned(),
+        Some(number @ ..0) => format!("there cannot be {number} rolls"),
+        Some(number)
+            if number != route.rolls.len() as i64 && (is_dance || !route.rolls.is_empty()) =>
+        {
+            format!(
+                "the count is {number}, but the line lists {}",
+                count(route.rolls.len(), "roll")
+            )
+        }
+        _ => return None,
+    })
+}
+
+fn wrong_route(
+    message: String,
+    span: Span,
+    subject: Span,
+    route: &Route,
+    previous: Previous,
+) -> Diagnostic {
+    let diagnostic =
+        Diagnostic::new(Code::ExpectationShape, message, span, "no such answer is possible")
+            .related(subject, "for this")
+            .help(route_advice(previous));
+    let counted = Route { count: Some(route.rolls.len() as i64), ..route.clone() };
+    if route.rolls.is_empty() || impossible_part(&counted, previous).is_some() {
         return diagnostic;
     }
-    diagnostic
-        .suggest("correct the count", Edit::new(span, format!("{} {}", rolls.len(), spaced(rolls))))
+    diagnostic.suggest("correct the count", Edit::new(span, counted))
+}
+
+fn route_advice(previous: Previous) -> String {
+    let Previous::Route(parts) = previous else {
+        return "a dance gives its rolls, as in `expect 2 N E` or `expect 0`, or `expect -1` if it never stops".to_owned();
+    };
+    let all = [
+        (true, "2 N E"),
+        (parts.cost, "cost 5"),
+        (parts.is_walk, "refused 0"),
+        (parts.goal, "goal yes"),
+        (parts.show, "show 1 \"red\""),
+    ];
+    let example = spaced(all.iter().filter(|(is_there, _)| *is_there).map(|(_, part)| part));
+    format!(
+        "give any parts of the answer, in the order of `expect {example}`{}",
+        if parts.is_walk { "" } else { "; no route is `expect -1`" }
+    )
 }
 
 fn wrong_kind(line: Span, span: Span, subject: Span, previous: Previous) -> Diagnostic {
@@ -126,12 +211,15 @@ fn wrong_kind(line: Span, span: Span, subject: Span, previous: Previous) -> Diag
     };
     let nothing = |message: &str| {
         Diagnostic::new(Code::NothingToExpect, message, line, "this has nothing to check")
-            .help("put `expect` straight after a query with a `?`, a `compare` or a dance")
+            .help("put `expect` straight after a query with a `?`, a dance, or a `compare`, `maybe`, `count`, `solve` or `walk`")
     };
     match previous {
         Previous::Query(asked) if !asked.is_empty() => mismatch("a query"),
         Previous::Compare => mismatch("a comparison"),
         Previous::Dance => mismatch("a dance"),
+        Previous::Maybe(_) => mismatch("a `maybe`"),
+        Previous::Count { .. } => mismatch("a `count`"),
+        Previous::Route(_) => mismatch("a route"),
         Previous::Nothing => nothing("no statement comes before this `expect`"),
         Previous::Expect => {
             nothing("an answer takes only one `expect`").related(subject, "here is the first")
@@ -144,14 +232,16 @@ fn wrong_kind(line: Span, span: Span, subject: Span, previous: Previous) -> Diag
 }
 
 /// Says what an `expect` takes after this very statement, and rewrites the line if its words fit that.
-pub fn advise(
+pub(super) fn advise(
     diagnostic: Diagnostic,
     source: &Source,
     line: Span,
     (previous, subject): (Previous, Span),
     die: Option<&Defined>,
 ) -> Diagnostic {
-    let is_part = |c: char| c == '-' || unicode_ident::is_xid_continue(c);
+    let is_part = |c: char| {
+        c == '-' || unicode_ident::is_xid_continue(c) || is_symbol(c.encode_utf8(&mut [0; 4]))
+    };
     let words: Vec<&str> =
         source.slice(line).split(|c| !is_part(c)).filter(|word| !word.is_empty()).skip(1).collect();
     let means = |all: &str| {
@@ -160,25 +250,80 @@ pub fn advise(
     let (help, meant) = match previous {
         _ if diagnostic.fixes.iter().any(|fix| fix.certain) => return diagnostic,
         Previous::Query(asked) if !asked.is_empty() => {
-            let items: Vec<_> = syntax::lex(source.slice(subject), 0).filter_map(|it: Lexeme<'_>| syntax::item(&it)).collect();
+            let items: Vec<_> = syntax::lex(source.slice(subject), 0)
+                .filter_map(|it: Lexeme<'_>| syntax::item(&it))
+                .collect();
             advise_faces(&items, &words, die)
         }
         Previous::Compare => {
-            let verdicts = [("different", "different no not false unequal differ distinct"), ("mirrored", "mirrored mirror reflected flipped"), ("same", "same yes true equal identical match")];
-            let meant = verdicts.into_iter().find(|(_, all)| means(all)).map(|(verdict, _)| verdict.to_owned());
+            let verdicts = [
+                ("different", "different no not false unequal differ distinct"),
+                ("mirrored", "mirrored mirror reflected flipped"),
+                ("same", "same yes true equal identical match"),
+            ];
+            let meant = verdicts
+                .into_iter()
+                .find(|(_, all)| means(all))
+                .map(|(verdict, _)| verdict.to_owned());
             ("a comparison gives `same`, `mirrored` or `different`".to_owned(), meant)
         }
-        Previous::Dance => (
-            "a dance gives its rolls, as in `expect 2 N E` or `expect 0`, or `expect -1` if it never stops".to_owned(),
-            means("never endless forever infinite infinity inf loop loops").then(|| "-1".to_owned()),
+        Previous::Dance | Previous::Route(_) => (
+            route_advice(previous),
+            means(
+                "never endless forever infinite infinity inf loop loops none impossible unsolvable",
+            )
+            .then(|| "-1".to_owned()),
         ),
-        Previous::Query(_) | Previous::Nothing | Previous::Broken | Previous::Unanswered | Previous::Expect => return diagnostic,
+        Previous::Maybe(asked) if asked.is_empty() => {
+            let meant = [("impossible", "no not false never"), ("possible", "yes true")]
+                .into_iter()
+                .find(|(_, all)| means(all));
+            (
+                "this `maybe` gives `possible` or `impossible`".to_owned(),
+                meant.map(|(word, _)| word.to_owned()),
+            )
+        }
+        Previous::Maybe(asked) => {
+            let labels: Vec<&str> =
+                words.iter().copied().filter(|word| !["or", "and"].contains(word)).collect();
+            let face = |side: Side, word: &str| match syntax::lex(word, 0)
+                .all(|lexeme| lexeme.is_face())
+            {
+                true => word.to_owned(),
+                false => format!("{side}{}{word}", if syntax::is_word(word) { "=" } else { "" }),
+            };
+            let listed = asked.only().map(|side| {
+                labels.iter().map(|word| face(side, word)).collect::<Vec<_>>().join(" or ")
+            });
+            let meant = if means("none no nothing") {
+                Some("impossible".to_owned())
+            } else {
+                listed.filter(|_| !means("possible"))
+            };
+            ("give every answer, with `or` between them, or `impossible`".to_owned(), meant)
+        }
+        Previous::Count { may_be_many } => {
+            let help =
+                format!("a `count` gives a number{}", if may_be_many { ", or `many`" } else { "" });
+            (
+                help,
+                means("unique one").then(|| "1".to_owned()).or(words
+                    .last()
+                    .filter(|word| word.parse::<u32>().is_ok())
+                    .map(|word| (*word).to_owned())),
+            )
+        }
+        Previous::Query(_)
+        | Previous::Nothing
+        | Previous::Broken
+        | Previous::Unanswered
+        | Previous::Expect => return diagnostic,
     };
-    match meant {
+    match meant.filter(|meant| syntax::recovery::parses(&format!("expect {meant}"))) {
         Some(meant) => Diagnostic { fixes: Vec::new(), ..diagnostic }
             .help(help)
             .offer(Edit::new(line, format!("expect {meant}"))),
-        None if previous == Previous::Compare => {
+        None if matches!(previous, Previous::Compare | Previous::Count { .. }) => {
             Diagnostic { fixes: Vec::new(), ..diagnostic }.help(help)
         }
         None => diagnostic.help(help),

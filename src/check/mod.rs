@@ -1,14 +1,18 @@
 //! Turns each node of the AST into a statement that can run, or reports why it cannot.
 
+mod board;
 mod broken;
 mod dance;
 mod die;
 mod encoding;
 mod expect;
+mod grid;
 mod names;
+mod net;
 mod no_answer;
 mod query;
 mod strict;
+mod views;
 
 use std::cell::OnceCell;
 use std::mem::replace;
@@ -19,7 +23,7 @@ pub use names::{Meaning, Names};
 
 use crate::diagnostic::{Diagnostic, Findings};
 use crate::geometry::Sides;
-use crate::model::{Action, Contest, Statement};
+use crate::model::{Action, Contest, Statement, Task};
 use crate::source::{Source, Span};
 use crate::syntax::ast::{Guess, Head, Node, Part};
 use broken::Titles;
@@ -59,7 +63,21 @@ enum Previous {
     Query(Sides),
     Compare,
     Dance,
+    Maybe(Sides),
+    Count {
+        may_be_many: bool,
+    },
+    Route(RouteParts),
     Expect,
+}
+
+/// The parts that the answer of a `solve` or a `walk` can have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct RouteParts {
+    is_walk: bool,
+    cost: bool,
+    goal: bool,
+    show: bool,
 }
 
 impl<'a> Checker<'a> {
@@ -129,16 +147,24 @@ impl<'a> Checker<'a> {
             Head::Use(name) => self.use_die(*name),
             Head::Query(items) => self.query(span, items),
             Head::Place(items) => self.place(span, items),
+            Head::Net(name) => self.net(node, *name),
+            Head::ViewedDie(name, labels) => self.viewed_die(node, *name, labels),
             Head::Roll(moves) => {
-                Some(Action::Roll(self.require_die(span, "move")?.die.clone(), moves[..].into()))
+                Some(Action::Roll(self.die_to_move(span, "`roll`")?, moves[..].into()))
             }
-            Head::Spin(turn) => {
-                Some(Action::Spin(self.require_die(span, "move")?.die.clone(), *turn))
-            }
+            Head::Spin(turn) => Some(Action::Spin(self.die_to_move(span, "`spin`")?, *turn)),
+            Head::Maybe(items) => self.maybe(span, items),
+            Head::Count(name) => self.count(span, *name),
+            Head::Board(name, size) => self.board(node, *name, *size),
+            Head::Solve(name) => self.journey(span, *name, Task::Solve),
+            Head::Walk(name, moves) => self.journey(span, *name, Task::Walk(moves[..].into())),
             Head::Compare(first, second) => self.compare(*first, *second),
             Head::Dance(name, start) => self.dance(node, *name, *start),
             Head::Expect(stated, stated_span) => self.expect(span, stated, *stated_span, before),
             Head::Loose(Part::Block(..)) => self.stray_block(span, before),
+            Head::Loose(part @ (Part::Row(_) | Part::View(_) | Part::Rule(_))) => {
+                self.stray_line(span, part, before.0)
+            }
             Head::Loose(Part::Broken(guess)) => self.broken(node, *guess),
         }
     }

@@ -1,15 +1,16 @@
-//! The one set of names that dice and dances share.
+//! The one set of names that dice, dances and boards share.
 
 use std::collections::BTreeMap;
 use std::ops::Bound;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::board::DefinedBoard;
 use super::{Checker, Defined};
 use crate::diagnostic::wording::{list, nearest, short_list};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::model::normal;
-use crate::source::{Span, quote};
+use crate::source::{Span, quote, quote_line};
 use crate::syntax::ast::Name;
 
 /// How many names, each way in sorted order, are searched for one that was meant.
@@ -23,8 +24,22 @@ pub enum Meaning {
     Die(Rc<Defined>),
     BrokenDie,
     Dance,
+    Board(Rc<DefinedBoard>),
+    BrokenBoard,
     /// A line that does not parse seems to define it.
     Reserved,
+}
+
+impl Meaning {
+    /// What kind of thing it is, if that is known.
+    pub fn noun(&self) -> Option<&'static str> {
+        match self {
+            Self::Die(_) | Self::BrokenDie => Some("die"),
+            Self::Dance => Some("dance"),
+            Self::Board(_) | Self::BrokenBoard => Some("board"),
+            Self::Reserved => None,
+        }
+    }
 }
 
 impl Names {
@@ -53,7 +68,7 @@ impl Names {
         names.find(|name| self.get(name).is_none()).unwrap_or_else(|| format!("{stem}-new"))
     }
 
-    fn dice_around(&self, name: &str) -> Vec<&str> {
+    fn around(&self, name: &str, nouns: &[&str]) -> Vec<&str> {
         let before = self
             .0
             .range::<str, _>((Bound::Unbounded, Bound::Excluded(name)))
@@ -63,7 +78,7 @@ impl Names {
             self.0.range::<str, _>((Bound::Included(name), Bound::Unbounded)).take(NEIGHBOURS);
         let dice = before
             .chain(after)
-            .filter(|(_, (_, meaning))| matches!(meaning, Meaning::Die(_) | Meaning::BrokenDie));
+            .filter(|(_, (_, meaning))| meaning.noun().is_some_and(|noun| nouns.contains(&noun)));
         let mut dice: Vec<&str> = dice.map(|(name, _)| &**name).collect();
         dice.sort_unstable();
         dice
@@ -96,45 +111,71 @@ impl Checker<'_> {
     }
 
     pub(super) fn die_named(&mut self, name: Name<'_>) -> Option<Rc<Defined>> {
-        match self.names.get(name.text) {
-            Some((_, Meaning::Die(defined))) => return Some(defined.clone()),
-            Some((_, Meaning::BrokenDie | Meaning::Reserved)) => {}
-            Some(&(definition, Meaning::Dance)) => self.findings.error(name.span, || {
-                Diagnostic::new(
-                    Code::NotADie,
-                    format!("{} is a dance, not a die", quote(name.text)),
-                    name.span,
-                    "a die belongs here",
-                )
-                .related(definition, "defined as a dance here")
-                .help("`use` and `compare` take dice; a dance runs where it is written")
-            }),
-            None => self.findings.error(name.span, || unknown_name(name, &self.names)),
+        if let Meaning::Die(defined) = self.look_up(name, &["die"])? { Some(defined) } else { None }
+    }
+
+    /// For a `count` whose name is no board's.
+    pub(super) fn die_or_board_named(&mut self, name: Name<'_>) -> Option<Rc<Defined>> {
+        if let Meaning::Die(defined) = self.look_up(name, &["die", "board"])? {
+            Some(defined)
+        } else {
+            None
         }
+    }
+
+    pub(super) fn board_named(&mut self, name: Name<'_>) -> Option<Rc<DefinedBoard>> {
+        if let Meaning::Board(defined) = self.look_up(name, &["board"])? {
+            Some(defined)
+        } else {
+            None
+        }
+    }
+
+    /// Reports a name that is none of these kinds of thing.
+    fn look_up(&mut self, name: Name<'_>, nouns: &[&str]) -> Option<Meaning> {
+        let Some((definition, meaning)) = self.names.get(name.text) else {
+            self.findings.error(name.span, || unknown_name(name, nouns, &self.names));
+            return None;
+        };
+        let Some(noun) = meaning.noun().filter(|noun| !nouns.contains(noun)) else {
+            return Some(meaning.clone());
+        };
+        let (code, wanted) =
+            (if nouns == ["board"] { Code::NotABoard } else { Code::NotADie }, list(nouns, "or a"));
+        self.findings.error(name.span, || {
+            Diagnostic::new(code, format!("{} is a {noun}, not a {wanted}", quote(name.text)), name.span, format!("a {wanted} belongs here"))
+                .related(*definition, format!("defined as a {noun} here"))
+                .help("`use` and `compare` take dice, `solve` and `walk` take boards, and a dance runs where it is written")
+        });
         None
     }
 }
 
-fn unknown_name(name: Name<'_>, names: &Names) -> Diagnostic {
+fn unknown_name(name: Name<'_>, nouns: &[&str], names: &Names) -> Diagnostic {
     let written = normal(name.text);
-    let message = format!("there is no die named {}", quote(&written));
+    let message = format!("there is no {} named {}", list(nouns, "or"), quote(&written));
     let diagnostic =
         Diagnostic::new(Code::UnknownName, message, name.span, "not defined on any earlier line");
-    let dice = names.dice_around(&written);
-    match nearest(&written, dice.iter().copied())[..] {
-        [] if dice.is_empty() => {
-            diagnostic.help("define it first, as in `die d6 = T1 B6 N2 S5 E3 W4`")
+    let known = names.around(&written, nouns);
+    match nearest(&written, known.iter().copied())[..] {
+        [] if known.is_empty() => {
+            let definition = if nouns == ["board"] {
+                format!("board {written} = 8 x 8")
+            } else {
+                format!("die {written} = T1 B6 N2 S5 E3 W4")
+            };
+            diagnostic.help(format!("define it first, as in {}", quote_line(&definition)))
         }
         [] if names.0.len() > NEIGHBOURS => {
-            diagnostic.help("a die must be defined before it is used")
+            diagnostic.help("a name must be defined before it is used")
+        }
+        [] if let [only] = known[..] => {
+            diagnostic.help("there is only one so far").offer(Edit::new(name.span, only))
         }
         [] => diagnostic
-            .help(format!("the dice so far are {}", short_list(dice.iter().map(quote), 8, "and"))),
+            .help(format!("so far there are {}", short_list(known.iter().map(quote), 8, "and"))),
         [only] => diagnostic
-            .related(
-                names.get(only).map_or(name.span, |&(span, _)| span),
-                "this die has a similar name",
-            )
+            .related(names.get(only).map_or(name.span, |&(span, _)| span), "this name is similar")
             // Never certain: `trial` may be a die that is defined further down, not a slip for `trail`.
             .offer(Edit::new(name.span, only)),
         ref several => diagnostic

@@ -3,7 +3,7 @@
 use super::Defined;
 use crate::diagnostic::wording::{list, nearest, short_list, spaced};
 use crate::diagnostic::{Code, Diagnostic, Edit};
-use crate::geometry::{Positions, Rotation, Side, Sides};
+use crate::geometry::{Positions, Side, Sides};
 use crate::model::{Die, Face, Label};
 use crate::source::{Span, quote};
 use crate::syntax::ast::Item;
@@ -90,7 +90,7 @@ fn settle(
     diagnostic.suggest(title, Edit::new(Span::at(last.span.end(), 0), format!(" {extra}")))
 }
 
-fn impossible(defined: &Defined, span: Span, faces: &[Item<'_>], is_claim: bool) -> Diagnostic {
+pub fn impossible(defined: &Defined, span: Span, faces: &[Item<'_>], is_claim: bool) -> Diagnostic {
     // One face a side keeps the searches below small, however long the line.
     let mut given: Vec<&Item<'_>> = Vec::new();
     for face in faces.iter().filter(|face| face.label.is_some()) {
@@ -112,7 +112,7 @@ fn impossible(defined: &Defined, span: Span, faces: &[Item<'_>], is_claim: bool)
             given
                 .iter()
                 .find(|face| defined.sides_with(face).is_empty())
-                .map(|face| no_such_label(defined, face))
+                .map(|face| no_such_label(&defined.die.labels, defined.span, face))
         })
         .or_else(|| clashing_pair(defined, &given))
         .or_else(|| (0..given.len()).rev().find_map(wrong_face))
@@ -143,13 +143,13 @@ fn two_labels(first: &Item<'_>, second: &Item<'_>) -> Diagnostic {
         .help("one of the two is probably meant for another side")
 }
 
-fn no_such_label(defined: &Defined, face: &Item<'_>) -> Diagnostic {
-    let mut labels = Side::ALL.map(|side| defined.die.label(Rotation::IDENTITY, side)).to_vec();
+pub fn no_such_label(labels: &[Label; 6], definition: Span, face: &Item<'_>) -> Diagnostic {
+    let mut labels = labels.to_vec();
     labels.sort();
     labels.dedup();
     let message = format!("the die has no face labelled {}", label_of(face));
     let diagnostic = Diagnostic::new(Code::NoSuchLabel, message, face.span, "not on the die")
-        .related(defined.span, "the die is defined here")
+        .related(definition, "the die is defined here")
         .help(format!("its labels are {}", list(labels.iter().map(quote), "and")));
     let words: Vec<String> = labels
         .iter()

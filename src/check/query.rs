@@ -22,23 +22,30 @@ impl Checker<'_> {
             return None;
         }
         let defined = self.require_die(span, "ask about")?;
-        let fitting = defined.fitting(items);
-        if !given.is_empty() && (fitting.is_empty() || !defined.die.agrees(fitting, asked)) {
-            self.findings.error(span, || no_answer::query(&defined, span, items));
-            return None;
-        }
+        let (die, position) = if defined.viewed.is_some() {
+            self.viewed_query(&defined, span, items).map(|(die, position)| (die, Some(position)))?
+        } else {
+            let fitting = defined.fitting(items);
+            if !given.is_empty() && (fitting.is_empty() || !defined.die.agrees(fitting, asked)) {
+                self.findings.error(span, || no_answer::query(&defined, span, items));
+                return None;
+            }
+            (defined.die.clone(), fitting.first().filter(|_| !given.is_empty()))
+        };
         if is_repeated {
             self.findings.warning(span, || side_twice(span, items));
         }
         let slots =
             items.iter().map(|item| Slot { side: item.side, is_asked: item.label.is_none() });
-        let position = fitting.first().filter(|_| !given.is_empty());
-        Some(Action::Query(Query { die: defined.die.clone(), slots: slots.collect(), position }))
+        Some(Action::Query(Query { die, slots: slots.collect(), position }))
     }
 
     pub(super) fn place(&mut self, span: Span, items: &[Item<'_>]) -> Option<Action> {
         self.given_once(items, "`place`")?;
         let defined = self.require_die(span, "place")?;
+        if defined.viewed.is_some() {
+            return self.viewed_place(&defined, span, items);
+        }
         let fitting = defined.fitting(items);
         let position = fitting.first().filter(|_| defined.die.agrees(fitting, Sides::ALL));
         if position.is_none() {

@@ -20,7 +20,11 @@ impl Checker<'_> {
         self.strict_head(node);
         for part in &node.body {
             // One error for a dance in a quiz, not nine.
-            if self.strict_reach(part.line, part.last_line()) && contest == Contest::Dance {
+            let is_block = matches!(part.value, Part::Block(..));
+            if self.strict_reach(part.line, part.last_line())
+                && contest == Contest::Dance
+                && is_block
+            {
                 self.strict_spelling(part);
             }
         }

@@ -1,11 +1,12 @@
 //! Progress, shown only on a terminal. A bar appears once work has lasted a second.
 
 use std::io::{self, IsTerminal, Read};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::eval::{Runner, board};
 use crate::source::{Watched, visible};
 
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -28,6 +29,7 @@ pub struct Progress {
 pub enum Unit {
     Bytes,
     Share,
+    States,
 }
 
 impl Progress {
@@ -62,6 +64,7 @@ impl Progress {
         let Some(message) = &self.message else { return };
         if self.bar.is_none() && START.get().is_some_and(|start| start.elapsed() > PATIENCE) {
             let template = match (self.total, self.unit) {
+                (_, Unit::States) => "{spinner} {msg}: {human_pos} states",
                 (None, _) => "{spinner} {msg} {bytes}",
                 (Some(_), Unit::Bytes) => "{msg} {wide_bar} {bytes}/{total_bytes}",
                 (Some(_), Unit::Share) => "{msg} {wide_bar} {percent}%",
@@ -90,6 +93,22 @@ impl Drop for Progress {
             show(None);
         }
     }
+}
+
+/// A runner that shows how far a long search has got.
+pub fn runner() -> Runner<'static> {
+    Runner::new(Box::new(|journey, position| {
+        let mut progress = Progress::new(
+            &format!("{} {}", journey.task.name(), journey.board.name),
+            Unit::States,
+            None,
+        );
+        let trip = board::travel(journey, position, &mut |effort| {
+            progress.reach(effort.states);
+            true
+        });
+        trip.map(Arc::new)
+    }))
 }
 
 /// For work that is known to take a while, and that waits on another program. It turns by itself, from the start.

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use super::Status;
 use super::input::Input;
 use super::output::{self, Failure};
-use super::progress::Progress;
+use super::progress::{self, Progress};
 use super::reporter::{Format, ReportArgs, Reporter};
 use crate::analysis::{Keep, Program};
 use crate::diagnostic::Findings;
-use crate::eval::{Expectations, Runner};
+use crate::eval::Expectations;
 use crate::report;
 
 const EXAMPLES: &str = "\
@@ -68,8 +68,8 @@ fn run(program: &Program, reporter: &mut Reporter) -> Result<Expectations, Failu
     let (source, mut findings) = (&program.source, Findings::new(reporter.wanted()));
     let mut progress =
         Progress::while_printing(&format!("running {}", source.name), source.span().end() as u64);
-    let printed = if reporter.json.is_some() {
-        let mut runner = Runner::default();
+    let (mut runner, mut printed) = (progress::runner(), Ok(()));
+    if reporter.json.is_some() {
         for statement in program.statements() {
             if let (Some(answer), Some(json)) =
                 (runner.run(&statement, &mut findings), &mut reporter.json)
@@ -83,16 +83,15 @@ fn run(program: &Program, reporter: &mut Reporter) -> Result<Expectations, Failu
                 break;
             }
         }
-        Ok(runner.expectations)
     } else {
-        program.print(&mut findings, |answers, findings, offset| {
+        printed = program.print(&mut runner, &mut findings, |answers, findings, offset| {
             let printed = output::print(answers);
             findings.take(source).iter().for_each(|failed| reporter.show(source, failed));
             reporter.flush();
             progress.reach(offset as u64);
             printed
-        })
-    };
+        });
+    }
     reporter.tally += findings.tally;
-    printed
+    printed.map(|()| runner.expectations)
 }

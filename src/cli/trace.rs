@@ -7,9 +7,10 @@ use clap::ValueEnum;
 use super::Status;
 use super::input::{self, Input};
 use super::output::{self, Failure};
-use super::progress::Progress;
+use super::progress::{self, Progress};
 use super::reporter::{ReportArgs, Reporter};
 use crate::analysis::{Keep, Program};
+use crate::diagnostic::Findings;
 use crate::source::PIECE_SIZE;
 use crate::trace::{self, JsonWriter, Page, Selection};
 
@@ -51,25 +52,35 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
     let input = Input::or_stdin(args.file.as_deref())?;
     let mut reporter = Reporter::new(ReportArgs::HUMAN, true);
     let analysis = reporter.check(&input, None, Keep::Statements);
-    let status = reporter.finish();
-    let Some(program) = analysis.and_then(|analysis| analysis.program) else { return Ok(status) };
+    let Some(program) = analysis.and_then(|analysis| analysis.program) else {
+        return Ok(reporter.finish());
+    };
     let selection = match (&args.case, args.line) {
         (Some(case), _) => trace::select_case(&program, case).map_err(Failure::Message)?,
         (_, Some(line)) => trace::select_line(&program, line).map_err(Failure::Message)?,
         _ => Selection::All,
     };
-    Ok(status.after(match &args.html {
-        Some(path) => write_page(path, &input, &program, selection),
-        None => print(args.output_format, &program, selection),
-    }))
+    let mut findings = Findings::new(reporter.wanted());
+    let written = match &args.html {
+        Some(path) => write_page(path, &input, &program, selection, &mut findings),
+        None => print(args.output_format, &program, selection, &mut findings),
+    };
+    findings.take(&program.source).iter().for_each(|fault| reporter.show(&program.source, fault));
+    reporter.tally += findings.tally;
+    Ok(reporter.finish().after(written))
 }
 
-fn print(format: Format, program: &Program, selection: Selection) -> Result<(), Failure> {
+fn print(
+    format: Format,
+    program: &Program,
+    selection: Selection,
+    findings: &mut Findings,
+) -> Result<(), Failure> {
     let source = &program.source;
-    let mut progress = Progress::while_printing("tracing", source.position(usize::MAX).line as u64);
+    let mut bar = Progress::while_printing("tracing", source.position(usize::MAX).line as u64);
     let mut json = (format == Format::Json).then(|| JsonWriter::new(&source.name));
-    trace::events(program, selection, |event| {
-        progress.reach(event.line() as u64);
+    trace::events(program, selection, (progress::runner(), findings), |event| {
+        bar.reach(event.line() as u64);
         let Some(json) = &mut json else { return output::print_styled(&trace::text(&event)) };
         json.event(&event);
         if json.stream.out.len() > PIECE_SIZE {
@@ -86,6 +97,7 @@ fn write_page(
     input: &Input,
     program: &Program,
     selection: Selection,
+    findings: &mut Findings,
 ) -> Result<(), Failure> {
     let failure =
         |cause: String| Failure::because(format_args!("cannot write {}", path.display()), cause);
@@ -101,7 +113,8 @@ fn write_page(
     let mut page = Page::new(
         &Path::new(&program.source.name).file_name().unwrap_or_default().to_string_lossy(),
     );
-    trace::events(program, selection, |event| page.event(&event)).map_err(|error| {
+    trace::events(program, selection, (progress::runner(), findings), |event| page.event(&event))
+        .map_err(|error| {
         failure(format!("{error}; pick one dance with `--case`, or one statement with `--line`"))
     })?;
     let page = page.finish();

@@ -7,7 +7,7 @@ use crate::diagnostic::wording::spaced;
 use crate::eval::Answer;
 use crate::eval::dance::{self, Outcome};
 use crate::geometry::{Corner, Direction, Rotation, Side};
-use crate::model::{Colour, Dance, Die, DigitDie, Query};
+use crate::model::{Action, Colour, Dance, Die, DigitDie, Query};
 
 /// The orders that a solution is most likely to assume for a line's six sides.
 const USUAL_ORDERS: [&[u8; 6]; 10] = [
@@ -44,6 +44,10 @@ enum Mistake {
 
 /// Describes each known mistake that reproduces the whole output, which has an answer a line.
 pub fn likely_mistakes(program: &Program, output: &str) -> Vec<String> {
+    // Only a contest's own statements have known mistakes, and each try runs the program again.
+    if program.statements().any(|statement| matches!(statement.action, Action::Journey(_))) {
+        return Vec::new();
+    }
     let explains = |mistake: Mistake, evidence| mistake.explained(program, output) >= evidence;
     if explains(Mistake::LoopOnPosition, EVIDENCE) || explains(Mistake::NeverStops, EVIDENCE) {
         return Vec::new();
@@ -128,7 +132,12 @@ impl Mistake {
                 Answer::Dance(definition, _) if definition.name.is_none() => {
                     Some(Vec::from_iter(self.dance(&definition.dance)))
                 }
-                Answer::Query(..) | Answer::Dance(..) | Answer::Compare(..) => None,
+                Answer::Query(..)
+                | Answer::Dance(..)
+                | Answer::Compare(..)
+                | Answer::Maybe(..)
+                | Answer::DiceLeft(_)
+                | Answer::Trip(..) => None,
             };
             let right = right.to_string();
             match possible {

@@ -78,6 +78,7 @@ codes! {
     E301 UnknownName,
     E302 DuplicateName,
     E303 NotADie,
+    E304 NotABoard,
     E401 NothingToExpect,
     E402 ExpectationShape,
     E403 ExpectationFailed,
@@ -87,7 +88,34 @@ codes! {
     E504 StrictEncoding,
     E505 StrictStatement,
     E506 StrictEmpty,
+    E601 BadCell,
+    E602 ShortRow,
+    E603 RowsWithoutBars,
+    E604 BarInRow,
+    E605 StrayLine,
+    E606 BadNet,
+    E607 ViewShape,
+    E608 ImpossibleView,
+    E609 UnplacedDie,
+    E610 SeveralDice,
+    E701 BadExpression,
+    E702 WrongType,
+    E703 UnknownVariable,
+    E704 OutOfPlace,
+    E705 BadVariable,
+    E706 MissingQuotes,
+    E707 RuleCount,
+    E708 BadStart,
+    E709 NoCells,
+    E710 NoGoal,
+    E711 BoardLimit,
+    E712 FaultInRunning,
+    E713 SearchLimit,
     W101 SideTwice,
+    W601 CommentLikeRow,
+    W602 CommasAsCells,
+    W701 SideOrCell,
+    W702 NeverThere,
 }
 
 impl Code {
@@ -97,7 +125,7 @@ impl Code {
 
     #[cfg(test)]
     pub fn comes_from_running(self) -> bool {
-        self == Self::ExpectationFailed
+        matches!(self, Self::ExpectationFailed | Self::FaultInRunning | Self::SearchLimit)
     }
 
     pub fn severity(self) -> Severity {

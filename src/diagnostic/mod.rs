@@ -45,6 +45,12 @@ pub enum Change {
     SaveAs(Encoding),
 }
 
+impl Change {
+    pub fn edit(&self) -> Option<&Edit> {
+        if let Self::Edit(edit) = self { Some(edit) } else { None }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Edit {
     pub span: Span,
@@ -60,7 +66,8 @@ impl Edit {
     fn mended_lines(&self, source: &Source) -> Vec<String> {
         let (start, end) = (self.span.start(), self.span.end());
         let (first, last) = (source.line_at(start), source.line_at(end));
-        let takes_line_end = last.start == end && end > start;
+        let takes_line_end = last.start == end
+            && (end > start || (self.text.starts_with(' ') && self.text.ends_with(['\n', '\r'])));
         let after =
             if takes_line_end { "" } else { source.slice(Span::new(end, last.span().end())) };
         let text = [source.slice(Span::new(first.start, start)), &self.text, after].concat();

@@ -10,6 +10,10 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+pub fn dice(number: usize) -> String {
+    if number == 1 { "1 die".to_owned() } else { format!("{number} dice") }
+}
+
 /// Such as "a, b or c".
 pub fn list(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

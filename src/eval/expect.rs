@@ -1,81 +1,128 @@
 //! Comparing an expectation with the answer before it.
 
+use std::collections::BTreeSet;
+
 use super::Answer;
-use super::dance::Outcome;
 use crate::diagnostic::wording::spaced;
 use crate::diagnostic::{Code, Diagnostic, Edit, Findings};
-use crate::geometry::Direction;
-use crate::model::{Expectation, Expected, Face};
-use crate::source::quote;
+use crate::geometry::Side;
+use crate::model::{Expectation, Expected, Face, Label, Route};
+use crate::source::{LINE_LIMIT, quote};
 
 /// Returns whether the expectation holds.
 pub fn verify(expectation: &Expectation, answer: &Answer, findings: &mut Findings) -> bool {
-    let (expected, actual) = (expectation.expected.to_string(), actual(expectation, answer));
-    if expected == actual {
+    let Expectation { expected, span, subject } = expectation;
+    let (stated, actual) = (spelling(expected), in_shape_of(expected, answer));
+    if stated == actual {
         return true;
     }
-    findings.error(expectation.span, || {
-        let message =
-            format!("expected {}, but the answer is {}", quote(&expected), quote(&actual));
-        let diagnostic = Diagnostic::new(
-            Code::ExpectationFailed,
-            message,
-            expectation.span,
-            "this does not hold",
-        )
-        .related(expectation.subject, format!("this gives {}", quote(&actual)))
-        .suggest(
-            "if the answer is right, change the expectation",
-            Edit::new(expectation.span, &actual),
-        );
-        match (&expectation.expected, answer) {
-            (Expected::Rolls(rolls), Answer::Dance(_, Outcome(actual))) => {
-                diagnostic.help(first_difference(rolls.as_deref(), actual.as_deref()))
-            }
-            _ => diagnostic,
+    findings.error(*span, || {
+        let message = format!("expected {}, but the answer is {}", quote(&stated), quote(&actual));
+        let mut diagnostic =
+            Diagnostic::new(Code::ExpectationFailed, message, *span, "this does not hold")
+                .related(*subject, format!("this gives {}", quote(&actual)));
+        if let (Expected::Route(stated), Some(route)) = (expected, route(answer)) {
+            diagnostic.help = first_difference(
+                stated,
+                &route,
+                if matches!(answer, Answer::Dance(..)) { "dance" } else { "route" },
+            );
         }
+        if actual.len() < LINE_LIMIT / 2 {
+            diagnostic = diagnostic.suggest(
+                "if the answer is right, change the expectation",
+                Edit::new(*span, &actual),
+            );
+        }
+        diagnostic
     });
     false
 }
 
-/// The answer, spelt in the shape of the expectation.
-fn actual(expectation: &Expectation, answer: &Answer) -> String {
-    match (&expectation.expected, answer) {
+pub fn spelling(expected: &Expected) -> String {
+    match expected {
+        Expected::Faces(faces) => spell_faces(faces),
+        Expected::Verdict(verdict) => verdict.to_string(),
+        Expected::Choices(choices) => {
+            choices.iter().map(|faces| spell_faces(faces)).collect::<Vec<_>>().join(" or ")
+        }
+        Expected::Text(text) => text.clone(),
+        Expected::Route(route) => route.to_string(),
+    }
+}
+
+fn spell_faces(faces: &[(Side, Label)]) -> String {
+    spaced(faces.iter().map(|(side, label)| Face(*side, label)))
+}
+
+/// The answer, with just the parts that the expectation has, and in their order.
+fn in_shape_of(expected: &Expected, answer: &Answer) -> String {
+    match (expected, answer) {
         (Expected::Faces(faces), Answer::Query(query, position)) => {
             spaced(faces.iter().map(|&(side, _)| query.die.face(*position, side)))
+        }
+        (Expected::Choices(choices), Answer::Maybe(maybe, answers)) => {
+            let stated: BTreeSet<BTreeSet<_>> = choices
+                .iter()
+                .map(|faces| faces.iter().map(|(side, label)| (*side, label)).collect())
+                .collect();
+            let actual = answers
+                .iter()
+                .map(|labels| maybe.asked().into_iter().zip(labels).collect())
+                .collect();
+            if stated == actual {
+                spelling(expected)
+            } else {
+                answer.as_expected().unwrap_or_default()
+            }
+        }
+        (Expected::Route(stated), _)
+            if let Some(route) = route(answer).filter(|route| route.count != Some(-1)) =>
+        {
+            let lists_rolls = !stated.rolls.is_empty() || matches!(answer, Answer::Dance(..));
+            let shaped = Route {
+                count: stated.count.and(route.count),
+                rolls: if lists_rolls { route.rolls } else { Vec::new() },
+                cost: stated.cost.and(route.cost),
+                refused: stated.refused.map(|_| route.refused.unwrap_or(0)),
+                goal: stated.goal.and(route.goal),
+                shown: stated.shown.as_ref().and(route.shown),
+            };
+            shaped.to_string()
         }
         _ => answer.as_expected().unwrap_or_default(),
     }
 }
 
-impl std::fmt::Display for Expected {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Faces(faces) => {
-                spaced(faces.iter().map(|(side, label)| Face(*side, label))).fmt(f)
-            }
-            Self::Verdict(verdict) => verdict.fmt(f),
-            Self::Rolls(rolls) => Outcome(rolls.clone()).fmt(f),
-        }
+fn route(answer: &Answer) -> Option<Route> {
+    match answer {
+        Answer::Dance(_, outcome) => Some(Route::of_rolls(outcome.0.as_deref())),
+        Answer::Trip(_, trip) => Some(trip.route.clone()),
+        Answer::Die(_)
+        | Answer::Query(..)
+        | Answer::Compare(..)
+        | Answer::Maybe(..)
+        | Answer::DiceLeft(_) => None,
     }
 }
 
-/// Where two answers of a dance part ways. `None` is a dance that never stops.
-fn first_difference(expected: Option<&[Direction]>, actual: Option<&[Direction]>) -> String {
-    let (Some(expected), Some(actual)) = (expected, actual) else {
-        return if actual.is_none() { "the dance never stops" } else { "the dance does stop" }
-            .to_owned();
-    };
-    let same =
-        expected.iter().zip(actual).take_while(|(expected, actual)| expected == actual).count();
-    let number = same + 1;
-    match (expected.get(same), actual.get(same)) {
-        (Some(expected), Some(actual)) => {
-            format!("roll {number} is the first that differs: it goes {actual}, not {expected}")
-        }
-        (None, Some(actual)) => format!(
-            "roll {number} is the first that differs: the dance goes on, and rolls {actual}"
-        ),
-        _ => format!("roll {number} is the first that differs: the dance stops before it"),
-    }
+/// Where two lists of rolls part ways. `what` made the actual ones.
+fn first_difference(stated: &Route, actual: &Route, what: &str) -> Option<String> {
+    let same = stated
+        .rolls
+        .iter()
+        .zip(&actual.rolls)
+        .take_while(|(stated, actual)| stated == actual)
+        .count();
+    let first = format!("roll {} is the first that differs", same + 1);
+    Some(match (stated.rolls.get(same), actual.rolls.get(same), what == "dance") {
+        (.., true) if actual.count == Some(-1) => "the dance never stops".to_owned(),
+        (.., true) if stated.count == Some(-1) => "the dance does stop".to_owned(),
+        _ if actual.count == Some(-1) => "there is no route".to_owned(),
+        (.., false) if stated.rolls.is_empty() => return None,
+        (Some(stated), Some(actual), _) => format!("{first}: it goes {actual}, not {stated}"),
+        (None, Some(actual), _) => format!("{first}: the {what} goes on, and rolls {actual}"),
+        (Some(_), None, _) => format!("{first}: the {what} stops before it"),
+        (None, None, _) => return None,
+    })
 }

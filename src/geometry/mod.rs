@@ -94,7 +94,7 @@ impl Sides {
 }
 
 /// A way to roll.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     North,
     East,
@@ -113,6 +113,21 @@ impl Direction {
     /// Reads a letter of either case.
     pub fn from_letter(letter: u8) -> Option<Self> {
         Side::from_letter(letter.to_ascii_uppercase()).and_then(Self::toward)
+    }
+
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        Self::ALL[3 - self as usize]
+    }
+
+    /// The next row and column this way, on a page with north at the top.
+    pub fn from(self, (row, column): (usize, usize)) -> Option<(usize, usize)> {
+        Some(match self {
+            Self::North => (row.checked_sub(1)?, column),
+            Self::East => (row, column + 1),
+            Self::West => (row, column.checked_sub(1)?),
+            Self::South => (row + 1, column),
+        })
     }
 
     pub const fn side(self) -> Side {

@@ -4,6 +4,8 @@ use super::Document;
 use crate::model::Colour;
 use crate::source::Span;
 use crate::syntax::ast::{Head, Name, Parsed, Part};
+use crate::syntax::grid::{Cell, Grid};
+use crate::syntax::rule::{Builtin, Rule, RuleLexeme, RuleToken, StartAt, lex_rule};
 use crate::syntax::{Keyword, Lexeme, Token, lex};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +28,14 @@ impl Document<'_> {
         for (_, node) in self.statements_in(span) {
             let head = &node.head;
             match &head.value {
-                Head::Loose(part) => part_highlights(head, part, &mut parts),
+                Head::Loose(part) => part_highlights(head, part, false, &mut parts),
+                Head::ViewedDie(_, labels) => {
+                    let lexemes = lex(head.code(), head.span.start()).take(4).enumerate();
+                    lexemes.for_each(|(index, lexeme)| {
+                        lexeme_highlights(lexeme, index == 1, &mut parts)
+                    });
+                    parts.extend(labels.iter().map(cell_highlight));
+                }
                 value => lex(head.code(), head.span.start()).for_each(|lexeme| {
                     lexeme_highlights(
                         lexeme,
@@ -35,7 +44,11 @@ impl Document<'_> {
                     )
                 }),
             }
-            node.body.iter().for_each(|part| part_highlights(part, &part.value, &mut parts));
+            let (is_joined, within) = (
+                Grid::of(&node).is_joined,
+                node.body.iter().filter(|part| lines.touches(part.span.start())),
+            );
+            within.for_each(|part| part_highlights(part, &part.value, is_joined, &mut parts));
             let comments = node.body.iter().filter_map(|part| part.comment).chain(head.comment);
             parts.extend(comments.map(|span| (span, Highlight::Comment)));
         }
@@ -50,11 +63,41 @@ impl Document<'_> {
     }
 }
 
-fn part_highlights<T>(line: &Parsed<'_, T>, part: &Part<'_>, parts: &mut Vec<(Span, Highlight)>) {
+fn part_highlights<T>(
+    line: &Parsed<'_, T>,
+    part: &Part<'_>,
+    is_joined: bool,
+    parts: &mut Vec<(Span, Highlight)>,
+) {
     match part {
         Part::Block(colours, starts) => {
             let letters = starts.iter().map(|&start| Span::at(start as usize, 1));
             parts.extend(letters.zip(colours.map(Highlight::Colour)));
+        }
+        Part::Row(row) => {
+            let bars = [Some(line.span.start()), row.is_closed.then(|| line.span.end() - 1)];
+            parts.extend(bars.into_iter().flatten().map(|at| (Span::at(at, 1), Highlight::Sign)));
+            parts.extend(
+                row.cells(is_joined)
+                    .filter(|cell| cell.text != ".")
+                    .map(|cell| cell_highlight(&cell)),
+            );
+        }
+        Part::View(_) => {
+            let mut lexemes = lex(line.code(), line.span.start());
+            parts.extend(lexemes.next().map(|seen| (seen.span, Highlight::Keyword)));
+            lexemes.for_each(|lexeme| lexeme_highlights(lexeme, false, parts));
+        }
+        Part::Rule(rule) => {
+            let label = if let Rule::Start(StartAt::Label(label), _) = **rule {
+                label.span
+            } else {
+                Span::default()
+            };
+            parts.extend((label != Span::default()).then_some((label, Highlight::Word)));
+            let lexemes = lex_rule(line.code(), line.span.start())
+                .filter(|it| !label.range().contains(&it.span.start()));
+            parts.extend(lexemes.filter_map(|lexeme| Some((lexeme.span, rule_highlight(lexeme)?))));
         }
         Part::Broken(_) => {
             // In a broken line, `W` may be west or white, and a word may be anything.
@@ -69,6 +112,26 @@ fn part_highlights<T>(line: &Parsed<'_, T>, part: &Part<'_>, parts: &mut Vec<(Sp
             clear.for_each(|lexeme| lexeme_highlights(lexeme, false, parts));
         }
     }
+}
+
+fn cell_highlight(cell: &Cell<'_>) -> (Span, Highlight) {
+    (cell.span, if cell.text.parse::<i64>().is_ok() { Highlight::Number } else { Highlight::Word })
+}
+
+fn rule_highlight(lexeme: RuleLexeme<'_>) -> Option<Highlight> {
+    Some(match lexeme.token {
+        RuleToken::Word
+            if lexeme.is_connective() || Keyword::of(lexeme.text).is_some_and(Keyword::is_rule) =>
+        {
+            Highlight::Keyword
+        }
+        RuleToken::Word if Builtin::of(lexeme.text).is_some() => Highlight::Side,
+        RuleToken::Word => Highlight::Name,
+        RuleToken::Number => Highlight::Number,
+        RuleToken::Quoted => Highlight::Word,
+        RuleToken::Junk => return None,
+        _ => Highlight::Sign,
+    })
 }
 
 fn lexeme_highlights(lexeme: Lexeme<'_>, is_name: bool, parts: &mut Vec<(Span, Highlight)>) {
@@ -93,6 +156,7 @@ fn lexeme_highlights(lexeme: Lexeme<'_>, is_name: bool, parts: &mut Vec<(Span, H
         Token::Letters => push(len, Highlight::Side),
         Token::Integer => push(len, Highlight::Number),
         Token::Equals => push(len, Highlight::Sign),
+        Token::Junk if lexeme.text.starts_with('"') => push(len, Highlight::Word),
         Token::Junk | Token::Comment => {}
         Token::Word | Token::D => push(len, Highlight::Keyword),
     }

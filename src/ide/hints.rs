@@ -1,10 +1,13 @@
 //! The answers that appear at the ends of lines.
 
-use super::Document;
+use super::{Document, viewed_before};
+use crate::diagnostic::wording::dice;
 use crate::geometry::Side;
+use crate::model::{Action, View, fold};
 use crate::source::{Span, clip};
 use crate::syntax::Effect;
-use crate::syntax::ast::{Guess, Part};
+use crate::syntax::ast::{Guess, Head, Node, Part};
+use crate::syntax::grid::Grid;
 
 const HINT_LIMIT: usize = 80;
 
@@ -20,16 +23,49 @@ impl Document<'_> {
                         [Side::Top, Side::North].map(|side| defined.die.face(position, side));
                     Some(format!("{top} {north}"))
                 }
+                _ if entry.is_given_up => {
+                    Some("too long for the editor; use `cubec run`".to_owned())
+                }
                 _ => entry.answer.as_ref().and_then(|answer| answer.as_expected()),
             };
             hints.extend(result.map(|result| (node.head.span.end(), format!("→ {result}"))));
+            hints.extend(sides_of_squares(&node));
+            if let Some(viewed) = viewed_before(&node, span.end()) {
+                hints.push((node.head.span.end(), format!("→ {}", dice(viewed.all.len()))));
+                let left = |view: &View| {
+                    (view.span.end(), format!("→ {} left", dice(view.left.count_ones() as usize)))
+                };
+                hints.extend(viewed.views.iter().map(left));
+            }
+            if let (Head::Board(_, None), Some(Action::Board(board))) =
+                (&node.head.value, entry.statement.as_ref().map(|it| &it.action))
+            {
+                hints.push((node.head.span.end(), format!("({} x {})", board.rows, board.columns)));
+            }
             let blocks =
                 node.block_lines().filter(|(part, _)| part.value != Part::Broken(Guess::Unknown));
             hints.extend(
                 blocks.filter_map(|(part, at)| Some((part.span.end(), format!("({})", at?)))),
             );
         }
+        hints.sort_by_key(|&(offset, _)| offset);
         hints.retain(|&(offset, _)| span.touches(offset));
         hints.into_iter().map(|(offset, text)| (offset, clip(&text, HINT_LIMIT))).collect()
     }
+}
+
+/// They show while a net is being drawn, and where two squares collide.
+fn sides_of_squares(node: &Node<'_>) -> Vec<(usize, String)> {
+    const MOST_SQUARES: usize = 12;
+    if !matches!(node.head.value, Head::Net(_)) {
+        return Vec::new();
+    }
+    let squares: Vec<_> =
+        Grid::of(node).cells().filter(|(.., cell)| cell.text != ".").take(MOST_SQUARES).collect();
+    let sides = fold(&squares.iter().map(|&(row, column, _)| (row, column)).collect::<Vec<_>>());
+    squares
+        .iter()
+        .zip(sides)
+        .filter_map(|((.., cell), side)| Some((cell.span.end(), format!("({})", side?))))
+        .collect()
 }

@@ -1,13 +1,19 @@
 //! What is under the pointer.
 
-use super::Document;
+use std::sync::Arc;
+
+use super::{Document, variables, viewed_before};
 use crate::check::Meaning;
+use crate::diagnostic::wording::{count, dice, spaced};
+use crate::eval::board::Trip;
 use crate::eval::{Answer, dance};
 use crate::geometry::{Corner, Rotation, Side, Sides};
-use crate::model::{Action, Dance, Die, DigitDie};
-use crate::source::Span;
-use crate::syntax::ast::{Head, Part};
-use crate::trace::{net, story};
+use crate::model::{Action, Board, Candidates, Dance, Die, DigitDie, ViewedDie};
+use crate::source::{Span, clip, visible};
+use crate::syntax::ast::{Head, Node, Parsed, Part};
+use crate::syntax::grid::Grid;
+use crate::syntax::rule::{self, Builtin, RuleToken};
+use crate::trace::{ending, map, net, story};
 
 pub struct Hover {
     pub span: Span,
@@ -24,17 +30,26 @@ impl Document<'_> {
         {
             return colour(&part.value, corner, offset);
         }
+        if let Some(part) = node.body.iter().find(|part| part.span.touches(offset)) {
+            return self.part_hover(&node, part, offset);
+        }
         let span = Some(node.head.span).filter(|span| span.touches(offset))?;
         if let Head::Loose(part) = &node.head.value {
             return colour(part, None, offset);
         }
-        let as_defined = |span, die: &Die| {
-            die_net(span, "The die as it is defined", die, Rotation::IDENTITY, Sides::NONE)
-        };
-        if let Some(name) = node.head.value.names().find(|name| name.span.touches(offset))
-            && let Some((_, Meaning::Die(defined))) = self.facts.names.get(name.text)
-        {
-            return Some(as_defined(name.span, &defined.die));
+        let name = node.head.value.names().find(|name| name.span.touches(offset));
+        match name.and_then(|name| Some((name.span, &self.facts.names.get(name.text)?.1))) {
+            Some((span, Meaning::Die(defined))) => {
+                return Some(candidates(span, &defined.candidates()));
+            }
+            Some((span, Meaning::Board(defined))) => {
+                return Some(board_map(span, &defined.board, None));
+            }
+            Some((
+                _,
+                Meaning::Dance | Meaning::BrokenDie | Meaning::BrokenBoard | Meaning::Reserved,
+            ))
+            | None => {}
         }
         Some(match &entry.statement.as_ref()?.action {
             Action::Dance(definition) => dance_story(span, &definition.dance),
@@ -43,8 +58,20 @@ impl Document<'_> {
                 let asked = query.asked().fold(Sides::NONE, Sides::with);
                 die_net(span, "The die in a position that fits", &query.die, position, asked)
             }
-            Action::DigitDie(DigitDie { die, .. }) | Action::NamedDie(die) | Action::Use(die) => {
-                as_defined(span, die)
+            Action::DigitDie(DigitDie { die, .. })
+            | Action::NamedDie(die)
+            | Action::Net(die, _) => candidates(span, &Candidates::Known(die.clone())),
+            Action::ViewedDie(viewed) => dice_left(span, viewed),
+            Action::Use(dice) | Action::CountDice(dice) => candidates(span, dice),
+            Action::Maybe(maybe) => candidates(span, &maybe.candidates),
+            Action::Board(board) => board_map(span, board, None),
+            Action::Journey(journey) => {
+                let trip = if let Some(Answer::Trip(_, trip)) = &entry.answer {
+                    Some(&**trip)
+                } else {
+                    None
+                };
+                board_map(span, &journey.board, trip)
             }
             Action::Place(die, _) | Action::Roll(die, _) | Action::Spin(die, _) => {
                 die_net(span, "The die after this line", die, entry.position?, Sides::NONE)
@@ -52,6 +79,87 @@ impl Document<'_> {
             Action::Compare(_) | Action::Expect(_) => return None,
         })
     }
+
+    fn part_hover(
+        self,
+        node: &Node<'_>,
+        part: &Parsed<'_, Part<'_>>,
+        offset: usize,
+    ) -> Option<Hover> {
+        let words = |span, words| Some(Hover { span, words, picture: Vec::new() });
+        match &part.value {
+            Part::View(_) => Some(dice_left(part.span, &viewed_before(node, offset + 1)?)),
+            Part::Row(row) => {
+                let grid = Grid::of(node);
+                let (column, cell) = row
+                    .cells(grid.is_joined)
+                    .enumerate()
+                    .filter(|(_, cell)| cell.span.touches(offset))
+                    .last()?;
+                let above = grid.rows.partition_point(|(_, span)| span.start() < part.span.start());
+                words(cell.span, format!("Row {}, column {}.", above + 1, column + 1))
+            }
+            Part::Rule(_) | Part::Broken(_) => {
+                let word = variables::operands(part)
+                    .find(|it| it.token == RuleToken::Word && it.span.touches(offset));
+                let Some(word) = word else {
+                    return words(
+                        part.span,
+                        format!("A rule: {}.", rule::keyword(part.code())?.about().usage),
+                    );
+                };
+                if let Some(builtin) = Builtin::of(word.text) {
+                    return words(
+                        word.span,
+                        format!("`{}` is {}.", builtin.word(), builtin.meaning()),
+                    );
+                }
+                let line = self.text.line_at(variables::definition(node, word.text)?.start());
+                Some(Hover {
+                    span: word.span,
+                    words: "A variable of this board:".to_owned(),
+                    picture: vec![visible(&clip(line.text.trim(), 200))],
+                })
+            }
+            Part::Block(..) => None,
+        }
+    }
+}
+
+fn candidates(span: Span, candidates: &Candidates) -> Hover {
+    match candidates {
+        Candidates::Known(die) => {
+            die_net(span, "The die as it is defined", die, Rotation::IDENTITY, Sides::NONE)
+        }
+        Candidates::Viewed(viewed) => dice_left(span, viewed),
+    }
+}
+
+fn dice_left(span: Span, viewed: &ViewedDie) -> Hover {
+    let faces = |die: &Arc<Die>| {
+        visible(&spaced(die.faces(Rotation::IDENTITY).map(|face| clip(&face.to_string(), 20))))
+    };
+    Hover {
+        span,
+        words: format!("The views leave {}:", dice(viewed.left.len())),
+        picture: viewed.left.iter().map(faces).collect(),
+    }
+}
+
+fn board_map(span: Span, board: &Board, trip: Option<&Trip>) -> Hover {
+    let picture = map(
+        board,
+        trip.map_or(&[], |trip| &trip.route.rolls),
+        trip.and_then(|trip| trip.reachable.as_deref()),
+    );
+    let ending = trip.map(|trip| format!(" At the end: {}.", ending(trip))).unwrap_or_default();
+    let words = format!(
+        "A board of {} and {}. {}{ending}",
+        count(board.rows, "row"),
+        count(board.columns, "column"),
+        picture.legend
+    );
+    Hover { span, words, picture: picture.rows }
 }
 
 fn die_net(span: Span, words: &str, die: &Die, position: Rotation, marked: Sides) -> Hover {

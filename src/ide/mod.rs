@@ -6,20 +6,24 @@ mod highlight;
 mod hints;
 mod hover;
 mod navigation;
+mod searches;
+mod variables;
 
 use std::rc::Rc;
 
 pub use completion::CompletionKind;
 pub use highlight::Highlight;
+pub use searches::Searches;
 
 use crate::check::{Checker, Defined, Names};
 use crate::diagnostic::{Diagnostic, Findings};
+use crate::eval::board::Cause;
 use crate::eval::{Answer, Runner};
-use crate::geometry::Rotation;
-use crate::model::Statement;
+use crate::geometry::{Rotation, Sides};
+use crate::model::{Label, Statement, ViewedDie};
 use crate::source::{LINE_LIMIT, Line, Source, Span};
-use crate::syntax::ast::{Guess, Node, Parsed};
-use crate::syntax::{self, Effect, Keyword, Lexeme, is_word};
+use crate::syntax::ast::{Guess, Head, Item, Node, Parsed, Part};
+use crate::syntax::{self, Effect, Keyword, Lexeme, grid, is_word};
 
 /// No editor shows more to any use, and describing them is most of the work in a file of bad lines.
 const MOST_DIAGNOSTICS: usize = 500;
@@ -42,6 +46,8 @@ struct Entry {
     /// If it passed.
     statement: Option<Statement>,
     answer: Option<Answer>,
+    /// Its search is too long for an editor.
+    is_given_up: bool,
     die: Option<Rc<Defined>>,
     /// Unknown after a faulty move.
     position: Option<Rotation>,
@@ -56,9 +62,10 @@ pub struct Document<'a> {
 
 impl Facts {
     /// Unlike the commands, it runs the statements that pass even if others do not.
-    pub fn of(text: &Source) -> Self {
+    pub fn of(text: &Source, searches: &mut Searches) -> Self {
         let mut checker = Checker::new(text, 0, Findings::new(MOST_DIAGNOSTICS), None);
-        let (mut runner, mut mentions, mut entries) = (Runner::default(), Vec::new(), Vec::new());
+        let (mut runner, mut mentions, mut entries) =
+            (Runner::new(searches.travel(text)), Vec::new(), Vec::new());
         for node in syntax::nodes(text, 0) {
             mentions.extend(node.head.value.names().map(|name| name.span));
             mentions.extend(node.broken_lines().flat_map(|line| names_in_broken(&line)));
@@ -73,8 +80,17 @@ impl Facts {
                     None
                 }
             };
+            let is_given_up =
+                runner.last_fault.as_ref().is_some_and(|fault| fault.cause == Cause::GivenUp);
             let (die, position) = (checker.current_die().cloned(), runner.position);
-            entries.push(Entry { extent: node.extent(), statement, answer, die, position });
+            entries.push(Entry {
+                extent: node.extent(),
+                statement,
+                answer,
+                is_given_up,
+                die,
+                position,
+            });
         }
         checker.finish();
         let diagnostics = checker.take_reports();
@@ -100,6 +116,23 @@ fn names_in_broken(line: &Parsed<'_, Guess<'_>>) -> Vec<Span> {
         Some(Span::at(lexeme.span.start(), word.len()))
     };
     lexemes.take(keyword.map_or(0, |keyword| keyword.about().names)).filter_map(word).collect()
+}
+
+/// A die with its views above `offset`, less any that have an error.
+fn viewed_before(node: &Node<'_>, offset: usize) -> Option<ViewedDie> {
+    let Head::ViewedDie(name, cells) = &node.head.value else { return None };
+    let labels: Vec<Label> = cells.iter().filter_map(|cell| grid::label(cell.text)).collect();
+    let mut viewed = ViewedDie::new(name.text.into(), labels.try_into().ok()?);
+    for part in node.body.iter().take_while(|part| part.span.start() < offset) {
+        let Part::View(items) = &part.value else { continue };
+        let sides =
+            items.iter().filter_map(Item::face).map(|face| face.0).fold(Sides::NONE, Sides::with);
+        if sides.iter().count() == items.len() {
+            // The checker reports a view that no die fits.
+            let _ = viewed.see(part.span, &items.iter().filter_map(Item::face).collect::<Vec<_>>());
+        }
+    }
+    Some(viewed)
 }
 
 impl<'a> Document<'a> {

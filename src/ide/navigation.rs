@@ -1,6 +1,6 @@
 //! Definitions, references, renaming and the outline.
 
-use super::{Document, Entry};
+use super::{Document, Entry, variables};
 use crate::check::Meaning;
 use crate::diagnostic::Edit;
 use crate::eval::Answer;
@@ -8,11 +8,12 @@ use crate::geometry::Sides;
 use crate::model::normal;
 use crate::source::{Span, clip, quote};
 use crate::syntax::ast::Node;
+use crate::syntax::rule::RuleLexeme;
 use crate::syntax::{Keyword, is_word};
 
 const DETAIL_LIMIT: usize = 80;
 
-/// A die or a dance.
+/// A die, a dance or a board.
 pub struct Symbol {
     pub name: String,
     pub detail: String,
@@ -23,9 +24,12 @@ pub struct Symbol {
     pub focus: Span,
 }
 
-impl Document<'_> {
+impl<'a> Document<'a> {
     /// The definition of a name, or the faces of the die that a face of a query stands for.
     pub fn definition(self, offset: usize) -> Vec<Span> {
+        if let Some((node, variable)) = self.variable_at(offset) {
+            return variables::definition(&node, variable.text).into_iter().collect();
+        }
         if let Some(name) = self.name_at(offset) {
             return self.defined_at(name).into_iter().collect();
         }
@@ -35,6 +39,10 @@ impl Document<'_> {
         let (Some(item), Some(defined), true) = (item, &entry.die, is_use) else {
             return Vec::new();
         };
+        let defined = match &entry.answer {
+            Some(Answer::Query(query, _)) => &defined.narrowed_to(&query.die),
+            _ => &defined.narrowed_to(&defined.die),
+        };
         let sides = match entry.answer {
             Some(Answer::Query(_, position)) => Sides::NONE.with(position.origin(item.side)),
             _ => defined.sides_with(item),
@@ -43,6 +51,12 @@ impl Document<'_> {
     }
 
     pub fn references(self, offset: usize, with_definition: bool) -> Vec<Span> {
+        if let Some((node, variable)) = self.variable_at(offset) {
+            let left_out = variables::definition(&node, variable.text).filter(|_| !with_definition);
+            let same = variables::mentions(&node)
+                .filter(|each| normal(each.text) == normal(variable.text));
+            return same.map(|each| each.span).filter(|&span| Some(span) != left_out).collect();
+        }
         let Some(name) = self.name_at(offset) else { return Vec::new() };
         let (wanted, left_out) =
             (normal(self.text.slice(name)), self.defined_at(name).filter(|_| !with_definition));
@@ -55,23 +69,41 @@ impl Document<'_> {
     }
 
     pub fn name_at(self, offset: usize) -> Option<Span> {
-        self.facts.mentions.iter().copied().find(|span| span.touches(offset))
+        let name = self.facts.mentions.iter().copied().find(|span| span.touches(offset));
+        name.or_else(|| Some(self.variable_at(offset)?.1.span))
+    }
+
+    /// With its board.
+    fn variable_at(self, offset: usize) -> Option<(Node<'a>, RuleLexeme<'a>)> {
+        let (_, node) = self.statement_at(offset)?;
+        let variable = variables::mentions(&node).find(|variable| variable.span.touches(offset))?;
+        Some((node, variable))
     }
 
     /// Refuses, with the reason, a name that is no word or that would change what another name means.
     pub fn rename(self, offset: usize, new_name: &str) -> Result<Vec<Edit>, String> {
-        let old = self.name_at(offset).ok_or("only the name of a die or a dance can be renamed")?;
-        if !is_word(new_name) {
-            return Err(format!(
-                "{} is no name: a name starts with a letter or `_`, and has no spaces or signs but `-`",
-                quote(new_name)
-            ));
-        }
-        let new = normal(new_name);
-        if new != normal(self.text.slice(old))
-            && self.facts.mentions.iter().any(|&span| normal(self.text.slice(span)) == new)
-        {
-            return Err(format!("{} is already used as a name in this script", quote(new_name)));
+        let old = self
+            .name_at(offset)
+            .ok_or("only the name of a die, a dance, a board or a variable can be renamed")?;
+        let (new, board) = (normal(new_name), self.variable_at(offset).map(|(node, _)| node));
+        let is_taken = match &board {
+            Some(_) if !variables::is_free_name(new_name) => {
+                return Err(format!(
+                    "{} is no variable: that is a word with no `-`, which the rules do not use",
+                    quote(new_name)
+                ));
+            }
+            None if !is_word(new_name) => {
+                return Err(format!(
+                    "{} is no name: a name starts with a letter or `_`, and has no spaces or signs but `-`",
+                    quote(new_name)
+                ));
+            }
+            Some(node) => variables::mentions(node).any(|other| normal(other.text) == new),
+            None => self.facts.mentions.iter().any(|&span| normal(self.text.slice(span)) == new),
+        };
+        if is_taken && new != normal(self.text.slice(old)) {
+            return Err(format!("{} is already used as a name here", quote(new_name)));
         }
         Ok(self
             .references(offset, true)

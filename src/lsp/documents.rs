@@ -1,6 +1,6 @@
 //! The open documents. An edit only changes the text; it is analysed when something needs it.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 
 use gen_lsp_types as lsp;
@@ -9,7 +9,7 @@ use lsp_server::Notification;
 
 use super::client::Client;
 use super::convert::{self, View};
-use crate::ide::{Document, Facts};
+use crate::ide::{Document, Facts, Searches};
 use crate::source::{Source, Span, Units};
 
 const MARK: &str = "\u{FEFF}";
@@ -27,6 +27,7 @@ struct Open {
     text: Text,
     version: i32,
     facts: OnceCell<Facts>,
+    searches: RefCell<Searches>,
 }
 
 /// A client may leave the byte-order mark in, and edit around it. At the start, it has a stand-in.
@@ -69,6 +70,7 @@ impl Documents {
                     text: Text::new(text_document.text),
                     version: text_document.version,
                     facts: OnceCell::new(),
+                    searches: RefCell::default(),
                 };
                 self.open.insert(text_document.uri.0.clone(), open);
                 text_document.uri.0
@@ -106,7 +108,10 @@ impl Documents {
     pub fn view<'a>(&'a self, uri: &str, client: &'a Client) -> Option<View<'a>> {
         let (uri, open) = self.open.get_key_value(uri)?;
         let text = &open.text.source;
-        let document = Document { text, facts: open.facts.get_or_init(|| Facts::of(text)) };
+        let document = Document {
+            text,
+            facts: open.facts.get_or_init(|| Facts::of(text, &mut open.searches.borrow_mut())),
+        };
         Some(View { uri, document, client })
     }
 

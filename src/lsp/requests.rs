@@ -120,7 +120,10 @@ fn hover(view: View<'_>, at: At) -> Option<lsp::Hover> {
     let picture = hover.picture.join("\n");
     let (kind, picture) = match view.client.takes_markdown {
         true if !picture.is_empty() => {
-            (lsp::MarkupKind::Markdown, format!("```text\n{picture}\n```"))
+            // A board's cells may be backticks, and a longer fence holds them.
+            let fence =
+                "`".repeat(3.max(1 + picture.split(|c| c != '`').map(str::len).max().unwrap_or(0)));
+            (lsp::MarkupKind::Markdown, format!("{fence}text\n{picture}\n{fence}"))
         }
         true => (lsp::MarkupKind::Markdown, picture),
         false => (lsp::MarkupKind::PlainText, picture),

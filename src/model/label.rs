@@ -5,10 +5,11 @@ use std::fmt;
 use std::sync::Arc;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 use crate::geometry::Side;
 
-/// Numbers sort first, by value, and then words by code point.
+/// Numbers sort first, by value, and then words by code point. A symbol or a mark counts as a word.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Label {
     Number(i64),
@@ -17,7 +18,17 @@ pub enum Label {
 
 impl Label {
     pub fn word(text: &str) -> Self {
+        let text =
+            if is_symbol(text) { text.trim_end_matches(is_variation_selector) } else { text };
         Self::Word(normal(text).into())
+    }
+
+    /// As it is written in a rule.
+    pub fn quoted(&self) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::Word(word) => format!("\"{word}\""),
+        }
     }
 
     pub fn digit(&self) -> Option<u8> {
@@ -58,4 +69,21 @@ pub fn normal(word: &str) -> Cow<'_, str> {
     } else {
         Cow::Owned(word.nfc().collect())
     }
+}
+
+/// One character such as `★`, perhaps with a variation selector. U+FFFD stands for bad bytes, so it is none.
+pub fn is_symbol(text: &str) -> bool {
+    let mut characters = text.chars();
+    let is_first_one = characters.next().is_some_and(|first| {
+        !matches!(first, '\0'..='\x7f' | '\u{FF01}'..='\u{FF60}' | '\u{FFE0}'..='\u{FFE6}' | char::REPLACEMENT_CHARACTER)
+            && !unicode_ident::is_xid_start(first)
+            && matches!(first.general_category(), GeneralCategory::OtherSymbol | GeneralCategory::MathSymbol)
+    });
+    is_first_one
+        && characters.next().is_none_or(is_variation_selector)
+        && characters.next().is_none()
+}
+
+fn is_variation_selector(character: char) -> bool {
+    matches!(character, '\u{FE00}'..='\u{FE0F}' | '\u{E0100}'..='\u{E01EF}')
 }

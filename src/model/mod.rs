@@ -1,16 +1,25 @@
-//! Dice, dances, and the statements about them that have passed the checker.
+//! Dice, dances, boards, and the statements about them that have passed the checker.
 
+mod board;
 mod dance;
 mod die;
 mod label;
+mod net;
 mod statement;
+mod views;
 
+pub use board::{
+    Applied, Arithmetic, Board, CELL_LIMIT, Comparison, Condition, FIXED_WORDS, Journey, Operation,
+    Property, Reads, Route, Rules, Target, Task, Term, Value,
+};
 pub use dance::{Block, Colour, Dance};
 pub use die::{Die, Verdict};
-pub use label::{Face, Label, normal};
+pub use label::{Face, Label, is_symbol, normal};
+pub use net::{Net, Square, fold};
 pub use statement::{
-    Action, DanceDefinition, DigitDie, Expectation, Expected, Move, Query, Slot, Statement,
+    Action, DanceDefinition, DigitDie, Expectation, Expected, Maybe, Move, Query, Slot, Statement,
 };
+pub use views::{Candidates, DieSet, View, ViewedDie};
 
 /// The two problems whose input files are scripts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Dance, Die, Label, Verdict};
+use super::{Board, Candidates, Dance, Die, Face, Journey, Label, Net, Route, Verdict, ViewedDie};
 use crate::geometry::{Direction, Rotation, Side, Sides, Turn};
 use crate::source::Span;
 
@@ -15,6 +15,28 @@ pub struct Statement {
 }
 
 impl Statement {
+    /// The dice that are current after it, if it changes which.
+    pub fn chosen(&self) -> Option<Candidates> {
+        match &self.action {
+            Action::DigitDie(DigitDie { die, .. })
+            | Action::NamedDie(die)
+            | Action::Net(die, _)
+            | Action::Place(die, _) => Some(Candidates::Known(die.clone())),
+            Action::ViewedDie(viewed) => Some(Candidates::Viewed(viewed.clone())),
+            Action::Use(candidates) => Some(candidates.clone()),
+            Action::Roll(..)
+            | Action::Spin(..)
+            | Action::Query(_)
+            | Action::Compare(_)
+            | Action::Dance(_)
+            | Action::Maybe(_)
+            | Action::CountDice(_)
+            | Action::Board(_)
+            | Action::Journey(_)
+            | Action::Expect(_) => None,
+        }
+    }
+
     pub fn dance(&self) -> Option<&DanceDefinition> {
         if let Action::Dance(definition) = &self.action { Some(definition) } else { None }
     }
@@ -25,7 +47,9 @@ impl Statement {
 pub enum Action {
     DigitDie(DigitDie),
     NamedDie(Arc<Die>),
-    Use(Arc<Die>),
+    Net(Arc<Die>, Arc<Net>),
+    ViewedDie(Arc<ViewedDie>),
+    Use(Candidates),
     Place(Arc<Die>, Rotation),
     Roll(Arc<Die>, Box<[Move]>),
     Spin(Arc<Die>, Turn),
@@ -33,6 +57,10 @@ pub enum Action {
     Query(Query),
     Compare([Arc<Die>; 2]),
     Dance(Arc<DanceDefinition>),
+    Maybe(Arc<Maybe>),
+    CountDice(Candidates),
+    Board(Arc<Board>),
+    Journey(Arc<Journey>),
     Expect(Box<Expectation>),
 }
 
@@ -44,13 +72,17 @@ pub struct DigitDie {
 }
 
 /// One item of a `roll`, such as `NE*1000`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub directions: Box<[Direction]>,
     pub count: Option<u64>,
 }
 
 impl Move {
+    pub fn rolls(&self) -> impl Iterator<Item = Direction> {
+        (0..self.count.unwrap_or(1)).flat_map(|_| self.directions.iter().copied())
+    }
+
     pub fn rotation(&self) -> Rotation {
         let rolls = self.directions.iter().copied().map(Rotation::roll);
         rolls.fold(Rotation::IDENTITY, Rotation::then).repeated(self.count.unwrap_or(1))
@@ -94,6 +126,23 @@ impl Query {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maybe {
+    pub candidates: Candidates,
+    /// In the order written. An asked side has no label.
+    pub items: Vec<(Side, Option<Label>)>,
+}
+
+impl Maybe {
+    pub fn given(&self) -> impl Iterator<Item = Face<'_>> + Clone {
+        self.items.iter().filter_map(|(side, label)| Some(Face(*side, label.as_ref()?)))
+    }
+
+    pub fn asked(&self) -> Vec<Side> {
+        self.items.iter().filter(|(_, label)| label.is_none()).map(|&(side, _)| side).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DanceDefinition {
     pub name: Option<Arc<str>>,
     pub dance: Dance,
@@ -115,6 +164,9 @@ pub struct Expectation {
 pub enum Expected {
     Faces(Vec<(Side, Label)>),
     Verdict(Verdict),
-    /// `None` is a dance that never stops.
-    Rolls(Option<Vec<Direction>>),
+    /// The answers of a `maybe`, as written.
+    Choices(Vec<Vec<(Side, Label)>>),
+    /// `possible`, `impossible`, `many`, or a count.
+    Text(String),
+    Route(Route),
 }

@@ -6,7 +6,7 @@ use super::Stream;
 use crate::diagnostic::{Change, Diagnostic, Fix, Tally};
 use crate::eval::Answer;
 use crate::geometry::{Rotation, Side};
-use crate::model::{Die, DigitDie};
+use crate::model::{Die, DigitDie, Face, Label, Task};
 use crate::source::{Source, Span};
 
 /// The document of `check` or `run`.
@@ -103,11 +103,58 @@ fn detail(answer: &Answer) -> Detail<'_> {
             dice: dice.each_ref().map(|die| die.name.as_deref().unwrap_or_default()),
             verdict: verdict.to_string(),
         },
+        Answer::Maybe(maybe, answers) => {
+            let face = |side: Side, label: &Label, asked| FaceRecord {
+                side: side.to_string(),
+                label: label.to_string(),
+                asked,
+            };
+            let asked = |labels: &Vec<Label>| {
+                maybe
+                    .asked()
+                    .into_iter()
+                    .zip(labels)
+                    .map(|(side, label)| face(side, label, true))
+                    .collect()
+            };
+            Detail::Maybe {
+                given: maybe.given().map(|Face(side, label)| face(side, label, false)).collect(),
+                asked: strings(&maybe.asked()),
+                possible: !answers.is_empty(),
+                answers: answers.iter().filter(|labels| !labels.is_empty()).map(asked).collect(),
+            }
+        }
+        Answer::DiceLeft(candidates) => Detail::Count {
+            name: candidates.name(),
+            of: "die",
+            count: candidates.dice().len().to_string(),
+        },
+        Answer::Trip(journey, trip) => {
+            let (name, route, is_walk) =
+                (&*journey.board.name, &trip.route, matches!(journey.task, Task::Walk(_)));
+            let record = RouteRecord {
+                name,
+                rolls: (route.count != Some(-1)).then(|| strings(&route.rolls)),
+                cost: route.cost.map(|cost| cost.to_string()),
+                refused: is_walk.then(|| route.refused.unwrap_or(0)),
+                goal: route.goal,
+                show: route.shown.as_deref().map(strings),
+            };
+            match journey.task {
+                Task::Count => Detail::Count { name, of: "board", count: trip.to_string() },
+                Task::Solve => Detail::Solve(record),
+                Task::Walk(_) => Detail::Walk(record),
+            }
+        }
         Answer::Dance(definition, outcome) => Detail::Dance {
             name: definition.name.as_deref(),
-            rolls: outcome.0.as_ref().map(|rolls| rolls.iter().map(ToString::to_string).collect()),
+            rolls: outcome.0.as_deref().map(strings),
         },
     }
+}
+
+fn strings(items: &[impl ToString]) -> Vec<String> {
+    items.iter().map(ToString::to_string).collect()
 }
 
 fn fix(source: &Source, fix: &Fix) -> FixRecord {
@@ -194,11 +241,46 @@ struct AnswerRecord<'a> {
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum Detail<'a> {
-    Die { faces: Vec<FaceRecord> },
-    Query { faces: Vec<FaceRecord> },
-    Claim { faces: Vec<FaceRecord> },
-    Compare { dice: [&'a str; 2], verdict: String },
-    Dance { name: Option<&'a str>, rolls: Option<Vec<String>> },
+    Die {
+        faces: Vec<FaceRecord>,
+    },
+    Query {
+        faces: Vec<FaceRecord>,
+    },
+    Claim {
+        faces: Vec<FaceRecord>,
+    },
+    Compare {
+        dice: [&'a str; 2],
+        verdict: String,
+    },
+    Dance {
+        name: Option<&'a str>,
+        rolls: Option<Vec<String>>,
+    },
+    Maybe {
+        given: Vec<FaceRecord>,
+        asked: Vec<String>,
+        possible: bool,
+        answers: Vec<Vec<FaceRecord>>,
+    },
+    Count {
+        name: &'a str,
+        of: &'a str,
+        count: String,
+    },
+    Solve(RouteRecord<'a>),
+    Walk(RouteRecord<'a>),
+}
+
+#[derive(Serialize)]
+struct RouteRecord<'a> {
+    name: &'a str,
+    rolls: Option<Vec<String>>,
+    cost: Option<String>,
+    refused: Option<i64>,
+    goal: Option<bool>,
+    show: Option<Vec<String>>,
 }
 
 #[derive(Serialize)]

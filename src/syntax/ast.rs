@@ -1,8 +1,10 @@
 //! What a script says: a node for each statement, with the lines under its first.
 
+use super::grid::{Cell, Row};
 use super::keyword::{Effect, Keyword};
-use crate::geometry::{Corner, Direction, Side, Turn};
-use crate::model::{Colour, Face, Label, Move, Verdict};
+use super::rule::Rule;
+use crate::geometry::{Corner, Side, Turn};
+use crate::model::{Colour, Face, Label, Move, Route, Verdict};
 use crate::source::{Line, Span};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +12,8 @@ pub struct Node<'a> {
     pub head: Parsed<'a, Head<'a>>,
     /// Without blank lines and comments.
     pub body: Vec<Parsed<'a, Part<'a>>>,
+    /// It has more lines than a limit allows, and those past it are not kept.
+    pub is_cut_short: bool,
 }
 
 /// What one line says, and where.
@@ -29,6 +33,10 @@ pub struct Parsed<'a, T> {
 pub enum Head<'a> {
     DigitDie(Vec<Item<'a>>),
     NamedDie(Name<'a>, Vec<Item<'a>>),
+    /// `die NAME =`, with rows to follow.
+    Net(Name<'a>),
+    /// With the labels after `any`.
+    ViewedDie(Name<'a>, Vec<Cell<'a>>),
     Use(Name<'a>),
     /// A query or a claim.
     Query(Vec<Item<'a>>),
@@ -37,6 +45,11 @@ pub enum Head<'a> {
     Spin(Turn),
     Compare(Name<'a>, Name<'a>),
     Dance(Option<Name<'a>>, Corner),
+    Maybe(Vec<Item<'a>>),
+    Count(Name<'a>),
+    Board(Name<'a>, Option<Size>),
+    Solve(Name<'a>),
+    Walk(Name<'a>, Vec<Move>),
     /// With the span of what follows the keyword.
     Expect(Stated<'a>, Span),
     /// A line that belongs under another, or that does not parse.
@@ -48,7 +61,16 @@ pub enum Head<'a> {
 pub enum Part<'a> {
     /// By side, with the offset of each letter.
     Block([Colour; 6], [u32; 6]),
+    Row(Row<'a>),
+    View(Vec<Item<'a>>),
+    Rule(Box<Rule<'a>>),
     Broken(Guess<'a>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Size {
+    pub rows: i64,
+    pub columns: i64,
 }
 
 /// A face, or a side with a `?`.
@@ -71,7 +93,12 @@ pub struct Name<'a> {
 pub enum Stated<'a> {
     Faces(Vec<Item<'a>>),
     Verdict(Verdict),
-    Rolls(i64, Vec<Direction>),
+    /// Two or more, with `or` between them.
+    Choices(Vec<Vec<Item<'a>>>),
+    /// `possible`, `impossible` or `many`.
+    Word(&'static str),
+    /// A count is a route with nothing but that.
+    Route(Route),
 }
 
 /// What a line that does not parse was probably meant to be, so that it causes no further errors.
@@ -85,6 +112,10 @@ pub enum Guess<'a> {
     Block {
         is_one: bool,
     },
+    /// It starts with a bar.
+    Row,
+    /// It stands where a row belongs, and has no bar.
+    BareRow,
     Pasted(Paste),
     Unknown,
 }
@@ -144,16 +175,24 @@ impl<'a> Node<'a> {
             .chain(self.body.iter().filter_map(|part| Some(part.with(part.value.guess()?))))
     }
 
+    pub fn rules(&self) -> impl Iterator<Item = (&Parsed<'a, Part<'a>>, &Rule<'a>)> {
+        self.body.iter().filter_map(|part| {
+            if let Part::Rule(rule) = &part.value { Some((part, &**rule)) } else { None }
+        })
+    }
+
     /// For each line of a dance that is, or may be, a block: which one, while that is sure.
     pub fn block_lines(&self) -> impl Iterator<Item = (&Parsed<'a, Part<'a>>, Option<Corner>)> {
         let (mut corners, mut is_sure) = (Corner::ALL.into_iter(), true);
-        self.body.iter().filter(|part| !part.value.guess().is_some_and(Guess::is_no_statement)).map(
-            move |part| {
+        self.body
+            .iter()
+            .take_while(|_| self.head.value.keyword() == Some(Keyword::Dance))
+            .filter(|part| !part.value.guess().is_some_and(Guess::is_no_statement))
+            .map(move |part| {
                 let corner = corners.next().filter(|_| is_sure);
                 is_sure &= part.value.is_one_block();
                 (part, corner)
-            },
-        )
+            })
     }
 }
 
@@ -175,7 +214,14 @@ impl<'a> Head<'a> {
     /// The keyword that the line has, stands for, or seems to have been meant to have.
     pub fn keyword(&self) -> Option<Keyword> {
         Some(match self {
-            Self::DigitDie(_) | Self::NamedDie(..) => Keyword::Die,
+            Self::DigitDie(_) | Self::NamedDie(..) | Self::Net(_) | Self::ViewedDie(..) => {
+                Keyword::Die
+            }
+            Self::Maybe(_) => Keyword::Maybe,
+            Self::Count(_) => Keyword::Count,
+            Self::Board(..) => Keyword::Board,
+            Self::Solve(_) => Keyword::Solve,
+            Self::Walk(..) => Keyword::Walk,
             Self::Use(_) => Keyword::Use,
             Self::Place(_) => Keyword::Place,
             Self::Roll(_) => Keyword::Roll,
@@ -194,13 +240,17 @@ impl<'a> Head<'a> {
             items if matches!(self, Self::Query(_)) => {
                 items.len() < 3 && items.iter().all(|item| item.label.is_some())
             }
-            items => matches!(self, Self::DigitDie(_) | Self::NamedDie(..)) && items.len() < 6,
+            items => {
+                matches!(self, Self::DigitDie(_) | Self::NamedDie(..) | Self::Net(_))
+                    && items.len() < 6
+            }
         }
     }
 
     /// Whether no prose, table or program would have such a line.
     pub fn is_unmistakable(&self) -> bool {
-        let is_die = self.keyword() == Some(Keyword::Die) && self.items().len() == 6;
+        let is_die = self.keyword() == Some(Keyword::Die)
+            && (self.items().len() == 6 || matches!(self, Self::ViewedDie(..)));
         is_die || (self.items().len() > 1 && self.items().iter().any(|item| item.label.is_none()))
     }
 
@@ -214,8 +264,16 @@ impl<'a> Head<'a> {
             | Self::NamedDie(_, items)
             | Self::Query(items)
             | Self::Place(items)
+            | Self::Maybe(items)
+            | Self::Loose(Part::View(items))
             | Self::Expect(Stated::Faces(items), _) => items,
             Self::Use(_)
+            | Self::Net(_)
+            | Self::ViewedDie(..)
+            | Self::Count(_)
+            | Self::Board(..)
+            | Self::Solve(_)
+            | Self::Walk(..)
             | Self::Roll(_)
             | Self::Spin(_)
             | Self::Compare(..)
@@ -228,11 +286,19 @@ impl<'a> Head<'a> {
     /// The names that the line defines or uses.
     pub fn names(&self) -> impl Iterator<Item = Name<'a>> + use<'a> {
         let names = match *self {
-            Self::NamedDie(name, _) | Self::Use(name) => [Some(name), None],
+            Self::NamedDie(name, _)
+            | Self::Net(name)
+            | Self::ViewedDie(name, _)
+            | Self::Use(name)
+            | Self::Count(name)
+            | Self::Board(name, _)
+            | Self::Solve(name)
+            | Self::Walk(name, _) => [Some(name), None],
             Self::Dance(name, _) => [name, None],
             Self::Compare(first, second) => [Some(first), Some(second)],
             Self::DigitDie(_)
             | Self::Query(_)
+            | Self::Maybe(_)
             | Self::Place(_)
             | Self::Roll(_)
             | Self::Spin(_)

@@ -5,11 +5,14 @@ use chumsky::prelude::{IterParser, Parser, SimpleSpan, any_ref, choice};
 use chumsky::util::MaybeRef;
 use chumsky::{DefaultExpected, extra};
 
-use super::ast::{Head, Item, Name, Part, Stated};
+use super::ast::{Head, Item, Name, Part, Size, Stated};
+use super::grid::{self, Cell};
 use super::keyword::Keyword;
-use super::token::{Lexeme, Token, is_word, lex_code};
+use super::rule;
+use super::token::{Lexeme, Token, is_word, lex};
 use crate::geometry::{Corner, Direction, Side, Sides, Turn};
-use crate::model::{Colour, Label, Move, Verdict};
+use crate::model::{Colour, Label, Move, Route, Verdict, is_symbol};
+use crate::source::Span;
 
 pub const REPEAT_LIMIT: u64 = 1_000_000_000_000_000_000;
 
@@ -32,6 +35,8 @@ pub enum Wanted {
     Corner,
     Answer,
     Direction,
+    Label,
+    Size,
 }
 
 type Input<'t, 'a> = &'t [Lexeme<'a>];
@@ -42,8 +47,42 @@ impl<'t, 'a: 't, T, P> Grammar<'t, 'a, T> for P where
 {
 }
 
-/// Parses a line's lexemes, which hold no comment. The first one picks the grammar.
-pub fn line<'a>(lexemes: &[Lexeme<'a>]) -> Result<Head<'a>, Stop> {
+/// A line that holds more than a comment.
+pub struct Attempt<'a> {
+    /// From the first lexeme to the last, without the comment.
+    pub span: Span,
+    pub comment: Option<Span>,
+    pub head: Result<Head<'a>, Stop>,
+}
+
+/// Parses a line that starts at offset `start`. `lexemes` is working space.
+pub fn line<'a>(text: &'a str, start: usize, lexemes: &mut Vec<Lexeme<'a>>) -> Option<Attempt<'a>> {
+    if let Some(grid::RowLine { row, span, comment, excess }) = grid::row_line(text, start) {
+        let head = excess.map_or(Ok(Head::Loose(Part::Row(row))), |_| Err(Stop::default()));
+        return Some(Attempt { span, comment, head });
+    }
+    lexemes.clear();
+    lexemes.extend(lex(text, start));
+    let comment = lexemes.pop_if(|last| last.token == Token::Comment).map(|last| last.span);
+    let (first, span) = (lexemes.first()?, lexemes.first()?.span.to(lexemes.last()?.span));
+    let code = &text[span.start() - start..span.end() - start];
+    let may_be_rule = first.text.len() > 2 && !first.is_face();
+    let head = match may_be_rule.then(|| rule::keyword(code)).flatten() {
+        Some(keyword) => rule::parse(keyword, code, span.start())
+            .map(|rule| Head::Loose(Part::Rule(rule.into())))
+            .map_err(|_| Stop::default()),
+        None => head(lexemes),
+    };
+    Some(Attempt { span, comment, head })
+}
+
+/// What each line of a text says, but for blank lines and comments.
+pub fn lines(text: &str) -> impl Iterator<Item = Result<Head<'_>, Stop>> {
+    text.split(['\n', '\r']).filter_map(|text| Some(line(text, 0, &mut Vec::new())?.head))
+}
+
+/// Parses lexemes that hold no comment. The first one picks the grammar.
+pub fn head<'a>(lexemes: &[Lexeme<'a>]) -> Result<Head<'a>, Stop> {
     let first = lexemes.first().ok_or(Stop::default())?;
     let Some(keyword) = Keyword::of(first.text) else {
         return match first.token {
@@ -56,8 +95,32 @@ pub fn line<'a>(lexemes: &[Lexeme<'a>]) -> Result<Head<'a>, Stop> {
         };
     };
     match keyword {
-        Keyword::Die => after_first(lexemes, defined().then(items(0)))
-            .map(|(name, items)| Head::NamedDie(name, items)),
+        Keyword::Die
+            if lexemes.get(3).is_some_and(|word| word.text.eq_ignore_ascii_case("any")) =>
+        {
+            after_first(lexemes, defined().then_ignore(any_ref()).then(labels()))
+                .map(|(name, labels)| Head::ViewedDie(name, labels))
+        }
+        Keyword::Die => after_first(lexemes, defined().then(items(0))).map(|(name, items)| {
+            if items.is_empty() { Head::Net(name) } else { Head::NamedDie(name, items) }
+        }),
+        Keyword::Seen => after_first(lexemes, items(1)).map(|items| Head::Loose(Part::View(items))),
+        Keyword::Maybe => after_first(lexemes, items(1)).map(Head::Maybe),
+        Keyword::Count => after_first(lexemes, name()).map(Head::Count),
+        Keyword::Solve => after_first(lexemes, name()).map(Head::Solve),
+        Keyword::Walk => {
+            after_first(lexemes, name().then(moves())).map(|(name, moves)| Head::Walk(name, moves))
+        }
+        Keyword::Board => after_first(lexemes, defined().then(size().or_not()))
+            .map(|(name, size)| Head::Board(name, size)),
+        // These have a lexer of their own.
+        Keyword::Start
+        | Keyword::Let
+        | Keyword::Require
+        | Keyword::Cost
+        | Keyword::Set
+        | Keyword::Show
+        | Keyword::Goal => Err(Stop::default()),
         Keyword::Use => after_first(lexemes, name()).map(Head::Use),
         Keyword::Place => after_first(lexemes, items(1)).map(Head::Place),
         Keyword::Roll => after_first(lexemes, moves()).map(Head::Roll),
@@ -75,14 +138,12 @@ pub fn line<'a>(lexemes: &[Lexeme<'a>]) -> Result<Head<'a>, Stop> {
 /// Whether each line parses, and has all the faces that its statement needs.
 pub fn is_complete(text: &str) -> bool {
     let is_whole = |head: Head<'_>| {
-        let (items, may_ask) = (head.items(), matches!(head, Head::Query(_)));
+        let (items, may_ask) = (head.items(), matches!(head, Head::Query(_) | Head::Maybe(_)));
         let sides = items.iter().filter(|item| item.label.is_some()).map(|item| item.side);
         !head.lacks_faces()
             && (may_ask || sides.fold(Sides::NONE, Sides::with).iter().count() == items.len())
     };
-    text.lines()
-        .map(|text| lex_code(text, 0))
-        .all(|lexemes| lexemes.is_empty() || line(&lexemes).is_ok_and(is_whole))
+    lines(text).all(|head| head.is_ok_and(is_whole))
 }
 
 fn parse<'t, 'a, T>(input: Input<'t, 'a>, grammar: impl Grammar<'t, 'a, T>) -> Result<T, Stop> {
@@ -144,13 +205,71 @@ fn stated<'t, 'a: 't>() -> impl Grammar<'t, 'a, Stated<'a>> {
     let verdict = one(|lexeme| {
         Verdict::ALL.into_iter().find(|verdict| verdict.name().eq_ignore_ascii_case(lexeme.text))
     });
-    let directions = one(|lexeme| Direction::from_letter(letter(lexeme)?))
+    let words = one(|lexeme| {
+        ["possible", "impossible", "many"]
+            .into_iter()
+            .find(|word| word.eq_ignore_ascii_case(lexeme.text))
+    });
+    let choices = items(1).separated_by(word("or")).at_least(1).collect::<Vec<_>>();
+    let faces = choices.map(|mut all| {
+        if all.len() == 1 { Stated::Faces(all.swap_remove(0)) } else { Stated::Choices(all) }
+    });
+    choice((
+        faces.boxed(),
+        verdict.map(Stated::Verdict).boxed(),
+        words.map(Stated::Word).boxed(),
+        route().map(Stated::Route).boxed(),
+    ))
+    .labelled(Wanted::Answer)
+}
+
+/// Any of the parts of a route, in their order.
+fn route<'t, 'a: 't>() -> impl Grammar<'t, 'a, Route> {
+    let rolls = one(|lexeme| Direction::from_letter(letter(lexeme)?))
         .labelled(Wanted::Direction)
         .repeated()
         .collect();
-    let rolls = integer().then(directions).map(|(count, rolls)| Stated::Rolls(count, rolls));
-    choice((items(1).map(Stated::Faces), verdict.map(Stated::Verdict), rolls))
-        .labelled(Wanted::Answer)
+    let number = |name| word(name).ignore_then(integer()).or_not().boxed();
+    let goal =
+        word("goal").ignore_then(word("yes").to(true).or(word("no").to(false))).or_not().boxed();
+    let value =
+        one(|lexeme| match lexeme.text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+            Some(word) => grid::label(word).filter(|label| matches!(label, Label::Word(_))),
+            None => grid::label(lexeme.text).filter(|label| matches!(label, Label::Number(_))),
+        });
+    let shown = word("show").ignore_then(value.repeated().collect()).or_not().boxed();
+    chumsky::primitive::group((
+        integer().then(rolls).or_not().boxed(),
+        number("cost"),
+        number("refused"),
+        goal,
+        shown,
+    ))
+    .map(|(counted, cost, refused, goal, shown)| {
+        let (count, rolls): (_, Option<_>) = counted.unzip();
+        Route { count, rolls: rolls.unwrap_or_default(), cost, refused, goal, shown }
+    })
+    .filter(|route| *route != Route::default())
+}
+
+fn labels<'t, 'a: 't>() -> impl Grammar<'t, 'a, Vec<Cell<'a>>> {
+    let is_label = |text: &str| {
+        is_word(text) || is_symbol(text) || matches!(grid::label(text), Some(Label::Number(_)))
+    };
+    one(move |lexeme| {
+        is_label(lexeme.text).then_some(Cell { text: lexeme.text, span: lexeme.span })
+    })
+    .labelled(Wanted::Label)
+    .repeated()
+    .collect()
+}
+
+fn size<'t, 'a: 't>() -> impl Grammar<'t, 'a, Size> {
+    let number = || integer().labelled(Wanted::Size);
+    number()
+        .then_ignore(word("x").labelled(Wanted::Size))
+        .then(number())
+        .map(|(rows, columns)| Size { rows, columns })
 }
 
 fn integer<'t, 'a: 't>() -> impl Grammar<'t, 'a, i64> {

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::ast::{Head, Item, Part, Stated};
-use crate::diagnostic::wording::write_spaced;
+use crate::diagnostic::wording::{spaced, write_spaced};
 use crate::model::{Face, Label};
 
 impl Display for Head<'_> {
@@ -11,6 +11,20 @@ impl Display for Head<'_> {
         match self {
             Self::DigitDie(items) => after(f, "D", items),
             Self::NamedDie(name, items) => after(f, format_args!("die {} =", name.text), items),
+            Self::Net(name) => write!(f, "die {} =", name.text),
+            Self::ViewedDie(name, labels) => after(
+                f,
+                format_args!("die {} = any", name.text),
+                labels.iter().map(|label| label.spelling()),
+            ),
+            Self::Maybe(items) => after(f, "maybe", items),
+            Self::Count(name) => write!(f, "count {}", name.text),
+            Self::Board(name, None) => write!(f, "board {} =", name.text),
+            Self::Board(name, Some(size)) => {
+                write!(f, "board {} = {} x {}", name.text, size.rows, size.columns)
+            }
+            Self::Solve(name) => write!(f, "solve {}", name.text),
+            Self::Walk(name, moves) => after(f, format_args!("walk {}", name.text), moves),
             Self::Use(name) => write!(f, "use {}", name.text),
             Self::Query(items) => write_spaced(f, items),
             Self::Place(items) => after(f, "place", items),
@@ -32,6 +46,10 @@ impl Display for Part<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Block(colours, _) => write_spaced(f, colours),
+            // Only the whole grid can say how its cells line up.
+            Self::Row(row) => write!(f, "|{}{}", row.text, if row.is_closed { "|" } else { "" }),
+            Self::View(items) => after(f, "seen", items),
+            Self::Rule(rule) => rule.fmt(f),
             Self::Broken(_) => Ok(()),
         }
     }
@@ -42,7 +60,11 @@ impl Display for Stated<'_> {
         match self {
             Self::Faces(items) => write_spaced(f, items),
             Self::Verdict(verdict) => verdict.fmt(f),
-            Self::Rolls(count, rolls) => after(f, count, rolls),
+            Self::Choices(choices) => {
+                choices.iter().map(spaced).collect::<Vec<_>>().join(" or ").fmt(f)
+            }
+            Self::Word(word) => word.fmt(f),
+            Self::Route(route) => route.fmt(f),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use logos::{Lexer, Logos};
 
+use crate::model::is_symbol;
 use crate::source::Span;
 
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +36,8 @@ pub enum Token {
 }
 
 fn checked(lexer: &Lexer<'_, Token>, word_start: usize, token: Token) -> Token {
-    if is_word(&lexer.slice()[word_start..]) { token } else { Token::Junk }
+    let text = &lexer.slice()[word_start..];
+    if is_word(text) || (token == Token::WordFace && is_symbol(text)) { token } else { Token::Junk }
 }
 
 pub fn is_word(text: &str) -> bool {

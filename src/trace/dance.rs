@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::Citation;
+use super::{Citation, Occasion};
 use crate::eval::dance::{self, Outcome, State, Step};
 use crate::geometry::Side;
 use crate::model::{Colour, Dance, DanceDefinition};
 
 pub struct DanceCase {
-    pub at: Citation,
+    pub occasion: Occasion,
     pub definition: Arc<DanceDefinition>,
     /// Among the script's dances, from 1.
     pub number: usize,

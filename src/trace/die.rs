@@ -2,24 +2,26 @@
 
 use std::sync::Arc;
 
-use super::{Citation, Event};
+use super::{Event, Occasion};
 use crate::diagnostic::wording::{list, spaced};
 use crate::eval;
-use crate::geometry::{Positions, Rotation, Sides, Turn};
-use crate::model::{Die, Move, Query, Verdict};
+use crate::geometry::{Positions, Rotation, Side, Sides, Turn};
+use crate::model::{Die, Move, Net, Query, Verdict};
 use crate::source::quote;
 
 /// A die, and how it lies before the steps that follow.
 pub struct DieCase {
-    pub at: Citation,
+    pub occasion: Occasion,
     pub die: Arc<Die>,
     pub position: Rotation,
     /// The line defines or chooses the die, and so is no step.
     pub is_laid_here: bool,
+    /// If the line defines the die by drawing it.
+    pub net: Option<Arc<Net>>,
 }
 
 pub struct DieStep {
-    pub at: Citation,
+    pub occasion: Occasion,
     pub action: &'static str,
     pub text: String,
     /// They lead from how the die lies to `position`.
@@ -34,20 +36,56 @@ pub struct DieStep {
 }
 
 /// Gives the events of one statement about a die.
-pub struct Tracer<'a, E> {
-    pub at: Citation,
+pub struct Steps<'a, E> {
+    pub occasion: Occasion,
     /// How the die lay before the statement.
     pub before: Rotation,
-    /// What the statement prints.
-    pub answer: String,
     /// Whether the current die's case is the open one.
     pub is_shown: &'a mut bool,
     pub emit: &'a mut dyn FnMut(Event) -> Result<(), E>,
 }
 
-impl<E> Tracer<'_, E> {
-    pub fn lay(&mut self, die: &Arc<Die>) -> Result<(), E> {
-        self.start_case(die, Rotation::IDENTITY, true)
+impl<E> Steps<'_, E> {
+    pub fn lay(&mut self, die: &Arc<Die>, net: Option<Arc<Net>>) -> Result<(), E> {
+        *self.is_shown = true;
+        let (occasion, die) = (self.occasion.clone(), die.clone());
+        (self.emit)(Event::Die(DieCase {
+            occasion,
+            die,
+            position: Rotation::IDENTITY,
+            is_laid_here: true,
+            net,
+        }))
+    }
+
+    /// A `place` that decides which die it is.
+    pub fn settle(&mut self, die: &Arc<Die>, position: Rotation) -> Result<(), E> {
+        *self.is_shown = true;
+        let (occasion, die) = (self.occasion.clone(), die.clone());
+        (self.emit)(Event::Die(DieCase { occasion, die, position, is_laid_here: true, net: None }))
+    }
+
+    /// An answer that needs no position of its own.
+    pub fn remark(
+        &mut self,
+        die: &Arc<Die>,
+        action: &'static str,
+        asked: &[Side],
+    ) -> Result<(), E> {
+        let step = self.step(die, action, self.answer().to_owned(), (Vec::new(), self.before));
+        self.show(DieStep {
+            asked: asked.iter().copied().fold(Sides::NONE, Sides::with),
+            lasts: false,
+            ..step
+        })
+    }
+
+    /// The die need not be the current one, so it gets a case of its own.
+    pub fn count(&mut self, die: &Arc<Die>) -> Result<(), E> {
+        (self.before, *self.is_shown) = (Rotation::IDENTITY, false);
+        self.remark(die, "count", &[])?;
+        *self.is_shown = false;
+        Ok(())
     }
 
     pub fn place(&mut self, die: &Arc<Die>, position: Rotation) -> Result<(), E> {
@@ -90,7 +128,7 @@ impl<E> Tracer<'_, E> {
         let route = self.before.shortest_turns(fitting);
         let asked = query.asked().fold(Sides::NONE, Sides::with);
         let action = if asked.is_empty() { "claim" } else { "query" };
-        let text = format!("{}, {}", self.answer, reached(&route.0));
+        let text = format!("{}, {}", self.answer(), reached(&route.0));
         self.show(DieStep { asked, lasts: false, ..self.step(die, action, text, route) })
     }
 
@@ -98,27 +136,16 @@ impl<E> Tracer<'_, E> {
         let route =
             Rotation::IDENTITY.shortest_turns(first.fitting(second.faces(Rotation::IDENTITY)));
         let text =
-            format!("{}; {}", self.answer, comparison(eval::compare(first, second), &route.0));
-        self.start_case(first, Rotation::IDENTITY, false)?;
+            format!("{}; {}", self.answer(), comparison(eval::compare(first, second), &route.0));
+        (self.before, *self.is_shown) = (Rotation::IDENTITY, false);
         let step = self.step(first, "compare", text, route);
         self.show(DieStep { other: Some(second.clone()), lasts: false, ..step })?;
         *self.is_shown = false;
         Ok(())
     }
 
-    fn start_case(
-        &mut self,
-        die: &Arc<Die>,
-        position: Rotation,
-        is_laid_here: bool,
-    ) -> Result<(), E> {
-        *self.is_shown = true;
-        (self.emit)(Event::Die(DieCase {
-            at: self.at.clone(),
-            die: die.clone(),
-            position,
-            is_laid_here,
-        }))
+    fn answer(&self) -> &str {
+        self.occasion.answer.as_deref().unwrap_or_default()
     }
 
     fn step(
@@ -128,9 +155,9 @@ impl<E> Tracer<'_, E> {
         text: String,
         (turns, position): (Vec<Turn>, Rotation),
     ) -> DieStep {
-        let (at, die) = (self.at.clone(), die.clone());
+        let (occasion, die) = (self.occasion.clone(), die.clone());
         DieStep {
-            at,
+            occasion,
             action,
             text,
             turns,
@@ -143,9 +170,19 @@ impl<E> Tracer<'_, E> {
     }
 
     fn show(&mut self, step: DieStep) -> Result<(), E> {
-        if !*self.is_shown {
-            self.start_case(&step.die, self.before, false)?;
+        if !std::mem::replace(self.is_shown, true) {
+            let occasion = Occasion { comment: None, ..step.occasion.clone() };
+            let (die, position) = (step.die.clone(), self.before);
+            (self.emit)(Event::Die(DieCase {
+                occasion,
+                die,
+                position,
+                is_laid_here: false,
+                net: None,
+            }))?;
         }
+        // Only a statement's first step shows its comment.
+        self.occasion.comment = None;
         (self.emit)(Event::DieStep(step))
     }
 }

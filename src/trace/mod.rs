@@ -1,45 +1,64 @@
 //! Every step of a program, from the evaluator's own steps, as text, JSON or a page.
 
+mod board;
 mod dance;
 mod die;
 mod json;
+mod map;
 mod net;
 mod page;
 mod select;
 mod text;
+mod tracer;
+mod views;
 
+pub use board::{BoardCase, BoardEnd, BoardStep, Standing, ending};
 pub use dance::DanceCase;
 pub use die::{DieCase, DieStep};
 pub use json::JsonWriter;
+pub use map::map;
 pub use net::net;
 pub use page::Page;
 pub use select::{Selection, select_case, select_line};
 pub use text::{story, text};
+pub use views::{ViewsCase, ViewsStep};
 
 use crate::analysis::Program;
 use crate::diagnostic::Findings;
-use crate::eval::Runner;
-use crate::model::{Action, DigitDie};
-use crate::source::{Source, Span, clip};
+use crate::eval::{self, Answer, Runner};
+use crate::model::{Action, Candidates};
+use crate::source::{Line, Source, Span, clip, is_space};
+use tracer::Tracer;
 
 /// A source line is shown beside each of its steps, so a long one is clipped.
 const SOURCE_LIMIT: usize = 200;
+const COMMENT_LINES: usize = 20;
 
-/// A trace is a stream of these, since a die may have millions of steps.
+/// A trace is a stream of these, since a case may have millions of steps. Steps belong to the case before them.
 pub enum Event {
     Dance(DanceCase),
-    /// The steps that follow are this die's.
     Die(DieCase),
     DieStep(DieStep),
+    Views(ViewsCase),
+    ViewsStep(ViewsStep),
+    Board(BoardCase),
+    BoardStep(BoardStep),
+    BoardEnd(BoardEnd),
 }
 
 impl Event {
     /// The number of its statement's line.
     pub fn line(&self) -> usize {
         match self {
-            Self::Dance(DanceCase { at, .. })
-            | Self::Die(DieCase { at, .. })
-            | Self::DieStep(DieStep { at, .. }) => at.line,
+            Self::Dance(DanceCase { occasion, .. })
+            | Self::Die(DieCase { occasion, .. })
+            | Self::DieStep(DieStep { occasion, .. })
+            | Self::Views(ViewsCase { occasion, .. })
+            | Self::ViewsStep(ViewsStep { occasion, .. })
+            | Self::Board(BoardCase { occasion, .. }) => occasion.at.line,
+            Self::BoardStep(BoardStep { line, .. }) | Self::BoardEnd(BoardEnd { line, .. }) => {
+                *line
+            }
         }
     }
 }
@@ -59,48 +78,92 @@ impl Citation {
     }
 }
 
+/// A statement, with what stands around it.
+#[derive(Clone)]
+pub struct Occasion {
+    pub at: Citation,
+    pub comment: Option<String>,
+    /// What it prints.
+    pub answer: Option<String>,
+    pub expect: Option<CheckedExpectation>,
+}
+
+#[derive(Clone, serde::Serialize)]
+pub struct CheckedExpectation {
+    line: usize,
+    text: String,
+    holds: bool,
+}
+
+impl Occasion {
+    fn of(source: &Source, span: Span) -> Self {
+        Self {
+            at: Citation::of(source, span),
+            comment: comment_above(source, span),
+            answer: None,
+            expect: None,
+        }
+    }
+}
+
+/// The comment lines directly above a statement, without their `#`.
+pub fn comment_above(source: &Source, span: Span) -> Option<String> {
+    let above = |line: &Line<'_>| {
+        (line.start > source.span().start()).then(|| source.line_at(line.start - 1))
+    };
+    let lines = std::iter::successors(above(&source.line_at(span.start())), above);
+    let comments = lines.map_while(|line| line.text.trim_start_matches(is_space).strip_prefix('#'));
+    let mut comments: Vec<String> =
+        comments.take(COMMENT_LINES).map(|text| clip(text.trim(), SOURCE_LIMIT)).collect();
+    comments.reverse();
+    (!comments.is_empty()).then(|| comments.join("\n"))
+}
+
+/// Faults on boards go to `findings`. A false `expect` is only noted in the trace.
 pub fn events<E>(
     program: &Program,
     selection: Selection,
+    (mut runner, findings): (Runner<'_>, &mut Findings),
     mut emit: impl FnMut(Event) -> Result<(), E>,
 ) -> Result<(), E> {
-    let (source, mut runner, mut findings) = (&program.source, Runner::default(), Findings::new(0));
-    let mut dances = 0;
-    // A dance or a comparison interrupts a die's case, which then starts anew from how the die lies.
-    let mut die_is_shown = false;
-    for statement in program.statements() {
-        dances += usize::from(statement.dance().is_some());
+    let (source, mut statements) = (&program.source, program.statements().peekable());
+    let mut tracer =
+        Tracer { source, emit: &mut emit, dances: 0, viewed: None, die_is_shown: false };
+    while let Some(statement) = statements.next() {
+        tracer.dances += usize::from(statement.dance().is_some());
+        if let Some(chosen) = statement.chosen() {
+            let was_viewed = tracer.viewed.is_some();
+            tracer.viewed =
+                if let Candidates::Viewed(viewed) = chosen { Some(viewed) } else { None };
+            tracer.die_is_shown &= !was_viewed;
+        }
         if selection != Selection::All && selection != Selection::Statement(statement.span) {
             runner.skip(&statement);
             continue;
         }
-        let before = runner.position.unwrap_or_default();
-        let answer = runner.run(&statement, &mut findings);
-        let mut tracer = die::Tracer {
-            at: Citation::of(source, statement.span),
-            before,
-            answer: answer.map(ToString::to_string).unwrap_or_default(),
-            is_shown: &mut die_is_shown,
-            emit: &mut emit,
+        let before = runner.position;
+        let (answer, fault) = (runner.run(&statement, findings).cloned(), runner.last_fault.take());
+        let mut occasion = Occasion {
+            answer: answer.as_ref().map(ToString::to_string),
+            ..Occasion::of(source, statement.span)
         };
-        match &statement.action {
-            Action::DigitDie(DigitDie { die, .. }) | Action::NamedDie(die) | Action::Use(die) => {
-                tracer.lay(die)
-            }
-            Action::Place(die, position) => tracer.place(die, *position),
-            Action::Roll(die, moves) => tracer.roll(die, moves),
-            Action::Spin(die, turn) => tracer.spin(die, *turn),
-            Action::Query(query) => tracer.query(query),
-            Action::Compare(dice) => tracer.compare(dice),
-            Action::Dance(definition) => {
-                *tracer.is_shown = false;
-                let blocks =
-                    Box::new(definition.block_spans.map(|span| Citation::of(source, span)));
-                let (at, definition) = (tracer.at, definition.clone());
-                emit(Event::Dance(DanceCase { at, definition, number: dances, blocks }))
-            }
-            Action::Expect(_) => Ok(()),
-        }?;
+        if let Some(next) = statements.next_if(|next| matches!(next.action, Action::Expect(_)))
+            && let (Action::Expect(expectation), Some(_)) = (&next.action, &answer)
+        {
+            let held = runner.expectations.held;
+            runner.run(&next, &mut Findings::new(0));
+            let (line, text) = (
+                source.position(next.span.start()).line,
+                clip(&eval::spell_expected(&expectation.expected), SOURCE_LIMIT),
+            );
+            occasion.expect =
+                Some(CheckedExpectation { line, text, holds: runner.expectations.held > held });
+        }
+        let result = match (&answer, &fault) {
+            (Some(Answer::Trip(_, trip)), _) => Some(Ok(&**trip)),
+            (_, fault) => fault.as_deref().map(Err),
+        };
+        tracer.statement(&statement, occasion, before, result)?;
     }
     Ok(())
 }

@@ -42,6 +42,7 @@ const MODULES: &[&str] = &[
 /// Beyond these, the file is too heavy to send and its list too long to use.
 const STEP_LIMIT: usize = 5000;
 const BYTE_LIMIT: usize = 16 << 20;
+const CELL_LIMIT: usize = 10_000;
 
 pub struct Page {
     json: JsonWriter,
@@ -55,7 +56,7 @@ impl std::fmt::Display for TooLarge {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(
             f,
-            "the script has more than a page can hold ({STEP_LIMIT} steps or {} MiB)",
+            "the script has more than a page can hold ({STEP_LIMIT} steps, {} MiB, or a board of {CELL_LIMIT} cells)",
             BYTE_LIMIT >> 20
         )
     }
@@ -67,6 +68,9 @@ impl Page {
     }
 
     pub fn event(&mut self, event: &Event) -> Result<(), TooLarge> {
+        if matches!(event, Event::Board(case) if case.journey.board.len() > CELL_LIMIT) {
+            return Err(TooLarge);
+        }
         self.json.event(event);
         self.steps += if let Event::Dance(case) = event {
             dance::steps(&case.definition.dance).count()

@@ -1,5 +1,7 @@
 //! Finding the one statement that a user asks for.
 
+use std::sync::Arc;
+
 use crate::analysis::Program;
 use crate::diagnostic::wording::{count, nearest, short_list};
 use crate::model::{Action, normal};
@@ -48,13 +50,25 @@ pub fn select_case(program: &Program, case: &str) -> Result<Selection, String> {
     Err(message)
 }
 
-/// Picks the statement that a line, counted from 1, is part of. An `expect` stands for what it is about.
+/// Picks the statement that a line, counted from 1, is part of.
+///
+/// An `expect` stands for what it is about, and a board for the first statement that runs it.
 pub fn select_line(program: &Program, number: usize) -> Result<Selection, String> {
     let line = program.source.line(number.saturating_sub(1));
     let is_empty = number == 0 || line.is_filler() || line.text.trim() == "\x1a";
     let so_far =
         program.statements().take_while(|each| !is_empty && each.span.start() < line.span().end());
     let last = so_far.filter(|each| !matches!(each.action, Action::Expect(_))).last();
-    last.map(|statement| Selection::Statement(statement.span))
-        .ok_or_else(|| format!("there is no statement on line {number}"))
+    let statement = last.ok_or_else(|| format!("there is no statement on line {number}"))?;
+    let Action::Board(board) = &statement.action else {
+        return Ok(Selection::Statement(statement.span));
+    };
+    let runs_it = |action: &Action| matches!(action, Action::Journey(journey) if Arc::ptr_eq(&journey.board, board));
+    let first = program
+        .statements()
+        .find(|each| runs_it(&each.action))
+        .map(|first| Selection::Statement(first.span));
+    first.ok_or_else(|| {
+        format!("line {number} is part of a board that no `solve`, `walk` or `count` runs")
+    })
 }

@@ -3,44 +3,156 @@
 use anstyle::{AnsiColor, Style};
 
 use super::dance::{ending, rule};
-use super::{Citation, DanceCase, DieCase, DieStep, Event, net};
+use super::{
+    BoardCase, BoardStep, Citation, DanceCase, DieCase, DieStep, Event, Standing, ViewsCase,
+    ViewsStep, map, net,
+};
+use crate::diagnostic::wording::{dice, list, spaced};
 use crate::eval::dance::{self, State};
 use crate::geometry::{Corner, Rotation, Side, Sides};
-use crate::model::{Colour, Dance, Die};
-use crate::source::visible;
+use crate::model::{Colour, Dance, Die, Face};
+use crate::source::{clip, quote, visible};
 
 const WIDTH: usize = 80;
 const BOLD: Style = Style::new().bold();
 const LEGEND: &str = "Each layer is seen from above, north up. A cell gives the colour at the bottom of its block, \
                       and points to the block's white side. ( ) is the sphere.";
 
-/// One event in colour. Each ends with a blank line.
+/// One event in colour.
 pub fn text(event: &Event) -> String {
     match event {
         Event::Dance(case) => dance_text(case),
         Event::Die(case) => die_text(case),
         Event::DieStep(step) => step_text(step),
+        Event::Views(case) => views_text(case),
+        Event::ViewsStep(step) => view_text(step),
+        Event::Board(case) => board_text(case),
+        Event::BoardStep(step) => roll_text(step),
+        Event::BoardEnd(end) => {
+            let answer = end
+                .answer
+                .as_ref()
+                .map(|answer| heading_text(&format!("  answer: {}", clip(answer, 2000))));
+            format!("\n{}{}\n", wrapped(&end.text, "  "), answer.unwrap_or_default())
+        }
     }
 }
 
 fn die_text(case: &DieCase) -> String {
     let heading = match (case.is_laid_here, &case.die.name) {
-        (true, _) => format!("line {}: {}", case.at.line, case.at.source),
-        (false, Some(name)) => format!("die {name}, before line {}", case.at.line),
-        (false, None) => format!("the die, before line {}", case.at.line),
+        (true, _) => format!("line {}: {}", case.occasion.at.line, case.occasion.at.source),
+        (false, Some(name)) => format!("die {name}, before line {}", case.occasion.at.line),
+        (false, None) => format!("the die, before line {}", case.occasion.at.line),
     };
-    heading_text(&heading) + &net_text(&case.die, case.position, Sides::NONE)
+    let folding = case.net.as_ref().map(|net| {
+        let squares = net
+            .squares
+            .iter()
+            .map(|square| format!("{} the {}", quote(&square.label), square.side.name()));
+        wrapped(&format!("folding makes {}", list(squares, "and")), "  ")
+    });
+    heading_text(&heading)
+        + &folding.unwrap_or_default()
+        + &net_text(&case.die, case.position, Sides::NONE)
 }
 
 fn step_text(step: &DieStep) -> String {
-    let mut out = heading_text(&format!("line {}: {}", step.at.line, step.at.source))
-        + &wrapped(&step.text, "  ");
+    let mut out = line_heading(&step.occasion.at) + &wrapped(&step.text, "  ");
     out += &net_text(&step.die, step.position, step.asked);
     if let Some(other) = &step.other {
         out += &wrapped(&format!("and {} is", other.name.as_deref().unwrap_or_default()), "  ");
         out += &net_text(other, Rotation::IDENTITY, Sides::NONE);
     }
     out
+}
+
+fn line_heading(at: &Citation) -> String {
+    heading_text(&format!("line {}: {}", at.line, at.source))
+}
+
+fn views_text(case: &ViewsCase) -> String {
+    let (at, name) = (
+        &case.occasion.at,
+        case.viewed.all.first().and_then(|die| die.name.as_deref()).unwrap_or_default(),
+    );
+    let heading = if case.is_laid_here {
+        line_heading(at)
+    } else {
+        heading_text(&format!("die {name}, before line {}", at.line))
+    };
+    heading
+        + &wrapped(
+            &format!(
+                "it may be any of {}; those that a turn makes alike count once",
+                dice(case.left)
+            ),
+            "  ",
+        )
+        + "\n"
+}
+
+fn view_text(step: &ViewsStep) -> String {
+    // Each die is shown as in the view, so that they differ only in what cannot be seen.
+    let shown = step.listed.iter().map(|die| {
+        let position =
+            die.fitting(step.faces.iter().map(|(side, label)| Face(*side, label))).first();
+        wrapped(
+            &spaced(
+                die.faces(position.unwrap_or_default()).map(|face| clip(&face.to_string(), 20)),
+            ),
+            "    ",
+        )
+    });
+    line_heading(&step.occasion.at) + &wrapped(&step.text, "  ") + &shown.collect::<String>() + "\n"
+}
+
+fn board_text(case: &BoardCase) -> String {
+    let picture = map(&case.journey.board, &case.rolls, case.reachable.as_deref());
+    let rows: String =
+        picture.rows.iter().map(|row| format!("    {row}").trim_end().to_owned() + "\n").collect();
+    let start = roll_line(&format!("start  {}", standing_text(&case.start)));
+    format!(
+        "{}{}\n{rows}\n{start}",
+        line_heading(&case.occasion.at),
+        wrapped(&picture.legend, "  ")
+    )
+}
+
+fn roll_text(step: &BoardStep) -> String {
+    if step.refused.is_some() {
+        return roll_line(&format!("{:>3} {}  {}", step.number, step.roll, step.text));
+    }
+    let changed = step
+        .changed
+        .iter()
+        .map(|((row, column), cell)| format!("  ({row}, {column}) := {}", cell.quoted()));
+    let shown = step.shown.iter().map(|shown| format!("  show {}", shown.quoted()));
+    roll_line(&format!(
+        "{:>3} {}  {}{}",
+        step.number,
+        step.roll,
+        standing_text(&step.after),
+        changed.chain(shown).collect::<String>()
+    ))
+}
+
+fn standing_text(
+    Standing { place: (row, column), cell, faces, cost, variables, .. }: &Standing,
+) -> String {
+    let faces =
+        spaced(Side::IN_PAIRS.map(|side| clip(&Face(side, &faces[side as usize]).to_string(), 20)));
+    let cost = cost.iter().map(|cost| format!("  cost {cost}"));
+    let variables = variables.iter().map(|(name, value)| format!("  {name}={}", value.quoted()));
+    format!(
+        "({row}, {column}) {}  {faces}{}",
+        cell.quoted(),
+        cost.chain(variables).collect::<String>()
+    )
+}
+
+/// A roll takes one line, however long, so that rolls can be counted and compared.
+fn roll_line(text: &str) -> String {
+    format!("  {}\n", visible(&clip(text, 2000)).replace('\t', " "))
 }
 
 fn net_text(die: &Die, position: Rotation, marked: Sides) -> String {
@@ -53,7 +165,7 @@ fn net_text(die: &Die, position: Rotation, marked: Sides) -> String {
 }
 
 fn dance_text(case: &DanceCase) -> String {
-    let (dance, Citation { line, source }) = (&case.definition.dance, &case.at);
+    let (dance, Citation { line, source }) = (&case.definition.dance, &case.occasion.at);
     let mut out = heading_text(&format!("dance {}, line {line}: {source}", case.number))
         + &wrapped(LEGEND, "  ")
         + "\n";

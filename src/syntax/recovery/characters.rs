@@ -41,3 +41,8 @@ pub fn unseen(character: char) -> Option<&'static str> {
 pub fn is_line_separator(character: char) -> bool {
     matches!(character, '\u{2028}' | '\u{2029}' | '\u{85}' | '\x0b' | '\x0c')
 }
+
+/// The text with look-alikes made ASCII, and without what cannot be seen.
+pub fn plain_characters(text: &str) -> String {
+    text.chars().filter(|&c| unseen(c).is_none()).map(|c| look_alike(c).unwrap_or(c)).collect()
+}

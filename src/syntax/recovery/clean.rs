@@ -6,6 +6,7 @@ use super::characters::{look_alike, unseen};
 use super::reread::Reading;
 use super::slip::Slip;
 use super::words::keywords_for;
+use crate::model::is_symbol;
 use crate::source::{Span, is_space};
 use crate::syntax::token::{Lexeme, is_word, lex_code};
 
@@ -55,9 +56,13 @@ impl Reading {
             ("#", Slip::TouchingHash),
             ("＃", Slip::LookAlike),
         ];
-        let found = markers
-            .into_iter()
-            .filter_map(|(marker, slip)| Some((self.text.find(marker)?, marker, slip)));
+        let found = markers.into_iter().filter_map(|(marker, slip)| {
+            Some((
+                self.text.replace("\"#\"", "...").replace("'#'", "...").find(marker)?,
+                marker,
+                slip,
+            ))
+        });
         let (at, marker, slip) = found.min_by_key(|&(at, ..)| at)?;
         let (before, after) = (&self.text[..at], &self.text[at + marker.len()..]);
         let touches = before.ends_with(|last| !is_space(last));
@@ -121,7 +126,10 @@ fn syntax_characters(code: &str) -> Vec<(Range<usize>, char)> {
             } else {
                 character == '-' || unicode_ident::is_xid_continue(character)
             };
-            if in_word && continues {
+            let is_symbol_label = (in_word || !lexeme.text.starts_with(|c: char| c.is_ascii()))
+                && index > 0
+                && is_symbol(lexeme.text.rsplit('=').next().unwrap_or_default());
+            if (in_word && continues) || (is_symbol_label && character != '×') {
                 word_is_new = false;
                 continue;
             }

@@ -11,6 +11,9 @@ use crate::syntax::token::{Token, lex};
 const GLANCE: usize = 96;
 
 pub fn guess(code: &str) -> Guess<'_> {
+    if code.starts_with('|') {
+        return Guess::Row;
+    }
     let plain = plain(code);
     let plain = plain.split('#').next().unwrap_or_default();
     let plain = plain.split_once("//").map_or(plain, |(before, _)| before).trim();
@@ -19,8 +22,10 @@ pub fn guess(code: &str) -> Guess<'_> {
     }
     let first_word =
         &plain[..plain.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(plain.len())];
-    let is_likely = |(_, spelling): &(Keyword, Spelling)| {
-        *spelling != Spelling::Synonym || !plain.contains('?')
+    // `let d = T1 B6 …` is a die, and `print T?` a query.
+    let is_likely = |&(keyword, spelling): &(Keyword, Spelling)| match keyword.is_rule() {
+        true => !plain.contains('?') && count_faces(plain, "") < 5,
+        false => spelling != Spelling::Synonym || !plain.contains('?') || keyword == Keyword::Maybe,
     };
     if let Some((keyword, _)) = words::keywords_for(first_word).into_iter().find(is_likely) {
         return Guess::Statement(keyword, defined_name(code).filter(|_| keyword.about().defines));
@@ -123,7 +128,10 @@ pub fn is_prose(code: &str, guess: Guess<'_>) -> bool {
     let plain = plain(code);
     !matches!(
         guess,
-        Guess::Block { .. } | Guess::Pasted(_) | Guess::Statement(Keyword::Dance, None)
+        Guess::Block { .. }
+            | Guess::Row
+            | Guess::Pasted(_)
+            | Guess::Statement(Keyword::Dance, None)
     ) && !code.contains(['=', '?', '＝', '？'])
         && !code.contains(|c: char| c.is_control() && c != '\t')
         && count_faces(&plain, "-+") == 0

@@ -5,7 +5,7 @@ use super::slip::Slip;
 use super::words;
 use crate::diagnostic::wording::{nearest, spaced};
 use crate::geometry::Side;
-use crate::model::Verdict;
+use crate::model::{Verdict, is_symbol};
 use crate::source::is_space;
 use crate::syntax::keyword::Keyword;
 use crate::syntax::parser::is_complete;
@@ -40,6 +40,32 @@ impl<'a> Reader<'a> {
         );
         let faces = Side::IN_PAIRS.into_iter().map(|side| self.face_on(side));
         faces.collect::<Option<Vec<_>>>().map(spaced)
+    }
+
+    pub fn any_labels(&mut self) -> Option<String> {
+        self.gap("");
+        self.next_letters().eq_ignore_ascii_case("any").then(|| self.take("any".len()))?;
+        let label = |reader: &mut Self| {
+            reader.gap("");
+            reader.label()
+        };
+        let labels: Vec<&str> = std::iter::from_fn(|| self.attempt(label)).collect();
+        // As in `any 1-6` or `any 123456`.
+        if matches!(labels[..], ["1", "6" | "-6"] | ["123456"]) {
+            self.guess("", self.at);
+            return Some("any 1 2 3 4 5 6".into());
+        }
+        Some(format!("any {}", spaced(labels)))
+    }
+
+    pub fn size(&mut self) -> Option<String> {
+        self.gap("");
+        self.guess("a size is the rows, an `x` and the columns, with spaces between", self.at);
+        let mut parts = self
+            .take(self.rest().len())?
+            .split(|c: char| !c.is_ascii_digit())
+            .filter(|it| !it.is_empty());
+        Some(format!("{} x {}", parts.next()?, parts.next()?)).filter(|_| parts.next().is_none())
     }
 
     /// A label alone, as a face.
@@ -93,7 +119,9 @@ impl<'a> Reader<'a> {
     }
 
     fn label(&mut self) -> Option<&'a str> {
-        self.attempt(Self::number).or_else(|| self.take(word_len(self.rest())))
+        let first = self.rest().chars().next().map_or(0, char::len_utf8);
+        let len = if is_symbol(&self.rest()[..first]) { first } else { word_len(self.rest()) };
+        self.attempt(Self::number).or_else(|| self.take(len))
     }
 
     fn number(&mut self) -> Option<&'a str> {
@@ -230,7 +258,11 @@ impl<'a> Reader<'a> {
     pub fn answer(&mut self) -> Option<String> {
         self.gap("");
         let (start, word) = (self.at, self.next_letters());
-        if let [only] = nearest(word, Verdict::ALL.map(Verdict::name))[..] {
+        if let [only] = nearest(
+            word,
+            Verdict::ALL.map(Verdict::name).into_iter().chain(["possible", "impossible", "many"]),
+        )[..]
+        {
             self.take(word.len());
             self.note(Slip::MisspeltAnswer, start);
             return Some(only.into());

@@ -9,15 +9,19 @@ mod guess;
 mod items;
 mod pasted;
 mod reread;
+mod rules;
 mod slip;
 mod unexpected;
 mod words;
 
-pub use characters::is_line_separator;
+pub use characters::{is_line_separator, plain_characters};
 pub use guess::guess;
 pub use pasted::recognise;
+pub use unexpected::{not_utf8, odd_character, too_large};
+pub use words::{builtin_for, direction_for};
 
 use super::ast::{Guess, Head, Node, Parsed, Part};
+use super::grid::Row;
 use super::keyword::Keyword;
 use super::parser::{self, is_complete};
 use super::token::{Lexeme, Token, lex, lex_code};
@@ -34,6 +38,8 @@ pub struct Context<'a> {
     pub source: &'a Source,
     /// The line is part of a dance, or has blocks under it.
     pub is_in_dance: bool,
+    pub is_in_board: bool,
+    pub has_rows: bool,
     pub is_defined: &'a dyn Fn(&str) -> bool,
     /// Whether the file has a statement anywhere. Prose and source code have lines that only look like slips.
     pub is_script: &'a dyn Fn() -> bool,
@@ -46,11 +52,21 @@ pub fn diagnose(line: &Parsed<'_, Guess<'_>>, context: &Context<'_>) -> Option<D
         return (!context.wants_only_certain).then(|| several_lines(line, context.source));
     }
     let (code, start) = (line.code(), line.span.start());
-    let repaired = repair(code).and_then(|reading| {
-        let fits = |head: Head<'_>| matches!(head, Head::Dance(..) | Head::Loose(_));
+    if line.value == Guess::Row {
+        return rules::explain_row(line.line.text, line.line.start)
+            .filter(|_| !context.wants_only_certain);
+    }
+    let repaired = repair_within(code, context.is_in_board).and_then(|reading| {
+        let fits = |head: Head<'_>| match head {
+            Head::Net(_) | Head::Board(_, None) => context.has_rows,
+            head => {
+                !context.is_in_dance
+                    || matches!(head, Head::Dance(..) | Head::Loose(Part::Block(..)))
+            }
+        };
         let keeps_bytes =
             !code[Edit::between(0, code, &reading.text).span.range()].contains('\u{FFFD}');
-        let is_in_place = !context.is_in_dance || heads(&reading.text).all(fits);
+        let is_in_place = heads(&reading.text).all(fits);
         if keeps_bytes && is_in_place { Ok(reading) } else { Err(0) }
     });
     // A comment that a fix opens would swallow what follows a separator, and a zero byte means another encoding.
@@ -103,6 +119,11 @@ pub fn diagnose(line: &Parsed<'_, Guess<'_>>, context: &Context<'_>) -> Option<D
 
 /// The line with every slip put right, if it then parses. Fails with an offset near the cause.
 fn repair(code: &str) -> Result<Reading, usize> {
+    repair_within(code, false)
+}
+
+fn repair_within(code: &str, is_in_board: bool) -> Result<Reading, usize> {
+    let read = |text: &str| read(text, is_in_board);
     let cleaned = clean::clean(code);
     let mut reading =
         read(&cleaned.text).map_err(|offset| if cleaned.slips.is_empty() { offset } else { 0 })?;
@@ -114,25 +135,23 @@ fn repair(code: &str) -> Result<Reading, usize> {
     Ok(reading)
 }
 
-fn read(text: &str) -> Result<Reading, usize> {
+fn read(text: &str, is_in_board: bool) -> Result<Reading, usize> {
     let code = &text[..lex_code(text, 0).last().map_or(0, |last| last.span.end())];
     if parses(code) {
         return Ok(Reading { text: text.to_owned(), ..Reading::default() });
     }
-    let mut reading = reread::reread(code)?;
+    let mut reading = reread::reread(code, is_in_board)?;
     reading.text += &text[code.len()..];
     reading.other.iter_mut().for_each(|other| *other += &text[code.len()..]);
     if parses(&reading.text) { Ok(reading) } else { Err(0) }
 }
 
-fn parses(text: &str) -> bool {
-    text.lines()
-        .map(|line| lex_code(line, 0))
-        .all(|line| line.is_empty() || parser::line(&line).is_ok())
+pub fn parses(text: &str) -> bool {
+    parser::lines(text).all(|head| head.is_ok())
 }
 
 fn heads(text: &str) -> impl Iterator<Item = Head<'_>> {
-    text.lines().filter_map(|line| parser::line(&lex_code(line, 0)).ok())
+    parser::lines(text).flatten()
 }
 
 /// Whether a mended line is surely what its author meant, rather than prose or code that happens to be near to ours.
@@ -144,9 +163,12 @@ fn is_evident(Reading { text, slips, .. }: &Reading, context: &Context<'_>) -> b
         defines || head.iter().flat_map(Head::names).all(|name| (context.is_defined)(name.text));
     let is_typed_wide =
         text.contains('?') && slips.iter().all(|(slip, _)| *slip == Slip::LookAlike);
-    let stands_alone =
-        head.is_some_and(|head| head.is_unmistakable() || context.is_in_dance || is_typed_wide);
-    is_complete(text) && knows_names && (stands_alone || (context.is_script)())
+    let stands_alone = head.is_some_and(|head| {
+        head.is_unmistakable() || context.is_in_dance || context.has_rows || is_typed_wide
+    });
+    (is_complete(text) || context.has_rows)
+        && knows_names
+        && (stands_alone || (context.is_script)())
 }
 
 /// The one line that several make, if they are one statement.
@@ -167,7 +189,10 @@ fn joined<'a>(codes: impl IntoIterator<Item = &'a str>) -> Option<String> {
 
 /// What several lines are, if they are one statement.
 pub fn guess_joined<'a>(codes: &[&'a str]) -> Option<Guess<'a>> {
-    let text = joined(codes.iter().copied())?;
+    // Several lines of labels alone are the rows of a net.
+    let has_sides = codes[1..].iter().any(|code| guess(code) != Guess::Unknown);
+    let text = joined(codes.iter().copied())
+        .filter(|_| codes.len() == 2 || has_sides || codes[0].len() == 1)?;
     let head = heads(&text).next()?;
     let name = head
         .names()
@@ -185,20 +210,28 @@ pub fn may_continue(line: &Parsed<'_, Head<'_>>) -> bool {
     let starts_anew = starts_as_statement(line.code()) || line.value.is_unmistakable();
     line.code().len() <= LONGEST_JOINED
         && !starts_anew
-        && !matches!(line.value, Head::Loose(Part::Block(..)))
+        && !matches!(
+            line.value,
+            Head::Loose(Part::Block(..) | Part::Row(_) | Part::Broken(Guess::Row))
+        )
 }
 
 /// Whether a line may lack only what the next ones hold.
 pub fn is_unfinished(line: &Parsed<'_, Head<'_>>) -> bool {
     match &line.value {
         _ if line.code().len() > LONGEST_JOINED => false,
-        Head::Loose(Part::Broken(Guess::Comment | Guess::Pasted(_))) => false,
+        Head::Loose(Part::Broken(Guess::Comment | Guess::Row | Guess::Pasted(_))) => false,
+        Head::Loose(Part::Broken(Guess::Statement(keyword, _)))
+            if keyword.is_rule() || *keyword == Keyword::Board =>
+        {
+            false
+        }
         Head::Loose(Part::Broken(Guess::Block { is_one })) => !is_one,
         Head::Loose(Part::Broken(Guess::Unknown)) => line.code().len() == 1,
         Head::Loose(Part::Broken(_)) => {
             let lexemes = lex_code(line.code(), 0);
             line.code().ends_with([',', '\\', '{', '[', ':', '='])
-                || parser::line(&lexemes).is_err_and(|stop| stop.index == lexemes.len())
+                || parser::head(&lexemes).is_err_and(|stop| stop.index == lexemes.len())
         }
         head => head.lacks_faces(),
     }
@@ -278,4 +311,35 @@ pub fn is_surely_statement(node: &Node<'_>) -> bool {
     node.head.value.is_unmistakable()
         || node.block_lines().filter(|(part, _)| part.value.is_one_block()).count() == 8
         || (node.head.value.guess().is_some() && is_mendable())
+}
+
+/// Whether a line that stands where a row could is one, without its bar. `first` is the first line that stood there.
+pub fn is_bare_row(line: &Parsed<'_, Head<'_>>, first: Option<&Parsed<'_, Part<'_>>>) -> bool {
+    let code = line.code();
+    let is_statement = match &line.value {
+        Head::Loose(Part::Broken(guess)) => {
+            matches!(guess, Guess::Comment | Guess::Row)
+                || code.contains("==")
+                || code.contains("!=")
+        }
+        Head::Loose(Part::Block(..)) | Head::Dance(None, _) => {
+            first.is_some_and(|first| matches!(first.value, Part::Row(_)))
+        }
+        _ => true,
+    };
+    let row = Row::bare(line.line.text, 0);
+    let is_like = |first: &Parsed<'_, Part<'_>>| match first.value {
+        Part::Row(above) => {
+            above.is_one_item() == row.is_one_item()
+                && above.width(row.is_one_item()) == row.width(row.is_one_item())
+        }
+        _ => true,
+    };
+    let word = lex(code, 0).next().map_or("", |first| first.text);
+    let has_keyword = !row.is_one_item()
+        && words::keywords_for(word)
+            .iter()
+            .any(|&(_, spelling)| spelling != words::Spelling::Joined)
+        && word.len() > 2;
+    !is_statement && !has_keyword && line.spill.is_none() && first.is_none_or(is_like)
 }

@@ -27,9 +27,16 @@ pub struct Reading {
 }
 
 /// Fails with the offset of the first thing that could not be read in any way.
-pub fn reread(code: &str) -> Result<Reading, usize> {
-    let mut reader =
-        Reader { code, at: 0, furthest: 0, is_lax: false, slips: Vec::new(), other: None };
+pub fn reread(code: &str, is_in_board: bool) -> Result<Reading, usize> {
+    let mut reader = Reader {
+        code,
+        at: 0,
+        furthest: 0,
+        is_lax: false,
+        is_in_board,
+        slips: Vec::new(),
+        other: None,
+    };
     if code.len() > LONGEST {
         return Err(0);
     }
@@ -48,6 +55,8 @@ pub(super) struct Reader<'a> {
     furthest: usize,
     /// On the second try, `;` is mere punctuation, and words after a statement are a comment.
     is_lax: bool,
+    /// Almost any two words are near to a rule, so only a board has them.
+    is_in_board: bool,
     slips: Vec<(Slip, Span)>,
     /// Some of the text, and what it would be in a second reading.
     pub other: Option<(String, String)>,
@@ -95,7 +104,9 @@ impl<'a> Reader<'a> {
     /// `may_be_bare` allows a statement that lacks its keyword.
     fn statement(&mut self, may_be_bare: bool) -> Option<String> {
         let (start, word) = (self.at, self.next_letters());
-        for (keyword, spelling) in words::keywords_for(word) {
+        let mut keywords = words::keywords_for(word);
+        keywords.retain(|(keyword, _)| self.is_in_board || !keyword.is_rule());
+        for (keyword, spelling) in keywords {
             let read = |reader: &mut Self| {
                 reader.at += if spelling == Spelling::Joined {
                     keyword.about().word.len()
@@ -119,6 +130,11 @@ impl<'a> Reader<'a> {
                 return Some(text);
             }
         }
+        if self.is_in_board
+            && let Some(rule) = self.attempt(Self::bare_rule)
+        {
+            return Some(rule);
+        }
         let ways: [fn(&mut Self) -> Option<String>; 6] = [
             Self::digit_die,
             Self::die_without_keyword,
@@ -132,6 +148,12 @@ impl<'a> Reader<'a> {
 
     fn after_keyword(&mut self, keyword: Keyword) -> Option<String> {
         let (about, mut text) = (keyword.about(), keyword.to_string());
+        if keyword.is_rule() {
+            let (start, (text, slip)) = (self.at, super::rules::reread(keyword, self.rest())?);
+            self.at = self.code.len();
+            slip.into_iter().for_each(|slip| self.note(slip, start));
+            return Some(text);
+        }
         let start = self.at;
         if let Some(faces) =
             self.attempt(|reader| reader.whole_die().filter(|_| keyword == Keyword::Die))
@@ -166,10 +188,18 @@ impl<'a> Reader<'a> {
             }
         }
         let rest = match about.shape {
-            Shape::Nothing => return Some(text),
-            Shape::Faces if about.defines => {
-                self.attempt(Self::faces).or_else(|| self.bare_labels())
+            Shape::Nothing | Shape::Rule => return Some(text),
+            Shape::Faces | Shape::Size
+                if about.defines && self.rest().trim_matches([' ', '{', '[']).is_empty() =>
+            {
+                self.gap("");
+                return Some(text);
             }
+            Shape::Faces if about.defines => self
+                .attempt(Self::any_labels)
+                .or_else(|| self.attempt(Self::faces))
+                .or_else(|| self.bare_labels()),
+            Shape::Size => self.size(),
             Shape::Faces => self.faces(),
             Shape::Moves => self.moves(),
             Shape::Spin => self.spin(),
@@ -250,6 +280,18 @@ impl<'a> Reader<'a> {
         let letter =
             self.take(self.next_letters().len())?.parse::<char>().ok()?.to_ascii_uppercase();
         Some(letter).filter(|&letter| "TBNSEW".contains(letter) && self.rest().is_empty())
+    }
+
+    /// A condition or an assignment with no keyword.
+    fn bare_rule(&mut self) -> Option<String> {
+        self.guess("", self.at);
+        let keyword = if self.rest().contains(['<', '>', '!']) || self.rest().contains("==") {
+            Keyword::Require
+        } else {
+            Keyword::Set
+        };
+        self.after_keyword(keyword)
+            .filter(|_| self.code.contains(['=', '<', '>']) && !self.code.contains('?'))
     }
 
     /// Such as `a == b`.

@@ -9,6 +9,7 @@ use crate::source::{Span, character_name, quote};
 use crate::syntax::ast::{Guess, Parsed};
 use crate::syntax::keyword::Keyword;
 use crate::syntax::parser::{self, Stop, Wanted};
+use crate::syntax::rule;
 use crate::syntax::token::{Lexeme, Token, is_word, lex_code};
 
 const FACE_HELP: &str =
@@ -16,9 +17,14 @@ const FACE_HELP: &str =
 
 /// `readable_to` is how far a lenient reading got. What lies before it is a lesser slip.
 pub fn explain(line: &Parsed<'_, Guess<'_>>, readable_to: usize) -> Diagnostic {
+    let rule = rule::keyword(line.code())
+        .and_then(|keyword| super::rules::explain(keyword, line.code(), line.span));
+    if let Some(diagnostic) = rule {
+        return diagnostic;
+    }
     let (items, guess, line) =
         (&lex_code(line.code(), line.span.start())[..], line.value, line.span);
-    let Stop { mut index, mut wanted } = parser::line(items).err().unwrap_or_default();
+    let Stop { mut index, mut wanted } = parser::head(items).err().unwrap_or_default();
     if let Some(further) =
         items.iter().position(|item| item.span.start() == readable_to).filter(|&at| at > index)
         && guess != Guess::Unknown
@@ -80,6 +86,8 @@ fn describe(wanted: Wanted) -> &'static str {
         Wanted::Spin => "`cw` or `ccw`",
         Wanted::Corner => "the sphere's corner",
         Wanted::Answer => "an answer",
+        Wanted::Label => "a label",
+        Wanted::Size => "a size such as `8 x 5`",
     }
 }
 
@@ -96,7 +104,7 @@ fn wrong_item(item: &Lexeme<'_>, wanted: Wanted, keyword: Option<Keyword>) -> Di
         Wanted::Name if item.token != Token::Equals => diagnostic.help(
             "a name starts with a letter or `_`, and goes on with letters, digits, `_` and `-`",
         ),
-        Wanted::Answer if item.token == Token::Integer => too_large(item),
+        Wanted::Answer if item.token == Token::Integer => too_large(item.span),
         _ => diagnostic.help(usage(keyword)),
     }
 }
@@ -106,7 +114,7 @@ fn unknown_statement(first: &Lexeme<'_>, line: Span) -> Diagnostic {
     let help = format!(
         "a line is a die (`D T1 B6 …`), a query (`T1 N3 E?`), a dance's corner (`T N E`) or block (`W B B B B R`),\n\
          or starts with {}",
-        list(Keyword::ALL, "or")
+        list(Keyword::of_statements(), "or")
     );
     let diagnostic = if first.token == Token::Letters {
         Diagnostic::new(
@@ -129,7 +137,7 @@ fn unknown_statement(first: &Lexeme<'_>, line: Span) -> Diagnostic {
 }
 
 /// Names the first character that is not what it seems.
-fn odd_character(text: &str, otherwise: &str) -> String {
+pub fn odd_character(text: &str, otherwise: &str) -> String {
     let odd =
         text.chars().find(|&c| look_alike(c).is_some() || !(c.is_ascii() || c.is_alphanumeric()));
     odd.map_or_else(|| otherwise.to_owned(), |c| format!("this holds {}", character_name(c)))
@@ -146,14 +154,9 @@ fn starts_query(items: &[Lexeme<'_>]) -> bool {
     matches!(items, [first, rest @ ..] if Side::from_letter(first.initial()).is_some() && !rest.is_empty() && rest.iter().all(Lexeme::is_face))
 }
 
-fn too_large(item: &Lexeme<'_>) -> Diagnostic {
-    Diagnostic::new(
-        Code::BadNumber,
-        "this number does not fit in 64 bits",
-        item.span,
-        "too many digits",
-    )
-    .help(format!("numbers run from {} to {}", i64::MIN, i64::MAX))
+pub fn too_large(span: Span) -> Diagnostic {
+    Diagnostic::new(Code::BadNumber, "this number does not fit in 64 bits", span, "too many digits")
+        .help(format!("numbers run from {} to {}", i64::MIN, i64::MAX))
 }
 
 fn bad_face(item: &Lexeme<'_>) -> Diagnostic {
@@ -172,7 +175,7 @@ fn bad_face(item: &Lexeme<'_>) -> Diagnostic {
         .help(FACE_HELP);
     };
     match &item.text[1..] {
-        _ if item.token == Token::NumberFace => too_large(item),
+        _ if item.token == Token::NumberFace => too_large(item.span),
         "" | "=" => fault(format!("the {} face has no label", side.name()), "a label or `?` must follow, with no space").help(FACE_HELP),
         label if is_word(label) => fault(format!("{text} is not a face"), "a word needs an `=` after its side").help(FACE_HELP),
         label => fault(format!("{} is not a label", quote(label.strip_prefix('=').unwrap_or(label))), "neither a number nor a word")

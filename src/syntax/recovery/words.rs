@@ -1,7 +1,9 @@
 //! Words that are near to ours.
 
 use crate::diagnostic::wording::nearest;
+use crate::geometry::Side;
 use crate::syntax::keyword::Keyword;
+use crate::syntax::rule::Builtin;
 
 pub const COMPASS_HINT: &str =
     "sides go by the compass: the front is `S`, the back `N`, the right `E` and the left `W`";
@@ -33,6 +35,7 @@ pub fn keywords_for(word: &str) -> Vec<(Keyword, Spelling)> {
             // `dieter` is no `die ter`, and `rolls` no roll south.
             (about, Some(rest))
                 if about.names == 0
+                    && !keyword.is_rule()
                     && (rest != "s" || word.ends_with("lS"))
                     && near.is_empty() | word.ends_with(char::is_uppercase) =>
             {
@@ -94,4 +97,22 @@ pub fn colour(word: &str) -> Option<(char, bool)> {
 pub fn spin(word: &str) -> Option<(&'static str, bool)> {
     let counter = "ccw counterclockwise counter-clockwise anticlockwise anti-clockwise";
     look_up(&[("cw", "cw clockwise", "right"), ("ccw", counter, "left acw")], word)
+}
+
+/// The word of a rule that this one stands for.
+pub fn builtin_for(word: &str) -> Option<Builtin> {
+    let others = [
+        (Builtin::Column, "col", ""),
+        (Builtin::Direction, "dir", ""),
+        (Builtin::Cell, "tile square", ""),
+    ];
+    let side = side(word)
+        .filter(|_| word.len() > 1)
+        .and_then(|(letter, _)| Side::from_letter(letter as u8));
+    side.map(Builtin::Side).or(look_up(&others, word).map(|(builtin, _)| builtin))
+}
+
+pub fn direction_for(word: &str) -> Option<char> {
+    let letter = word.to_ascii_uppercase().parse().ok().filter(|letter| "NESW".contains(*letter));
+    letter.or(direction(word).map(|(letter, _)| letter))
 }

@@ -1,0 +1,373 @@
+//! Compiles one rule's expressions, telling conditions from values.
+//!
+//! It goes on past a problem, so that the line that a report shows has every one of them mended.
+
+use super::quotes;
+use super::scope::Scope;
+use crate::diagnostic::wording::nearest;
+use crate::diagnostic::{Code, Diagnostic, Edit};
+use crate::model::{
+    Applied, Comparison, Condition, Label, Operation, Property, Reads, Target, Term, Value,
+};
+use crate::source::{Span, quote};
+use crate::syntax::rule::{Builtin, Expression, Form, Guarded, Operator};
+use crate::syntax::{Keyword, grid, lex, recovery};
+
+/// A line with more problems than this is not worth mending in one go.
+const MOST_PROBLEMS: usize = 8;
+
+pub struct Compiler<'a> {
+    pub scope: &'a mut Scope,
+    /// The rule that is being compiled.
+    pub keyword: Keyword,
+    /// Each with at most one fix.
+    pub problems: Vec<Diagnostic>,
+    pub reads: Reads,
+    pub size: usize,
+    /// The labels that a side is compared with. Only a `solve` or `walk` knows the die.
+    pub compared_with_sides: Vec<(Label, Span)>,
+    /// The left of the last comparison, for `T == 1 or 2`.
+    subject: Option<String>,
+}
+
+impl<'a> Compiler<'a> {
+    pub fn new(scope: &'a mut Scope, keyword: Keyword) -> Self {
+        Self {
+            scope,
+            keyword,
+            problems: Vec::new(),
+            reads: Reads::default(),
+            size: 0,
+            compared_with_sides: Vec::new(),
+            subject: None,
+        }
+    }
+
+    pub fn applied<T>(
+        &mut self,
+        span: Span,
+        Guarded(body, when): &Guarded<'_>,
+        compile: impl FnOnce(&mut Self, &Expression<'_>) -> T,
+    ) -> Applied<T> {
+        Applied {
+            span,
+            body: compile(self, body),
+            when: when.as_ref().map(|when| self.condition(when)),
+        }
+    }
+
+    pub fn condition(&mut self, expression: &Expression<'_>) -> Condition {
+        self.size += 1;
+        let mut both = |[first, second]: &[Expression<'_>; 2]| {
+            Box::new([self.condition(first), self.condition(second)])
+        };
+        match &expression.form {
+            Form::Binary(Operator::And, operands) => Condition::And(both(operands)),
+            Form::Binary(Operator::Or, operands) => Condition::Or(both(operands)),
+            Form::Binary(Operator::Comparison(comparison), operands) => {
+                self.comparison(*comparison, operands)
+            }
+            Form::Not(inner) => Condition::Not(Box::new(self.condition(inner))),
+            Form::Brackets(inner) => self.condition(inner),
+            Form::Builtin(Builtin::Moved) => {
+                if self.keyword != Keyword::Goal {
+                    self.out_of_place(
+                        expression,
+                        "`moved` is for a `goal` only",
+                        "in every other rule, the die has just moved",
+                        None,
+                    );
+                }
+                Condition::Moved
+            }
+            Form::Binary(Operator::Arithmetic(_), _)
+            | Form::Digits(_)
+            | Form::Quoted(_)
+            | Form::Builtin(_)
+            | Form::Variable(_)
+            | Form::Old(_)
+            | Form::Negate(_) => {
+                self.value_for_condition(expression);
+                Condition::Moved
+            }
+        }
+    }
+
+    fn comparison(
+        &mut self,
+        comparison: Comparison,
+        [first, second]: &[Expression<'_>; 2],
+    ) -> Condition {
+        if let Form::Binary(Operator::Comparison(_), chained) = &first.form {
+            let middle = &chained[1];
+            self.problem(|| {
+                Diagnostic::new(
+                    Code::WrongType,
+                    "comparisons do not chain",
+                    first.span.to(second.span),
+                    "this has two",
+                )
+                .offer(Edit::new(Span::at(middle.span.end(), 0), format!(" and {middle}")))
+            });
+            return self.condition(first);
+        }
+        self.subject = Some(first.to_string());
+        let terms = [self.term_beside(first, Some(second)), self.term_beside(second, Some(first))];
+        for (one, other) in [(0, 1), (1, 0)] {
+            quotes::check_comparison(
+                self,
+                comparison,
+                &terms[one],
+                (&terms[other], [first, second][other]),
+            );
+        }
+        Condition::Compare(comparison, Box::new(terms))
+    }
+
+    pub fn term(&mut self, expression: &Expression<'_>) -> Term {
+        self.term_beside(expression, None)
+    }
+
+    /// `other` is what it is compared with.
+    fn term_beside(&mut self, expression: &Expression<'_>, other: Option<&Expression<'_>>) -> Term {
+        self.size += 1;
+        let operation = match &expression.form {
+            _ if let Some(value) = self.constant(expression) => Some(Operation::Constant(value)),
+            Form::Digits(_) | Form::Quoted(_) => None,
+            Form::Builtin(Builtin::Direction) => {
+                self.of_the_roll(expression).then_some(Operation::Direction)
+            }
+            Form::Builtin(builtin) if let Some(property) = self.property(*builtin) => {
+                Some(Operation::New(property))
+            }
+            Form::Old(inner) => self.old(expression, inner),
+            Form::Variable(name) => {
+                self.variable(name, expression.span, other).map(Operation::Variable)
+            }
+            Form::Brackets(inner) => return self.term_beside(inner, other),
+            Form::Negate(inner) => Some(Operation::Negate(Box::new(self.term(inner)))),
+            Form::Binary(Operator::Arithmetic(arithmetic), operands) => {
+                Some(Operation::Arithmetic(
+                    *arithmetic,
+                    Box::new(operands.each_ref().map(|operand| self.term(operand))),
+                ))
+            }
+            Form::Builtin(_)
+            | Form::Not(_)
+            | Form::Binary(Operator::And | Operator::Or | Operator::Comparison(_), _) => {
+                self.problem(|| {
+                    Diagnostic::new(Code::WrongType, "this is a condition, where a value belongs", expression.span, "it is true or false")
+                        .help("to give a value only when it holds, end the rule with it, as in `cost 1 if T == 6`")
+                });
+                None
+            }
+        };
+        // A stand-in that draws no further problem.
+        Term {
+            span: expression.span,
+            operation: operation.unwrap_or(Operation::Variable(usize::MAX)),
+        }
+    }
+
+    /// The value of a number or a quoted word. One that cannot be read is a problem.
+    pub fn constant(&mut self, expression: &Expression<'_>) -> Option<Value> {
+        let span = expression.span;
+        let number = match &expression.form {
+            Form::Quoted(text) => {
+                return match grid::label(text) {
+                    Some(word @ Label::Word(_)) => Some(self.scope.value(&word)),
+                    number => {
+                        self.problem(|| quotes::badly_quoted(span, number));
+                        None
+                    }
+                };
+            }
+            Form::Digits(digits) => digits.parse(),
+            // The least number has no positive twin.
+            Form::Negate(inner) if let Form::Digits(digits) = inner.form => {
+                format!("-{digits}").parse()
+            }
+            _ => return None,
+        };
+        number.map_err(|_| self.problem(|| recovery::too_large(span))).ok().map(Value::Number)
+    }
+
+    pub fn target(&mut self, target: &Expression<'_>) -> Option<Target> {
+        match &target.form {
+            Form::Builtin(Builtin::Side(side)) => return Some(Target::Side(*side)),
+            Form::Builtin(Builtin::Cell) => return Some(Target::Cell),
+            Form::Old(inner) if inner.form == Form::Builtin(Builtin::Cell) => {
+                return Some(Target::OldCell);
+            }
+            Form::Variable(name) => {
+                return self.variable(name, target.span, None).map(Target::Variable);
+            }
+            _ => {}
+        }
+        let message = format!("{} cannot be set", quote(target));
+        self.out_of_place(
+            target,
+            &message,
+            "`set` changes a variable, a side such as `B`, `cell` or `old.cell`",
+            None,
+        );
+        None
+    }
+
+    fn property(&mut self, builtin: Builtin) -> Option<Property> {
+        self.reads.row_or_column |= matches!(builtin, Builtin::Row | Builtin::Column);
+        match builtin {
+            Builtin::Side(side) => Some(Property::Side(side)),
+            Builtin::Cell => Some(Property::Cell),
+            Builtin::Row => Some(Property::Row),
+            Builtin::Column => Some(Property::Column),
+            Builtin::Direction | Builtin::Moved => None,
+        }
+    }
+
+    fn old(&mut self, whole: &Expression<'_>, inner: &Expression<'_>) -> Option<Operation> {
+        let property =
+            if let Form::Builtin(builtin) = inner.form { self.property(builtin) } else { None };
+        if property.is_none() {
+            let meant = recovery::builtin_for(&inner.to_string())
+                .map(|builtin| format!("old.{}", builtin.word()));
+            let help = "`old.` goes before a side, `cell`, `row` or `column`; a variable keeps its old value until the `set`s take effect";
+            self.out_of_place(whole, &format!("there is no {}", quote(whole)), help, meant);
+        }
+        self.reads.old_cell |= property == Some(Property::Cell);
+        property.filter(|_| self.of_the_roll(whole)).map(Operation::Old)
+    }
+
+    /// Returns whether this rule can read the roll itself.
+    fn of_the_roll(&mut self, expression: &Expression<'_>) -> bool {
+        let can = !matches!(self.keyword, Keyword::Goal | Keyword::Start);
+        if !can {
+            let message = format!("a `{}` cannot read {}", self.keyword, quote(expression));
+            let help = format!(
+                "it may come before any roll; keep the value in a variable, as in `let last = 0` and `set last = {expression}`"
+            );
+            self.out_of_place(expression, &message, &help, None);
+        }
+        can
+    }
+
+    fn out_of_place(
+        &mut self,
+        expression: &Expression<'_>,
+        message: &str,
+        help: &str,
+        meant: Option<String>,
+    ) {
+        let diagnostic =
+            || Diagnostic::new(Code::OutOfPlace, message, expression.span, "not here").help(help);
+        self.problem(|| {
+            meant.into_iter().fold(diagnostic(), |diagnostic, meant| {
+                diagnostic.offer(Edit::new(expression.span, meant))
+            })
+        });
+    }
+
+    fn variable(
+        &mut self,
+        name: &str,
+        span: Span,
+        other: Option<&Expression<'_>>,
+    ) -> Option<usize> {
+        let index = self.scope.variable(name);
+        if index.is_none() && (self.problems.len() < MOST_PROBLEMS || !self.has_error()) {
+            let diagnostic = Diagnostic::new(
+                Code::UnknownVariable,
+                format!("there is no variable {}", quote(name)),
+                span,
+                "no `let` defines this",
+            );
+            self.problems.push(match self.meant_by(name, other) {
+                Some(word) if word.starts_with('"') => diagnostic
+                    .help("a word that stands for itself is quoted")
+                    .offer(Edit::new(span, word)),
+                Some(meant) => diagnostic.offer(Edit::new(span, meant)),
+                None => diagnostic.help(format!(
+                    "define it with {}; a word that stands for itself is quoted",
+                    quote(format_args!("let {name} = 0"))
+                )),
+            });
+        }
+        index
+    }
+
+    fn meant_by(&self, name: &str, other: Option<&Expression<'_>>) -> Option<String> {
+        let other =
+            other.map(
+                |other| if let Form::Old(inner) = &other.form { &inner.form } else { &other.form },
+            );
+        let quoted = |word: &dyn ToString| Some(format!("\"{}\"", word.to_string()));
+        if other == Some(&Form::Builtin(Builtin::Direction))
+            && let Some(direction) = recovery::direction_for(name)
+        {
+            return quoted(&direction);
+        }
+        let known = self.scope.variables.iter().map(|variable| &*variable.name);
+        let known = known.chain(["cell", "row", "column", "direction"]);
+        match (recovery::builtin_for(name), &nearest(name, known)[..]) {
+            _ if self.scope.is_on_board(name) => quoted(&name),
+            (Some(builtin), _) => Some(builtin.word().to_owned()),
+            (_, [only, ..]) if name.chars().count() > 1 => Some((*only).to_owned()),
+            _ if matches!(other, Some(Form::Builtin(Builtin::Cell | Builtin::Side(_)))) => {
+                quoted(&name)
+            }
+            _ => None,
+        }
+    }
+
+    fn value_for_condition(&mut self, expression: &Expression<'_>) {
+        let (text, problems) = (expression.to_string(), self.problems.len());
+        let face = lex(&text, 0)
+            .next()
+            .and_then(|lexeme| crate::syntax::item(&lexeme))
+            .filter(|_| self.scope.variable(&text).is_none());
+        let meant = match (&expression.form, &self.subject) {
+            (Form::Variable(_), _) if let Some(face) = &face => {
+                face.label.as_ref().map(|label| format!("{} == {}", face.side, label.quoted()))
+            }
+            (Form::Variable(_) | Form::Builtin(Builtin::Side(_)), _)
+                if self.scope.is_on_board(&text) && self.scope.variable(&text).is_none() =>
+            {
+                Some(format!("cell == \"{text}\""))
+            }
+            (Form::Digits(_) | Form::Quoted(_), subject) => {
+                Some(format!("{} == {text}", subject.as_deref().unwrap_or("cell")))
+            }
+            _ => None,
+        };
+        if meant.is_none() {
+            self.term(expression);
+        }
+        if self.problems.len() == problems {
+            self.problem(|| {
+                Diagnostic::new(
+                    Code::WrongType,
+                    "this is a value, where a condition belongs",
+                    expression.span,
+                    "it is neither true nor false",
+                )
+                .suggest(
+                    "compare it with something",
+                    Edit::new(expression.span, meant.unwrap_or(format!("{text} != 0"))),
+                )
+            });
+        }
+    }
+
+    pub fn problem(&mut self, describe: impl FnOnce() -> Diagnostic) {
+        // Warnings must not crowd out the first error.
+        if self.problems.len() < MOST_PROBLEMS || !self.has_error() {
+            self.problems.push(describe());
+        }
+    }
+
+    pub fn has_error(&self) -> bool {
+        self.problems
+            .iter()
+            .any(|problem| problem.code.severity() == crate::diagnostic::Severity::Error)
+    }
+}

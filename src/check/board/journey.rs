@@ -1,0 +1,112 @@
+//! `solve`, `walk` and `count`.
+
+use std::sync::Arc;
+
+use super::DefinedBoard;
+use crate::check::{Checker, Meaning, Previous, RouteParts};
+use crate::diagnostic::wording::list;
+use crate::diagnostic::{Code, Diagnostic};
+use crate::model::{Action, Die, Journey, Move, Task, Value};
+use crate::source::{Span, quote};
+use crate::syntax::ast::Name;
+
+const WALK_LIMIT: u128 = 1_000_000;
+
+impl Checker<'_> {
+    pub(in crate::check) fn count(&mut self, span: Span, name: Name<'_>) -> Option<Action> {
+        if let Some((_, Meaning::Board(_) | Meaning::BrokenBoard)) = self.names.get(name.text) {
+            return self.journey(span, name, Task::Count);
+        }
+        self.previous = Previous::Broken;
+        let candidates = self.die_or_board_named(name)?.candidates();
+        self.previous = Previous::Count { may_be_many: false };
+        Some(Action::CountDice(candidates))
+    }
+
+    pub(in crate::check) fn journey(
+        &mut self,
+        span: Span,
+        name: Name<'_>,
+        task: Task,
+    ) -> Option<Action> {
+        self.previous = Previous::Broken;
+        let defined = self.board_named(name)?;
+        let (board, verb) = (defined.board.clone(), format!("`{}`", task.name()));
+        let is_walk = matches!(task, Task::Walk(_));
+        let (has_goal, has_show) = (board.rules.goal.is_some(), board.rules.show.is_some());
+        self.previous = match task {
+            Task::Count => Previous::Count { may_be_many: true },
+            Task::Solve | Task::Walk(_) => Previous::Route(RouteParts {
+                is_walk,
+                cost: board.has_cost(),
+                goal: is_walk && has_goal,
+                show: has_show,
+            }),
+        };
+        let rolls =
+            |each: &Move| each.directions.len() as u128 * u128::from(each.count.unwrap_or(1));
+        match &task {
+            Task::Walk(moves)
+                if let many = moves.iter().map(rolls).sum::<u128>()
+                    && many > WALK_LIMIT =>
+            {
+                let message = "this walk is over the limit of 1,000,000 rolls";
+                self.findings.error(span, || {
+                    Diagnostic::new(Code::BoardLimit, message, span, format!("it has {many}"))
+                });
+                return None;
+            }
+            Task::Solve | Task::Count if !has_goal => {
+                self.findings.error(span, || no_goal(&defined, span, &verb));
+                return None;
+            }
+            Task::Walk(_) | Task::Solve | Task::Count => {}
+        }
+        let die = self.require_die(span, "roll on the board")?;
+        self.require_position(&die, span, &verb)?;
+        self.check_compared_labels(&defined, &die.die, span);
+        Some(Action::Journey(Arc::new(Journey { board, die: die.die.clone(), task })))
+    }
+
+    fn check_compared_labels(&mut self, defined: &DefinedBoard, die: &Die, span: Span) {
+        let Some((label, at)) =
+            defined.compared_with_sides.iter().find(|(label, _)| !die.labels.contains(label))
+        else {
+            return;
+        };
+        self.findings.warning(span, || {
+            Diagnostic::new(
+                Code::NeverThere,
+                format!("{} can never be on a side of this die", quote(label.quoted())),
+                span,
+                "with the current die",
+            )
+            .related(*at, "this comparison always comes out the same")
+            .help(format!(
+                "the die's labels are {}",
+                list(die.labels.iter().map(|label| quote(label.quoted())), "and")
+            ))
+        });
+    }
+}
+
+fn no_goal(
+    DefinedBoard { board, span: head, .. }: &DefinedBoard,
+    span: Span,
+    verb: &str,
+) -> Diagnostic {
+    let is_likely =
+        |value: &&Value| ["G", "g", "goal"].contains(&board.label(**value).to_string().as_str());
+    let goal = match board.palette.iter().find(is_likely) {
+        Some(&mark) => format!("goal cell == {}", board.label(mark).quoted()),
+        None => format!("goal row == {} and column == {}", board.rows, board.columns),
+    };
+    Diagnostic::new(
+        Code::NoGoal,
+        format!("{verb} needs a board with a `goal`"),
+        span,
+        "a route to where?",
+    )
+    .related(*head, "this board has none")
+    .help(format!("add one to its rules, as in `{goal}`"))
+}

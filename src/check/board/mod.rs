@@ -1,0 +1,241 @@
+//! A board: its cells, its start and its rules.
+
+mod expression;
+mod journey;
+mod quotes;
+mod rules;
+mod scope;
+
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::grid::too_many_cells;
+use super::{Checker, Meaning};
+use crate::diagnostic::wording::short_list;
+use crate::diagnostic::{Code, Diagnostic, Edit};
+use crate::model::{Action, Board, CELL_LIMIT, Label, Rules, Value};
+use crate::source::{Span, quote};
+use crate::syntax::ast::{Name, Node, Part, Size};
+use crate::syntax::grid::{self, Grid};
+use crate::syntax::rule::{Rule, StartAt};
+use scope::Scope;
+
+/// A board, and what a `solve` or `walk` may have to say of it.
+#[derive(Debug)]
+pub struct DefinedBoard {
+    pub board: Arc<Board>,
+    span: Span,
+    /// The labels that its rules compare a side with.
+    compared_with_sides: Vec<(Label, Span)>,
+}
+
+impl Checker<'_> {
+    pub(super) fn board(
+        &mut self,
+        node: &Node<'_>,
+        name: Name<'_>,
+        size: Option<Size>,
+    ) -> Option<Action> {
+        let (head, errors, key) =
+            (node.head.span, self.findings.tally.errors, self.define(name, Meaning::BrokenBoard));
+        let mut board = Board {
+            name: key.clone().unwrap_or_default(),
+            extent: node.extent(),
+            rows: 0,
+            columns: 0,
+            palette: vec![Value::EMPTY],
+            cells: Vec::new(),
+            words: Vec::new(),
+            start: 0,
+            rules: Rules::default(),
+        };
+        let mut scope = Scope::new();
+        scope.knows_cells = !node.is_cut_short
+            && key.is_some()
+            && self.cells(node, size, &mut board, &mut scope).is_some();
+        let compiled = self.rules(node, &mut scope);
+        let start = node.rules().find_map(|(line, rule)| {
+            if let Rule::Start(at, _) = rule { Some((line.span, *at)) } else { None }
+        });
+        match start {
+            _ if !scope.knows_cells => return None,
+            Some((line, _)) if self.findings.has_error_in(line) => {}
+            Some((line, at)) => match find_start(at, &board, &mut scope) {
+                Ok(cell) => board.start = cell,
+                Err(fault) => self.findings.error(line, || *fault),
+            },
+            None if node.broken_lines().next().is_some() => {}
+            None => self.findings.error(head, || no_start(node, &board, &scope)),
+        }
+        (self.findings.tally.errors == errors).then_some(())?;
+        let board = Arc::new(Board { words: scope.words, rules: compiled.rules, ..board });
+        let defined = DefinedBoard {
+            board: board.clone(),
+            span: head,
+            compared_with_sides: compiled.compared_with_sides,
+        };
+        self.names.complete(name, Meaning::Board(Rc::new(defined)));
+        Some(Action::Board(board))
+    }
+
+    fn cells(
+        &mut self,
+        node: &Node<'_>,
+        size: Option<Size>,
+        board: &mut Board,
+        scope: &mut Scope,
+    ) -> Option<()> {
+        let is_row = |part: &Part<'_>| matches!(part, Part::Row(_));
+        let after_rules = node
+            .body
+            .iter()
+            .skip_while(|part| size.is_none() && !matches!(part.value, Part::Rule(_)));
+        if let Some(row) =
+            after_rules.map(|part| part.with(is_row(&part.value))).find(|part| part.value)
+        {
+            let help = if size.is_some() {
+                "a board has rows or a size, not both"
+            } else {
+                "a board's rows come before its rules"
+            };
+            self.findings.error(row.span, || {
+                Diagnostic::new(Code::StrayLine, "no row belongs here", row.span, "a stray row")
+                    .help(help)
+            });
+            return None;
+        }
+        let (head, grid) =
+            (node.head.span, if size.is_some() { Grid::new(Vec::new()) } else { self.grid(node)? });
+        let (rows, columns) = size
+            .map_or((grid.rows.len() as i64, grid.width as i64), |size| (size.rows, size.columns));
+        if rows < 1 || columns < 1 {
+            self.findings.error(head, || {
+                Diagnostic::new(Code::NoCells, "this board has no cells", head, "it needs rows, or a size")
+                    .help(format!("put rows such as `| S . G` under it, or give rows and columns, as in `board {} = 8 x 5`", board.name))
+            });
+            return None;
+        } else if rows as u128 * columns as u128 > CELL_LIMIT as u128 {
+            self.findings.error(head, || too_many_cells(head, rows as u128 * columns as u128));
+            return None;
+        }
+        (board.rows, board.columns) = (rows as usize, columns as usize);
+        fill(board, &grid, scope);
+        Some(())
+    }
+}
+
+fn fill(board: &mut Board, grid: &Grid<'_>, scope: &mut Scope) {
+    let (mut by_text, mut by_byte) = (HashMap::new(), [None; 128]);
+    let mut by_value = HashMap::from([(Value::EMPTY, 0)]);
+    let mut index_of = |text: &str| {
+        let value = grid::label(text).map_or(Value::EMPTY, |label| scope.value(&label));
+        scope.on_board.insert(value);
+        *by_value.entry(value).or_insert_with(|| {
+            board.palette.push(value);
+            board.palette.len() as u32 - 1
+        })
+    };
+    if grid.rows.is_empty() {
+        index_of(".");
+    }
+    // Most cells are one ASCII character, and a board may have a million.
+    let cells = grid.cells().map(|(.., cell)| match cell.text.as_bytes() {
+        &[byte] => *by_byte[usize::from(byte & 127)].get_or_insert_with(|| index_of(cell.text)),
+        _ => *by_text.entry(cell.text).or_insert_with(|| index_of(cell.text)),
+    });
+    board.cells = cells.collect();
+}
+
+fn find_start(at: StartAt<'_>, board: &Board, scope: &mut Scope) -> Result<usize, Box<Diagnostic>> {
+    let fault =
+        |message: String, span, note: String| Diagnostic::new(Code::BadStart, message, span, note);
+    let (cell, span) = match at {
+        StartAt::RowAndColumn(row, column, span) => {
+            let index = |number: i64, len: usize| {
+                usize::try_from(number).ok().filter(|number| (1..=len).contains(number))
+            };
+            let (Some(row), Some(column)) = (index(row, board.rows), index(column, board.columns))
+            else {
+                let note = format!(
+                    "the rows are 1 to {}, and the columns 1 to {}",
+                    board.rows, board.columns
+                );
+                return Err(fault("this start is off the board".into(), span, note)
+                    .help("give the row and then the column, both from 1, from the north-west")
+                    .into());
+            };
+            ((row - 1) * board.columns + column - 1, span)
+        }
+        StartAt::Label(Name { text, span }) => {
+            let value = grid::label(text).map(|label| scope.value(&label));
+            let mut found = (0..board.len()).filter(|&cell| Some(board.cell(cell)) == value);
+            match (found.next(), found.count()) {
+                (Some(only), 0) => (only, span),
+                (Some(first), more) => {
+                    let (row, column) = board.place(first);
+                    let diagnostic = fault(
+                        format!("{} cells hold {}", more + 1, quote(text)),
+                        span,
+                        "a start is one cell".into(),
+                    );
+                    return Err(diagnostic
+                        .suggest(
+                            "give a row and a column",
+                            Edit::new(span, format!("{row} {column}")),
+                        )
+                        .into());
+                }
+                (None, _) => {
+                    let diagnostic = fault(
+                        format!("no cell holds {}", quote(text)),
+                        span,
+                        "not on the board".into(),
+                    );
+                    let words = short_list(scope.words_on_board().take(100).map(quote), 8, "and");
+                    return Err(Box::new(match scope.words_on_board().find(|word| word.eq_ignore_ascii_case(text)) {
+                        Some(word) => diagnostic.offer(Edit::new(span, word)),
+                        None if words.is_empty() => diagnostic.help("give a row and a column, as in `start 1 1`"),
+                        None => diagnostic.help(format!("the board has {words}; or give a row and a column, as in `start 1 1`")),
+                    }));
+                }
+            }
+        }
+    };
+    if board.cell(cell) == Value::WALL {
+        let open = (0..board.len())
+            .filter(|&other| board.cell(other) != Value::WALL)
+            .min_by_key(|other| other.abs_diff(cell));
+        let edit = open
+            .map(|open| board.place(open))
+            .map(|(row, column)| Edit::new(span, format!("{row} {column}")));
+        let diagnostic = fault("this start is a wall".into(), span, "the cell holds `#`".into());
+        return Err(Box::new(edit.into_iter().fold(diagnostic, |diagnostic, edit| {
+            diagnostic.suggest("start on another cell", edit)
+        })));
+    }
+    Ok(cell)
+}
+
+fn no_start(node: &Node<'_>, board: &Board, scope: &Scope) -> Diagnostic {
+    let first_open = (0..board.len())
+        .find(|&cell| board.cell(cell) != Value::WALL)
+        .map_or((1, 1), |cell| board.place(cell));
+    let marked = ["S", "s", "start", "@"].into_iter().find(|word| scope.is_on_board(word));
+    let start = marked.map_or(format!("{} {}", first_open.0, first_open.1), str::to_owned);
+    let last_row = node
+        .body
+        .iter()
+        .rfind(|part| matches!(part.value, Part::Row(_)))
+        .map_or(node.head.line, |row| row.line);
+    let (end, ending) = (last_row.span_with_ending().end(), last_row.ending_or_lf());
+    let added =
+        format!("{}  start {start}{ending}", if last_row.ending.is_empty() { ending } else { "" });
+    Diagnostic::new(
+        Code::RuleCount,
+        "this board has no `start`",
+        node.head.span,
+        "the die needs a cell to start on",
+    )
+    .suggest("add one", Edit::new(Span::at(end, 0), added))
+}

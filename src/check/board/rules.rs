@@ -1,0 +1,256 @@
+//! A board's rules: its variables, and one report for each rule that has a problem.
+
+use super::expression::Compiler;
+use super::scope::{Scope, Variable};
+use crate::check::Checker;
+use crate::diagnostic::{Change, Code, Diagnostic, Edit, Severity};
+use crate::model::{Label, Rules, Target, Value, normal};
+use crate::source::{Span, quote};
+use crate::syntax::Keyword;
+use crate::syntax::ast::{Guess, Name, Node, Parsed};
+use crate::syntax::rule::{self, Builtin, CONNECTIVES, Expression, Form, Rule, lex_rule};
+
+/// The rules as compiled, and the labels that they compare a side with.
+#[derive(Default)]
+pub struct Compiled {
+    pub rules: Rules,
+    pub compared_with_sides: Vec<(Label, Span)>,
+}
+
+impl Checker<'_> {
+    pub(super) fn rules(&mut self, node: &Node<'_>, scope: &mut Scope) -> Compiled {
+        self.variables(node, scope);
+        note_assignments(node, scope);
+        let (mut compiled, mut firsts): (_, Vec<(Keyword, Span)>) =
+            (Compiled::default(), Vec::new());
+        for (line, rule) in node.rules() {
+            let (keyword, span) = (rule.keyword(), line.span);
+            if let Some(&(_, first)) = firsts.iter().find(|(other, _)| *other == keyword) {
+                self.findings.error(span, || given_twice(keyword, first, span));
+                continue;
+            }
+            firsts.extend(
+                matches!(keyword, Keyword::Start | Keyword::Show | Keyword::Goal)
+                    .then_some((keyword, span)),
+            );
+            let problems = compile(rule, span, scope, &mut compiled);
+            match one_report(problems, line.code(), span.start()) {
+                _ if self.findings.has_error_in(span) => {}
+                Some(report) if report.code.severity() == Severity::Error => {
+                    self.findings.error(span, || report)
+                }
+                Some(report) => self.findings.warning(span, || report),
+                None => {}
+            }
+        }
+        for line in node.broken_lines() {
+            self.report_broken(node, &line, |diagnostic| mend_further(diagnostic, &line, scope));
+        }
+        compiled.rules.variables =
+            scope.variables.iter().map(|it| (it.name.clone(), it.first)).collect();
+        compiled
+    }
+
+    fn variables(&mut self, node: &Node<'_>, scope: &mut Scope) {
+        let variable = |name: Name<'_>, first| Variable {
+            name: normal(name.text).into(),
+            span: name.span,
+            first,
+            assigned: Default::default(),
+        };
+        for (_, rule) in node.rules() {
+            let Rule::Let(name, value) = rule else { continue };
+            if let Some(fault) = unfit_name(*name, scope) {
+                self.findings.error(name.span, || fault);
+            }
+            let first = Compiler::new(scope, Keyword::Let).constant(value);
+            scope.variables.push(variable(*name, first.unwrap_or(Value::Number(0))));
+        }
+        // The name on a broken `let` is taken to be defined, with any value.
+        for line in node
+            .broken_lines()
+            .filter(|line| matches!(line.value, Guess::Statement(Keyword::Let, _)))
+        {
+            let Some(name) = lex_rule(line.code(), line.span.start()).nth(1) else { continue };
+            let mut variable =
+                variable(Name { text: name.text, span: name.span }, Value::Number(0));
+            variable.assigned.add(None);
+            scope.variables.push(variable);
+        }
+    }
+}
+
+/// Notes what each `set` can assign, before any comparison is looked at.
+fn note_assignments(node: &Node<'_>, scope: &mut Scope) {
+    let has_broken_line = node.broken_lines().next().is_some();
+    for (_, rule) in node.rules() {
+        let Rule::Set(target, value) = rule else { continue };
+        let mut compiler = Compiler::new(scope, Keyword::Set);
+        match (compiler.target(target), compiler.constant(&value.0)) {
+            (Some(Target::Cell | Target::OldCell), constant) => {
+                scope.assigned_to_cells.add(constant)
+            }
+            (Some(Target::Variable(index)), constant) => {
+                scope.variables[index].assigned.add(constant)
+            }
+            (Some(Target::Side(_)), _) => scope.changes_die = true,
+            (None, _) => {
+                scope.variables.iter_mut().for_each(|variable| variable.assigned.add(None))
+            }
+        }
+    }
+    if has_broken_line {
+        scope.assigned_to_cells.add(None);
+        scope.variables.iter_mut().for_each(|variable| variable.assigned.add(None));
+    }
+}
+
+/// Adds a rule, and gives its problems.
+fn compile(
+    rule: &Rule<'_>,
+    span: Span,
+    scope: &mut Scope,
+    Compiled { rules, compared_with_sides }: &mut Compiled,
+) -> Vec<Diagnostic> {
+    let mut compiler = Compiler::new(scope, rule.keyword());
+    match rule {
+        Rule::Start(_, cost) => rules.start_cost = cost.as_ref().map(|cost| compiler.term(cost)),
+        Rule::Let(_, value) => check_first_value(&mut compiler, value),
+        Rule::Require(guarded) => {
+            rules.requires.push(compiler.applied(span, guarded, Compiler::condition))
+        }
+        Rule::Cost(guarded) => rules.costs.push(compiler.applied(span, guarded, Compiler::term)),
+        Rule::Set(target, guarded) => {
+            let (target, value) =
+                (compiler.target(target), compiler.applied(span, guarded, Compiler::term));
+            rules.sets.extend(target.map(|target| (target, value)));
+        }
+        Rule::Show(guarded) => rules.show = Some(compiler.applied(span, guarded, Compiler::term)),
+        Rule::Goal(condition) => {
+            (rules.goal, rules.goal_reads) = (Some(compiler.condition(condition)), compiler.reads)
+        }
+    }
+    if matches!(rule, Rule::Require(_) | Rule::Cost(_)) {
+        rules.roll_reads.row_or_column |= compiler.reads.row_or_column;
+        rules.roll_reads.old_cell |= compiler.reads.old_cell;
+    }
+    rules.spans.push(span);
+    rules.size += compiler.size;
+    compared_with_sides.append(&mut compiler.compared_with_sides);
+    compiler.problems
+}
+
+fn check_first_value(compiler: &mut Compiler<'_>, value: &Expression<'_>) {
+    if compiler.constant(value).is_some() || compiler.has_error() {
+        return;
+    }
+    let diagnostic = Diagnostic::new(
+        Code::BadVariable,
+        "a variable starts as a number or a quoted word",
+        value.span,
+        "this is neither",
+    );
+    compiler.problem(|| match value.form {
+        Form::Variable(word) if ["true", "false"].contains(&word) => {
+            diagnostic.offer(Edit::new(value.span, u8::from(word == "true")))
+        }
+        Form::Variable(_) | Form::Builtin(Builtin::Side(_)) => {
+            diagnostic.offer(Edit::new(value.span, format!("\"{value}\"")))
+        }
+        _ => diagnostic.help("write it as in `let left = 3` or `let last = \"N\"`"),
+    });
+}
+
+/// The first error, or else the first warning, with a fix that mends every problem that has one.
+fn one_report(problems: Vec<Diagnostic>, code: &str, start: usize) -> Option<Diagnostic> {
+    let first = problems.iter().min_by_key(|problem| {
+        (problem.code.severity() != Severity::Error, problem.primary.span.start())
+    })?;
+    let mut report = first.clone();
+    if let Some(fix) = report.fixes.first_mut() {
+        fix.change =
+            Change::Edit(Edit::between(start, code, &mended(code, start, &problems, first.code)));
+    }
+    Some(report)
+}
+
+/// A side that may be a cell is the user's to decide, so it is quoted only in its own report.
+fn mended(code: &str, start: usize, problems: &[Diagnostic], reported: Code) -> String {
+    let wanted = problems
+        .iter()
+        .filter(|problem| problem.code != Code::SideOrCell || reported == Code::SideOrCell);
+    let mut edits: Vec<&Edit> =
+        wanted.flat_map(|problem| &problem.fixes).filter_map(|fix| fix.change.edit()).collect();
+    edits.sort_by_key(|edit| std::cmp::Reverse(edit.span.start()));
+    let (mut text, mut untouched) = (code.to_owned(), code.len());
+    for edit in edits {
+        let range = edit.span.start() - start..edit.span.end() - start;
+        if range.end <= untouched {
+            untouched = range.start;
+            text.replace_range(range, &edit.text);
+        }
+    }
+    text
+}
+
+/// A rule that is mended so that it parses may have other slips, which only show then.
+fn mend_further(
+    mut diagnostic: Diagnostic,
+    line: &Parsed<'_, Guess<'_>>,
+    scope: &mut Scope,
+) -> Diagnostic {
+    let (code, start) = (line.code(), line.span.start());
+    let is_in_line =
+        |edit: &&Edit| line.span.touches(edit.span.start()) && line.span.touches(edit.span.end());
+    let [fix] = &mut diagnostic.fixes[..] else { return diagnostic };
+    let Some(edit) = fix.change.edit().filter(is_in_line) else { return diagnostic };
+    let text =
+        [&code[..edit.span.start() - start], &edit.text, &code[edit.span.end() - start..]].concat();
+    if let Some(Ok(rule)) = rule::keyword(&text).map(|keyword| rule::parse(keyword, &text, 0)) {
+        let problems = compile(&rule, line.span, scope, &mut Compiled::default());
+        fix.certain &= problems.is_empty();
+        fix.change =
+            Change::Edit(Edit::between(start, code, &mended(&text, 0, &problems, diagnostic.code)));
+    }
+    diagnostic
+}
+
+fn unfit_name(name: Name<'_>, scope: &Scope) -> Option<Diagnostic> {
+    let fault = |message: String, note: String| {
+        Diagnostic::new(Code::BadVariable, message, name.span, note)
+    };
+    let is_keyword = Keyword::of(name.text).is_some_and(Keyword::is_rule)
+        || CONNECTIVES.iter().any(|word| word.eq_ignore_ascii_case(name.text));
+    let taken = match (Builtin::of(name.text), scope.variable(name.text)) {
+        (Some(builtin), _) => format!("this is {}", builtin.meaning()),
+        _ if is_keyword => "this is a word of the rules".to_owned(),
+        (_, first) => {
+            let diagnostic =
+                fault(format!("{} is defined twice", quote(name.text)), "and again here".into());
+            return Some(
+                diagnostic
+                    .related(scope.variables[first?].span, "first here")
+                    .help("`set` changes a variable after a roll"),
+            );
+        }
+    };
+    Some(fault(format!("a variable cannot be named {}", quote(name.text)), taken).suggest(
+        "name it anew, here and where it is used",
+        Edit::new(name.span, format!("my_{}", name.text)),
+    ))
+}
+
+fn given_twice(keyword: Keyword, first: Span, span: Span) -> Diagnostic {
+    let help = match keyword {
+        Keyword::Goal => "join the two conditions with `and` or `or`",
+        _ => "delete one of the two",
+    };
+    Diagnostic::new(
+        Code::RuleCount,
+        format!("a board has only one `{keyword}`"),
+        span,
+        "and again here",
+    )
+    .related(first, "first here")
+    .help(help)
+}

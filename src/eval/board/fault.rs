@@ -1,0 +1,95 @@
+//! What can go wrong only in running a board.
+
+use super::Setting;
+use crate::diagnostic::wording::{count, spaced};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::geometry::Direction;
+use crate::model::{Board, Value};
+use crate::source::{Span, quote};
+
+/// How many of the rolls before a fault are listed.
+const SHOWN_ROLLS: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub cause: Cause,
+    /// The expression at fault.
+    pub span: Span,
+    /// The index of the cell, and the rolls that lead there. The last of them is the one at fault.
+    pub at: usize,
+    pub rolls: Vec<Direction>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Word(Value),
+    Overflow,
+    DivisionByZero,
+    NegativeCost(i64),
+    /// With the number of states that were looked at.
+    OutOfMemory(u64),
+    /// Whoever watched the search has had enough. It is no fault of the script.
+    GivenUp,
+}
+
+impl Fault {
+    pub fn new(cause: Cause, span: Span, at: usize) -> Box<Self> {
+        Box::new(Self { cause, span, at, rolls: Vec::new() })
+    }
+
+    /// A fault in the sum of a roll's costs, or of a route's.
+    pub fn in_costs(cause: Cause, board: &Board, at: usize) -> Box<Self> {
+        Self::new(
+            cause,
+            board.rules.costs.first().map(|rule| rule.body.span).unwrap_or_default(),
+            at,
+        )
+    }
+
+    pub fn message(&self, setting: &Setting<'_>) -> String {
+        match self.cause {
+            Cause::Word(word) => format!(
+                "{} is a word, where a number is needed",
+                quote(setting.label(word).quoted())
+            ),
+            Cause::Overflow => "this does not fit in 64 bits".to_owned(),
+            Cause::DivisionByZero => "this divides by zero".to_owned(),
+            Cause::NegativeCost(cost) => {
+                format!("a roll costs {cost}, and a search needs costs of 0 or more")
+            }
+            Cause::OutOfMemory(_) => "this search needs more than the limit of 1 GiB".to_owned(),
+            Cause::GivenUp => "this search was stopped".to_owned(),
+        }
+    }
+
+    /// `statement` is the line that ran the board.
+    pub fn describe(&self, setting: &Setting<'_>, statement: Span) -> Diagnostic {
+        let message = self.message(setting);
+        if let Cause::OutOfMemory(states) = self.cause {
+            return Diagnostic::new(Code::SearchLimit, message, statement, format!("stopped after {states} states"))
+                .help("each value that a `set` gives makes new states: bound it with a `require`, or use a smaller board");
+        }
+        let (row, column) = setting.board.place(self.at);
+        let left_out = self.rolls.len().saturating_sub(SHOWN_ROLLS);
+        let mut help = match left_out {
+            _ if self.rolls.is_empty() => "it happens at the start, before any roll".to_owned(),
+            0 => format!("the rolls that lead there: {}", spaced(&self.rolls)),
+            _ => format!(
+                "the rolls that lead there: {}, then {}",
+                count(left_out, "roll"),
+                spaced(&self.rolls[left_out..])
+            ),
+        };
+        if matches!(self.cause, Cause::Word(_)) {
+            help += "\nan `if`, or an earlier `require`, can keep a rule away from words";
+        }
+        Diagnostic::new(
+            Code::FaultInRunning,
+            message,
+            self.span,
+            format!("at row {row}, column {column}"),
+        )
+        .related(statement, "in running this")
+        .help(help)
+    }
+}

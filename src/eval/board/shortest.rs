@@ -1,0 +1,82 @@
+//! Breadth-first search, for a board whose rolls cost nothing.
+//!
+//! States are met in the order of their first best routes, so the first goal that is met ends the route to print.
+
+use super::fault::Fault;
+use super::space::{Found, Meter, Space, State, bytes_of, lengthen, nothing};
+use crate::geometry::Direction;
+
+/// The roll by which each state was first reached.
+struct Arrivals {
+    /// The index of the direction plus 1, or 0 for a state not yet reached.
+    ways: Vec<u8>,
+    /// Kept only if the space cannot undo a roll.
+    parents: Vec<State>,
+}
+
+pub fn search<S: Space>(space: &mut S, meter: &mut Meter<'_>) -> Result<Found, Box<Fault>> {
+    let keeps_parents = !S::CAN_UNDO;
+    let mut arrivals = Arrivals { ways: vec![0; space.len()], parents: Vec::new() };
+    let (mut layer, mut next, mut depth, work) = (vec![space.start()], Vec::new(), 0, space.work());
+    while !layer.is_empty() {
+        // The whole layer is searched, since a fault in any of its rolls counts.
+        let mut goal = None;
+        for &from in &layer {
+            let known = next.len();
+            if keeps_parents {
+                lengthen(&mut arrivals.ways, space.len() + 4);
+                lengthen(&mut arrivals.parents, space.len() + 4);
+            }
+            let rolled = space.rolls(from, |direction, to, _| {
+                let way = &mut arrivals.ways[to as usize];
+                if *way == 0 {
+                    *way = direction as u8 + 1;
+                    next.push(to);
+                }
+            });
+            for &to in &next[known..] {
+                if keeps_parents {
+                    arrivals.parents[to as usize] = from;
+                }
+                match space.is_goal(to) {
+                    Ok(is_goal) => goal = goal.or(is_goal.then_some(to)),
+                    Err(fault) => {
+                        return Err(Box::new(Fault {
+                            rolls: arrivals.route(space, to, depth + 1),
+                            ..*fault
+                        }));
+                    }
+                }
+            }
+            if let Err((direction, fault)) = rolled {
+                let rolls = [arrivals.route(space, from, depth), vec![direction]].concat();
+                return Err(Box::new(Fault { rolls, ..*fault }));
+            }
+            let lists = || {
+                bytes_of(&arrivals.ways)
+                    + bytes_of(&arrivals.parents)
+                    + bytes_of(&layer)
+                    + bytes_of(&next)
+            };
+            meter.count_state(work, || space.bytes() + lists())?;
+        }
+        depth += 1;
+        if let Some(goal) = goal {
+            return Ok(Found::Route(arrivals.route(space, goal, depth), 1));
+        }
+        std::mem::swap(&mut layer, &mut next);
+        next.clear();
+    }
+    Ok(nothing(space, arrivals.ways.iter().map(|&way| way != 0)))
+}
+
+impl Arrivals {
+    fn route(&self, space: &impl Space, mut state: State, len: usize) -> Vec<Direction> {
+        let mut rolls = vec![Direction::North; len];
+        for roll in rolls.iter_mut().rev() {
+            *roll = Direction::ALL[usize::from(self.ways[state as usize] - 1)];
+            state = space.undo(state, *roll).unwrap_or_else(|| self.parents[state as usize]);
+        }
+        rolls
+    }
+}

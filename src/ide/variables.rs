@@ -1,0 +1,49 @@
+//! The words in a board's rules. They are found by lexing, so that a line with a slip has them too.
+
+use crate::model::normal;
+use crate::source::Span;
+use crate::syntax::Keyword;
+use crate::syntax::ast::{Node, Parsed, Part};
+use crate::syntax::rule::{self, Builtin, RuleLexeme, RuleToken, lex_rule};
+
+/// The lexemes of a rule's expressions, and of its target. Any other line has none.
+pub fn operands<'a>(line: &Parsed<'a, Part<'a>>) -> impl Iterator<Item = RuleLexeme<'a>> {
+    let (keyword, mut lexemes) =
+        (rule::keyword(line.code()), lex_rule(line.code(), line.span.start()).skip(1));
+    if keyword == Some(Keyword::Start) {
+        // The label comes first, and may be any word.
+        lexemes.by_ref().skip(1).find(|lexeme| lexeme.is("cost"));
+    }
+    lexemes.take_while(move |_| keyword.is_some())
+}
+
+/// Every mention of a variable.
+pub fn mentions<'a>(node: &Node<'a>) -> impl Iterator<Item = RuleLexeme<'a>> {
+    let is_variable = |lexeme: &RuleLexeme<'_>| {
+        lexeme.token == RuleToken::Word
+            && !lexeme.is_connective()
+            && Builtin::of(lexeme.text).is_none()
+    };
+    node.body
+        .iter()
+        .filter(|part| !matches!(part.value, Part::Row(_)))
+        .flat_map(operands)
+        .filter(is_variable)
+}
+
+/// Each variable's name in its `let`.
+pub fn definitions<'a>(node: &Node<'a>) -> impl Iterator<Item = RuleLexeme<'a>> {
+    let lets = node.body.iter().filter(|part| rule::keyword(part.code()) == Some(Keyword::Let));
+    lets.filter_map(|line| operands(line).next()).filter(|name| name.token == RuleToken::Word)
+}
+
+pub fn definition(node: &Node<'_>, name: &str) -> Option<Span> {
+    definitions(node).find(|each| normal(each.text) == normal(name)).map(|each| each.span)
+}
+
+pub fn is_free_name(name: &str) -> bool {
+    let is_one_word = lex_rule(name, 0).next().is_some_and(|first| {
+        first.token == RuleToken::Word && first.text == name && !first.is_connective()
+    });
+    is_one_word && Builtin::of(name).is_none() && !Keyword::of(name).is_some_and(Keyword::is_rule)
+}

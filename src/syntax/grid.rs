@@ -1,0 +1,192 @@
+//! The rows of a net or a board. Inside a row `#` is a cell, so rows are not lexed as other lines are.
+
+use unicode_normalization::char::is_combining_mark;
+use unicode_width::UnicodeWidthStr;
+
+use super::ast::{Node, Part};
+use super::token::is_word;
+use crate::model::{Label, is_symbol};
+use crate::source::{Span, is_space};
+
+const WIDEST_COLUMN: usize = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Row<'a> {
+    /// What stands between the bars, and where that starts.
+    pub text: &'a str,
+    start: u32,
+    /// How many runs of characters it has between spaces.
+    items: u32,
+    pub is_closed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cell<'a> {
+    pub text: &'a str,
+    pub span: Span,
+}
+
+/// A line that starts with a bar, taken apart.
+pub struct RowLine<'a> {
+    pub row: Row<'a>,
+    /// From the first bar to the last cell or bar.
+    pub span: Span,
+    pub comment: Option<Span>,
+    /// What should not be there: a comment with no bar before it, or cells after the closing bar.
+    pub excess: Option<Span>,
+}
+
+/// `text` starts at offset `start`. Gives nothing unless it starts with a bar.
+pub fn row_line(text: &str, start: usize) -> Option<RowLine<'_>> {
+    let at = |rest: &str| start + text.len() - rest.len();
+    let inside = text.trim_start_matches(is_space).strip_prefix('|')?;
+    let (cells, after) =
+        inside.split_once('|').map_or((inside, None), |(cells, after)| (cells, Some(after)));
+    let row = Row { is_closed: after.is_some(), ..Row::bare(cells, at(inside)) };
+    let end = after.map_or(at(inside) + cells.trim_end_matches(is_space).len(), at);
+    let (span, rest) =
+        (Span::new(at(inside) - 1, end), after.unwrap_or_default().trim_start_matches(is_space));
+    let whole = |rest: &str| Span::new(at(rest), start + text.trim_end_matches(is_space).len());
+    Some(match after {
+        None => RowLine {
+            row,
+            span,
+            comment: None,
+            excess: row.unbarred_comment().map(|from| Span::new(from, end)),
+        },
+        Some(_) if rest.is_empty() => RowLine { row, span, comment: None, excess: None },
+        Some(after) if rest.starts_with('#') && rest.len() < after.len() => {
+            RowLine { row, span, comment: Some(Span::at(at(rest), rest.len())), excess: None }
+        }
+        Some(_) => {
+            RowLine { row, span: span.to(whole(rest)), comment: None, excess: Some(whole(rest)) }
+        }
+    })
+}
+
+impl<'a> Row<'a> {
+    /// The row that some text would be, with a bar before it.
+    pub fn bare(text: &'a str, start: usize) -> Self {
+        let items = text.split(is_space).filter(|item| !item.is_empty()).count() as u32;
+        Self { text, start: start as u32, items, is_closed: false }
+    }
+
+    /// Whether it may be a row whose every character is a cell.
+    pub fn is_one_item(&self) -> bool {
+        self.items <= 1
+    }
+
+    pub fn width(&self, is_joined: bool) -> usize {
+        match self.text.trim_matches(is_space) {
+            _ if !is_joined => self.items as usize,
+            item if item.is_ascii() && self.is_one_item() => item.len(),
+            _ => self.cells(true).count(),
+        }
+    }
+
+    /// A joined cell is one character, with whatever combines with it.
+    pub fn cells(&self, is_joined: bool) -> impl Iterator<Item = Cell<'a>> + use<'a> {
+        let (mut rest, end) = (self.text, self.start as usize + self.text.len());
+        let combines = |c: char| is_combining_mark(c) || matches!(c, '\u{1161}'..='\u{11FF}');
+        std::iter::from_fn(move || {
+            rest = rest.trim_start_matches(is_space);
+            let first = rest.chars().next()?.len_utf8();
+            let ends = |c: char| if is_joined { c.is_ascii() || !combines(c) } else { is_space(c) };
+            let (start, len) =
+                (end - rest.len(), rest[first..].find(ends).map_or(rest.len(), |at| first + at));
+            let text;
+            (text, rest) = rest.split_at(len);
+            Some(Cell { text, span: Span::at(start, len) })
+        })
+    }
+
+    /// Where a `#` is followed by a word of several letters. A joined row may start so.
+    pub fn unbarred_comment(&self) -> Option<usize> {
+        let is_prose = |text: &str| text.chars().take_while(|c| c.is_alphabetic()).nth(1).is_some();
+        let hashes = self.text.match_indices('#').filter(|_| !self.is_one_item());
+        let mut starts = hashes.filter(|&(at, _)| self.text[..at].ends_with(is_space));
+        let (at, _) =
+            starts.find(|&(at, _)| is_prose(self.text[at + 1..].trim_start_matches(is_space)))?;
+        Some(self.start as usize + at)
+    }
+}
+
+impl Cell<'_> {
+    /// A number plainly, and anything else as it was typed.
+    pub fn spelling(self) -> String {
+        match label(self.text) {
+            Some(Label::Number(number)) => number.to_string(),
+            _ => self.text.to_owned(),
+        }
+    }
+}
+
+/// What a cell holds: a label, or one ASCII mark.
+pub fn label(text: &str) -> Option<Label> {
+    let is_mark =
+        matches!(text.as_bytes(), [mark] if mark.is_ascii_punctuation() && !b"|\"".contains(mark));
+    if is_mark || is_word(text) || is_symbol(text) {
+        return Some(Label::word(text));
+    }
+    text.parse().ok().filter(|_| !text.starts_with('+')).map(Label::Number)
+}
+
+/// The rows of one statement.
+pub struct Grid<'a> {
+    /// Each with the span of its line.
+    pub rows: Vec<(Row<'a>, Span)>,
+    pub is_joined: bool,
+    /// Of the longest row.
+    pub width: usize,
+}
+
+impl<'a> Grid<'a> {
+    pub fn of(node: &Node<'a>) -> Self {
+        let rows = node.body.iter().filter_map(|part| {
+            if let Part::Row(row) = part.value { Some((row, part.span)) } else { None }
+        });
+        Self::new(rows.collect())
+    }
+
+    pub fn new(rows: Vec<(Row<'a>, Span)>) -> Self {
+        let is_joined = rows.iter().all(|(row, _)| row.is_one_item());
+        let width = rows.iter().map(|(row, _)| row.width(is_joined)).max().unwrap_or(0);
+        Self { rows, is_joined, width }
+    }
+
+    /// Each with its row and column, from 0.
+    pub fn cells(&self) -> impl Iterator<Item = (usize, usize, Cell<'a>)> {
+        let rows = self.rows.iter().enumerate();
+        rows.flat_map(|(index, (row, _))| {
+            row.cells(self.is_joined).enumerate().map(move |(column, cell)| (index, column, cell))
+        })
+    }
+
+    pub fn first_short_row(&self) -> Option<(Row<'a>, Span)> {
+        self.rows.iter().copied().find(|(row, _)| row.width(self.is_joined) < self.width.max(1))
+    }
+
+    /// The rows in the one style, with their columns lined up.
+    pub fn spelling(&self) -> impl Iterator<Item = String> {
+        let mut widths = vec![0; if self.is_joined { 0 } else { self.width }];
+        for (_, column, cell) in self.cells().take_while(|_| !self.is_joined) {
+            // One long label must not pad every row past the line limit.
+            widths[column] = cell.spelling().width().min(WIDEST_COLUMN).max(widths[column]);
+        }
+        self.rows.iter().map(move |(row, _)| {
+            let padded = |(cell, &width): (Cell<'_>, &usize)| {
+                let text = cell.spelling();
+                format!(" {text}{}", " ".repeat(width.saturating_sub(text.width())))
+            };
+            let cells: String = match self.is_joined {
+                true => format!(" {}", row.text.trim_matches(is_space)),
+                false => row.cells(false).zip(&widths).map(padded).collect(),
+            };
+            if row.is_closed {
+                format!("|{cells} |")
+            } else {
+                format!("|{}", cells.trim_end_matches(' '))
+            }
+        })
+    }
+}

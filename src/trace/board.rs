@@ -1,0 +1,158 @@
+//! A journey on a board, roll by roll.
+
+use std::sync::Arc;
+
+use super::{Citation, Event, Occasion};
+use crate::diagnostic::wording::count;
+use crate::eval::board::{Cause, Fault, Refusal, Setting, Stride, Trip, Walker};
+use crate::geometry::{Direction, Rotation};
+use crate::model::{Journey, Label, Move, Task};
+use crate::source::Source;
+
+pub struct BoardCase {
+    pub occasion: Occasion,
+    pub journey: Arc<Journey>,
+    pub rules: Vec<Citation>,
+    pub start: Standing,
+    /// The rolls that are made.
+    pub rolls: Vec<Direction>,
+    pub reachable: Option<Vec<bool>>,
+}
+
+/// How things stand on a board.
+pub struct Standing {
+    /// Both from 1.
+    pub place: (usize, usize),
+    pub cell: Label,
+    pub position: Rotation,
+    /// By side, as the die lies.
+    pub faces: [Label; 6],
+    pub cost: Option<i64>,
+    pub variables: Vec<(Arc<str>, Label)>,
+}
+
+pub struct BoardStep {
+    pub line: usize,
+    /// Among the rolls that are tried, from 1.
+    pub number: usize,
+    pub roll: Direction,
+    pub text: String,
+    /// With the rule that refused the roll, if one did.
+    pub refused: Option<Option<Citation>>,
+    pub shown: Option<Label>,
+    pub changed: Vec<((usize, usize), Label)>,
+    pub after: Standing,
+}
+
+pub struct BoardEnd {
+    pub line: usize,
+    pub text: String,
+    pub answer: Option<String>,
+}
+
+/// After a fault, the steps are those that lead to it.
+pub fn events<E>(
+    (journey, position): (&Arc<Journey>, Rotation),
+    result: Result<&Trip, &Fault>,
+    (occasion, source): (Occasion, &Source),
+    emit: &mut dyn FnMut(Event) -> Result<(), E>,
+) -> Result<(), E> {
+    let (setting, line) = (Setting::new(journey, position), occasion.at.line);
+    let (board, mut walker) = (setting.board, Walker::new(&setting));
+    let has_started = walker.pay_for_start().is_ok();
+    let rolls = result.map_or_else(|fault| &fault.rolls, |trip| &trip.route.rolls);
+    emit(Event::Board(BoardCase {
+        occasion,
+        journey: journey.clone(),
+        rules: board.rules.spans.iter().map(|&span| Citation::of(source, span)).collect(),
+        start: standing(&setting, &walker),
+        rolls: rolls.clone(),
+        reachable: result.ok().and_then(|trip| trip.reachable.clone()),
+    }))?;
+    let tried: Box<dyn Iterator<Item = Direction>> = match &journey.task {
+        Task::Walk(moves) => Box::new(moves.iter().flat_map(Move::rolls)),
+        Task::Solve | Task::Count => Box::new(rolls.iter().copied()),
+    };
+    for (roll, number) in tried.zip(1..).take_while(|_| has_started) {
+        let Ok(stride) = walker.roll(roll) else { break };
+        let (way, after) = (roll.side().name(), standing(&setting, &walker));
+        let mut step = BoardStep {
+            line,
+            number,
+            roll,
+            text: String::new(),
+            refused: None,
+            shown: None,
+            changed: Vec::new(),
+            after,
+        };
+        match stride {
+            Stride::Refused(refusal) => {
+                let rule = if let Refusal::Rule(span) = refusal {
+                    Some(Citation::of(source, span))
+                } else {
+                    None
+                };
+                let reason = match &rule {
+                    Some(Citation { line, source }) => {
+                        format!("line {line} does not hold: {source}")
+                    }
+                    None if refusal == Refusal::Wall => "a wall is there".to_owned(),
+                    None => "the board ends there".to_owned(),
+                };
+                (step.text, step.refused) =
+                    (format!("the roll {way} is refused, since {reason}"), Some(rule));
+            }
+            Stride::Made { shown, changed } => {
+                let (row, column) = step.after.place;
+                step.text = format!("the die rolls {way}, to row {row}, column {column}");
+                step.shown = shown.map(|value| setting.label(value));
+                step.changed = changed
+                    .into_iter()
+                    .map(|(cell, value)| (board.place(cell), setting.label(value)))
+                    .collect();
+            }
+        }
+        emit(Event::BoardStep(step))?;
+    }
+    let text = result.map_or_else(|fault| stopped(fault, &setting), ending);
+    emit(Event::BoardEnd(BoardEnd { line, text, answer: result.ok().map(ToString::to_string) }))
+}
+
+fn standing(setting: &Setting<'_>, walker: &Walker<'_>) -> Standing {
+    let (board, label) = (setting.board, |value| setting.label(value));
+    let names = board.rules.variables.iter().map(|(name, _)| name.clone());
+    Standing {
+        place: board.place(walker.pose.at),
+        cell: label(walker.pose.cell),
+        position: walker.position,
+        faces: walker.pose.faces.map(label),
+        cost: board.has_cost().then_some(walker.cost),
+        variables: names.zip(walker.variables.iter().copied().map(label)).collect(),
+    }
+}
+
+fn stopped(fault: &Fault, setting: &Setting<'_>) -> String {
+    let (row, column) = setting.board.place(fault.at);
+    match fault.cause {
+        Cause::OutOfMemory(_) | Cause::GivenUp => fault.message(setting),
+        _ => format!("a rule fails at row {row}, column {column}: {}", fault.message(setting)),
+    }
+}
+
+pub fn ending(trip: &Trip) -> String {
+    match (&trip.reachable, trip.best_routes, trip.route.goal) {
+        (Some(cells), ..) => {
+            let reached = cells.iter().filter(|&&is_reached| is_reached).count();
+            format!(
+                "there is no route: the die can reach {}, and never meets the goal",
+                count(reached, "cell")
+            )
+        }
+        (_, Some(routes), _) if routes.0 == 1 => "this is the only best route".to_owned(),
+        (_, Some(routes), _) => format!("this is the first of {routes} best routes"),
+        (.., Some(true)) => "the walk ends, and the goal holds".to_owned(),
+        (.., Some(false)) => "the walk ends, and the goal does not hold".to_owned(),
+        (.., None) => "the route ends here".to_owned(),
+    }
+}

@@ -1,0 +1,151 @@
+//! Which events each kind of statement gives.
+
+use std::sync::Arc;
+
+use super::{Citation, DanceCase, Event, Occasion, ViewsCase, ViewsStep, board, die, views};
+use crate::diagnostic::wording;
+use crate::eval::board::{Fault, Trip};
+use crate::geometry::{Rotation, Side, Sides};
+use crate::model::{Action, Candidates, DigitDie, Label, Statement, ViewedDie};
+use crate::source::Source;
+
+pub struct Tracer<'a, E> {
+    pub source: &'a Source,
+    pub emit: &'a mut dyn FnMut(Event) -> Result<(), E>,
+    pub dances: usize,
+    /// The current die, if it is known only from views.
+    pub viewed: Option<Arc<ViewedDie>>,
+    /// Whether the current die's case is the open one. After another case, it starts anew from how the die lies.
+    pub die_is_shown: bool,
+}
+
+impl<E> Tracer<'_, E> {
+    /// `before` is how the die lay, and `journey` how a statement on a board came out.
+    pub fn statement(
+        &mut self,
+        statement: &Statement,
+        occasion: Occasion,
+        before: Option<Rotation>,
+        journey: Option<Result<&Trip, &Fault>>,
+    ) -> Result<(), E> {
+        let (source, viewed) = (self.source, self.viewed.clone());
+        let mut die = die::Steps {
+            occasion: occasion.clone(),
+            before: before.unwrap_or_default(),
+            is_shown: &mut self.die_is_shown,
+            emit: self.emit,
+        };
+        match (&statement.action, viewed) {
+            (
+                Action::DigitDie(DigitDie { die: laid, .. })
+                | Action::NamedDie(laid)
+                | Action::Use(Candidates::Known(laid)),
+                _,
+            ) => die.lay(laid, None),
+            (Action::Net(laid, net), _) => die.lay(laid, Some(net.clone())),
+            (Action::Place(placed, position), _) if before.is_none() => {
+                die.settle(placed, *position)
+            }
+            (Action::Place(placed, position), _) => die.place(placed, *position),
+            (Action::Roll(rolled, moves), _) => die.roll(rolled, moves),
+            (Action::Spin(spun, turn), _) => die.spin(spun, *turn),
+            (Action::Compare(dice), _) => die.compare(dice),
+            (Action::Query(query), None) => die.query(query),
+            (Action::Maybe(maybe), None) => {
+                die.remark(&maybe.candidates.dice()[0], "maybe", &maybe.asked())
+            }
+            (Action::CountDice(Candidates::Known(counted)), _) => die.count(counted),
+            (Action::ViewedDie(viewed), _) => {
+                self.die_is_shown = true;
+                views::definition(viewed, occasion, source).try_for_each(&mut self.emit)
+            }
+            (Action::Use(Candidates::Viewed(viewed)), _) => {
+                self.start_views(viewed, occasion, true)
+            }
+            (Action::Query(query), Some(viewed)) => {
+                let faces = query
+                    .slots
+                    .iter()
+                    .map(|slot| query.die.face(query.position.unwrap_or_default(), slot.side));
+                let action = if query.asked().next().is_some() { "query" } else { "claim" };
+                self.views_step(
+                    &viewed,
+                    occasion,
+                    action,
+                    (views::owned(faces), query.asked().collect()),
+                )
+            }
+            (Action::Maybe(maybe), Some(viewed)) => self.views_step(
+                &viewed,
+                occasion,
+                "maybe",
+                (views::owned(maybe.given()), maybe.asked()),
+            ),
+            (Action::CountDice(Candidates::Viewed(counted)), current) => {
+                let is_current = current.is_some_and(|current| Arc::ptr_eq(&current, counted));
+                self.die_is_shown &= is_current;
+                self.views_step(counted, occasion, "count", Default::default())?;
+                self.die_is_shown = is_current;
+                Ok(())
+            }
+            (Action::Dance(definition), _) => {
+                self.die_is_shown = false;
+                let blocks =
+                    Box::new(definition.block_spans.map(|span| Citation::of(source, span)));
+                (self.emit)(Event::Dance(DanceCase {
+                    occasion,
+                    definition: definition.clone(),
+                    number: self.dances,
+                    blocks,
+                }))
+            }
+            (Action::Journey(on_board), _) => {
+                self.die_is_shown = false;
+                let start = (on_board, before.unwrap_or_default());
+                journey.map_or(Ok(()), |result| {
+                    board::events(start, result, (occasion, source), self.emit)
+                })
+            }
+            (Action::Board(_) | Action::Expect(_), _) => Ok(()),
+        }
+    }
+
+    fn start_views(
+        &mut self,
+        viewed: &Arc<ViewedDie>,
+        occasion: Occasion,
+        is_laid_here: bool,
+    ) -> Result<(), E> {
+        self.die_is_shown = true;
+        (self.emit)(Event::Views(ViewsCase {
+            occasion,
+            viewed: viewed.clone(),
+            left: viewed.left.len(),
+            is_laid_here,
+        }))
+    }
+
+    fn views_step(
+        &mut self,
+        viewed: &Arc<ViewedDie>,
+        occasion: Occasion,
+        action: &'static str,
+        (faces, asked): (Vec<(Side, Label)>, Vec<Side>),
+    ) -> Result<(), E> {
+        if !self.die_is_shown {
+            self.start_views(viewed, Occasion { comment: None, ..occasion.clone() }, false)?;
+        }
+        let (left, answer) = (viewed.left.len(), occasion.answer.clone().unwrap_or_default());
+        let text = format!("{answer}, with {} left", wording::dice(left));
+        let asked = asked.into_iter().fold(Sides::NONE, Sides::with);
+        (self.emit)(Event::ViewsStep(ViewsStep {
+            occasion,
+            action,
+            text,
+            faces,
+            asked,
+            left,
+            listed: Vec::new(),
+        }))
+    }
+}

@@ -1,0 +1,106 @@
+//! The deduction of a die from its views, a view at a time.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::{Event, Occasion};
+use crate::diagnostic::wording::{dice, list};
+use crate::geometry::{Rotation, Side, Sides};
+use crate::model::{Die, DieSet, Face, Label, View, ViewedDie};
+use crate::source::{Source, quote};
+
+/// A die whose position is unknown, before the steps that follow.
+pub struct ViewsCase {
+    pub occasion: Occasion,
+    pub viewed: Arc<ViewedDie>,
+    pub left: usize,
+    /// The line defines or chooses the die, and so is no step.
+    pub is_laid_here: bool,
+}
+
+pub struct ViewsStep {
+    pub occasion: Occasion,
+    pub action: &'static str,
+    pub text: String,
+    /// The faces that the step knows.
+    pub faces: Vec<(Side, Label)>,
+    pub asked: Sides,
+    pub left: usize,
+    /// The dice that are left, if the step has narrowed them to a few.
+    pub listed: Vec<Arc<Die>>,
+}
+
+/// More dice than this are only counted.
+const MOST_LISTED: u32 = 6;
+
+pub fn definition(
+    viewed: &Arc<ViewedDie>,
+    occasion: Occasion,
+    source: &Source,
+) -> impl Iterator<Item = Event> {
+    let case =
+        ViewsCase { occasion, viewed: viewed.clone(), left: viewed.all.len(), is_laid_here: true };
+    let mut before = viewed.whole_set();
+    let step = move |view: &View| {
+        let before = std::mem::replace(&mut before, view.left);
+        let is_listed = view.left != before && view.left.count_ones() <= MOST_LISTED;
+        Event::ViewsStep(ViewsStep {
+            occasion: Occasion::of(source, view.span),
+            action: "seen",
+            text: deduction(viewed, before, view.left),
+            faces: owned(viewed.faces(view)),
+            asked: Sides::NONE,
+            left: view.left.count_ones() as usize,
+            listed: viewed.members(view.left).filter(|_| is_listed).cloned().collect(),
+        })
+    };
+    std::iter::once(Event::Views(case)).chain(viewed.views.iter().map(step))
+}
+
+pub fn owned<'a>(faces: impl IntoIterator<Item = Face<'a>>) -> Vec<(Side, Label)> {
+    faces.into_iter().map(|Face(side, label)| (side, label.clone())).collect()
+}
+
+type Pair<'a> = (&'a Label, &'a Label);
+
+/// What a view rules out, in terms of opposite faces, as a solver would put it.
+fn deduction(viewed: &ViewedDie, before: DieSet, after: DieSet) -> String {
+    let (was, left) = (before.count_ones() as usize, after.count_ones() as usize);
+    if was == left {
+        return format!("this rules out nothing, and leaves {}", dice(left));
+    }
+    let opposites = |die: &'_ Arc<Die>| -> BTreeSet<(Label, Label)> {
+        let pair = |side: Side| {
+            [side, side.opposite()].map(|side| die.label(Rotation::IDENTITY, side).clone())
+        };
+        [Side::Top, Side::North, Side::East]
+            .map(pair)
+            .map(|[a, b]| if a <= b { (a, b) } else { (b, a) })
+            .into()
+    };
+    let possible = |set| viewed.members(set).flat_map(opposites).collect::<BTreeSet<_>>();
+    let certain = |set| {
+        viewed.members(set).map(opposites).reduce(|all, next| &all & &next).unwrap_or_default()
+    };
+    let (excluded, forced) =
+        (&possible(before) - &possible(after), &certain(after) - &certain(before));
+    let spelt = |pairs: &BTreeSet<(Label, Label)>| {
+        let words =
+            |(first, second): Pair<'_>| format!("{} opposite {}", quote(first), quote(second));
+        list(pairs.iter().map(|(first, second)| words((first, second))), "and")
+    };
+    let mut text = format!("this leaves {left} of {}", dice(was));
+    if !excluded.is_empty() {
+        text += &format!("; it rules out {}", spelt(&excluded));
+    }
+    let is_mirror_of_one_left = |gone: &Arc<Die>| {
+        viewed.members(after).any(|die| die.mirror_fits(gone.faces(Rotation::IDENTITY)))
+    };
+    if viewed.members(before & !after).any(is_mirror_of_one_left) {
+        text += "; the order of its faces rules out the mirror image";
+    }
+    if !forced.is_empty() {
+        text += &format!("; so every die left has {}", spelt(&forced));
+    }
+    text
+}
