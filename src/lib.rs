@@ -32,7 +32,7 @@ mod model;
 mod report;
 mod source;
 mod syntax;
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 mod testing;
 mod trace;
 
@@ -40,3 +40,6 @@ mod trace;
 #[doc(hidden)]
 pub use cli::main;
 pub use facade::{Diagnostic, LimitError, Run, check, run};
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use testing::laws::all as assert_laws;

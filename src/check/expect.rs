@@ -24,7 +24,9 @@ impl Checker<'_> {
                 self.expected_faces(span, faces, subject, asked).map(Expected::Faces)
             }
             (Previous::Compare, Stated::Verdict(verdict)) => Some(Expected::Verdict(*verdict)),
-            (Previous::Maybe(asked), Stated::Faces(faces)) if !asked.is_empty() => {
+            (Previous::Maybe(asked), Stated::Faces(faces))
+                if !asked.is_empty() && (asked.only().is_none() || faces.len() == 1) =>
+            {
                 self.expected_choices(span, std::slice::from_ref(faces), subject, asked)
             }
             (Previous::Maybe(asked), Stated::Choices(choices)) if !asked.is_empty() => {

@@ -119,11 +119,11 @@ impl<'a> Checker<'a> {
 
     /// The lines from under the first to the last row, and the comments straight after that.
     fn lines_near_rows(&self, node: &Node<'_>) -> impl Iterator<Item = Line<'a>> + use<'a> {
-        let rows = node
+        let mut rows = node
             .body
             .iter()
             .filter(|part| matches!(part.value, Part::Row(_) | Part::Broken(Guess::BareRow)));
-        let end = rows.last().map_or(node.head.span, |last| last.span).end();
+        let end = rows.next_back().map_or(node.head.span, |last| last.span).end();
         let lines = self.source.lines_from(node.head.span.end()).skip(1);
         lines.take_while(move |line| {
             line.start < end || line.text.trim_start_matches(is_space).starts_with('#')
@@ -133,8 +133,11 @@ impl<'a> Checker<'a> {
     /// Returns whether there are any. Those that start with a wall have been taken for comments.
     fn report_bare_rows(&mut self, node: &Node<'_>, is_net: bool) -> bool {
         let as_row = |line: &Line<'a>| {
-            grid::row_line(line.text, line.start)
-                .map_or(Row::bare(line.text, line.start), |it| it.row)
+            // An input method types the bar in full width.
+            let text =
+                line.text.trim_start_matches(is_space).strip_prefix('｜').unwrap_or(line.text);
+            let bare = Row::bare(text, line.span().end() - text.len());
+            grid::row_line(line.text, line.start).map_or(bare, |it| it.row)
         };
         let lines = || self.lines_near_rows(node).filter(|line| !line.text.trim().is_empty());
         let model =

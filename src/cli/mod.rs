@@ -156,10 +156,10 @@ fn colour_choice(arguments: &[OsString]) -> ColorChoice {
     let ours =
         arguments.iter().map(|argument| argument.to_string_lossy()).take_while(|word| word != "--");
     let ours: Vec<_> = ours.collect();
-    let values =
+    let mut values =
         ours.iter().enumerate().filter_map(|(index, word)| match word.strip_prefix("--color")? {
             "" => ours.get(index + 1)?.parse().ok(),
             rest => rest.strip_prefix('=')?.parse().ok(),
         });
-    values.last().unwrap_or_default()
+    values.next_back().unwrap_or_default()
 }

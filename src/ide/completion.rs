@@ -312,6 +312,11 @@ fn rule_words(
             .map(|it| label(it.to_string()))
             .collect(),
         [_, ..] if keyword == Keyword::Let => Vec::new(),
+        [_] if keyword == Keyword::Set => {
+            let can_be_set =
+                |it: &Completion| !["row", "column", "direction", "old."].contains(&&*it.text);
+            operands().filter(can_be_set).chain([word("old.cell")]).collect()
+        }
         [.., last] if last.token == RuleToken::Dot => {
             builtins.clone().filter(|it| it.text != "direction").collect()
         }

@@ -152,7 +152,8 @@ fn board_map(span: Span, board: &Board, trip: Option<&Trip>) -> Hover {
         trip.map_or(&[], |trip| &trip.route.rolls),
         trip.and_then(|trip| trip.reachable.as_deref()),
     );
-    let ending = trip.map(|trip| format!(" At the end: {}.", ending(trip))).unwrap_or_default();
+    let mut ending = trip.map(|trip| format!(" {}.", ending(trip))).unwrap_or_default();
+    ending.get_mut(..2).into_iter().for_each(str::make_ascii_uppercase);
     let words = format!(
         "A board of {} and {}. {}{ending}",
         count(board.rows, "row"),

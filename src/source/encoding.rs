@@ -146,7 +146,9 @@ impl Encoding {
 fn is_plain_line(bytes: &[u8]) -> bool {
     let line = bytes.split(|byte| b"\n\r".contains(byte)).next().unwrap_or_default();
     let code = line.split(|&byte| byte == b'#').next().unwrap_or_default();
-    let has_marks = code.len() < line.len() || code.iter().any(|byte| b" ?".contains(byte));
+    let has_marks = code.len() < line.len()
+        || (code.iter().any(|byte| b" ?".contains(byte))
+            && code.iter().any(u8::is_ascii_alphabetic));
     line.len() < bytes.len()
         && has_marks
         && code.iter().all(|byte| matches!(byte, b'\t' | b' '..=b'~'))

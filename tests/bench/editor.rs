@@ -26,6 +26,16 @@ pub fn table() -> Result<()> {
         });
         println!("| {name} | {small:.1} | {large:.1} |");
     }
+    println!("\n| An edit inside a board | ms |\n|---|---|");
+    let boards = [
+        ("30 × 30, solved", inputs::maze(30, "")),
+        ("100 × 100 with `cost B`", inputs::maze(100, "  cost B\n")),
+        ("4 × 4 with swapping marks, given up", inputs::swapping_board()),
+        ("1,000 × 1,000, given up", inputs::maze(1000, "")),
+    ];
+    for (name, text) in boards {
+        println!("| {name} | {:.1} |", latency(&text, text.lines().count() as u32));
+    }
     Ok(())
 }
 

@@ -18,7 +18,7 @@ pub enum Problem {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     Clean,
-    /// Lower case with trailing spaces, which keeps every line out of the fast lane.
+    /// Lower case with trailing spaces.
     Loose,
     /// A comma for each space.
     Bad,
@@ -98,6 +98,31 @@ fn dance(random: &mut Random) -> String {
         );
     }
     text
+}
+
+/// A square maze with 8% walls, in the one form that the baseline reads. Its two corners are kept open.
+pub fn maze(side: usize, more_rules: &str) -> String {
+    let mut random = Random(ChaCha8Rng::seed_from_u64(1));
+    let mut text = String::from("die d = T1 B6 N2 S5 E3 W4\nboard maze =\n");
+    for row in 0..side {
+        let cells = (0..side).map(|column| match row + column {
+            0 => 'S',
+            sum if sum == 2 * side - 2 => 'G',
+            sum if (10..2 * side - 12).contains(&sum) && random.below(100) < 8 => '#',
+            _ => '.',
+        });
+        text += &format!("  | {}\n", cells.collect::<String>());
+    }
+    text + "  start S\n  require T != 6\n"
+        + more_rules
+        + "  goal cell == \"G\" and T == 1\nsolve maze\n"
+}
+
+/// The goal never holds, so every state is searched.
+pub fn swapping_board() -> String {
+    "die d = T0 B0 N0 S0 E0 W0\nboard b =\n| 0 1 0 0\n| 1 0 1 0\n| 0 1 0 1\n| 0 0 1 0\n\
+     start 1 1\nset B = cell\nset cell = B\ngoal T + B + N + S + E + W == 7\nsolve b\n"
+        .into()
 }
 
 struct Random(ChaCha8Rng);

@@ -1,8 +1,9 @@
 //! `cargo bench`: times `cubec` against plain C++ solutions, and prints the tables of `docs/performance.md`.
 //!
-//! Words after `--` pick tables: `throughput`, `memory`, `scaling`, `startup`, `workbench`, `editor`.
+//! Words after `--` pick tables: `throughput`, `memory`, `scaling`, `startup`, `workbench`, `boards`, `editor`.
 #![allow(clippy::print_stdout)]
 
+mod boards;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../cli/lsp/client.rs"]
 mod client;
@@ -29,12 +30,13 @@ fn main() -> Result<()> {
     let bench = Bench { folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))? };
     let picked: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let tables: [(&str, &dyn Fn() -> Result<()>); 6] = [
+    let tables: [(&str, &dyn Fn() -> Result<()>); 7] = [
         ("throughput", &|| bench.throughput()),
         ("memory", &|| bench.memory()),
         ("scaling", &|| bench.scaling()),
         ("startup", &|| bench.startup()),
         ("workbench", &|| bench.workbench()),
+        ("boards", &|| bench.boards()),
         ("editor", &editor::table),
     ];
     for (name, table) in tables {
@@ -187,7 +189,10 @@ impl Bench {
     }
 
     fn baseline(&self, problem: Problem) -> Result<PathBuf> {
-        let name = format!("{problem:?}_plain").to_lowercase();
+        self.build(&format!("{problem:?}_plain").to_lowercase())
+    }
+
+    fn build(&self, name: &str) -> Result<PathBuf> {
         let (source, binary) = (
             format!("{}/tests/baselines/{name}.cpp", env!("CARGO_MANIFEST_DIR")),
             self.folder.path().join(name),

@@ -97,3 +97,53 @@ fn a_failed_rewrite_leaves_the_file_whole() {
         (script.into_bytes(), "x.cube\n".to_owned())
     );
 }
+
+#[test]
+fn a_boards_limits_are_refused_by_name() {
+    let board = |rules: String| format!("{DIE}board b = 2 x 2\nstart 1 1\n{rules}\n");
+    let cases = [
+        (format!("{DIE}board b = 1001 x 1000\nstart 1 1\n"), "1,000,000 cells"),
+        (format!("{DIE}board b = 9999999999 x 9999999999\nstart 1 1\n"), "1,000,000 cells"),
+        (format!("board b =\n{}start 1 1\n", "| ..\n".repeat(1_000_000)), "1,000,000 cells"),
+        (board(format!("cost {}1{}", "(".repeat(65), ")".repeat(65))), "64 levels"),
+        (board(format!("cost {}", "(".repeat(500_000))), "limit"),
+        (board(format!("cost {}1", "-".repeat(900))), "64 levels"),
+        (board(format!("require {}T == 1", "not ".repeat(900))), "64 levels"),
+        (board(format!("cost 1{}", "+1".repeat(500))), "1,000 items"),
+        (board("cost 1\n".repeat(1000)), "1,000 rules"),
+        (board("walk b N*1000001".into()), "1,000,000"),
+    ];
+    for (script, limit) in cases {
+        capped(&Folder::with([("x", script)]), "cubec run x").says(1, limit);
+    }
+    let deepest =
+        format!("cost {}1{}\ncost 1{}\nwalk b E", "(".repeat(64), ")".repeat(64), "+1".repeat(499));
+    assert!(
+        capped(&Folder::with([("x", board(deepest))]), "cubec run x")
+            .clean()
+            .ends_with("cost 501\n")
+    );
+}
+
+#[test]
+fn a_search_that_cannot_end_stops_at_its_limit_and_the_run_goes_on() {
+    let script = format!(
+        "{DIE}board b = 2 x 2\nstart 1 1\nlet k = 0\nset k = k + 1\ngoal k < 0\nsolve b\nwalk b E\n"
+    );
+    let done = capped(&Folder::with([("x", script)]), "cubec run x").says(1, "1 GiB");
+    assert_eq!(done.out, format!("{DIE}b: 1 E goal no\n"));
+}
+
+#[test]
+fn a_million_rows_or_views_end_with_bounded_output() {
+    let million =
+        |head: &str, line: &str| Folder::with([("x", head.to_owned() + &line.repeat(1_000_000))]);
+    capped(&million("die d =\n", "| 1 2\n"), "cubec run x").says(1, "error[E");
+    capped(&million("", "| 1 2\n"), "cubec run x").says(1, "error[E");
+    let views = "die d = any 1 2 3 4 5 6\nseen T1 S2 E3\n";
+    capped(&million(views, "seen T1 S3 E2\n"), "cubec run x").says(1, "error[E608]");
+    assert_eq!(
+        capped(&million(views, "seen T1 S2\n"), "echo count d >> x; cubec run x").clean(),
+        "d: 6\n"
+    );
+}

@@ -1,6 +1,7 @@
 //! Drives the real `cubec` binary, and the public API, as their users do.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod boards;
 mod commands;
 mod diagnostics;
 #[cfg(unix)]
@@ -9,12 +10,14 @@ mod docs;
 mod exhaustive;
 mod folders;
 mod generate;
+mod grammar;
 mod judge;
 mod language;
 #[cfg(target_os = "linux")]
 mod limits;
 mod lsp;
 mod naive;
+mod nets;
 mod released;
 mod rewrite;
 mod slips;
@@ -22,3 +25,4 @@ mod slips;
 mod stress;
 mod support;
 mod trace;
+mod views;

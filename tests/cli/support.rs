@@ -2,6 +2,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -134,4 +136,43 @@ pub fn fenced(markdown: &str) -> Vec<(&str, &str)> {
         .step_by(2)
         .map(|block| block.split_once('\n').unwrap_or((block, "")))
         .collect()
+}
+
+/// Seeded choices.
+pub struct Random(ChaCha8Rng);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.below(items.len())]
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).for_each(|index| items.swap(index, self.below(index + 1)));
+    }
+}
+
+/// The codes of a script's errors.
+pub fn error_codes(script: &str) -> Vec<String> {
+    let faults = cubec::check(script).unwrap();
+    faults
+        .iter()
+        .map(|fault| fault.code().to_owned())
+        .filter(|code| code.starts_with('E'))
+        .collect()
+}
+
+/// The output of a script that must succeed.
+#[track_caller]
+pub fn output(script: &str) -> String {
+    let run = cubec::run(script).unwrap();
+    assert!(run.succeeded(), "{script}\n{}", cubec("run", script).err);
+    run.output().to_owned()
 }

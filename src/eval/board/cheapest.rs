@@ -148,15 +148,13 @@ impl<S: Space> Search<'_, S> {
     #[cold]
     fn locate(
         &mut self,
-        fault: Box<Fault>,
+        mut fault: Box<Fault>,
         from: State,
         distance: Distance,
         direction: Direction,
     ) -> Box<Fault> {
-        Box::new(Fault {
-            rolls: [self.route(distance, Some(from)), vec![direction]].concat(),
-            ..*fault
-        })
+        fault.rolls = [self.route(distance, Some(from)), vec![direction]].concat();
+        fault
     }
 
     /// The first route that comes to `end` at a goal, or else at a given state.

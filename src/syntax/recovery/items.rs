@@ -42,11 +42,25 @@ impl<'a> Reader<'a> {
         faces.collect::<Option<Vec<_>>>().map(spaced)
     }
 
+    /// Three labels with no sides, as a picture shows them.
+    pub fn bare_view(&mut self) -> Option<String> {
+        self.guess(
+            "each label needs its side: a picture shows the top, the front `S` and the right `E`",
+            self.at,
+        );
+        let faces = [Side::Top, Side::South, Side::East].into_iter().map(|side| self.face_on(side));
+        faces.collect::<Option<Vec<_>>>().map(spaced)
+    }
+
     pub fn any_labels(&mut self) -> Option<String> {
         self.gap("");
         self.next_letters().eq_ignore_ascii_case("any").then(|| self.take("any".len()))?;
         let label = |reader: &mut Self| {
             reader.gap("");
+            // Elsewhere `1,2` may be one number.
+            if reader.eat(",") {
+                reader.guess("labels are separated by spaces", reader.at - 1);
+            }
             reader.label()
         };
         let labels: Vec<&str> = std::iter::from_fn(|| self.attempt(label)).collect();
@@ -105,7 +119,7 @@ impl<'a> Reader<'a> {
             let is_prose = written.starts_with(char::is_lowercase)
                 && written.len() == 1
                 && self.code().contains(char::is_uppercase);
-            (!is_joined && !is_prose && !(is_split && label.len() == 1)).then_some(())?;
+            (!(is_joined || is_prose || (is_split && label.len() == 1))).then_some(())?;
             self.guess("a word follows an `=`", start);
         } else if is_split {
             self.note(Slip::Split, start);

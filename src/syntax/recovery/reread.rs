@@ -164,6 +164,10 @@ impl<'a> Reader<'a> {
         if let Some(corner) = self.attempt(|reader| {
             reader.corner().filter(|_| keyword == Keyword::Dance && reader.rest().is_empty())
         }) {
+            let letters = self.code[start..].trim_start_matches(is_space);
+            let first = letters.split(is_space).next().unwrap_or_default();
+            self.slips
+                .push((Slip::NoEquals, Span::at(self.code.len() - letters.len(), first.len())));
             self.guess("a dance with no name has no keyword", start);
             return Some(corner);
         }
@@ -200,6 +204,9 @@ impl<'a> Reader<'a> {
                 .or_else(|| self.attempt(Self::faces))
                 .or_else(|| self.bare_labels()),
             Shape::Size => self.size(),
+            Shape::Faces if keyword == Keyword::Seen => {
+                self.attempt(Self::faces).or_else(|| self.bare_view())
+            }
             Shape::Faces => self.faces(),
             Shape::Moves => self.moves(),
             Shape::Spin => self.spin(),

@@ -25,10 +25,17 @@ pub fn explain(line: &Parsed<'_, Guess<'_>>, readable_to: usize) -> Diagnostic {
     let (items, guess, line) =
         (&lex_code(line.code(), line.span.start())[..], line.value, line.span);
     let Stop { mut index, mut wanted } = parser::head(items).err().unwrap_or_default();
+    // `Look at T1` has a face, but is no query.
+    let is_query = guess == Guess::Query
+        && items.first().is_some_and(|first| {
+            !is_word(first.text)
+                || looks_like_face(first)
+                || super::words::side(first.text).is_some()
+        });
     if let Some(further) =
         items.iter().position(|item| item.span.start() == readable_to).filter(|&at| at > index)
         && guess != Guess::Unknown
-        && (matches!(wanted, Some(Wanted::Face | Wanted::Move)) || guess == Guess::Query)
+        && ((index > 0 && matches!(wanted, Some(Wanted::Face | Wanted::Move))) || is_query)
     {
         (index, wanted) = (further, wanted.or(Some(Wanted::Face)));
     }

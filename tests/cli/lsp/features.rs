@@ -101,7 +101,7 @@ fn completion_offers_only_what_can_stand_there() {
     let cases = [
         ("T1 N|", "N2 N3 N4 N5 N?"),
         ("T1 N| E3", "N2 N?"),
-        ("b| T1", "B6 B?"),
+        ("b| T1", "board board … B6 B?"),
         ("place T1 E3 n=|", "N2"),
         ("T1 N2 |", "B S E W"),
         ("D T1 B2 N3 S4 |", "E W"),
@@ -114,7 +114,10 @@ fn completion_offers_only_what_can_stand_there() {
         ("compare d6 d6\nexpect |", "same mirrored different"),
         ("T1 N2 E?\nT1 B6 E?\nexpect |", ""),
         ("T1 # N|", ""),
-        ("|", "die use place roll spin compare dance expect die … dance … T B N S E W"),
+        (
+            "|",
+            "die use place roll spin compare dance expect maybe count board solve walk die … dance … die … die … board … T B N S E W",
+        ),
     ];
     for (typed, offered) in cases {
         let before = typed.split('|').next().unwrap();
@@ -142,7 +145,7 @@ fn snippets_are_valid_scripts() {
             cubec::check(defaults(item["textEdit"]["newText"].as_str().unwrap())).unwrap().len()
         })
         .collect();
-    assert_eq!(faults, [0, 0]);
+    assert_eq!(faults, [0; 5]);
 }
 
 #[test]
@@ -220,4 +223,94 @@ fn semantic_tokens_tell_the_parts_apart() {
         tokens[4..].iter().map(|token| token[3]).collect::<Vec<_>>(),
         [3, 6, 5, 3, 4, 7, 8, 9, 10, 9, 9]
     );
+}
+
+const MAZE: &str = "die d = T1 B6 N2 S5 E3 W4\nboard b =\n  | S . G\n  start S\n  let left = 3\n  \
+                    set left = left - 1\n  goal cell == \"G\" and left > 0\nsolve b\n";
+
+#[test]
+fn hints_name_a_nets_sides_count_the_dice_left_and_give_routes() {
+    let text = format!(
+        "die n =\n| . 2 . .\n| 4 1 3 6\n| . 5 . .\ndie v = any 1 2 3 4 5 6\nseen T3 S6 E1\nseen T3 S5 E4\n\
+         maybe T3 B?\n{MAZE}count b\nwalk b E N\n"
+    );
+    insta::assert_snapshot!(hints(&text).join("\n"));
+}
+
+#[test]
+fn a_long_search_is_given_up_and_says_so() {
+    let text = format!(
+        "{DIE}board b = 2 x 2\nstart 1 1\nlet k = 0\nset k = k + 1\ngoal k < 0\nsolve b\nexpect 3\n"
+    );
+    assert!(hints(&text).last().unwrap().contains("cubec run"), "{:?}", hints(&text));
+    assert_eq!(open(&text).diagnostics(json!(0)), [] as [Value; 0]);
+}
+
+#[test]
+fn a_kept_answer_follows_the_die_the_board_and_the_lines_above() {
+    let mut client =
+        open(&format!("{DIE}board b = 1 x 2\nstart 1 1\ncost 6 / (B - 3)\nwalk b E\n"));
+    let mut lines_after = |version: u32, place, text: &str| {
+        client.send(&[edit(version, place, text)]);
+        each(&client.diagnostics(json!(version)).into(), "/range/start/line")
+    };
+    assert_eq!(lines_after(1, [1, 0, 1, 0], "# x\n"), json!([4]));
+    assert_eq!(lines_after(2, [1, 0, 2, 0], "spin cw\n"), json!([]));
+    assert_eq!(lines_after(3, [4, 14, 4, 15], "2"), json!([4]));
+}
+
+#[test]
+fn a_variable_is_renamed_within_its_board() {
+    let mut client = open(&format!("{MAZE}board c = 1 x 1\nstart 1 1\nlet left = 0\n"));
+    let mut rename = |name: &str| {
+        client.request("textDocument/rename", json!({ "textDocument": { "uri": URI }, "position": at(5, 7)["position"], "newName": name }))
+    };
+    assert_eq!(
+        each(&rename("남음")["result"]["changes"][URI], "/range/start/line"),
+        json!([4, 5, 5, 6])
+    );
+    assert_eq!(
+        ["cell", "t", "a-b", "if"].map(|name| rename(name)["error"]["code"].as_i64()),
+        [Some(-32803); 4]
+    );
+}
+
+#[test]
+fn hover_explains_nets_views_rules_and_routes() {
+    let mut client = open(&format!(
+        "{MAZE}die n =\n| . 2 . .\n| 4 1 3 6\n| . 5 . .\ndie v = any 1 2 3 4 5 6\nseen T3 S6 E1\n"
+    ));
+    let places =
+        [(1, 6), (2, 8), (3, 3), (5, 7), (6, 8), (7, 1), (8, 4), (10, 4), (12, 4), (13, 1)];
+    let hovers = places.map(|(line, column)| {
+        client.ask("hover", at(line, column))["contents"]["value"]
+            .as_str()
+            .unwrap_or("(none)")
+            .to_owned()
+    });
+    insta::assert_snapshot!(hovers.join("\n---\n"));
+}
+
+#[test]
+fn completion_knows_views_and_rules() {
+    let board = MAZE.replace("solve b\n", "");
+    let typed = [
+        "die v = any 1 2 3 4 5 6\nseen T1 B6\nseen T1 N^".to_owned(),
+        "die v = any 1 2 3 4 5 6\nseen T1 S2 E3\nseen T1 S2 E^".to_owned(),
+        format!("{board}  ^"),
+        format!("{board}  require ^"),
+        format!("{board}  require old.^"),
+        format!("{board}  require cell == ^"),
+        format!("{board}  set ^"),
+        format!("{board}solve ^"),
+        format!("{board}count ^"),
+        format!("{board}solve b\nexpect ^"),
+    ];
+    let offers = typed.map(|typed| {
+        let line = typed.lines().next_back().unwrap();
+        let place = at(typed.lines().count() - 1, line.find('^').unwrap());
+        let items = open(&typed.replace('^', "")).ask("completion", place)["items"].take();
+        format!("{line}\n    {}\n", each(&items, "/label"))
+    });
+    insta::assert_snapshot!(offers.concat());
 }

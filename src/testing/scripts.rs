@@ -4,45 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::analysis::{self, Keep, Options};
 use crate::contest::Generator;
-use crate::diagnostic::{Diagnostic, Findings, Tally};
-use crate::model::{Contest, Statement};
-use crate::report;
-use crate::source::{Reader, Source};
-
-/// Everything that a user can see of a script.
-#[derive(Debug, Default, PartialEq)]
-pub struct Seen {
-    pub output: String,
-    pub diagnostics: Vec<Diagnostic>,
-    /// The reports as drawn, which need the quoted text to have been kept.
-    pub reports: Vec<String>,
-    pub statements: Vec<Statement>,
-    pub tally: Tally,
-}
-
-pub fn see_through(reader: Reader<'_>, options: Options) -> Seen {
-    let mut seen = Seen::default();
-    let mut note = |source: &Source, diagnostic: Diagnostic| {
-        seen.reports.push(report::human(source, &diagnostic));
-        seen.diagnostics.push(diagnostic);
-    };
-    let analysis = analysis::check("x", reader, options, &mut note).unwrap();
-    if let Some(program) = analysis.program {
-        let mut findings = Findings::new(usize::MAX);
-        seen.output = program.output(&mut findings);
-        findings.take(&program.source).into_iter().for_each(|failed| note(&program.source, failed));
-        if options.keep == Keep::Statements {
-            seen.statements = program.statements().map(|each| each.into_owned()).collect();
-        }
-    }
-    Seen { tally: analysis.tally, ..seen }
-}
-
-pub fn see(bytes: &[u8]) -> Seen {
-    see_through(Reader::new(bytes).unwrap(), Options::keeping(Keep::Output))
-}
+use crate::model::Contest;
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -64,6 +27,14 @@ const STATEMENTS: &[&str] = &[
     " \t",
     "dance @ = tne # é\nbwbbry\n\nWBBBBR\nW B B B B R\nW B B B B R\n# x\nW B B B B R\nW B B B B R\nW B B B B R\nW B B B B R\nexpect 1 N",
     "D T1 B6 N2 S5 E3 W4\nT1 N2 E3\nT1 N2 E?\nexpect E3",
+    "die @ =\n|. ★ . .\n\n  # x\n\t| 4 빨강 03 6 | # é\n| . 5 . .|\nT=★ B?\nmaybe B5 N?\ncount @\nexpect 1",
+    "die @ =\n| ab..\n| .cd.\n| ..ef",
+    "die @ = ANY 1 1 2 3 red ●\nseen T1 S2 E3\n seen t1 b=red\nmaybe T1 B?\nmaybe T1 N1\nexpect possible\ncount @\n\
+     D T1 B6 N2 S5 E3 W4",
+    "board @ =\n| S . 12\n| # -1 G | # x\nstart S\nLET left=3\nrequire not(T==6 and cell==\"G\")or old.row<1\n\
+     set left=(left+1)%2 if direction==\"E\"\ncost 2*-(-1)\nshow cell\ngoal cell==\"G\"and moved\n\
+     solve @\nexpect 3\nwalk @ E*2 n S\nexpect refused 1 goal yes\ncount @",
+    "board @ = 2 x 3\n  start 1 1 cost 1\n  set old.cell = \"#\"\n  goal column == 3\nsolve @\nexpect 2 E E cost 1",
 ];
 
 const SLIPS: &[&str] = &[
@@ -125,6 +96,15 @@ const SLIPS: &[&str] = &[
     "\nW B B B B R\n",
     "\nT N E\n",
     "\nuse n1\n",
+    "|",
+    "\"",
+    "(",
+    ")",
+    "&&",
+    "★",
+    "\n| . 1\n",
+    "\nseen T1 S2\n",
+    "\ngoal T = 1\n",
 ];
 
 fn contest_case(contest: Contest, seed: u64) -> String {
@@ -195,6 +175,7 @@ const TYPING_SLIPS: &[(&str, &str)] = &[
     (" #", "#"), ("#", "//"), ("#", "＃"), ("*", "#"), ("*", " *"), ("*", "x"), ("*", "×"), (" =", ""), (" = ", "="), ("=", ""), ("=", " = "),
     ("T", "U"), ("B", "D"), ("T", "Ｔ"), ("B", "В"), ("?", "？"), ("1", "１"), ("N", "north"), ("W", "white"), ("W", "west"), ("S", "F"),
     ("roll", "rol"), ("die", "dice"), ("die ", ""), ("D ", ""), ("use", "sue"), ("expect", "except"), ("place", "palce"),
+    ("|", ""), ("|", "｜"), ("==", "="), ("\"", ""), ("\"", "“"), ("and", "&&"), ("seen", "see"), ("solve", "sovle"), ("any ", ""), (" x ", "x"),
 ];
 
 /// A valid script, and the same with one slip.
@@ -218,8 +199,27 @@ pub fn soup() -> impl Strategy<Value = String> {
         select(SLIPS),
         select(
             &[
-                "T1", "N=a", "E?", "roll ", "use ", "compare ", "expect ", "spin ", "place ", "cw",
-                " "
+                "T1",
+                "N=a",
+                "E?",
+                "roll ",
+                "use ",
+                "compare ",
+                "expect ",
+                "spin ",
+                "place ",
+                "cw",
+                " ",
+                "\nboard b =\n| S G\n",
+                "require ",
+                "set ",
+                "let ",
+                "cell",
+                "old.",
+                "==",
+                " if ",
+                "walk ",
+                "maybe "
             ][..]
         )
     ];

@@ -1,0 +1,154 @@
+//! Laws that hold for any bytes at all. Each panics if it is broken.
+//!
+//! Boards run only within the editor's budget, so that no input takes long.
+
+use super::{Seen, see_through};
+use crate::analysis::{Keep, Mended, Options, fix};
+use crate::diagnostic::{Change, Fix};
+use crate::ide::{Document, Facts, Searches};
+use crate::model::Contest;
+use crate::source::{Encoding, Reader, Source, is_hidden};
+use crate::{format, syntax};
+
+#[cfg(fuzzing)]
+pub fn all(bytes: &[u8]) {
+    let strict = [None, None, Some(Contest::Quiz), Some(Contest::Dance)][bytes.len() % 4];
+    reports_are_sound(bytes, strict);
+    every_suggestion_parses(bytes);
+    formatting_is_stable_and_loses_nothing(bytes);
+    fixing_ends_with_nothing_left_to_fix(bytes, strict);
+    the_editor_answers_anywhere(bytes);
+}
+
+fn check(bytes: &[u8], strict: Option<Contest>) -> Seen {
+    see_through(Reader::new(bytes).unwrap(), Options { strict, ..Options::keeping(Keep::Nothing) })
+}
+
+fn decode(bytes: &[u8]) -> Source {
+    Source::whole("", Encoding::decode(bytes))
+}
+
+fn answers(bytes: &[u8]) -> Vec<String> {
+    Facts::of(&decode(bytes), &mut Searches::default()).answers().map(ToString::to_string).collect()
+}
+
+fn comments(bytes: &[u8]) -> Vec<String> {
+    let source = decode(bytes);
+    let comment = |line: &str| {
+        let after_row = line
+            .trim_start()
+            .strip_prefix('|')
+            .map(|row| row.split_once('|').unwrap_or_default().1);
+        let found = syntax::lex(after_row.unwrap_or(line), 0)
+            .find(|lexeme| lexeme.token == syntax::Token::Comment);
+        found.map(|comment| comment.text.trim_end_matches([' ', '\t']).to_owned())
+    };
+    source.lines_from(0).filter_map(|line| comment(line.text)).collect()
+}
+
+/// A rewrite may not change the encoding, or lose a byte that is not UTF-8.
+fn essentials(bytes: &[u8]) -> (Encoding, Vec<u8>) {
+    let encoding = Encoding::sniff(bytes);
+    let foreign = bytes.utf8_chunks().flat_map(|chunk| chunk.invalid());
+    (encoding, foreign.copied().filter(|_| encoding.name() == "UTF-8").collect())
+}
+
+pub fn reports_are_sound(bytes: &[u8], strict: Option<Contest>) {
+    let (seen, source) = (check(bytes, strict), decode(bytes));
+    let (text, mut error_lines) = (source.slice(source.span()), Vec::new());
+    for diagnostic in &seen.diagnostics {
+        for note in diagnostic.related.iter().chain([&diagnostic.primary]) {
+            assert!(
+                text.get(note.span.range()).is_some_and(|quoted| !quoted.contains(['\n', '\r'])),
+                "{note:?}"
+            );
+        }
+        for Fix { change, .. } in &diagnostic.fixes {
+            let Change::Edit(edit) = change else { continue };
+            assert!(text.get(edit.span.range()).is_some(), "{edit:?}");
+        }
+        if diagnostic.code.id().starts_with('E') {
+            error_lines.push(source.line_at(diagnostic.primary.span.start()).index);
+        }
+    }
+    assert!(error_lines.is_sorted_by(|a, b| a < b), "{:?}", seen.diagnostics);
+    for report in seen.reports {
+        // Only our own colours may be left.
+        let after_colour = |part: &str| {
+            part.trim_start_matches(|c| "[;0123456789".contains(c))
+                .strip_prefix('m')
+                .unwrap_or("\x1b")
+                .to_owned()
+        };
+        let plain: String = format!("m{report}").split('\x1b').map(after_colour).collect();
+        assert!(!plain.contains(|c| c != '\n' && is_hidden(c)), "{report:?}");
+    }
+}
+
+pub fn every_suggestion_parses(bytes: &[u8]) {
+    let decoded = Encoding::decode(bytes);
+    for Fix { change, .. } in
+        check(bytes, None).diagnostics.iter().flat_map(|diagnostic| &diagnostic.fixes)
+    {
+        let Change::Edit(edit) = change else { continue };
+        let mut mended = Source::whole("", decoded.clone());
+        mended.replace(edit.span, &edit.text);
+        let end = edit.span.start() + edit.text.trim_end_matches(['\n', '\r']).len();
+        let is_deletion =
+            edit.text.is_empty() && decoded[edit.span.range()].ends_with(['\n', '\r']);
+        for line in mended
+            .lines_from(edit.span.start())
+            .take_while(|line| line.start <= end && !is_deletion)
+        {
+            let alone = Source::whole("", line.text.to_owned());
+            assert!(
+                syntax::nodes(&alone, 0).all(|node| node.head.value.guess().is_none()),
+                "{:?}",
+                line.text
+            );
+        }
+    }
+}
+
+/// Gives the formatted file, if there is one.
+pub fn formatting_is_stable_and_loses_nothing(bytes: &[u8]) -> Option<Vec<u8>> {
+    let tally = check(bytes, None).tally;
+    let Some(formatted) = format::file(bytes, drop).unwrap() else {
+        assert!(tally.errors > 0);
+        return None;
+    };
+    assert_eq!(format::file(&formatted, drop).unwrap().as_ref(), Some(&formatted));
+    assert_eq!((answers(&formatted), check(&formatted, None).tally), (answers(bytes), tally));
+    assert_eq!(
+        (comments(&formatted), essentials(&formatted)),
+        (comments(bytes), essentials(bytes))
+    );
+    Some(formatted)
+}
+
+pub fn fixing_ends_with_nothing_left_to_fix(bytes: &[u8], strict: Option<Contest>) {
+    let Mended::Into(mended) = fix(bytes, strict, |_| {}, drop).unwrap() else { return };
+    assert!(check(bytes, strict).tally.errors > 0, "a valid script was changed");
+    assert_eq!(fix(&mended, strict, |_| {}, drop).unwrap(), Mended::Nothing);
+    match strict {
+        None => assert_eq!(essentials(&mended), essentials(bytes)),
+        Some(_) => assert_eq!(check(&mended, strict).tally.errors, 0),
+    }
+}
+
+/// Whatever the editor points to lies in the text.
+pub fn the_editor_answers_anywhere(bytes: &[u8]) {
+    let source = decode(bytes);
+    let facts = Facts::of(&source, &mut Searches::default());
+    let (text, document) = (source.slice(source.span()), Document { text: &source, facts: &facts });
+    let mut spans: Vec<_> =
+        document.highlights(source.span()).into_iter().map(|(span, _)| span).collect();
+    for offset in (0..=8).map(|eighth| text.floor_char_boundary(text.len() * eighth / 8)) {
+        spans.extend(document.hover(offset).map(|hover| hover.span));
+        spans.push(document.completions(offset).0);
+        spans.extend(document.definition(offset));
+        spans.extend(document.references(offset, true));
+    }
+    assert!(spans.iter().all(|span| text.get(span.range()).is_some()), "{spans:?}");
+    assert!(document.hints(source.span()).iter().all(|&(offset, _)| text.is_char_boundary(offset)));
+}

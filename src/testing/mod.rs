@@ -1,0 +1,11 @@
+//! What the property tests and the fuzzer share.
+#![allow(clippy::unwrap_used)]
+
+pub mod laws;
+#[cfg(test)]
+mod scripts;
+mod seen;
+
+#[cfg(test)]
+pub use scripts::*;
+pub use seen::*;
