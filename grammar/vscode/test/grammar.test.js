@@ -16,6 +16,8 @@ const KINDS = {
   "meta.colour.red.cube token.error-token": "red",
   "meta.colour.white.cube strong": "white",
   "meta.colour.yellow.cube token.warn-token": "yellow",
+  "punctuation.other.empty.cube": "empty",
+  "string.quoted.double.cube": "quoted",
   "string.unquoted.label.cube": "word",
   "support.type.side.cube": "side",
   "variable.other.name.cube": "name",
@@ -82,6 +84,96 @@ const LINES = {
     ["use a#b", "keyword(use) plain(a#b)"],
     ["WBBBBR#x", "plain(WBBBBR#x)"],
   ],
+  "a label may be one symbol": [
+    [
+      "T=★ B=❤\ufe0f N=🎲 S=∞",
+      "side(T) sign(=) word(★) side(B) sign(=) word(❤\ufe0f) side(N) sign(=) word(🎲) side(S) sign(=) word(∞)",
+    ],
+    ["T=★★ T=+ T=＋", "plain(T=★★) plain(T=+) plain(T=＋)"],
+  ],
+  "a row has cells, spaced or joined": [
+    ["  | S . 12 -1", "sign(|) word(S) empty(.) number(12) number(-1)"],
+    ["| S..#G", "sign(|) word(S) empty(..) word(#G)"],
+    ["|● roll 하나 T1|", "sign(|) word(●) word(roll) word(하나) word(T1) sign(|)"],
+    ["| W B B B B R", "sign(|) word(W) word(B) word(B) word(B) word(B) word(R)"],
+    ["|", "sign(|)"],
+  ],
+  "in a row # is a cell, until the closing bar": [
+    ["| # . # G", "sign(|) word(#) empty(.) word(#) word(G)"],
+    ["| # 1 | # a | b", "sign(|) word(#) number(1) sign(|) comment(# a | b)"],
+    ["| 1 |# a", "sign(|) number(1) sign(|) plain(# a)"],
+    ["| 1 | 2", "sign(|) number(1) sign(|) plain(2)"],
+    ["#..G", "comment(#..G)"],
+  ],
+  "views have labels and faces": [
+    [
+      "die x = ANY 1 red ★ N roll # y",
+      "keyword(die) name(x) sign(=) keyword(ANY) number(1) word(red) word(★) word(N) word(roll) comment(# y)",
+    ],
+    ["  Seen T3 S=★", "keyword(Seen) side(T) number(3) side(S) sign(=) word(★)"],
+    ["maybe B2 N?", "keyword(maybe) side(B) number(2) side(N) sign(?)"],
+    ["count T1", "keyword(count) name(T1)"],
+  ],
+  "a board is defined, solved and walked": [
+    ["board maze = # x", "keyword(board) name(maze) sign(=) comment(# x)"],
+    ["BOARD x = 8 x 5", "keyword(BOARD) name(x) sign(=) number(8) sign(x) number(5)"],
+    ["solve new", "keyword(solve) name(new)"],
+    ["walk new E*3 new", "keyword(walk) name(new) side(E) sign(*) number(3) side(new)"],
+    ["board", "keyword(board)"],
+    ["walk # x", "keyword(walk) comment(# x)"],
+  ],
+  "a start is a place or a cell's label": [
+    ["start 2 6", "keyword(start) number(2 6)"],
+    ["start S cost B", "keyword(start) word(S) keyword(cost) side(B)"],
+    ["start cost cost(1)", "keyword(start) word(cost) keyword(cost) sign(() number(1) sign())"],
+    ["start @ # x", "keyword(start) word(@) comment(# x)"],
+    ["start # x", "keyword(start) comment(# x)"],
+  ],
+  "a rule has expressions, in which spaces are optional": [
+    ["let 남은=-3", "keyword(let) name(남은) sign(=) sign(-) number(3)"],
+    ["set left=left-1", "keyword(set) name(left) sign(=) name(left) sign(-) number(1)"],
+    [
+      "require(t!=6)OR not moved",
+      "keyword(require) sign(() side(t) sign(!=) number(6) sign()) keyword(OR) keyword(not) side(moved)",
+    ],
+    [
+      "cost row%2 if column<=rows",
+      "keyword(cost) side(row) sign(%) number(2) keyword(if) side(column) sign(<=) name(rows)",
+    ],
+    [
+      'set old.cell = "#" # "x"',
+      'keyword(set) keyword(old) sign(.) side(cell) sign(=) quoted("#") comment(# "x")',
+    ],
+    [
+      'goal T1 and direction=="N"',
+      'keyword(goal) name(T1) keyword(and) side(direction) sign(==) quoted("N")',
+    ],
+    ["show T && order", "keyword(show) side(T) plain(&&) name(order)"],
+  ],
+  "an expect takes every kind of answer": [
+    ["expect N1 or N=★", "keyword(expect) side(N) number(1) keyword(or) side(N) sign(=) word(★)"],
+    ["expect Impossible", "keyword(expect) constant(Impossible)"],
+    ["expect possible", "keyword(expect) constant(possible)"],
+    ["expect many # x", "keyword(expect) constant(many) comment(# x)"],
+    [
+      "expect 1 N cost 5 refused 0 goal no",
+      "keyword(expect) number(1) side(N) keyword(cost) number(5) keyword(refused) number(0) keyword(goal) constant(no)",
+    ],
+    [
+      'expect goal yes show 3 "#"',
+      'keyword(expect) keyword(goal) constant(yes) keyword(show) number(3) quoted("#")',
+    ],
+  ],
+  "a keyword reserves nothing": [
+    ["roll seen", "keyword(roll) side(seen)"],
+    ["die board = T=any", "keyword(die) name(board) sign(=) side(T) sign(=) word(any)"],
+    ["die any =", "keyword(die) name(any) sign(=)"],
+    ["board goal =", "keyword(board) name(goal) sign(=)"],
+    ["walk seen seen", "keyword(walk) name(seen) side(seen)"],
+    ["compare count solve", "keyword(compare) name(count) name(solve)"],
+    ["let roll = 1", "keyword(let) name(roll) sign(=) number(1)"],
+    ["roll cost many", "keyword(roll) plain(cost) plain(many)"],
+  ],
   "only the lexer's four spaces end an item": [
     ["\u3000use\u00a0cw\t#x", "keyword(use) name(cw) comment(#x)"],
     ["roll\u3000N\u00a0#x", "keyword(roll) side(N) comment(#x)"],
@@ -102,6 +194,9 @@ const LINES = {
     "uſe",
     "ſ1",
     "T*2",
+    "ſolve",
+    "wal\u212a",
+    "costs",
   ].map((line) => [line, `plain(${line})`]),
 };
 
@@ -120,7 +215,8 @@ test("the examples are coloured in full, but for the broken ones", async () => {
       const kinds = painted.replace(/(comment\().*/, "$1").match(/\w+(?=\()/g) ?? [];
       for (const kind of kinds) seen.add(kind);
       if (!file.startsWith("broken")) assert.ok(!kinds.includes("plain"), `${file}: ${painted}`);
-      assert.equal(kinds.includes("comment"), line.includes("#"), `${file}: ${painted}`);
+      const pastCells = line.replace(/^\s*\|[^|]*/, "").replaceAll('"#"', "");
+      assert.equal(kinds.includes("comment"), pastCells.includes("#"), `${file}: ${painted}`);
     }
   }
   assert.deepEqual([...seen].sort(), Object.values(KINDS).sort());
