@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
-use super::{Citation, Event, Occasion};
-use crate::diagnostic::wording::count;
+use super::{CheckedExpectation, Citation, Event, Occasion, comment_above};
+use crate::diagnostic::wording::{count, list};
 use crate::eval::board::{Cause, Fault, Refusal, Setting, Stride, Trip, Walker};
-use crate::geometry::{Direction, Rotation};
+use crate::geometry::{Direction, Rotation, Side, Turn};
 use crate::model::{Journey, Label, Move, Task};
-use crate::source::Source;
+use crate::source::{Source, quote};
 
 pub struct BoardCase {
     pub occasion: Occasion,
     pub journey: Arc<Journey>,
+    /// Above the board's definition, where a puzzle is usually told.
+    pub board_comment: Option<String>,
     pub rules: Vec<Citation>,
     pub start: Standing,
     /// The rolls that are made.
@@ -48,6 +50,7 @@ pub struct BoardEnd {
     pub line: usize,
     pub text: String,
     pub answer: Option<String>,
+    pub expect: Option<CheckedExpectation>,
 }
 
 /// After a fault, the steps are those that lead to it.
@@ -61,9 +64,11 @@ pub fn events<E>(
     let (board, mut walker) = (setting.board, Walker::new(&setting));
     let has_started = walker.pay_for_start().is_ok();
     let rolls = result.map_or_else(|fault| &fault.rolls, |trip| &trip.route.rolls);
+    let (expect, mut made) = (occasion.expect.clone(), 0);
     emit(Event::Board(BoardCase {
         occasion,
         journey: journey.clone(),
+        board_comment: comment_above(source, board.extent),
         rules: board.rules.spans.iter().map(|&span| Citation::of(source, span)).collect(),
         start: standing(&setting, &walker),
         rolls: rolls.clone(),
@@ -74,6 +79,7 @@ pub fn events<E>(
         Task::Solve | Task::Count => Box::new(rolls.iter().copied()),
     };
     for (roll, number) in tried.zip(1..).take_while(|_| has_started) {
+        let before = walker.pose.faces.map(|value| setting.label(value));
         let Ok(stride) = walker.roll(roll) else { break };
         let (way, after) = (roll.side().name(), standing(&setting, &walker));
         let mut step = BoardStep {
@@ -104,19 +110,45 @@ pub fn events<E>(
                     (format!("the roll {way} is refused, since {reason}"), Some(rule));
             }
             Stride::Made { shown, changed } => {
-                let (row, column) = step.after.place;
-                step.text = format!("the die rolls {way}, to row {row}, column {column}");
+                made += 1;
                 step.shown = shown.map(|value| setting.label(value));
                 step.changed = changed
                     .into_iter()
                     .map(|(cell, value)| (board.place(cell), setting.label(value)))
                     .collect();
+                step.text = roll_in_words(&step, &before);
             }
         }
         emit(Event::BoardStep(step))?;
     }
-    let text = result.map_or_else(|fault| stopped(fault, &setting), ending);
-    emit(Event::BoardEnd(BoardEnd { line, text, answer: result.ok().map(ToString::to_string) }))
+    let text = match (result, &journey.task) {
+        (Err(fault), _) => stopped(fault, made, &setting, source),
+        (Ok(trip), Task::Solve) if trip.reachable.is_none() => match made {
+            0 => "the goal holds at the start".to_owned(),
+            _ => "the goal holds, and no route to it is better".to_owned(),
+        },
+        (Ok(trip), _) => ending(trip),
+    };
+    let answer = result.ok().map(ToString::to_string);
+    emit(Event::BoardEnd(BoardEnd { line, text, answer, expect }))
+}
+
+/// `before` has the faces before the roll. What a `set` changes is often out of sight, so it is told.
+fn roll_in_words(step: &BoardStep, before: &[Label; 6]) -> String {
+    let (way, (row, column)) = (step.roll.side().name(), step.after.place);
+    let rolled = Turn::Roll(step.roll).rotation();
+    let faces = Side::ALL.into_iter().filter_map(|side| {
+        let label = &step.after.faces[side as usize];
+        (*label != before[rolled.origin(side) as usize])
+            .then(|| format!("its {} face becomes {}", side.name(), quote(label)))
+    });
+    let cells = step.changed.iter().map(|(place, label)| {
+        let which = if *place == step.after.place { "under it" } else { "that it left" };
+        format!("the cell {which} becomes {}", quote(label))
+    });
+    let changes: Vec<String> = faces.chain(cells).collect();
+    let text = format!("the die rolls {way}, to row {row}, column {column}");
+    if changes.is_empty() { text } else { format!("{text}; {}", list(changes, "and")) }
 }
 
 fn standing(setting: &Setting<'_>, walker: &Walker<'_>) -> Standing {
@@ -132,12 +164,20 @@ fn standing(setting: &Setting<'_>, walker: &Walker<'_>) -> Standing {
     }
 }
 
-fn stopped(fault: &Fault, setting: &Setting<'_>) -> String {
-    let (row, column) = setting.board.place(fault.at);
-    match fault.cause {
-        Cause::OutOfMemory(_) | Cause::GivenUp => fault.message(setting),
-        _ => format!("a rule fails at row {row}, column {column}: {}", fault.message(setting)),
+/// `made` counts the rolls that were shown. A roll that fails is not among them.
+fn stopped(fault: &Fault, made: usize, setting: &Setting<'_>, source: &Source) -> String {
+    let message = fault.message(setting);
+    if matches!(fault.cause, Cause::OutOfMemory(_) | Cause::GivenUp) {
+        return message;
     }
+    let (row, column) = setting.board.place(fault.at);
+    let line = source.line_at(fault.span.start());
+    let moment = match fault.rolls.get(made..) {
+        Some([roll]) => format!("on a roll {} to", roll.side().name()),
+        _ => "at".to_owned(),
+    };
+    let (number, expression) = (line.index + 1, quote(line.slice(fault.span)));
+    format!("{expression} on line {number} fails {moment} row {row}, column {column}: {message}")
 }
 
 pub fn ending(trip: &Trip) -> String {

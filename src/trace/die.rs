@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{Event, Occasion};
 use crate::diagnostic::wording::{list, spaced};
 use crate::eval;
-use crate::geometry::{Positions, Rotation, Side, Sides, Turn};
-use crate::model::{Die, Move, Net, Query, Verdict};
+use crate::geometry::{Positions, Rotation, Sides, Turn};
+use crate::model::{Die, Maybe, Move, Net, Query, Verdict};
 use crate::source::quote;
 
 /// A die, and how it lies before the steps that follow.
@@ -65,25 +65,27 @@ impl<E> Steps<'_, E> {
         (self.emit)(Event::Die(DieCase { occasion, die, position, is_laid_here: true, net: None }))
     }
 
-    /// An answer that needs no position of its own.
-    pub fn remark(
-        &mut self,
-        die: &Arc<Die>,
-        action: &'static str,
-        asked: &[Side],
-    ) -> Result<(), E> {
-        let step = self.step(die, action, self.answer().to_owned(), (Vec::new(), self.before));
-        self.show(DieStep {
-            asked: asked.iter().copied().fold(Sides::NONE, Sides::with),
-            lasts: false,
-            ..step
-        })
+    /// Shows the nearest position that gives one of the answers.
+    pub fn maybe(&mut self, maybe: &Maybe) -> Result<(), E> {
+        let die = &maybe.candidates.dice()[0];
+        let fitting = die.fitting(maybe.given());
+        let (route, asked, remark) = if fitting.is_empty() {
+            ((Vec::new(), self.before), Sides::NONE, "no position fits".to_owned())
+        } else {
+            let route = self.before.shortest_turns(fitting);
+            let remark = format!("the die fits {}", reached(&route.0));
+            (route, maybe.asked().into_iter().fold(Sides::NONE, Sides::with), remark)
+        };
+        let text = format!("{}; {remark}", self.answer());
+        self.show(DieStep { asked, lasts: false, ..self.step(die, "maybe", text, route) })
     }
 
     /// The die need not be the current one, so it gets a case of its own.
     pub fn count(&mut self, die: &Arc<Die>) -> Result<(), E> {
         (self.before, *self.is_shown) = (Rotation::IDENTITY, false);
-        self.remark(die, "count", &[])?;
+        let text = format!("{}, since all its faces are known", self.answer());
+        let step = self.step(die, "count", text, (Vec::new(), self.before));
+        self.show(DieStep { lasts: false, ..step })?;
         *self.is_shown = false;
         Ok(())
     }

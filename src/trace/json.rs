@@ -223,6 +223,7 @@ fn board_case(case: &BoardCase) -> Value {
         "source": case.occasion.at.source,
         "comment": case.occasion.comment,
         "expect": case.occasion.expect,
+        "board_comment": case.board_comment,
         "action": case.journey.task.name(),
         "rows": board.rows,
         "columns": board.columns,

@@ -4,10 +4,10 @@ use anstyle::{AnsiColor, Style};
 
 use super::dance::{ending, rule};
 use super::{
-    BoardCase, BoardStep, Citation, DanceCase, DieCase, DieStep, Event, Standing, ViewsCase,
-    ViewsStep, map, net,
+    BoardCase, BoardEnd, BoardStep, CheckedExpectation, Citation, DanceCase, DieCase, DieStep,
+    Event, Standing, ViewsCase, ViewsStep, map, net,
 };
-use crate::diagnostic::wording::{dice, list, spaced};
+use crate::diagnostic::wording::{list, spaced};
 use crate::eval::dance::{self, State};
 use crate::geometry::{Corner, Rotation, Side, Sides};
 use crate::model::{Colour, Dance, Die, Face};
@@ -17,6 +17,7 @@ const WIDTH: usize = 80;
 const BOLD: Style = Style::new().bold();
 const LEGEND: &str = "Each layer is seen from above, north up. A cell gives the colour at the bottom of its block, \
                       and points to the block's white side. ( ) is the sphere.";
+const ROLL_LEGEND: &str = "Each line below gives the (row, column), its cell and the die's faces.";
 
 /// One event in colour.
 pub fn text(event: &Event) -> String {
@@ -28,14 +29,22 @@ pub fn text(event: &Event) -> String {
         Event::ViewsStep(step) => view_text(step),
         Event::Board(case) => board_text(case),
         Event::BoardStep(step) => roll_text(step),
-        Event::BoardEnd(end) => {
-            let answer = end
-                .answer
-                .as_ref()
-                .map(|answer| heading_text(&format!("  answer: {}", clip(answer, 2000))));
-            format!("\n{}{}\n", wrapped(&end.text, "  "), answer.unwrap_or_default())
-        }
+        Event::BoardEnd(end) => end_text(end),
     }
+}
+
+fn answer_text(answer: Option<&str>, expect: Option<&CheckedExpectation>) -> String {
+    let line = answer.map(|answer| heading_text(&format!("  answer: {}", clip(answer, 2000))));
+    line.unwrap_or_default() + &false_expect(expect)
+}
+
+/// An `expect` that holds is not worth a line.
+fn false_expect(expect: Option<&CheckedExpectation>) -> String {
+    let told =
+        expect.filter(|expect| !expect.holds).map(|CheckedExpectation { line, text, .. }| {
+            wrapped(&format!("false expect: line {line} says {text}"), "  ")
+        });
+    told.unwrap_or_default()
 }
 
 fn die_text(case: &DieCase) -> String {
@@ -58,6 +67,7 @@ fn die_text(case: &DieCase) -> String {
 
 fn step_text(step: &DieStep) -> String {
     let mut out = line_heading(&step.occasion.at) + &wrapped(&step.text, "  ");
+    out += &false_expect(step.occasion.expect.as_ref());
     out += &net_text(&step.die, step.position, step.asked);
     if let Some(other) = &step.other {
         out += &wrapped(&format!("and {} is", other.name.as_deref().unwrap_or_default()), "  ");
@@ -80,15 +90,11 @@ fn views_text(case: &ViewsCase) -> String {
     } else {
         heading_text(&format!("die {name}, before line {}", at.line))
     };
-    heading
-        + &wrapped(
-            &format!(
-                "it may be any of {}; those that a turn makes alike count once",
-                dice(case.left)
-            ),
-            "  ",
-        )
-        + "\n"
+    let text = match case.left {
+        1 => "it can be only one die, but how it lies is unknown".to_owned(),
+        left => format!("it may be any of {left} dice; those that a turn makes alike count once"),
+    };
+    heading + &wrapped(&text, "  ") + "\n"
 }
 
 fn view_text(step: &ViewsStep) -> String {
@@ -103,7 +109,11 @@ fn view_text(step: &ViewsStep) -> String {
             "    ",
         )
     });
-    line_heading(&step.occasion.at) + &wrapped(&step.text, "  ") + &shown.collect::<String>() + "\n"
+    line_heading(&step.occasion.at)
+        + &wrapped(&step.text, "  ")
+        + &answer_text(step.occasion.answer.as_deref(), step.occasion.expect.as_ref())
+        + &shown.collect::<String>()
+        + "\n"
 }
 
 fn board_text(case: &BoardCase) -> String {
@@ -114,7 +124,7 @@ fn board_text(case: &BoardCase) -> String {
     format!(
         "{}{}\n{rows}\n{start}",
         line_heading(&case.occasion.at),
-        wrapped(&picture.legend, "  ")
+        wrapped(&format!("{} {ROLL_LEGEND}", picture.legend), "  ")
     )
 }
 
@@ -125,7 +135,7 @@ fn roll_text(step: &BoardStep) -> String {
     let changed = step
         .changed
         .iter()
-        .map(|((row, column), cell)| format!("  ({row}, {column}) := {}", cell.quoted()));
+        .map(|((row, column), cell)| format!("  ({row}, {column}) becomes {}", cell.quoted()));
     let shown = step.shown.iter().map(|shown| format!("  show {}", shown.quoted()));
     roll_line(&format!(
         "{:>3} {}  {}{}",
@@ -134,6 +144,11 @@ fn roll_text(step: &BoardStep) -> String {
         standing_text(&step.after),
         changed.chain(shown).collect::<String>()
     ))
+}
+
+fn end_text(end: &BoardEnd) -> String {
+    let answer = answer_text(end.answer.as_deref(), end.expect.as_ref());
+    format!("\n{}{answer}\n", wrapped(&end.text, "  "))
 }
 
 fn standing_text(
@@ -194,7 +209,10 @@ fn dance_text(case: &DanceCase) -> String {
         out.push('\n');
     }
     let ending = ending(dance);
-    out + &wrapped(&ending.text, "  ") + &format!("  {BOLD}answer: {}{BOLD:#}\n\n", ending.outcome)
+    out + &wrapped(&ending.text, "  ")
+        + &format!("  {BOLD}answer: {}{BOLD:#}\n", ending.outcome)
+        + &false_expect(case.occasion.expect.as_ref())
+        + "\n"
 }
 
 /// Three rows of the same width: the two layers side by side.

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::{Citation, DanceCase, Event, Occasion, ViewsCase, ViewsStep, board, die, views};
-use crate::diagnostic::wording;
 use crate::eval::board::{Fault, Trip};
 use crate::geometry::{Rotation, Side, Sides};
 use crate::model::{Action, Candidates, DigitDie, Label, Statement, ViewedDie};
@@ -51,9 +50,7 @@ impl<E> Tracer<'_, E> {
             (Action::Spin(spun, turn), _) => die.spin(spun, *turn),
             (Action::Compare(dice), _) => die.compare(dice),
             (Action::Query(query), None) => die.query(query),
-            (Action::Maybe(maybe), None) => {
-                die.remark(&maybe.candidates.dice()[0], "maybe", &maybe.asked())
-            }
+            (Action::Maybe(maybe), None) => die.maybe(maybe),
             (Action::CountDice(Candidates::Known(counted)), _) => die.count(counted),
             (Action::ViewedDie(viewed), _) => {
                 self.die_is_shown = true;
@@ -135,8 +132,14 @@ impl<E> Tracer<'_, E> {
         if !self.die_is_shown {
             self.start_views(viewed, Occasion { comment: None, ..occasion.clone() }, false)?;
         }
-        let (left, answer) = (viewed.left.len(), occasion.answer.clone().unwrap_or_default());
-        let text = format!("{answer}, with {} left", wording::dice(left));
+        let left = viewed.left.len();
+        let text = match (action, left) {
+            ("count", _) => "dice that a turn makes alike count once".to_owned(),
+            ("maybe", 1) => "this tries every position of the one die left".to_owned(),
+            ("maybe", _) => format!("this tries every position of the {left} dice left"),
+            (_, 1) => "the one die left decides this".to_owned(),
+            _ => format!("all {left} dice left agree on this"),
+        };
         let asked = asked.into_iter().fold(Sides::NONE, Sides::with);
         (self.emit)(Event::ViewsStep(ViewsStep {
             occasion,

@@ -61,8 +61,6 @@ pub fn owned<'a>(faces: impl IntoIterator<Item = Face<'a>>) -> Vec<(Side, Label)
     faces.into_iter().map(|Face(side, label)| (side, label.clone())).collect()
 }
 
-type Pair<'a> = (&'a Label, &'a Label);
-
 /// What a view rules out, in terms of opposite faces, as a solver would put it.
 fn deduction(viewed: &ViewedDie, before: DieSet, after: DieSet) -> String {
     let (was, left) = (before.count_ones() as usize, after.count_ones() as usize);
@@ -84,14 +82,9 @@ fn deduction(viewed: &ViewedDie, before: DieSet, after: DieSet) -> String {
     };
     let (excluded, forced) =
         (&possible(before) - &possible(after), &certain(after) - &certain(before));
-    let spelt = |pairs: &BTreeSet<(Label, Label)>| {
-        let words =
-            |(first, second): Pair<'_>| format!("{} opposite {}", quote(first), quote(second));
-        list(pairs.iter().map(|(first, second)| words((first, second))), "and")
-    };
     let mut text = format!("this leaves {left} of {}", dice(was));
     if !excluded.is_empty() {
-        text += &format!("; it rules out {}", spelt(&excluded));
+        text += &format!("; it rules out {}", spelt(&excluded, "or"));
     }
     let is_mirror_of_one_left = |gone: &Arc<Die>| {
         viewed.members(after).any(|die| die.mirror_fits(gone.faces(Rotation::IDENTITY)))
@@ -100,7 +93,22 @@ fn deduction(viewed: &ViewedDie, before: DieSet, after: DieSet) -> String {
         text += "; the order of its faces rules out the mirror image";
     }
     if !forced.is_empty() {
-        text += &format!("; so every die left has {}", spelt(&forced));
+        text += &format!("; so every die left has {}", spelt(&forced, "and"));
     }
     text
+}
+
+/// Pairs that share their first label are told together.
+fn spelt(pairs: &BTreeSet<(Label, Label)>, conjunction: &str) -> String {
+    let pairs: Vec<_> = pairs.iter().collect();
+    let groups = pairs.chunk_by(|a, b| a.0 == b.0).map(|group| {
+        let seconds = group.iter().map(|(_, second)| quote(second));
+        format!("{} opposite {}", quote(&group[0].0), list(seconds, conjunction))
+    });
+    // The comma keeps a group's last label apart from the next group's first.
+    let mut groups: Vec<String> = groups.collect();
+    if let [_, .., last] = &mut groups[..] {
+        last.insert_str(0, "and ");
+    }
+    groups.join(", ")
 }

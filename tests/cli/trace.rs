@@ -109,3 +109,30 @@ fn a_page_is_written_only_when_it_can_be() {
     let page = String::from_utf8(folder.read("x.html")).unwrap();
     assert!(page.contains(r"\u003c/script>\u003cb>") && !page.contains("<b>"));
 }
+
+/// Every kind of statement, with each way in which it can end.
+const EVERY_STATEMENT: &str = include_str!("every-statement.cube");
+
+#[test]
+fn every_kind_of_statement_reads_as_in_the_snapshots() {
+    let text = cubec("trace", EVERY_STATEMENT).says(1, "E712").out;
+    insta::assert_snapshot!("every-statement", text);
+    let json = cubec("trace --output-format json", EVERY_STATEMENT).says(1, "E712");
+    assert_eq!(json.json()["file"], "<stdin>");
+    insta::assert_snapshot!("every-statement-json", json.out);
+}
+
+#[test]
+fn a_fault_is_told_at_the_moment_that_it_is_met() {
+    for (rules, rolls, told) in [
+        ("start S cost 1/0", 0, "`1/0` on line 4 fails at row 1, column 1"),
+        ("start S\ncost 1/cell", 1, "`1/cell` on line 5 fails on a roll east to row 1, column 3"),
+        ("start S\ngoal 1/cell == 1", 2, "`1/cell` on line 5 fails at row 1, column 3"),
+    ] {
+        let script = format!("{DIE}board b =\n| S 1 0\n{rules}\nwalk b E E\n");
+        let trace = cubec("trace --output-format json", script).says(1, "E712").json();
+        let case = &trace["cases"][1];
+        assert_eq!(case["end"]["text"], format!("{told}: this divides by zero"));
+        assert_eq!((steps(case).len(), &case["answer"]), (rolls, &Value::Null));
+    }
+}
