@@ -171,7 +171,7 @@ test("the address keeps the case and step, through a reload too", () =>
     });
     assert.deepEqual(await eventually(placeShown), [3, 2]);
     for (const [hash, place] of [
-      ["#case=99&step=99", [cases.length, cases.at(-1).steps.length + 1]],
+      ["#case=99&step=99", [cases.length, cases.at(-1).steps.length]],
       ["#case=x&step=-4", [1, 0]],
       ["#case=2.5&step=1.5", [2, 1]],
     ]) {
@@ -182,15 +182,16 @@ test("the address keeps the case and step, through a reload too", () =>
 
 test("the list shows answers and can be searched, and typing there is no command", () =>
   withPage(TOUR, {}, async ({ cases }) => {
-    assert.equal((await textsOf(".case-answer")).at(-1), cases.at(-1).answer);
+    const hop = cases.findIndex(({ name }) => name === "hop") + 1;
+    assert.equal((await textsOf(".case-answer"))[hop - 1], cases[hop - 1].answer);
     await click("[type=search]");
     for (const key of "hop") await press(key);
     assert.deepEqual(await textsOf(".case bdi"), ["dance hop"]);
     await press("Enter");
-    assert.deepEqual(await placeShown(), [cases.length, 1]);
+    assert.deepEqual(await placeShown(), [hop, 1]);
     await click("[type=search]");
     for (const key of " np") await press(key);
-    assert.deepEqual(await placeShown(), [cases.length, 1]);
+    assert.deepEqual(await placeShown(), [hop, 1]);
     assert.equal(await textOf(".cases [role=status]"), "No case matches.");
   }));
 

@@ -24,7 +24,7 @@ const FILES = [
   ...readdirSync(EXAMPLES)
     .filter((name) => name.endsWith(".cube"))
     .map(example),
-  ...["nets.cube", "views.cube", "boards.cube"].map(sample),
+  ...["net-shapes.cube", "deductions.cube", "boards.cube"].map(sample),
   script(
     "rules.cube",
     [
@@ -110,10 +110,13 @@ function checkCube(drawnFaces, net, labels, { asked = [], differs = [] }) {
   return SIDES.filter((side) => drawnFaces.indexOf(solid[side]) >= 3);
 }
 
-/** A `text` may have been made a sentence, so its first letter is not compared. */
+/** Prose may have been made a sentence, so its first letter is not compared. */
+const checkProse = (shown, text) =>
+  assert.ok(shown.includes(text.replaceAll("`", "").slice(1)), shown);
+
 function checkWords({ words }, counter, { line, source, text, answer, expect, comment }) {
   assert.deepEqual([words.counter, words.line, words.source], [counter, `Line ${line}`, source]);
-  if (text) assert.ok(words.rule.includes(text.slice(1)), words.rule);
+  if (text) checkProse(words.rule, text);
   assert.deepEqual([words.answer, words.comment], [answer ?? "", comment ?? ""]);
   assert.equal(words.expect.charAt(0), expect ? "✗✓"[Number(expect.holds)] : "");
 }
@@ -228,8 +231,8 @@ async function checkDie(die, look) {
     die,
     (time) => look(time + folds),
     async ({ count, step, before, drawn, during }) => {
-      const { faces } = step?.after ?? die.start;
-      const marks = { asked: step?.asked, differs: step?.other?.differs };
+      const { faces } = step?.other?.closest.after ?? step?.after ?? die.start;
+      const marks = { asked: step?.asked, differs: step?.other?.closest.differs };
       const dice = [drawn.dieFaces.slice(0, 6), drawn.dieFaces.slice(6)].filter(
         (each) => each.length > 0,
       );
@@ -327,10 +330,9 @@ function checkBoard(board, look) {
       line,
       source,
       text: step?.text,
-      comment: board.comment,
+      comment: [board.board_comment, board.comment].filter(Boolean).join("\n"),
     });
-    if (isLast)
-      assert.ok((drawn.words.ending || drawn.words.rule).includes(board.end.text.slice(1)));
+    if (isLast) checkProse(drawn.words.ending || drawn.words.rule, board.end.text);
     if (!step) return;
     const halfway = await during(0.5);
     if (!step.refused) return checkRoll(before, halfway, drawn, step.roll);
@@ -388,7 +390,10 @@ test("those scripts reach every rule, direction, action and ending", () => {
   assert.ok(cases.some((shown) => shown.net));
   assert.ok(cases.some((shown) => shown.reachable));
   assert.ok(cases.some((shown) => shown.kind === "board" && shown.answer === null));
-  assert.ok(steps.some((step) => step.other?.differs.length > 0));
+  assert.ok(steps.some((step) => step.other?.closest.differs.length > 0));
+  assert.ok(steps.some((step) => step.other?.closest.turns.length > step.turns?.length));
+  assert.ok(steps.some((step) => step.action === "maybe" && step.turns?.length > 0));
+  assert.ok(cases.some((shown) => shown.board_comment && shown.comment));
   assert.ok(steps.some((step) => step.changed?.length > 0));
   assert.ok(steps.some((step) => step.refused?.line));
   assert.ok(steps.some((step) => step.refused?.line === null));

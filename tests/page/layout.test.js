@@ -41,8 +41,8 @@ function outOfSight(caseCount) {
 }
 
 const FILES = [
-  ...["tour.cube", "dance.cube", "longest-dance.cube"].map(example),
-  ...["nets.cube", "views.cube", "boards.cube"].map(sample),
+  ...["tour.cube", "dance.cube", "longest-dance.cube", "views.cube", "stamp.cube"].map(example),
+  ...["net-shapes.cube", "deductions.cube", "boards.cube"].map(sample),
 ];
 for (const size of [PHONE, LANDSCAPE, DESKTOP]) {
   test(`picture, controls, rule and answer fit at ${size.width} by ${size.height}`, async () => {
@@ -62,6 +62,20 @@ test("the key explains a dance's colours, its lines and its answer", () =>
   withPage(example("dance.cube"), {}, async () => {
     assert.deepEqual(await textsOf(".key .swatch"), ["R red", "W white", "B blue", "Y yellow"]);
     assert.match(await textOf(".key"), /top, north, east, west, south, bottom.*-1 means/);
+  }));
+
+test("the key lists a board's rules, each with its line", () =>
+  withPage(sample("boards.cube"), {}, async () => {
+    await go(2, 0);
+    assert.deepEqual((await textsOf(".key dt, .key dd")).slice(0, 7), [
+      "Rule, line 6",
+      "start S",
+      "Rule, line 7",
+      "require T != 6",
+      "Rule, line 8",
+      'goal cell == "G" and T == 1',
+      "T B N S E W",
+    ]);
   }));
 
 test("long labels stay on their faces, and long text on a phone's screen", () => {

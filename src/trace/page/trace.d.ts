@@ -74,10 +74,11 @@ interface DieState {
 interface OtherDie {
   name: string | null;
   labels: BySide<string>;
-  differs: Side[];
+  closest: { turns: Turn[]; after: DieState; differs: Side[] };
 }
 
 interface DieStep extends Statement, Answered {
+  action: string;
   text: string;
   turns: Turn[];
   lasts: boolean;
@@ -133,7 +134,8 @@ interface BoardCase extends Statement, Answered {
   rows: number;
   columns: number;
   cells: string[][];
-  rules?: Line[];
+  board_comment: string | null;
+  rules: Line[];
   has_cost: boolean;
   start: BoardState;
   steps: BoardStep[];

@@ -23,7 +23,7 @@ const ANSWER_FORMS = {
 };
 
 /** @type {(board: BoardCase) => KeyEntry[]} */
-function boardKey({ action, steps, reachable, rules = [] }) {
+function boardKey({ action, steps, reachable, rules, has_cost }) {
   /** @type {[unknown, KeyEntry][]} */
   const entries = [
     [true, SIDES_KEY],
@@ -47,6 +47,11 @@ function boardKey({ action, steps, reachable, rules = [] }) {
       ["Green", "A cell that the die can reach, though never in a way that meets the goal."],
     ],
     [true, ["The answer", ANSWER_FORMS[action]]],
+    [has_cost, ["Cost", "What the start and the rolls so far have cost, by the cost rules."]],
+    [
+      steps.some(({ shown }) => shown !== null),
+      ["Shown", "What the show rule gives after this roll. An answer lists these after “show”."],
+    ],
   ];
   /** @type {KeyEntry[]} */
   const ownRules = rules.map(({ line, source }) => [
@@ -95,7 +100,7 @@ function boardFacts(board, stop) {
 
 /** @type {(board: BoardCase, stop: number) => Story} */
 function boardStory(board, stop) {
-  const { steps, end, comment, answer, expect } = board;
+  const { steps, end, answer, expect } = board;
   const step = steps[stop - 1];
   const { line, source } = step?.refused ?? {};
   const story = {
@@ -104,7 +109,7 @@ function boardStory(board, stop) {
     rule: step ? sentence(step.text) : "The die starts here.",
     statement: line && source ? { line, source } : board,
     facts: boardFacts(board, stop),
-    comment,
+    comment: [board.board_comment, board.comment].filter(Boolean).join("\n"),
   };
   if (stop < steps.length) return story;
   if (answer === null) story.badge = "stopped by a fault";

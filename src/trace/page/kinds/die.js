@@ -30,6 +30,11 @@ const NET_KEY = [
   "The net",
   "It shows the outside of the die, so it folds away from you. Its first square becomes the top.",
 ];
+/** @type {KeyEntry} */
+const MAYBE_KEY = [
+  "maybe",
+  "It lists every answer that some position of the die allows. The picture shows one of them.",
+];
 /** @type {KeyEntry[]} */
 const COMPARISON_KEY = [
   SIDES_KEY,
@@ -50,12 +55,21 @@ const COMPARISON_KEY = [
 const netToFold = ({ net, start }) =>
   SIDES.every((side) => start.position[side] === side) ? net : null;
 
+/**
+ * A comparison is shown at its closest match, even where that is no match.
+ * @type {(step: DieStep) => DieStep}
+ */
+const asShown = (step) =>
+  step.other ? { ...step, turns: step.other.closest.turns, after: step.other.closest.after } : step;
+
 /** @type {(step: DieStep | undefined) => boolean} */
 const isOnlyShown = (step) => step !== undefined && !step.lasts && step.turns.length > 0;
 
 /** @type {(step: DieStep | undefined) => Marks} */
 const dieMarks = (step) =>
-  step?.other ? marking(step.other.differs, "differs") : marking(step?.asked ?? [], "asked");
+  step?.other
+    ? marking(step.other.closest.differs, "differs")
+    : marking(step?.asked ?? [], "asked");
 
 /** @type {(die: DieCase) => Timeline} */
 function dieTimeline(die) {
@@ -77,7 +91,7 @@ function dieTimeline(die) {
 function dieNote({ steps }, index) {
   const { other, after } = steps[index];
   if (other) {
-    const sides = other.differs
+    const sides = other.closest.differs
       .map(
         (side) =>
           `${SIDE_NAMES[side]} ${clippedLabel(after.faces[side])} ≠ ${clippedLabel(other.labels[side])}`,
@@ -175,7 +189,8 @@ export const dieRenderer = {
     };
   },
 
-  present(die) {
+  present(traced) {
+    const die = { ...traced, steps: traced.steps.map(asShown) };
     const timeline = dieTimeline(die);
     const net = netToFold(die);
     // Folding is a step of its own, before those of the trace.
@@ -185,7 +200,11 @@ export const dieRenderer = {
       beats,
       firstStep: 0,
       orbit: die.steps[0]?.other ? CORNER_ORBIT : DEFAULT_ORBIT,
-      key: [...(net ? [NET_KEY] : []), ...(die.steps[0]?.other ? COMPARISON_KEY : DIE_KEY)],
+      key: [
+        ...(net ? [NET_KEY] : []),
+        ...(die.steps[0]?.other ? COMPARISON_KEY : DIE_KEY),
+        ...(die.steps.some(({ action }) => action === "maybe") ? [MAYBE_KEY] : []),
+      ],
       stopToldAt: Math.ceil,
       story: (stop) => ({
         heading: stepHeading(stop, beats.length),

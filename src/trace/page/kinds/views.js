@@ -8,7 +8,7 @@ import { clippedLabel } from "../drawing/label.js";
 import { drawUnfolded } from "../drawing/net.js";
 import { figure } from "../elements.js";
 import { cutBeat, Timeline } from "../timeline.js";
-import { facesInWords, SIDES_KEY, stepHeading } from "../words.js";
+import { facesInWords, SIDES_KEY, sentence, stepHeading } from "../words.js";
 
 const VIEWS_RECALLED = 6;
 
@@ -59,7 +59,9 @@ function viewsStory(views, stop) {
   const labels = views.labels.map(clippedLabel).join(" ");
   return {
     heading: stepHeading(stop, views.steps.length),
-    rule: step?.text ?? `The die has the labels ${labels}, in an order that is not given.`,
+    rule: step
+      ? sentence(step.text)
+      : `The die has the labels ${labels}, in an order that is not given.`,
     statement: step ?? views,
     facts: [["Dice left", `${(step ?? views.start).left}`]],
     comment: (step ?? views).comment,

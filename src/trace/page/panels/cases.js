@@ -34,6 +34,7 @@ function caseEntry(shown, { title, results }, onPress) {
     answers,
     isFalse ? "false expect" : "",
     ...statements,
+    shown.kind === "board" ? shown.board_comment : "",
   ];
   return { element, text: searchable(words.join(" | ")) };
 }

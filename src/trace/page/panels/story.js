@@ -11,6 +11,13 @@ const tellExpectation = ({ line, text, holds }) =>
     holds ? "" : html("code", {}, text),
   );
 
+/**
+ * A trace's prose has the script's own text between backticks.
+ * @type {(prose: string) => Child[]}
+ */
+const withCode = (prose) =>
+  prose.split(/`([^`]+)`/).map((part, index) => (index % 2 ? html("code", {}, part) : part));
+
 /** @type {(story: Story) => Element[]} */
 export function tellStory({
   heading,
@@ -32,8 +39,8 @@ export function tellStory({
       " ",
       badge ? html("span", { class: "badge" }, badge) : "",
     ),
-    html("p", { class: "rule" }, rule),
-    ending && html("p", { class: "ending" }, ending),
+    html("p", { class: "rule" }, ...withCode(rule)),
+    ending && html("p", { class: "ending" }, ...withCode(ending)),
     answer && html("p", { class: "answer" }, "Answer: ", html("code", {}, answer)),
     expect && tellExpectation(expect),
     facts && definitions("facts", facts),
