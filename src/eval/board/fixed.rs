@@ -21,8 +21,13 @@ pub struct Fixed<'a> {
     board: &'a Board,
     variables: Vec<Value>,
     positions: Vec<Rotation>,
-    /// By position and by [`PREFERENCE`].
-    rolled: [[u8; 4]; POSITIONS],
+    /// What is in each cell, as an index into the palette. A border of one more kind runs round the board, so that
+    /// a roll needs no test for the edge. A state is a place in this list, and a position.
+    kinds: Vec<u32>,
+    /// What a roll adds to the place, by [`PREFERENCE`].
+    place_steps: [isize; 4],
+    /// What a roll adds to the state, by position and by [`PREFERENCE`].
+    state_steps: [[i32; 4]; POSITIONS],
     /// By what is in the old cell if that is read, what is in the new one, the position and the way. It is filled as it is used.
     rolls: Vec<u16>,
     old_cell_stride: usize,
@@ -34,9 +39,14 @@ impl<'a> Fixed<'a> {
     pub fn new(setting: &'a Setting<'a>) -> Self {
         let (board, positions): (_, Vec<Rotation>) =
             (setting.board, Positions::ALL.iter().collect());
-        let (rules, kinds) = (&board.rules, board.palette.len());
-        let rolled = std::array::from_fn(|index| {
-            PREFERENCE.map(|way| positions[index].then(Rotation::roll(way)).index() as u8)
+        let (rules, kinds) = (&board.rules, board.palette.len() + 1);
+        let width = board.columns as isize + 1;
+        let place_steps = [-width, 1, width, -1];
+        let state_steps = std::array::from_fn(|from| {
+            std::array::from_fn(|way| {
+                let to = positions[from].then(Rotation::roll(PREFERENCE[way])).index();
+                (place_steps[way] * POSITIONS as isize + to as isize - from as isize) as i32
+            })
         });
         let old_cell_stride = if rules.roll_reads.old_cell { kinds * POSITIONS * 4 } else { 0 };
         let fitting = |len: usize, reads_place: bool| {
@@ -56,7 +66,9 @@ impl<'a> Fixed<'a> {
             board,
             variables: setting.variables(),
             positions,
-            rolled,
+            kinds: bordered(board),
+            place_steps,
+            state_steps,
             rolls,
             old_cell_stride,
             goals,
@@ -91,13 +103,39 @@ impl<'a> Fixed<'a> {
         Ok(cost)
     }
 
+    #[cold]
+    fn work_out_goal(&mut self, state: State, key: usize) -> Result<bool, Box<Fault>> {
+        let pose = self.setting.pose(self.cell(state), self.position(state));
+        let is_goal = Moment::at_rest(self.board, &pose, &self.variables, true).is_goal()?;
+        if let Some(entry) = self.goals.get_mut(key) {
+            *entry = Some(is_goal);
+        }
+        Ok(is_goal)
+    }
+
     fn position(&self, state: State) -> Rotation {
         self.positions[state as usize % POSITIONS]
     }
+
+    fn state(&self, cell: usize, position: Rotation) -> State {
+        (place(self.board, cell) * POSITIONS + position.index()) as State
+    }
 }
 
-fn state(cell: usize, position: usize) -> State {
-    (cell * POSITIONS + position) as State
+/// A row of border comes first, and one cell of it after each row.
+fn place(board: &Board, cell: usize) -> usize {
+    board.columns + 1 + cell + cell / board.columns
+}
+
+fn bordered(board: &Board) -> Vec<u32> {
+    let mut kinds = vec![board.palette.len() as u32; (board.rows + 2) * (board.columns + 1)];
+    for first in (0..board.len()).step_by(board.columns) {
+        let row = &mut kinds[place(board, first)..][..board.columns];
+        row.iter_mut()
+            .zip(first..)
+            .for_each(|(kind, cell)| *kind = board.palette_index(cell) as u32);
+    }
+    kinds
 }
 
 impl Space for Fixed<'_> {
@@ -108,11 +146,11 @@ impl Space for Fixed<'_> {
     }
 
     fn start(&self) -> State {
-        state(self.board.start, self.setting.position.index())
+        self.state(self.board.start, self.setting.position)
     }
 
     fn len(&self) -> usize {
-        self.board.len() * POSITIONS
+        self.kinds.len() * POSITIONS
     }
 
     #[inline]
@@ -121,21 +159,18 @@ impl Space for Fixed<'_> {
         from: State,
         mut visit: impl FnMut(Direction, State, i64),
     ) -> Result<(), FaultyRoll> {
-        let (board, cell, position) = (self.board, self.cell(from), from as usize % POSITIONS);
-        let (columns, column) = (board.columns, (cell as u32 % board.columns as u32) as usize);
-        let is_on_board =
-            [cell >= columns, column + 1 < columns, cell + columns < board.len(), column > 0];
-        let next = [cell.wrapping_sub(columns), cell + 1, cell + columns, cell.wrapping_sub(1)];
-        let first_key = board.palette_index(cell) * self.old_cell_stride + position * 4;
-        for way in (0..4).filter(|&way| is_on_board[way]) {
-            let key = first_key + board.palette_index(next[way]) * POSITIONS * 4 + way;
+        let (place, position) = (from as usize / POSITIONS, from as usize % POSITIONS);
+        let first_key = self.kinds[place] as usize * self.old_cell_stride + position * 4;
+        for (way, direction) in PREFERENCE.into_iter().enumerate() {
+            let kind = self.kinds[place.wrapping_add_signed(self.place_steps[way])];
+            let key = first_key + kind as usize * POSITIONS * 4 + way;
             let cost = match self.rolls.get(key).copied().unwrap_or(UNKNOWN) {
                 REFUSED => None,
-                UNKNOWN => self.work_out(from, PREFERENCE[way], key)?,
+                UNKNOWN => self.work_out(from, direction, key)?,
                 entry => Some(i64::from(entry - FREE)),
             };
             if let Some(cost) = cost {
-                visit(PREFERENCE[way], state(next[way], self.rolled[position][way].into()), cost);
+                visit(direction, from.wrapping_add_signed(self.state_steps[position][way]), cost);
             }
         }
         Ok(())
@@ -143,27 +178,24 @@ impl Space for Fixed<'_> {
 
     #[inline]
     fn is_goal(&mut self, state: State) -> Result<bool, Box<Fault>> {
-        let key =
-            self.board.palette_index(self.cell(state)) * POSITIONS + state as usize % POSITIONS;
-        if let Some(&Some(known)) = self.goals.get(key) {
-            return Ok(known);
+        let kind = self.kinds[state as usize / POSITIONS];
+        let key = kind as usize * POSITIONS + state as usize % POSITIONS;
+        match self.goals.get(key) {
+            Some(&Some(known)) => Ok(known),
+            _ => self.work_out_goal(state, key),
         }
-        let pose = self.setting.pose(self.cell(state), self.position(state));
-        let is_goal = Moment::at_rest(self.board, &pose, &self.variables, true).is_goal()?;
-        if let Some(entry) = self.goals.get_mut(key) {
-            *entry = Some(is_goal);
-        }
-        Ok(is_goal)
     }
 
     fn cell(&self, state: State) -> usize {
-        state as usize / POSITIONS
+        let width = self.board.columns + 1;
+        let past_border = state as usize / POSITIONS - width;
+        past_border - past_border / width
     }
 
     fn undo(&self, after: State, direction: Direction) -> Option<State> {
         let back = direction.opposite();
         let position = self.position(after).then(Rotation::roll(back));
-        Some(state(self.board.neighbour(self.cell(after), back)?, position.index()))
+        Some(self.state(self.board.neighbour(self.cell(after), back)?, position))
     }
 
     fn work(&self) -> u64 {
@@ -175,6 +207,6 @@ impl Space for Fixed<'_> {
     }
 
     fn bytes(&self) -> usize {
-        bytes_of(&self.rolls)
+        bytes_of(&self.rolls) + bytes_of(&self.kinds)
     }
 }
