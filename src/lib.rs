@@ -21,6 +21,7 @@ mod check;
 mod cli;
 mod contest;
 mod diagnostic;
+mod draw;
 mod eval;
 mod facade;
 mod format;

@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod contest;
 mod diff;
+mod draw;
 mod explain;
 mod fmt;
 mod generate;
@@ -35,6 +36,7 @@ Examples:
   cubec run < contest.in            the same, as a contest solution
   cubec check --fix scripts/        mend what is certain, report the rest
   cubec trace --case 3 dances.cube  follow the third dance step by step
+  cubec draw --out sheet quiz.cube  make a worksheet to print
   cubec stress dance -- ./solution  find a case that a solution gets wrong
   cubec explain E106                say more about an error
 
@@ -60,6 +62,8 @@ enum Command {
     Fmt(fmt::Args),
     /// Show every step, in the terminal or as a 3-D page
     Trace(trace::Args),
+    /// Draw dice, queries, boards and dances as SVG, or as a worksheet
+    Draw(draw::Args),
     /// Explain a diagnostic code, or list them all
     Explain(explain::Args),
     /// Write strong, strictly valid contest input
@@ -136,6 +140,7 @@ pub fn main() -> ExitCode {
         Command::Run(args) => run::main(args),
         Command::Fmt(args) => fmt::main(args),
         Command::Trace(args) => trace::main(args),
+        Command::Draw(args) => draw::main(args),
         Command::Explain(args) => explain::main(args),
         Command::Gen(args) => generate::main(args),
         Command::Judge(args) => judge::main(args),

@@ -19,7 +19,7 @@ pub use json::JsonWriter;
 pub use map::map;
 pub use net::net;
 pub use page::Page;
-pub use select::{Selection, select_case, select_line};
+pub use select::{Selection, select_case, select_line, statement_at};
 pub use text::{story, text};
 pub use views::{ViewsCase, ViewsStep};
 

@@ -1,10 +1,11 @@
 //! Finding the one statement that a user asks for.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use crate::analysis::Program;
 use crate::diagnostic::wording::{count, nearest, short_list};
-use crate::model::{Action, normal};
+use crate::model::{Action, Statement, normal};
 use crate::source::{Span, quote};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,16 +51,19 @@ pub fn select_case(program: &Program, case: &str) -> Result<Selection, String> {
     Err(message)
 }
 
-/// Picks the statement that a line, counted from 1, is part of.
-///
-/// An `expect` stands for what it is about, and a board for the first statement that runs it.
-pub fn select_line(program: &Program, number: usize) -> Result<Selection, String> {
+/// The statement that a line, counted from 1, is part of. An `expect` stands for what it is about.
+pub fn statement_at(program: &Program, number: usize) -> Result<Cow<'_, Statement>, String> {
     let line = program.source.line(number.saturating_sub(1));
     let is_empty = number == 0 || line.is_filler() || line.text.trim() == "\x1a";
     let so_far =
         program.statements().take_while(|each| !is_empty && each.span.start() < line.span().end());
     let last = so_far.filter(|each| !matches!(each.action, Action::Expect(_))).last();
-    let statement = last.ok_or_else(|| format!("there is no statement on line {number}"))?;
+    last.ok_or_else(|| format!("there is no statement on line {number}"))
+}
+
+/// Picks the statement at a line. A board stands for the first statement that runs it.
+pub fn select_line(program: &Program, number: usize) -> Result<Selection, String> {
+    let statement = statement_at(program, number)?;
     let Action::Board(board) = &statement.action else {
         return Ok(Selection::Statement(statement.span));
     };

@@ -1,0 +1,142 @@
+//! `cubec draw`.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use clap::ArgGroup;
+
+use super::Status;
+use super::input::{self, Input};
+use super::output::{self, Failure};
+use super::progress::{self, Progress, Unit};
+use super::reporter::{ReportArgs, Reporter};
+use crate::analysis::Keep;
+use crate::diagnostic::Findings;
+use crate::draw::{self, Refusal, Sheet, Style};
+
+const EXAMPLES: &str = "\
+Examples:
+  cubec draw quiz.cube --line 7 > question.svg
+  cubec draw quiz.cube --out worksheet --pips
+  cubec draw quiz.cube --out key --answers";
+
+const INDEX: &str = "index.html";
+/// How much of a file is read to tell what it is.
+const SAMPLE_SIZE: u64 = 4096;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, group = ArgGroup::new("what").required(true))]
+pub struct Args {
+    /// A script; `-`, or none, is standard input
+    file: Option<PathBuf>,
+    /// Write the statement on this line as SVG to standard output
+    #[arg(long, value_name = "N", group = "what")]
+    line: Option<usize>,
+    /// Write every die, query, board and dance to this folder, with a printable index.html
+    #[arg(long, value_name = "DIR", group = "what")]
+    out: Option<PathBuf>,
+    /// Fill in the asked faces, and draw the routes
+    #[arg(long)]
+    answers: bool,
+    /// Draw 1 to 6 on a die as dots
+    #[arg(long)]
+    pips: bool,
+}
+
+pub fn main(args: &Args) -> Result<Status, Failure> {
+    if args.out.as_deref() == Some(Path::new("-")) {
+        return Err(Failure::Message(
+            "`--out` takes a folder; `--line` writes one picture to standard output".into(),
+        ));
+    }
+    let input = Input::or_stdin(args.file.as_deref())?;
+    let mut reporter = Reporter::new(ReportArgs::HUMAN, true);
+    let analysis = reporter.check(&input, None, Keep::Statements);
+    let Some(program) = analysis.and_then(|analysis| analysis.program) else {
+        return Ok(reporter.finish());
+    };
+    let (style, runner) = (Style { answers: args.answers, pips: args.pips }, progress::runner());
+    let mut findings = Findings::new(reporter.wanted());
+    let drawn = match &args.out {
+        Some(folder) => draw::sheet(&program, &title(&input), style, runner, &mut findings)
+            .map(|sheet| write_sheet(folder, &sheet)),
+        None => draw::picture(&program, args.line.unwrap_or(0), style, runner, &mut findings)
+            .map(|svg| output::print(svg.as_bytes())),
+    };
+    let written = drawn.unwrap_or_else(|refusal| match refusal {
+        // The fault's own report says it better.
+        Refusal::NoAnswer { .. } if findings.tally.errors > 0 => Ok(()),
+        Refusal::SheetTooLong => {
+            Err(Failure::Message(format!("{refusal}; pick one with `--line`")))
+        }
+        _ => Err(Failure::Message(refusal.to_string())),
+    });
+    findings.take(&program.source).iter().for_each(|fault| reporter.show(&program.source, fault));
+    reporter.tally += findings.tally;
+    Ok(reporter.finish().after(written))
+}
+
+/// The page is handed to others, who need not see the folders above the script.
+fn title(input: &Input) -> String {
+    match input {
+        Input::Stdin => "Worksheet".to_owned(),
+        Input::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+    }
+}
+
+fn write_sheet(folder: &Path, sheet: &Sheet) -> Result<(), Failure> {
+    let failure = |path: &Path, cause: io::Error| {
+        Failure::because(format_args!("cannot write {}", path.display()), cause)
+    };
+    if folder.symlink_metadata().is_ok() && !folder.is_dir() {
+        return Err(failure(folder, io::Error::other("it is not a folder")));
+    }
+    // The index is last, so that it never names a picture that is not there.
+    let pictures = sheet.pictures.iter().map(|(name, svg)| (folder.join(name), svg));
+    let files: Vec<_> = pictures.chain([(folder.join(INDEX), &sheet.index)]).collect();
+    for (path, _) in &files {
+        check_replaceable(path).map_err(|cause| failure(path, cause))?;
+    }
+    fs::create_dir_all(folder).map_err(|cause| failure(folder, cause))?;
+    let mut bar = Progress::new("writing pictures", Unit::Share, Some(files.len() as u64));
+    for (path, text) in &files {
+        input::write_atomically(path, text.as_bytes()).map_err(|cause| failure(path, cause))?;
+        bar.advance(1);
+    }
+    Ok(())
+}
+
+/// Only an SVG file or an earlier index may be in the way.
+fn check_replaceable(path: &Path) -> io::Result<()> {
+    let metadata = match path.symlink_metadata() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(()),
+        metadata => metadata?,
+    };
+    let start = || {
+        let mut start = Vec::new();
+        File::open(path)?.take(SAMPLE_SIZE).read_to_end(&mut start).map(|_| start)
+    };
+    let is_index = path.ends_with(INDEX);
+    let obstacle = match metadata.file_type() {
+        kind if kind.is_symlink() => "a symbolic link is in the way",
+        kind if kind.is_dir() => "a folder is in the way",
+        kind if !kind.is_file() => "it is not an ordinary file",
+        _ if metadata.permissions().readonly() => "it is read-only",
+        _ if is_index && !draw::is_index(&start()?) => {
+            "`cubec draw` did not write the one that is there"
+        }
+        _ if !is_index && !is_svg(&start()?) => "the file that is there is not SVG",
+        _ => return Ok(()),
+    };
+    Err(io::Error::other(format!("{obstacle}; move it, or choose another folder")))
+}
+
+/// An empty file counts, since a failed `--line N > FILE` leaves one.
+fn is_svg(start: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(start);
+    // The first element comes after any declarations and comments.
+    let first_tag = text.split('<').skip(1).find(|tag| !tag.starts_with(['?', '!']));
+    let is_markup = text.trim_start_matches('\u{FEFF}').trim_start().starts_with('<');
+    start.is_empty() || is_markup && first_tag.is_some_and(|tag| tag.starts_with("svg"))
+}

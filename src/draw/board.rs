@@ -1,0 +1,144 @@
+//! A board, with the die that starts on it.
+
+use super::colour::{self, PLAIN};
+use super::subject::Subject;
+use super::svg::{self, Figure, GREY, INK, Point};
+use super::text::{self, CAPTION_SIZE, Fitted};
+use super::{Refusal, Style, die, route};
+use crate::eval::Answer;
+use crate::geometry::Side;
+use crate::model::{Board, Candidates, Value};
+
+/// Across an A4 page, this many cells are about 3.5 mm each.
+pub const SIDE_LIMIT: usize = 50;
+pub const CELL: f64 = 56.0;
+
+/// Room for the numbers of the rows and columns.
+const RULER: f64 = 22.0;
+
+pub fn check_size(&Board { ref name, rows, columns, .. }: &Board) -> Result<(), Refusal> {
+    if rows.max(columns) > SIDE_LIMIT {
+        return Err(Refusal::BoardTooLarge { name: name.clone(), rows, columns });
+    }
+    Ok(())
+}
+
+pub fn with_die(
+    board: &Board,
+    subject: &Subject<'_>,
+    answer: Option<&Answer>,
+    style: Style,
+) -> Result<Figure, Refusal> {
+    let rolls = if let Some(Answer::Trip(_, trip)) = answer { &trip.route.rolls[..] } else { &[] };
+    let mut grid = cells(board);
+    route::draw(&mut grid, board, rolls);
+    let (grid, key) = (with_rulers(board, &grid), key(board, !rolls.is_empty()));
+    let below = svg::column([key].into_iter().chain(starting_die(subject, style)?), 16.0);
+    // A large board is shrunk to fit a page, and the die must still be legible then.
+    let scale = (grid.width.max(grid.height) / 800.0).max(1.0);
+    Ok(svg::column([grid, below.scaled(scale)], 12.0 * scale))
+}
+
+pub fn centre(board: &Board, cell: usize) -> Point {
+    let (row, column) = board.place(cell);
+    ((column as f64 - 0.5) * CELL, (row as f64 - 0.5) * CELL)
+}
+
+pub fn label(board: &Board, cell: usize) -> Option<Fitted> {
+    let value = Some(board.cell(cell)).filter(|value| ![Value::EMPTY, Value::WALL].contains(value));
+    Some(Fitted::new(&board.label(value?).to_string(), (CELL - 12.0, CELL - 22.0), 22.0))
+}
+
+pub fn paint(board: &Board, cell: usize) -> colour::Paint {
+    colour::of(&board.label(board.cell(cell))).unwrap_or(PLAIN)
+}
+
+fn cells(board: &Board) -> Figure {
+    let (width, height) = (board.columns as f64 * CELL, board.rows as f64 * CELL);
+    let mut figure = Figure::new(width, height);
+    let origin = |cell| (centre(board, cell).0 - CELL / 2.0, centre(board, cell).1 - CELL / 2.0);
+    for cell in 0..board.len() {
+        if board.cell(cell) == Value::WALL {
+            figure.place(origin(cell), &wall());
+        } else if let Some(label) = label(board, cell) {
+            let paint = paint(board, cell);
+            figure.rectangle(origin(cell), (CELL, CELL), &svg::fill(paint.surface));
+            label.draw(&mut figure, centre(board, cell), paint.ink);
+        }
+    }
+    let thin = svg::outline("none", GREY, 1.0);
+    for y in (1..board.rows).map(|row| row as f64 * CELL) {
+        figure.line((0.0, y), (width, y), &thin);
+    }
+    for x in (1..board.columns).map(|column| column as f64 * CELL) {
+        figure.line((x, 0.0), (x, height), &thin);
+    }
+    figure.rectangle((0.0, 0.0), (width, height), &svg::outline("none", INK, 2.2));
+    figure.place(origin(board.start), &start(paint(board, board.start).ink));
+    figure
+}
+
+/// Brickwork, which no painted cell can be taken for.
+fn wall() -> Figure {
+    let mut figure = Figure::new(CELL, CELL);
+    figure.rectangle((0.0, 0.0), (CELL, CELL), &svg::fill("#6b6b6b"));
+    let joints = "M0 14h56M0 28h56M0 42h56M28 0v14M14 14v14M42 14v14M28 28v14M14 42v14M42 42v14";
+    figure.add(format!(r#"<path d="{joints}" {}/>"#, svg::outline("none", "#d6d6d6", 1.2)));
+    figure
+}
+
+/// The outline of a die on its cell.
+fn start(ink: &str) -> Figure {
+    let mut figure = Figure::new(CELL, CELL);
+    let paint = svg::outline("none", ink, 3.5) + r#" rx="9""#;
+    figure.rectangle((3.5, 3.5), (CELL - 7.0, CELL - 7.0), &paint);
+    figure
+}
+
+fn with_rulers(board: &Board, grid: &Figure) -> Figure {
+    let mut figure = Figure::new(grid.width + 2.0 * RULER, grid.height + RULER);
+    figure.place((RULER, RULER), grid);
+    let size = if board.rows.max(board.columns) > 20 { 1.4 * CAPTION_SIZE } else { CAPTION_SIZE };
+    let (along, grey) = (|number| RULER + (number as f64 - 0.5) * CELL, svg::fill(GREY));
+    for row in 1..=board.rows {
+        figure.text((8.0, along(row)), size, &grey, &row.to_string());
+    }
+    for column in 1..=board.columns {
+        figure.text((along(column), 9.0), size, &grey, &column.to_string());
+    }
+    figure
+}
+
+fn key(board: &Board, has_route: bool) -> Figure {
+    let mut north = Figure::new(24.0, CELL);
+    north.polygon(&[(12.0, 2.0), (24.0, 52.0), (12.0, 41.0), (0.0, 52.0)], &svg::fill(INK));
+    let has_walls = (0..board.len()).any(|cell| board.cell(cell) == Value::WALL);
+    let signs = [
+        Some((north, "north")),
+        Some((start(INK), "start")),
+        has_route.then(|| (route::end(), "end")),
+        has_walls.then(|| (wall(), "wall")),
+    ];
+    let entry = |(sign, name): (Figure, _)| svg::row([sign.scaled(0.4), text::caption(name)], 5.0);
+    svg::row(signs.into_iter().flatten().map(entry), 18.0)
+}
+
+/// The die as it lies: as a cube, and with what else is known of it.
+fn starting_die(subject: &Subject<'_>, style: Style) -> Result<Option<Figure>, Refusal> {
+    let (Some(die), Some(position)) = (&subject.die, subject.position) else {
+        return subject.viewed.as_ref().map(|viewed| die::views(viewed, style)).transpose();
+    };
+    let seen = die::USUAL_CORNER.map(|side| die.face(position, side));
+    let cube = die::showing(&die::given(seen), style);
+    let titled = |figure| svg::column([figure, text::caption("the die at the start")], 4.0);
+    // To work out the hidden faces is part of the puzzle, unless the cube and the views leave them open.
+    let viewed = subject.viewed.as_ref().filter(|&viewed| {
+        let ways = Candidates::Viewed(viewed.clone()).answers(seen.into_iter(), &Side::ALL).len();
+        !style.answers && ways == 1
+    });
+    let figure = match viewed {
+        Some(viewed) => svg::column([titled(cube), die::views(viewed, style)?], 20.0),
+        None => titled(svg::row([cube, die::unfolded(die, position, style).scaled(0.8)], 24.0)),
+    };
+    Ok(Some(figure.scaled(0.85)))
+}

@@ -1,0 +1,178 @@
+//! Statements as SVG pictures, and a worksheet that shows them all.
+//!
+//! A picture is made from what its statement gives. The statement is run only if answers are wanted, so there is
+//! otherwise no answer that could slip in.
+
+mod board;
+mod colour;
+mod dance;
+mod die;
+mod face;
+mod index;
+mod question;
+mod route;
+mod sheet;
+mod subject;
+mod svg;
+mod text;
+
+use std::fmt;
+use std::sync::Arc;
+
+pub use index::is_index;
+pub use sheet::{Sheet, sheet};
+
+use crate::analysis::Program;
+use crate::diagnostic::Findings;
+use crate::eval::{Answer, Runner};
+use crate::model::{Action, DigitDie};
+use crate::source::quote;
+use crate::trace;
+use subject::Subject;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Style {
+    /// Fills in the asked faces, draws routes, and writes each answer under its picture.
+    pub answers: bool,
+    /// Draws 1 to 6 on a die as dots.
+    pub pips: bool,
+}
+
+/// Why there is no picture. Lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NoStatement(String),
+    NothingToDraw {
+        line: usize,
+    },
+    BoardTooLarge {
+        name: Arc<str>,
+        rows: usize,
+        columns: usize,
+    },
+    TooManyViews {
+        name: String,
+        views: usize,
+    },
+    /// A search was given up, or met a fault, which is among the findings.
+    NoAnswer {
+        line: usize,
+    },
+    EmptySheet,
+    SheetTooLong,
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const DRAWN: &str = "a die, a query, a board or a dance";
+        match self {
+            Self::NoStatement(message) => f.write_str(message),
+            Self::NothingToDraw { line } => {
+                write!(f, "there is nothing to draw on line {line}: a picture shows {DRAWN}")
+            }
+            Self::BoardTooLarge { name, rows, columns } => write!(
+                f,
+                "the board {} is too large to read: it is {rows} x {columns}, and a picture holds {1} x {1}",
+                quote(name),
+                board::SIDE_LIMIT
+            ),
+            Self::TooManyViews { name, views } => write!(
+                f,
+                "the die {} has too many views to read: it has {views}, and a picture holds {}",
+                quote(name),
+                die::VIEW_LIMIT
+            ),
+            Self::NoAnswer { line } => {
+                write!(f, "the statement on line {line} has no answer to draw")
+            }
+            Self::EmptySheet => {
+                write!(f, "the script has nothing to draw: a picture shows {DRAWN}")
+            }
+            Self::SheetTooLong => write!(
+                f,
+                "the script has more than a worksheet can hold ({} statements)",
+                sheet::STATEMENT_LIMIT
+            ),
+        }
+    }
+}
+
+/// The statement that a line, counted from 1, is part of, as SVG.
+///
+/// The program must have kept its statements. `runner` finds the answer if `style` wants it, and a fault on a board goes
+/// to `findings`.
+pub fn picture(
+    program: &Program,
+    line: usize,
+    style: Style,
+    runner: Runner<'_>,
+    findings: &mut Findings,
+) -> Result<String, Refusal> {
+    let span = trace::statement_at(program, line).map_err(Refusal::NoStatement)?.span;
+    let subject = subject::all(program).find(|subject| subject.statement.span == span);
+    let subject = subject.ok_or(Refusal::NothingToDraw { line })?.as_drawn(program);
+    let document = Artist { program, style, runner, findings }.draw(&subject)?;
+    Ok(document.ok_or(Refusal::NothingToDraw { line })?.svg)
+}
+
+struct Artist<'a, 'r> {
+    program: &'a Program,
+    style: Style,
+    runner: Runner<'r>,
+    findings: &'a mut Findings,
+}
+
+impl Artist<'_, '_> {
+    /// Gives `None` for a kind of statement that has no picture.
+    fn draw(&mut self, subject: &Subject<'_>) -> Result<Option<svg::Document>, Refusal> {
+        let (style, mut answer) = (self.style, None);
+        let (title, figure) = match &subject.statement.action {
+            Action::DigitDie(DigitDie { die, .. }) | Action::NamedDie(die) => {
+                ("A die, unfolded", die::unfolded(die, Default::default(), style))
+            }
+            Action::Net(_, net) => ("The net of a die", die::as_drawn(net, style)),
+            Action::ViewedDie(viewed) => ("Views of a die", die::views(viewed, style)?),
+            Action::Query(query) => {
+                answer = self.answer(subject)?;
+                ("Some faces of a die", question::query(query, answer.as_ref(), style))
+            }
+            Action::Maybe(maybe) => {
+                answer = self.answer(subject)?;
+                ("Some faces of a die", question::maybe(maybe, answer.as_ref(), style))
+            }
+            Action::Dance(definition) => {
+                answer = self.answer(subject)?;
+                ("The two layers of a dancing cube", dance::layers(&definition.dance))
+            }
+            Action::Board(board) => {
+                board::check_size(board)?;
+                ("A board", board::with_die(board, subject, None, style)?)
+            }
+            Action::Journey(journey) => {
+                // Before the search, which on a large board may take long.
+                board::check_size(&journey.board)?;
+                answer = self.answer(subject)?;
+                ("A board", board::with_die(&journey.board, subject, answer.as_ref(), style)?)
+            }
+            Action::Use(_)
+            | Action::Place(..)
+            | Action::Roll(..)
+            | Action::Spin(..)
+            | Action::Compare(_)
+            | Action::CountDice(_)
+            | Action::Expect(_) => return Ok(None),
+        };
+        let caption = answer.map(|answer| text::paragraph(&answer.to_string(), figure.width));
+        Ok(Some(svg::column([figure].into_iter().chain(caption), 12.0).document(title)))
+    }
+
+    /// What a statement that has an answer prints, if answers are wanted.
+    fn answer(&mut self, subject: &Subject<'_>) -> Result<Option<Answer>, Refusal> {
+        if !self.style.answers {
+            return Ok(None);
+        }
+        self.runner.position = subject.position;
+        let answer = self.runner.run(&subject.statement, self.findings).cloned();
+        answer.map(Some).ok_or_else(|| Refusal::NoAnswer { line: subject.line(self.program) })
+    }
+}

@@ -1,0 +1,99 @@
+//! A whole script as a worksheet: a file for each picture, and an index.
+
+use std::collections::HashMap;
+
+use super::index::{Entry, Index};
+use super::{Artist, Refusal, Style, subject};
+use crate::analysis::Program;
+use crate::diagnostic::Findings;
+use crate::eval::Runner;
+use crate::model::{Action, Statement};
+use crate::source::{Source, Span, clip};
+use crate::trace::comment_above;
+
+/// Not counting `expect`. This is already some hundred pages.
+pub const STATEMENT_LIMIT: usize = 1000;
+const SOURCE_LIMIT: usize = 1000;
+
+pub struct Sheet {
+    /// The name of each file, and its SVG.
+    pub pictures: Vec<(String, String)>,
+    /// A page of HTML that shows them.
+    pub index: String,
+}
+
+/// Takes what [`picture`](super::picture) does, and a title for the index.
+pub fn sheet(
+    program: &Program,
+    title: &str,
+    style: Style,
+    runner: Runner<'_>,
+    findings: &mut Findings,
+) -> Result<Sheet, Refusal> {
+    let subjects =
+        subject::all(program).filter(|each| !matches!(each.statement.action, Action::Expect(_)));
+    let subjects: Vec<_> = subjects.take(STATEMENT_LIMIT + 1).collect();
+    if subjects.len() > STATEMENT_LIMIT {
+        return Err(Refusal::SheetTooLong);
+    }
+    let mut artist = Artist { program, style, runner, findings };
+    let (mut index, mut pictures) = (Index::new(title, style), Vec::<(String, String)>::new());
+    // A board and its first journey are one picture, whose search is made once.
+    let mut drawn = HashMap::new();
+    let mut last_board = None;
+    for subject in &subjects {
+        let (statement, as_drawn) = (&*subject.statement, subject.as_drawn(program));
+        let key = as_drawn.statement.span.start();
+        let picture = drawn.remove(&key).map_or_else(|| artist.draw(&as_drawn), Ok)?;
+        drawn.insert(key, picture.clone());
+        let comment = comment_above(&program.source, statement.span);
+        let script = script(&program.source, statement);
+        let mut entry = Entry { comment: comment.as_deref(), script: &script, answer: None };
+        let name = format!("line-{}.svg", subject.line(program));
+        let is_journey = matches!(statement.action, Action::Journey(_));
+        match (&picture, &statement.action) {
+            (Some(_), _) if is_journey && picture == last_board => index.repeat(&entry, &name),
+            (Some(picture), _) => index.picture(&entry, &name, picture.width),
+            (None, Action::Compare(_) | Action::CountDice(_)) => {
+                entry.answer = artist.answer(subject)?.map(|answer| answer.to_string());
+                index.question(&entry);
+            }
+            (None, _) => index.lead_up(&entry),
+        }
+        let is_board = is_journey || matches!(statement.action, Action::Board(_));
+        last_board = picture.clone().filter(|_| is_board);
+        pictures.extend(picture.map(|picture| (name, picture.svg)));
+    }
+    if pictures.is_empty() {
+        return Err(Refusal::EmptySheet);
+    }
+    Ok(Sheet { pictures, index: index.finish() })
+}
+
+/// The words that go with a statement's picture: its name, or else the statement as written.
+fn script(source: &Source, statement: &Statement) -> String {
+    let written = |span: Span| clip(source.slice(span).trim(), SOURCE_LIMIT);
+    match &statement.action {
+        Action::DigitDie(_) | Action::NamedDie(_) | Action::Net(..) | Action::ViewedDie(_) => {
+            let chosen = statement.chosen();
+            chosen.map(|die| clip(die.name(), SOURCE_LIMIT)).unwrap_or_default()
+        }
+        Action::Dance(definition) => {
+            clip(definition.name.as_deref().unwrap_or_default(), SOURCE_LIMIT)
+        }
+        Action::Board(board) => {
+            let rules = board.rules.spans.iter().map(|&span| format!("\n  {}", written(span)));
+            clip(&board.name, SOURCE_LIMIT) + &rules.collect::<String>()
+        }
+        Action::Use(_)
+        | Action::Place(..)
+        | Action::Roll(..)
+        | Action::Spin(..)
+        | Action::Query(_)
+        | Action::Compare(_)
+        | Action::Maybe(_)
+        | Action::CountDice(_)
+        | Action::Journey(_) => written(statement.span),
+        Action::Expect(_) => String::new(),
+    }
+}

@@ -1,0 +1,179 @@
+//! Pieces of SVG, and ways to lay them out.
+//!
+//! They use only shapes, text and presentation attributes, which every renderer treats alike. With no style sheet and no
+//! ids, several pictures can also stand in one page.
+
+use std::fmt;
+
+use crate::source::visible;
+
+pub const INK: &str = "#111";
+pub const PAPER: &str = "#fff";
+/// For captions and grid lines.
+pub const GREY: &str = "#555";
+
+/// The first two are about equally wide, and wider than most.
+const FONTS: &str = "DejaVu Sans, Verdana, sans-serif";
+const MARGIN: f64 = 10.0;
+
+/// From the top left, with y downward.
+pub type Point = (f64, f64);
+
+/// Elements within a box whose top left is the origin.
+#[derive(Clone, Default)]
+pub struct Figure {
+    pub width: f64,
+    pub height: f64,
+    body: String,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Document {
+    pub svg: String,
+    pub width: f64,
+}
+
+impl Figure {
+    pub fn new(width: f64, height: f64) -> Self {
+        Self { width, height, body: String::new() }
+    }
+
+    pub fn add(&mut self, element: impl AsRef<str>) {
+        self.body.push_str(element.as_ref());
+        self.body.push('\n');
+    }
+
+    pub fn rectangle(&mut self, (x, y): Point, (width, height): Point, paint: &str) {
+        let [x, y, width, height] = [x, y, width, height].map(Short);
+        self.add(format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {paint}/>"#));
+    }
+
+    pub fn circle(&mut self, (x, y): Point, radius: f64, paint: &str) {
+        let [x, y, radius] = [x, y, radius].map(Short);
+        self.add(format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {paint}/>"#));
+    }
+
+    pub fn polygon(&mut self, points: &[Point], paint: &str) {
+        let points: Vec<_> =
+            points.iter().map(|&(x, y)| format!("{},{}", Short(x), Short(y))).collect();
+        self.add(format!(r#"<polygon points="{}" {paint}/>"#, points.join(" ")));
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, paint: &str) {
+        let [x1, y1, x2, y2] = [from.0, from.1, to.0, to.1].map(Short);
+        self.add(format!(r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" {paint}/>"#));
+    }
+
+    /// One line of text, centred on a point.
+    pub fn text(&mut self, (x, y): Point, size: f64, paint: &str, text: &str) {
+        // Renderers disagree on `dominant-baseline`, so the baseline is worked out here.
+        let [x, y, size] = [x, y + 0.36 * size, size].map(Short);
+        let text = escape(text);
+        self.add(format!(r#"<text x="{x}" y="{y}" font-size="{size}" {paint}>{text}</text>"#));
+    }
+
+    pub fn place(&mut self, origin: Point, other: &Self) {
+        self.project(origin, [(1.0, 0.0), (0.0, 1.0)], other);
+    }
+
+    /// Adds another figure, with one step to its right and one step down it becoming `axes`.
+    pub fn project(&mut self, origin: Point, [right, down]: [Point; 2], other: &Self) {
+        let [a, b, c, d, e, f] = [right.0, right.1, down.0, down.1, origin.0, origin.1].map(Short);
+        self.add(format!("<g transform=\"matrix({a} {b} {c} {d} {e} {f})\">\n{}</g>", other.body));
+    }
+
+    pub fn scaled(&self, factor: f64) -> Self {
+        let mut scaled = Self::new(self.width * factor, self.height * factor);
+        scaled.project((0.0, 0.0), [(factor, 0.0), (0.0, factor)], self);
+        scaled
+    }
+
+    pub fn document(&self, title: &str) -> Document {
+        let [width, height] = [self.width, self.height].map(|side| (side + 2.0 * MARGIN).ceil());
+        let mut page = Self::new(width, height);
+        page.rectangle((0.0, 0.0), (width, height), &fill(PAPER));
+        page.place((MARGIN, MARGIN), self);
+        let svg = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{FONTS}\" text-anchor=\"middle\" \
+             text-rendering=\"geometricPrecision\" stroke-linejoin=\"round\">\n<title>{}</title>\n{}</svg>\n",
+            escape(title),
+            page.body
+        );
+        Document { svg, width }
+    }
+}
+
+/// Side by side, with their middles level.
+pub fn row(figures: impl IntoIterator<Item = Figure>, gap: f64) -> Figure {
+    let figures: Vec<_> = figures.into_iter().collect();
+    let mut row = Figure::new(0.0, figures.iter().map(|each| each.height).fold(0.0, f64::max));
+    let mut x = 0.0;
+    for figure in &figures {
+        row.place((x, (row.height - figure.height) / 2.0), figure);
+        row.width = x + figure.width;
+        x = row.width + gap;
+    }
+    row
+}
+
+/// One under another, centred.
+pub fn column(figures: impl IntoIterator<Item = Figure>, gap: f64) -> Figure {
+    let figures: Vec<_> = figures.into_iter().collect();
+    let mut column = Figure::new(figures.iter().map(|each| each.width).fold(0.0, f64::max), 0.0);
+    let mut y = 0.0;
+    for figure in &figures {
+        column.place(((column.width - figure.width) / 2.0, y), figure);
+        column.height = y + figure.height;
+        y = column.height + gap;
+    }
+    column
+}
+
+/// In as few rows of at most four as hold them, filled evenly.
+pub fn rows(figures: &[Figure], gap: f64) -> Figure {
+    let length = figures.len().div_ceil(figures.len().div_ceil(4).max(1)).max(1);
+    column(figures.chunks(length).map(|chunk| row(chunk.to_vec(), gap)), gap)
+}
+
+pub fn fill(colour: &str) -> String {
+    format!(r#"fill="{colour}""#)
+}
+
+pub fn bold(colour: &str) -> String {
+    format!(r#"fill="{colour}" font-weight="bold""#)
+}
+
+pub fn outline(inside: &str, colour: &str, width: f64) -> String {
+    format!(r#"fill="{inside}" stroke="{colour}" stroke-width="{}""#, Short(width))
+}
+
+/// Text that stays text in XML or HTML, in an element or an attribute.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '&' => escaped.push_str("&amp;"),
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '"' => escaped.push_str("&quot;"),
+            '\'' => escaped.push_str("&#39;"),
+            '\t' | '\n' => escaped.push(character),
+            // XML has no way to write these, nor most controls.
+            '\u{FFFE}' | '\u{FFFF}' => escaped.push(char::REPLACEMENT_CHARACTER),
+            _ if character.is_control() => escaped += &escape(&visible(&character.to_string())),
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}
+
+/// A number with no more digits than can be seen.
+struct Short(f64);
+
+impl fmt::Display for Short {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Adding zero turns -0 into 0.
+        ((self.0 * 1000.0).round() / 1000.0 + 0.0).fmt(f)
+    }
+}

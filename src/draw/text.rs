@@ -1,0 +1,124 @@
+//! Fits text into a box. The reader's font is not known, so widths are those of a wide bold one.
+
+use unicode_width::UnicodeWidthChar;
+
+use super::svg::{self, Figure, GREY, INK, Point};
+use crate::source::clip;
+
+/// In characters. More would be too small to read on a face.
+const LABEL_LIMIT: usize = 40;
+const LABEL_LINES: usize = 4;
+/// A label is broken into lines only if on fewer its size would fall below this share of its box's width.
+const LEGIBLE: f64 = 0.155;
+const LINE_HEIGHT: f64 = 1.2;
+
+pub const CAPTION_SIZE: f64 = 13.0;
+const ANSWER_SIZE: f64 = 15.0;
+const ANSWER_LIMIT: usize = 600;
+const NARROWEST_ANSWER: f64 = 280.0;
+
+/// In ems.
+pub fn width(text: &str) -> f64 {
+    let of_character = |character: char| match character {
+        'i' | 'j' | 'l' | 'I' | 'J' | ' ' | '.' | ',' | ':' | ';' | '\'' => 0.42,
+        'f' | 'r' | 't' | '-' => 0.5,
+        'm' | 'w' | 'M' | 'W' | '%' | '@' => 1.11,
+        'a'..='z' | '0'..='9' => 0.72,
+        '\0'..='\x7f' => 0.87,
+        _ if character.width() == Some(0) => 0.0,
+        _ if character.width() == Some(2) && character.is_alphabetic() => 1.05,
+        _ => 1.25,
+    };
+    text.chars().map(of_character).sum()
+}
+
+/// A label, broken into lines and sized to fit a box.
+pub struct Fitted {
+    lines: Vec<String>,
+    size: f64,
+}
+
+impl Fitted {
+    pub fn new(text: &str, (room_across, room_down): Point, largest: f64) -> Self {
+        let text = clip(text, LABEL_LIMIT);
+        let on_lines = |count| {
+            let lines = split(&text, count);
+            let size = largest
+                .min(room_across / widest(&lines))
+                .min(room_down / (lines.len() as f64 * LINE_HEIGHT));
+            Self { lines, size }
+        };
+        (2..=LABEL_LINES).fold(on_lines(1), |best, count| {
+            if best.size >= LEGIBLE * room_across {
+                return best;
+            }
+            let next = on_lines(count);
+            if next.size > best.size { next } else { best }
+        })
+    }
+
+    /// Its width and height.
+    pub fn extent(&self) -> Point {
+        (widest(&self.lines) * self.size, self.lines.len() as f64 * LINE_HEIGHT * self.size)
+    }
+
+    pub fn draw(&self, figure: &mut Figure, (x, y): Point, colour: &str) {
+        let step = LINE_HEIGHT * self.size;
+        let first = y - (self.lines.len() as f64 - 1.0) * step / 2.0;
+        for (index, line) in self.lines.iter().enumerate() {
+            figure.text((x, first + index as f64 * step), self.size, &svg::bold(colour), line);
+        }
+    }
+}
+
+fn widest(lines: &[String]) -> f64 {
+    lines.iter().map(|line| width(line)).fold(0.0, f64::max)
+}
+
+/// At most `count` lines: the text's own parts if it has that many, or else lines of about equal width.
+fn split(text: &str, count: usize) -> Vec<String> {
+    let parts: Vec<_> = text.split_inclusive(['-', '_']).map(str::to_owned).collect();
+    if parts.len() == count && parts.iter().all(|part| (2..=12).contains(&part.chars().count())) {
+        return parts;
+    }
+    let (share, mut so_far) = (width(text) / count as f64, 0.0);
+    let (mut lines, mut line) = (Vec::new(), String::new());
+    for character in text.chars() {
+        let own = width(character.encode_utf8(&mut [0; 4]));
+        // An accent has no width, and stays with its letter.
+        if own > 0.0 && so_far + own / 2.0 > share * (lines.len() + 1) as f64 && !line.is_empty() {
+            lines.push(std::mem::take(&mut line));
+        }
+        line.push(character);
+        so_far += own;
+    }
+    lines.push(line);
+    lines
+}
+
+/// A few words of explanation.
+pub fn caption(text: &str) -> Figure {
+    // Plain type is narrower than bold.
+    let mut figure = Figure::new(0.9 * width(text) * CAPTION_SIZE, LINE_HEIGHT * CAPTION_SIZE);
+    figure.text((figure.width / 2.0, figure.height / 2.0), CAPTION_SIZE, &svg::fill(GREY), text);
+    figure
+}
+
+/// An answer, wrapped to go under a figure of this width.
+pub fn paragraph(text: &str, room: f64) -> Figure {
+    let (text, ems) = (clip(text, ANSWER_LIMIT), room.max(NARROWEST_ANSWER) / ANSWER_SIZE);
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ').flat_map(|word| split(word, (width(word) / ems).ceil() as usize)) {
+        match lines.last_mut() {
+            Some(line) if width(line) + width(" ") + width(&word) <= ems => {
+                *line += &format!(" {word}");
+            }
+            _ => lines.push(word),
+        }
+    }
+    let fitted = Fitted { lines, size: ANSWER_SIZE };
+    let (width, height) = fitted.extent();
+    let mut figure = Figure::new(width, height);
+    fitted.draw(&mut figure, (width / 2.0, height / 2.0), INK);
+    figure
+}
