@@ -9,7 +9,7 @@ use crate::eval::Answer;
 use crate::geometry::Side;
 use crate::model::{Board, Candidates, Value};
 
-/// Across an A4 page, this many cells are about 3.5 mm each.
+/// Across an A4 page, this many cells are about 3 mm each.
 pub const SIDE_LIMIT: usize = 50;
 pub const CELL: f64 = 56.0;
 
@@ -34,8 +34,7 @@ pub fn with_die(
     route::draw(&mut grid, board, rolls);
     let (grid, key) = (with_rulers(board, &grid), key(board, !rolls.is_empty()));
     let below = svg::column([key].into_iter().chain(starting_die(subject, style)?), 16.0);
-    // A large board is shrunk to fit a page, and the die must still be legible then.
-    let scale = (grid.width.max(grid.height) / 800.0).max(1.0);
+    let scale = grid.oversize();
     Ok(svg::column([grid, below.scaled(scale)], 12.0 * scale))
 }
 
@@ -46,7 +45,7 @@ pub fn centre(board: &Board, cell: usize) -> Point {
 
 pub fn label(board: &Board, cell: usize) -> Option<Fitted> {
     let value = Some(board.cell(cell)).filter(|value| ![Value::EMPTY, Value::WALL].contains(value));
-    Some(Fitted::new(&board.label(value?).to_string(), (CELL - 12.0, CELL - 22.0), 22.0))
+    Some(Fitted::new(&board.label(value?).to_string(), (CELL - 12.0, CELL - 28.0), 23.0))
 }
 
 pub fn paint(board: &Board, cell: usize) -> colour::Paint {
@@ -66,7 +65,7 @@ fn cells(board: &Board) -> Figure {
             label.draw(&mut figure, centre(board, cell), paint.ink);
         }
     }
-    let thin = svg::outline("none", GREY, 1.0);
+    let thin = svg::outline("none", "#808080", 1.0);
     for y in (1..board.rows).map(|row| row as f64 * CELL) {
         figure.line((0.0, y), (width, y), &thin);
     }
@@ -137,7 +136,7 @@ fn starting_die(subject: &Subject<'_>, style: Style) -> Result<Option<Figure>, R
         !style.answers && ways == 1
     });
     let figure = match viewed {
-        Some(viewed) => svg::column([titled(cube), die::views(viewed, style)?], 20.0),
+        Some(viewed) => svg::row([titled(cube), die::views(viewed, style)?.scaled(0.8)], 32.0),
         None => titled(svg::row([cube, die::unfolded(die, position, style).scaled(0.8)], 24.0)),
     };
     Ok(Some(figure.scaled(0.85)))

@@ -45,7 +45,7 @@ pub fn unfolded(die: &Die, position: Rotation, style: Style) -> Figure {
 /// The sides are not named, since to fold it is the puzzle.
 pub fn as_drawn(net: &Net, style: Style) -> Figure {
     let squares = net.squares.iter().map(|square| {
-        ((square.row, square.column), face::face(Mark::Given(&square.label), None, style))
+        ((square.row, square.column), face::flat(Mark::Given(&square.label), None, style))
     });
     squares_at(&squares.collect::<Vec<_>>())
 }
@@ -59,7 +59,7 @@ pub fn views(viewed: &Arc<ViewedDie>, style: Style) -> Result<Figure, Refusal> {
     let views: Vec<_> =
         viewed.views.iter().map(|view| showing(&given(viewed.faces(view)), style)).collect();
     let labels = viewed.labels.iter().map(|label| {
-        squares_at(&[((0, 0), face::face(Mark::Given(label), None, style))]).scaled(0.6)
+        squares_at(&[((0, 0), face::flat(Mark::Given(label), None, style))]).scaled(0.6)
     });
     let labels =
         svg::column([svg::row(labels, 9.0), text::caption("its faces, in any order")], 5.0);
@@ -84,7 +84,7 @@ pub fn showing(marks: &Marks<'_>, style: Style) -> Figure {
 
 fn named_net(marks: &Marks<'_>, style: Style) -> Figure {
     let squares = cross()
-        .map(|(place, side)| (place, face::face(marks[side as usize], Some(side.name()), style)));
+        .map(|(place, side)| (place, face::flat(marks[side as usize], Some(side.name()), style)));
     squares_at(&squares.collect::<Vec<_>>())
 }
 
@@ -116,9 +116,9 @@ fn cube(marks: &Marks<'_>, [lid, front, right]: [Side; 3], style: Style) -> Figu
     let is_from_above = lid == Side::Top;
     let tilt = if is_from_above { 1.0 } else { -1.0 };
     // The three edges on the page: along the front, away from the reader, and down.
-    let (along, away, down) = ((88.0, 24.0 * tilt), (56.0, -44.0 * tilt), (0.0, 90.0));
+    let (along, away, down) = ((88.0, 26.0 * tilt), (58.0, -48.0 * tilt), (0.0, 88.0));
     // The top left of the front face.
-    let origin = (12.0, if is_from_above { 64.0 } else { 44.0 });
+    let origin = (12.0, if is_from_above { 68.0 } else { 46.0 });
     let (lid_origin, lid_down) = if is_from_above {
         (plus(origin, away), (-away.0, -away.1))
     } else {
@@ -129,17 +129,16 @@ fn cube(marks: &Marks<'_>, [lid, front, right]: [Side; 3], style: Style) -> Figu
         (front, origin, [along, down]),
         (right, plus(origin, along), [away, down]),
     ];
-    let mut figure = Figure::new(168.0, 198.0);
-    for (side, origin, axes) in faces {
-        let face = face::face(marks[side as usize], None, style);
-        figure.project(origin, axes.map(|(x, y)| (x / SIZE, y / SIZE)), &face);
+    let mut figure = Figure::new(170.0, 202.0);
+    for (side, origin, edges) in faces {
+        face::slanted(&mut figure, marks[side as usize], origin, edges, style);
     }
     for (_, origin, [right, down]) in faces {
         let far = plus(plus(origin, right), down);
         let corners = [origin, plus(origin, right), far, plus(origin, down)];
         figure.polygon(&corners, &svg::outline("none", INK, EDGE));
     }
-    let names = [(lid, (98.0, 10.0)), (front, (42.0, 180.0)), (right, (145.0, 173.0))];
+    let names = [(lid, (104.0, 14.0)), (front, (42.0, 183.0)), (right, (146.0, 175.0))];
     for (side, (x, y)) in names {
         let centre = (x, if is_from_above { y } else { figure.height - y });
         figure.text(centre, text::CAPTION_SIZE, &svg::fill(svg::GREY), side.name());

@@ -32,7 +32,8 @@ pub struct Index {
 
 struct Section {
     is_wide: bool,
-    html: String,
+    words: String,
+    image: String,
 }
 
 impl Index {
@@ -45,39 +46,40 @@ impl Index {
         Self { head, sections: Vec::new(), lead_up: String::new() }
     }
 
-    /// A statement that moves the die, and so belongs to the next question.
+    /// Words that go above the next picture or question, such as those of a `roll`.
     pub fn lead_up(&mut self, entry: &Entry<'_>) {
         self.lead_up += &words(entry, None);
     }
 
     pub fn question(&mut self, entry: &Entry<'_>) {
-        self.section(false, &words(entry, None));
+        self.lead_up(entry);
+        self.section(false, String::new());
     }
 
     pub fn picture(&mut self, entry: &Entry<'_>, file: &str, width: f64) {
         let alt = escape(entry.script.lines().next().unwrap_or("A picture"));
-        let html = format!("{}<img src=\"{file}\" alt=\"{alt}\">\n", words(entry, None));
-        self.section(width > HALF_PAGE, &html);
+        self.lead_up(entry);
+        self.section(width > HALF_PAGE, format!("<img src=\"{file}\" alt=\"{alt}\">\n"));
     }
 
     /// One more question on the picture before, which is not printed again.
     pub fn repeat(&mut self, entry: &Entry<'_>, file: &str) {
         if let Some(section) = self.sections.last_mut() {
-            section.html += &words(entry, Some(file));
+            section.words += &words(entry, Some(file));
         }
     }
 
-    fn section(&mut self, is_wide: bool, html: &str) {
-        self.sections.push(Section { is_wide, html: std::mem::take(&mut self.lead_up) + html });
+    fn section(&mut self, is_wide: bool, image: String) {
+        self.sections.push(Section { is_wide, words: std::mem::take(&mut self.lead_up), image });
     }
 
     pub fn finish(mut self) -> String {
         if !self.lead_up.is_empty() {
-            self.section(false, "");
+            self.section(false, String::new());
         }
-        let sections = self.sections.iter().map(|Section { is_wide, html }| {
+        let sections = self.sections.iter().map(|Section { is_wide, words, image }| {
             format!(
-                "<section{}>\n{html}</section>\n",
+                "<section{}>\n{words}{image}</section>\n",
                 if *is_wide { " class=\"wide\"" } else { "" }
             )
         });

@@ -162,7 +162,9 @@ impl Artist<'_, '_> {
             | Action::CountDice(_)
             | Action::Expect(_) => return Ok(None),
         };
-        let caption = answer.map(|answer| text::paragraph(&answer.to_string(), figure.width));
+        let scale = figure.oversize();
+        let caption = answer
+            .map(|answer| text::paragraph(&answer.to_string(), figure.width / scale).scaled(scale));
         Ok(Some(svg::column([figure].into_iter().chain(caption), 12.0).document(title)))
     }
 

@@ -12,7 +12,7 @@ use crate::model::Board;
 
 const COLOUR: &str = "#b3122b";
 /// Where a cell's numbers go, from its centre. The arrows leave the corners free.
-const CORNERS: [Point; 4] = [(-15.5, -17.5), (15.5, -17.5), (-15.5, 17.5), (15.5, 17.5)];
+const CORNERS: [Point; 4] = [(-17.0, -20.0), (17.0, -20.0), (-17.0, 20.0), (17.0, 20.0)];
 /// How far an arrow keeps to its right when another comes the opposite way.
 const LANE: f64 = 4.5;
 
@@ -38,7 +38,15 @@ pub fn draw(figure: &mut Figure, board: &Board, rolls: &[Direction]) {
             let is_cut = index + 1 == CORNERS.len() && numbers.len() > CORNERS.len();
             let text = if is_cut { "…".to_owned() } else { number.to_string() };
             let centre = (x + corner.0, y + corner.1);
-            Fitted::new(&text, (17.0, 14.0), 11.0).draw(figure, centre, ink(board, cell));
+            let fitted = Fitted::new(&text, (19.0, 14.0), 11.0);
+            if cell == board.start {
+                // The number interrupts the start's outline.
+                let (width, height) = fitted.extent();
+                let origin = (centre.0 - width / 2.0 - 1.0, centre.1 - height / 2.0);
+                let surface = svg::fill(board::paint(board, cell).surface);
+                figure.rectangle(origin, (width + 2.0, height), &surface);
+            }
+            fitted.draw(figure, centre, ink(board, cell));
         }
     }
 }

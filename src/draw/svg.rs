@@ -9,12 +9,13 @@ use crate::source::visible;
 
 pub const INK: &str = "#111";
 pub const PAPER: &str = "#fff";
-/// For captions and grid lines.
+/// For captions.
 pub const GREY: &str = "#555";
 
 /// The first two are about equally wide, and wider than most.
 const FONTS: &str = "DejaVu Sans, Verdana, sans-serif";
 const MARGIN: f64 = 10.0;
+const PAGE: Point = (800.0, 1000.0);
 
 /// From the top left, with y downward.
 pub type Point = (f64, f64);
@@ -86,6 +87,11 @@ impl Figure {
         let mut scaled = Self::new(self.width * factor, self.height * factor);
         scaled.project((0.0, 0.0), [(factor, 0.0), (0.0, factor)], self);
         scaled
+    }
+
+    /// How many times too large it is for a page. What goes with it is enlarged as much, to be legible in print.
+    pub fn oversize(&self) -> f64 {
+        (self.width / PAGE.0).max(self.height / PAGE.1).max(1.0)
     }
 
     pub fn document(&self, title: &str) -> Document {

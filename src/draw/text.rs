@@ -15,7 +15,8 @@ const LINE_HEIGHT: f64 = 1.2;
 pub const CAPTION_SIZE: f64 = 13.0;
 const ANSWER_SIZE: f64 = 15.0;
 const ANSWER_LIMIT: usize = 600;
-const NARROWEST_ANSWER: f64 = 280.0;
+/// Under a narrow figure, an answer's lines have the first length, or up to the second to keep a word whole.
+const ANSWER_EMS: (f64, f64) = (19.0, 32.0);
 
 /// In ems.
 pub fn width(text: &str) -> f64 {
@@ -41,6 +42,9 @@ pub struct Fitted {
 impl Fitted {
     pub fn new(text: &str, (room_across, room_down): Point, largest: f64) -> Self {
         let text = clip(text, LABEL_LIMIT);
+        // Otherwise `red` would tower over `orange` beside it.
+        let is_word = text.chars().count() > 2 && text.contains(char::is_alphabetic);
+        let largest = if is_word { 0.55 * largest } else { largest };
         let on_lines = |count| {
             let lines = split(&text, count);
             let size = largest
@@ -106,7 +110,9 @@ pub fn caption(text: &str) -> Figure {
 
 /// An answer, wrapped to go under a figure of this width.
 pub fn paragraph(text: &str, room: f64) -> Figure {
-    let (text, ems) = (clip(text, ANSWER_LIMIT), room.max(NARROWEST_ANSWER) / ANSWER_SIZE);
+    let text = clip(text, ANSWER_LIMIT);
+    let longest_word = text.split(' ').map(width).fold(0.0, f64::max);
+    let ems = longest_word.clamp(ANSWER_EMS.0, ANSWER_EMS.1).max(room / ANSWER_SIZE);
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ').flat_map(|word| split(word, (width(word) / ems).ceil() as usize)) {
         match lines.last_mut() {
