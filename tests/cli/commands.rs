@@ -115,9 +115,19 @@ fn a_file_name_stays_text() {
 
 #[test]
 fn help_has_examples_and_usage_errors_exit_2() {
-    for command in
-        ["", "check", "run", "fmt", "trace", "explain", "gen", "judge", "stress", "completions"]
-    {
+    for command in [
+        "",
+        "check",
+        "run",
+        "fmt",
+        "trace",
+        "draw",
+        "explain",
+        "gen",
+        "judge",
+        "stress",
+        "completions",
+    ] {
         cubec(&format!("{command} --help"), "").says(0, "Example");
     }
     assert_eq!(cubec("--version", "").clean(), format!("cubec {}\n", env!("CARGO_PKG_VERSION")));

@@ -7,6 +7,7 @@ mod diagnostics;
 #[cfg(unix)]
 mod diff;
 mod docs;
+mod draw;
 mod exhaustive;
 mod folders;
 mod generate;
