@@ -101,7 +101,7 @@ impl Facts {
         Self { diagnostics, omitted, long_line, names: checker.names, mentions, entries }
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, fuzzing))]
     pub fn answers(&self) -> impl Iterator<Item = &Answer> {
         self.entries.iter().filter_map(|entry| entry.answer.as_ref())
     }

@@ -75,8 +75,22 @@ impl<'a> Fixed<'a> {
         }
     }
 
+    /// The cost of each roll that is made, up to the first fault.
+    #[inline(never)]
+    fn work_out_rolls(
+        &mut self,
+        from: State,
+        keys: [usize; 4],
+    ) -> ([Option<i64>; 4], Result<(), FaultyRoll>) {
+        let mut costs = [None; 4];
+        let outcome = (0..4).try_for_each(|way| {
+            costs[way] = self.work_out(from, PREFERENCE[way], keys[way])?;
+            Ok(())
+        });
+        (costs, outcome)
+    }
+
     /// Asks the rules for a roll's cost, and enters it in the table at `key`.
-    #[cold]
     fn work_out(
         &mut self,
         from: State,
@@ -161,16 +175,28 @@ impl Space for Fixed<'_> {
     ) -> Result<(), FaultyRoll> {
         let (place, position) = (from as usize / POSITIONS, from as usize % POSITIONS);
         let first_key = self.kinds[place] as usize * self.old_cell_stride + position * 4;
-        for (way, direction) in PREFERENCE.into_iter().enumerate() {
+        let key = |way: usize| {
             let kind = self.kinds[place.wrapping_add_signed(self.place_steps[way])];
-            let key = first_key + kind as usize * POSITIONS * 4 + way;
-            let cost = match self.rolls.get(key).copied().unwrap_or(UNKNOWN) {
-                REFUSED => None,
-                UNKNOWN => self.work_out(from, direction, key)?,
-                entry => Some(i64::from(entry - FREE)),
-            };
-            if let Some(cost) = cost {
-                visit(direction, from.wrapping_add_signed(self.state_steps[position][way]), cost);
+            first_key + kind as usize * POSITIONS * 4 + way
+        };
+        // `map` is not inlined here, and would take a fifth of the time.
+        let keys = [key(0), key(1), key(2), key(3)];
+        let entry = |way: usize| self.rolls.get(keys[way]).copied().unwrap_or(UNKNOWN);
+        let entries = [entry(0), entry(1), entry(2), entry(3)];
+        let steps = self.state_steps[position];
+        let mut visit =
+            |way: usize, cost| visit(PREFERENCE[way], from.wrapping_add_signed(steps[way]), cost);
+        if entries.contains(&UNKNOWN) {
+            let (costs, outcome) = self.work_out_rolls(from, keys);
+            costs
+                .into_iter()
+                .enumerate()
+                .for_each(|(way, cost)| cost.into_iter().for_each(|cost| visit(way, cost)));
+            return outcome;
+        }
+        for (way, entry) in entries.into_iter().enumerate() {
+            if entry != REFUSED {
+                visit(way, i64::from(entry - FREE));
             }
         }
         Ok(())

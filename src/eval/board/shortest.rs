@@ -19,35 +19,24 @@ pub fn search<S: Space>(space: &mut S, meter: &mut Meter<'_>) -> Result<Found, B
     let mut arrivals = Arrivals { ways: vec![0; space.len()], parents: Vec::new() };
     let (mut layer, mut next, mut depth, work) = (vec![space.start()], Vec::new(), 0, space.work());
     while !layer.is_empty() {
-        // The whole layer is searched, since a fault in any of its rolls counts.
-        let mut goal = None;
+        next.resize(4 * layer.len(), 0);
+        let mut met = 0;
         for &from in &layer {
-            let known = next.len();
             if keeps_parents {
                 lengthen(&mut arrivals.ways, space.len() + 4);
                 lengthen(&mut arrivals.parents, space.len() + 4);
             }
             let rolled = space.rolls(from, |direction, to, _| {
+                // No processor can predict whether a state is new, so nothing here branches on it.
                 let way = &mut arrivals.ways[to as usize];
-                if *way == 0 {
-                    *way = direction as u8 + 1;
-                    next.push(to);
-                }
-            });
-            for &to in &next[known..] {
-                if keeps_parents {
+                let is_new = *way == 0;
+                *way |= u8::from(is_new) * (direction as u8 + 1);
+                next[met] = to;
+                met += usize::from(is_new);
+                if keeps_parents && is_new {
                     arrivals.parents[to as usize] = from;
                 }
-                match space.is_goal(to) {
-                    Ok(is_goal) => goal = goal.or(is_goal.then_some(to)),
-                    Err(fault) => {
-                        return Err(Box::new(Fault {
-                            rolls: arrivals.route(space, to, depth + 1),
-                            ..*fault
-                        }));
-                    }
-                }
-            }
+            });
             if let Err((direction, fault)) = rolled {
                 let rolls = [arrivals.route(space, from, depth), vec![direction]].concat();
                 return Err(Box::new(Fault { rolls, ..*fault }));
@@ -60,12 +49,25 @@ pub fn search<S: Space>(space: &mut S, meter: &mut Meter<'_>) -> Result<Found, B
             };
             meter.count_state(work, || space.bytes() + lists())?;
         }
+        next.truncate(met);
         depth += 1;
+        // The whole layer is tried, since a fault in any of it counts.
+        let mut goal = None;
+        for &state in &next {
+            match space.is_goal(state) {
+                Ok(is_goal) => goal = goal.or(is_goal.then_some(state)),
+                Err(fault) => {
+                    return Err(Box::new(Fault {
+                        rolls: arrivals.route(space, state, depth),
+                        ..*fault
+                    }));
+                }
+            }
+        }
         if let Some(goal) = goal {
             return Ok(Found::Route(arrivals.route(space, goal, depth), 1));
         }
         std::mem::swap(&mut layer, &mut next);
-        next.clear();
     }
     Ok(nothing(space, arrivals.ways.iter().map(|&way| way != 0)))
 }

@@ -81,6 +81,7 @@ impl<'a> Meter<'a> {
     }
 
     /// Fails once the search takes too much memory, or its watcher has had enough.
+    #[inline]
     pub fn count_state(
         &mut self,
         work: u64,
