@@ -51,6 +51,10 @@ pub fn text(source: &Source, edit: impl FnMut(Span, &str)) -> bool {
             )
         });
         for (place, code) in std::iter::once(head).chain(body) {
+            // A row takes any text, and bytes that are not UTF-8 could not be written back.
+            if place.code().contains(char::REPLACEMENT_CHARACTER) {
+                return false;
+            }
             let fillers = lines.by_ref().take_while(|filler| filler.start < place.line.start);
             fillers.for_each(|filler| formatter.filler(filler, place.value));
             formatter.line(place.line, place.comment.map(Span::start), code);

@@ -114,15 +114,13 @@ impl<'a> Checker<'a> {
             text += &format!("| {}{}", spaced(cells), if row.is_closed { " |" } else { "" });
             copied = span.end();
         }
-        Some(Edit::new(whole, text))
+        let is_sound = recovery::parses(&text) && !text.contains(char::REPLACEMENT_CHARACTER);
+        is_sound.then(|| Edit::new(whole, text))
     }
 
     /// The lines from under the first to the last row, and the comments straight after that.
     fn lines_near_rows(&self, node: &Node<'_>) -> impl Iterator<Item = Line<'a>> + use<'a> {
-        let mut rows = node
-            .body
-            .iter()
-            .filter(|part| matches!(part.value, Part::Row(_) | Part::Broken(Guess::BareRow)));
+        let mut rows = node.body.iter().filter(|part| is_row(&part.value));
         let end = rows.next_back().map_or(node.head.span, |last| last.span).end();
         let lines = self.source.lines_from(node.head.span.end()).skip(1);
         lines.take_while(move |line| {
@@ -139,7 +137,14 @@ impl<'a> Checker<'a> {
             let bare = Row::bare(text, line.span().end() - text.len());
             grid::row_line(line.text, line.start).map_or(bare, |it| it.row)
         };
-        let lines = || self.lines_near_rows(node).filter(|line| !line.text.trim().is_empty());
+        let is_other_part = |line: &Line<'_>| {
+            let index = node.body.binary_search_by_key(&line.start, |part| part.line.start);
+            index.is_ok_and(|index| !is_row(&node.body[index].value))
+        };
+        let lines = || {
+            self.lines_near_rows(node)
+                .filter(|line| !line.text.trim().is_empty() && !is_other_part(line))
+        };
         let model =
             lines().find(|line| !line.is_filler()).or_else(|| lines().nth(1).filter(|_| !is_net));
         let model = Grid::new(Vec::from_iter(model.map(|line| (as_row(&line), line.span()))));
@@ -172,11 +177,9 @@ impl<'a> Checker<'a> {
                     && grid::row_line(line.text, 0).is_none()
             })
             && grid.rows.iter().all(|(row, _)| row.unbarred_comment().is_none());
-        let edit = cells.and_then(|cells| self.redrawn(&grid, cells)).filter(|edit| {
-            edit.text.len() < LARGEST_FIX
-                && recovery::parses(&edit.text)
-                && !edit.text.contains(char::REPLACEMENT_CHARACTER)
-        });
+        let edit = cells
+            .and_then(|cells| self.redrawn(&grid, cells))
+            .filter(|edit| edit.text.len() < LARGEST_FIX);
         self.findings.mendable_error(span, || {
             let diagnostic = Diagnostic::new(
                 Code::RowsWithoutBars,
@@ -200,6 +203,11 @@ pub fn too_many_cells(span: Span, cells: u128) -> Diagnostic {
         span,
         format!("it has {cells}"),
     )
+}
+
+/// With its bar or without.
+fn is_row(part: &Part<'_>) -> bool {
+    matches!(part, Part::Row(_) | Part::Broken(Guess::BareRow))
 }
 
 fn fits_as_row(comment: Line<'_>, grid: &Grid<'_>) -> bool {

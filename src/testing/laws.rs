@@ -2,13 +2,12 @@
 //!
 //! Boards run only within the editor's budget, so that no input takes long.
 
-use super::{Seen, see_through};
-use crate::analysis::{Keep, Mended, Options, fix};
-use crate::diagnostic::{Change, Fix};
+use crate::analysis::{self, Keep, Mended, Options, fix};
+use crate::diagnostic::{Change, Diagnostic, Fix, Tally};
 use crate::ide::{Document, Facts, Searches};
 use crate::model::Contest;
 use crate::source::{Encoding, Reader, Source, is_hidden};
-use crate::{format, syntax};
+use crate::{format, report, syntax};
 
 #[cfg(fuzzing)]
 pub fn all(bytes: &[u8]) {
@@ -20,8 +19,18 @@ pub fn all(bytes: &[u8]) {
     the_editor_answers_anywhere(bytes);
 }
 
-fn check(bytes: &[u8], strict: Option<Contest>) -> Seen {
-    see_through(Reader::new(bytes).unwrap(), Options { strict, ..Options::keeping(Keep::Nothing) })
+struct Checked {
+    diagnostics: Vec<Diagnostic>,
+    tally: Tally,
+}
+
+fn check(bytes: &[u8], strict: Option<Contest>) -> Checked {
+    let (mut diagnostics, options) =
+        (Vec::new(), Options { strict, ..Options::keeping(Keep::Nothing) });
+    let mut note = |_: &Source, found| diagnostics.push(found);
+    let tally =
+        analysis::check("x", Reader::new(bytes).unwrap(), options, &mut note).unwrap().tally;
+    Checked { diagnostics, tally }
 }
 
 fn decode(bytes: &[u8]) -> Source {
@@ -72,7 +81,7 @@ pub fn reports_are_sound(bytes: &[u8], strict: Option<Contest>) {
         }
     }
     assert!(error_lines.is_sorted_by(|a, b| a < b), "{:?}", seen.diagnostics);
-    for report in seen.reports {
+    for report in seen.diagnostics.iter().map(|found| report::human(&source, found)) {
         // Only our own colours may be left.
         let after_colour = |part: &str| {
             part.trim_start_matches(|c| "[;0123456789".contains(c))

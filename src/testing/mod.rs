@@ -4,8 +4,10 @@
 pub mod laws;
 #[cfg(test)]
 mod scripts;
+#[cfg(test)]
 mod seen;
 
 #[cfg(test)]
 pub use scripts::*;
+#[cfg(test)]
 pub use seen::*;

@@ -211,3 +211,13 @@ fn a_file_that_changes_its_encoding_is_an_error_at_that_line() {
         }
     }
 }
+
+#[test]
+fn a_row_in_another_encoding_is_reported_and_kept() {
+    for head in ["board b =", "die d =", "# stray"] {
+        let bytes = [head.as_bytes(), b"\n|\xBA\xAE  1\n"].concat();
+        let folder = Folder::with([("x.cube", &bytes)]);
+        folder.cubec("fmt x.cube").says(1, "error[E");
+        assert_eq!(folder.read("x.cube"), bytes);
+    }
+}

@@ -123,3 +123,37 @@ fn what_pasting_leaves_behind_is_named() {
         assert_eq!(cubec("check --fix", &pasted).says(1, name).out, pasted);
     }
 }
+
+#[test]
+fn a_slip_in_a_rule_shows_the_rule_as_it_should_be() {
+    let board = format!("{DIE}board b =\n| S . G\nstart S\nlet left = 3\n");
+    for (slip, right) in [
+        ("require T = 1", "require T == 1"),
+        ("goal cell == G", "goal cell == \"G\""),
+        ("goal G", "goal cell == \"G\""),
+        ("require T == 1 && B == 6", "require T == 1 and B == 6"),
+        ("require T1", "require T == 1"),
+        ("require direction == \"north\"", "require direction == \"N\""),
+        ("require lfet > 0", "require left > 0"),
+        ("require 1 < T < 6", "require 1 < T and T < 6"),
+        ("set left -= 1", "set left = left - 1"),
+    ] {
+        let report = cubec("check", format!("{board}{slip}\n")).err;
+        assert!(report.contains(&format!("`{right}`")), "{report}");
+    }
+}
+
+#[test]
+fn so_does_one_in_rows_or_views() {
+    let views = "die v = any 1 2 3 4 5 6\nseen T1 S2 E3\n";
+    for (slip, right) in [
+        ("board b =\n| S, ., G\nstart S", "| S . G"),
+        ("board b =\n｜ S . G\nstart S", "| S . G"),
+        ("die n =\n    2\n  4 1 3 6\n    5", "| . 5 . ."),
+        ("die v = any 1,2,3,4,5,6", "die v = any 1 2 3 4 5 6"),
+        (&format!("{views}seen 1 4 5"), "seen T1 S4 E5"),
+        (&format!("{views}maybe T1 B?\nexpect B4 B5 B6"), "expect B4 or B5 or B6"),
+    ] {
+        cubec("check", slip).says(1, &format!("`{right}`")).says(1, "Found 1 error");
+    }
+}
