@@ -34,6 +34,12 @@ fn broken_examples_fail_as_they_say() {
 }
 
 #[test]
+fn the_readmes_picture_is_what_draw_gives() {
+    let drawn = cubec("draw examples/maze.cube --line 14 --answers", "").clean();
+    assert!(drawn == project_file("docs/maze.svg"), "draw docs/maze.svg again");
+}
+
+#[test]
 fn the_longest_dance_is_the_longest() {
     let text = project_file("examples/longest-dance.cube").replace("dance longest = ", "");
     let lines: Vec<&str> = text.lines().filter(|line| !line.starts_with('#')).collect();
