@@ -87,8 +87,9 @@ impl<'a> Checker<'a> {
         }
         if let Some((row, span)) = short {
             let rows = || grid.rows.iter().map(|(row, _)| row);
-            let edit =
-                redrawn(if is_net { with_dots(rows().map(|row| row.text)) } else { padded(grid) });
+            let edit = closing_bar(grid, row).or_else(|| {
+                redrawn(if is_net { with_dots(rows().map(|row| row.text)) } else { padded(grid) })
+            });
             return self.findings.error(span, || {
                 edit.into_iter().fold(short_row(grid, row, span), Diagnostic::offer)
             });
@@ -230,8 +231,23 @@ fn without_commas(text: &str) -> Vec<&str> {
     text.split(',').map(str::trim).filter(|cell| !cell.is_empty()).collect()
 }
 
+/// The bar before a comment, if only one row is longer than `short`, and a `#` with text after it makes it so.
+fn closing_bar(grid: &Grid<'_>, short: Row<'_>) -> Option<Edit> {
+    let width = short.width(grid.is_joined);
+    let mut others =
+        grid.rows.iter().map(|(row, _)| row).filter(|row| row.width(grid.is_joined) != width);
+    let (row, None) = (others.next()?, others.next()) else { return None };
+    let mut rest = row.cells(grid.is_joined).skip(width);
+    let hash = rest.next().filter(|cell| cell.text == "#" && !row.is_closed && !grid.is_joined)?;
+    rest.any(|cell| cell.text.chars().count() > 1)
+        .then(|| Edit::new(Span::at(hash.span.start(), 0), "| "))
+}
+
 /// Each row filled up with empty cells. A joined row among spaced ones is spaced.
 fn padded<'a>(grid: &Grid<'a>) -> Option<Vec<Vec<&'a str>>> {
+    // These are more likely one column of numbers than joined digits.
+    let is_number = |(row, _): &(Row<'_>, Span)| row.text.trim().parse::<i64>().is_ok();
+    (!grid.rows.iter().all(is_number)).then_some(())?;
     let row = |(row, _): &(Row<'a>, Span)| {
         let cells =
             row.cells(grid.is_joined || (row.is_one_item() && row.width(true) == grid.width));
@@ -276,20 +292,27 @@ fn with_dots<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> Option<Vec<Vec
 
 fn short_row(grid: &Grid<'_>, row: Row<'_>, span: Span) -> Diagnostic {
     let note = format!("this has {}", count(row.width(grid.is_joined), "cell"));
+    let joined =
+        if grid.is_joined { "\nno row has a space, so each character is a cell" } else { "" };
     let diagnostic = Diagnostic::new(Code::ShortRow, "this row is short", span, note)
-        .help("all rows have the same number of cells, and `.` is an empty one");
+        .help(format!("all rows have the same number of cells, and `.` is an empty one{joined}"));
     let longest = grid
         .rows
         .iter()
         .find(|(other, at)| other.width(grid.is_joined) == grid.width && *at != span);
     longest.into_iter().fold(diagnostic, |diagnostic, &(_, at)| {
-        diagnostic.related(at, format!("and this has {}", grid.width))
+        diagnostic.related(at, format!("the longest has {}", grid.width))
     })
 }
 
 fn bad_cell(cell: Cell<'_>, row: &Row<'_>, is_joined: bool) -> Diagnostic {
     if cell.text.contains(char::REPLACEMENT_CHARACTER) {
         return recovery::not_utf8(cell.text, cell.span.start());
+    }
+    if cell.text.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit())
+        && cell.text.len() > 18
+    {
+        return recovery::too_large(cell.span);
     }
     let note = recovery::odd_character(cell.text, "neither a label nor a mark");
     let diagnostic = Diagnostic::new(

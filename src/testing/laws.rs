@@ -108,6 +108,7 @@ pub fn every_suggestion_parses(bytes: &[u8]) {
         for line in mended
             .lines_from(edit.span.start())
             .take_while(|line| line.start <= end && !is_deletion)
+            .filter(|line| line.span().end() >= edit.span.start())
         {
             let alone = Source::whole("", line.text.to_owned());
             assert!(

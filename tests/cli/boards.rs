@@ -241,3 +241,16 @@ fn a_count_is_exact_up_to_its_limit() {
     assert!(count(32).ends_with("b: 465428353255261088\n"));
     assert!(count(33).ends_with("b: many\n"));
 }
+
+#[test]
+fn looking_for_a_wall_under_the_die_draws_a_warning_unless_a_set_can_put_one_there() {
+    let codes = |rule: &str| {
+        let script = format!("board b =\n| S # G\nstart S\n{rule}\ngoal cell == \"#\"\n");
+        cubec::check(&script)
+            .unwrap()
+            .iter()
+            .map(|fault| fault.code().to_owned())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!([codes(""), codes("set cell = \"#\"")], [vec!["W702"], vec![]]);
+}

@@ -150,6 +150,12 @@ fn so_does_one_in_rows_or_views() {
         ("board b =\n| S, ., G\nstart S", "| S . G"),
         ("board b =\n｜ S . G\nstart S", "| S . G"),
         ("die n =\n    2\n  4 1 3 6\n    5", "| . 5 . ."),
+        ("board b =\n| S . G  # 2 ways\n| . . .\nstart S", "| S . G  | # 2 ways"),
+        ("die v = any + 2 3 4 5 6", "★"),
+        (
+            &format!("{DIE}board b = 1 x 2\nstart 1 1\nshow direction\nwalk b E\nexpect show E"),
+            "expect show \"E\"",
+        ),
         ("die v = any 1,2,3,4,5,6", "die v = any 1 2 3 4 5 6"),
         (&format!("{views}seen 1 4 5"), "seen T1 S4 E5"),
         (&format!("{views}maybe T1 B?\nexpect B4 B5 B6"), "expect B4 or B5 or B6"),

@@ -78,6 +78,11 @@ fn check_label(
 ) {
     let (scope, text) = (&*compiler.scope, label.to_string());
     let (place, help, meant) = match *subject {
+        Operation::New(Property::Cell) | Operation::Old(Property::Cell)
+            if value == Value::WALL && !scope.assigned_to_cells.may_be(value) =>
+        {
+            ("under the die", "a roll onto a wall is refused, with no rule for it".to_owned(), None)
+        }
         Operation::Direction if !Direction::ALL.map(Value::of_direction).contains(&value) => (
             "the direction",
             "a direction is `\"N\"`, `\"E\"`, `\"S\"` or `\"W\"`".to_owned(),

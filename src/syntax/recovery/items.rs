@@ -281,7 +281,18 @@ impl<'a> Reader<'a> {
             self.note(Slip::MisspeltAnswer, start);
             return Some(only.into());
         }
-        self.attempt(Self::rolls).or_else(|| self.faces())
+        self.attempt(Self::shown).or_else(|| self.attempt(Self::rolls)).or_else(|| self.faces())
+    }
+
+    /// A route whose `show` lacks quotes.
+    fn shown(&mut self) -> Option<String> {
+        let (route, values) = self.take(self.rest().len())?.split_once("show ")?;
+        self.guess("the words and marks that are shown are quoted", self.at - values.len());
+        let value = |text: &str| match text.trim_matches(['"', '\'', ',']) {
+            number if number.parse::<i64>().is_ok() => number.to_owned(),
+            word => format!("\"{word}\""),
+        };
+        Some(format!("{route}show {}", spaced(values.split_whitespace().map(value))))
     }
 
     fn rolls(&mut self) -> Option<String> {

@@ -95,7 +95,8 @@ impl<'a> Reader<'a> {
         let next = lex(self.rest(), 0).next()?.text;
         let may_be_item = next.starts_with(|c: char| c.is_ascii_alphabetic())
             && !next.get(1..)?.starts_with(char::is_lowercase);
-        let takes_more = Keyword::of(text.split(' ').next()?).is_some_and(|it| it != Keyword::Die);
+        let takes_more = Keyword::of(text.split(' ').next()?).is_some_and(|it| it != Keyword::Die)
+            || text.contains("= any");
         self.slips.insert(0, (Slip::Trailing, Span::new(self.at, self.code.len())));
         (self.is_lax && !text.is_empty() && !may_be_item && !takes_more)
             .then(|| format!("{text} # {}", self.rest()))

@@ -53,6 +53,12 @@ pub fn explain(line: &Parsed<'_, Guess<'_>>, readable_to: usize) -> Diagnostic {
         }
         (_, Some(item)) if index == 0 => unknown_statement(item, line),
         (_, Some(item)) => match wanted {
+            _ if index > 3
+                && keyword == Some(Keyword::Die)
+                && items[3].text.eq_ignore_ascii_case("any") =>
+            {
+                wrong_item(item, Wanted::Label, keyword)
+            }
             Some(Wanted::Face) => bad_face(item),
             Some(Wanted::Answer) if looks_like_face(item) && item.text.len() > 1 => bad_face(item),
             Some(Wanted::Move | Wanted::Direction) => bad_move(item, wanted == Some(Wanted::Move)),
@@ -111,6 +117,9 @@ fn wrong_item(item: &Lexeme<'_>, wanted: Wanted, keyword: Option<Keyword>) -> Di
         Wanted::Name if item.token != Token::Equals => diagnostic.help(
             "a name starts with a letter or `_`, and goes on with letters, digits, `_` and `-`",
         ),
+        Wanted::Label => {
+            diagnostic.help("a label is a whole number, a word, or one symbol such as `★`")
+        }
         Wanted::Answer if item.token == Token::Integer => too_large(item.span),
         _ => diagnostic.help(usage(keyword)),
     }
