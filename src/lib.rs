@@ -30,6 +30,8 @@ mod ide;
 #[cfg(feature = "cli")]
 mod lsp;
 mod model;
+#[cfg(cubec_playground)]
+mod playground;
 mod report;
 mod source;
 mod syntax;

@@ -84,11 +84,16 @@ impl Page {
         }
     }
 
+    /// The trace alone, for a page that mounts it.
+    pub fn json(self) -> String {
+        String::from_utf8_lossy(&self.json.finish()).into_owned()
+    }
+
     pub fn finish(self) -> String {
         let script: String = MODULES.iter().copied().map(without_imports).collect();
         // The user's text goes in last, so that nothing in it is taken for a slot. The JSON has no `<`.
         let page = TEMPLATE.replace("/*STYLE*/", &STYLES.concat()).replace("/*SCRIPT*/", &script);
-        page.replacen("/*TRACE*/", &String::from_utf8_lossy(&self.json.finish()), 1)
+        page.replacen("/*TRACE*/", &self.json(), 1)
     }
 }
 

@@ -1,0 +1,159 @@
+//! `run`, `trace` and `draw`, on a script that is checked once.
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use anstream::adapter::strip_str;
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::analysis::{self, Keep, Options, Program};
+use crate::diagnostic::{Diagnostic, Findings, Tally};
+use crate::draw;
+use crate::eval::board::{self, Fault, Trip};
+use crate::eval::{Expectations, Runner};
+use crate::model::Journey;
+use crate::report;
+use crate::source::{Line, Reader, Source};
+use crate::trace::{self, Page};
+
+const MOST_REPORTS: usize = 50;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Hears how a run goes.
+    #[wasm_bindgen(typescript_type = "Watcher")]
+    pub type Watcher;
+
+    #[wasm_bindgen(method)]
+    fn printed(this: &Watcher, answers: &str);
+
+    #[wasm_bindgen(method)]
+    fn searched(this: &Watcher, board: &str, states: f64);
+}
+
+/// The outcome of each journey by its address in the program, so that a trace does not search again.
+#[derive(Default)]
+struct Trips(HashMap<*const Journey, Result<Arc<Trip>, Box<Fault>>>);
+
+impl Trips {
+    fn runner<'a>(&'a mut self, watcher: &'a Watcher) -> Runner<'a> {
+        Runner::new(Box::new(|journey, position| {
+            let mut watch = |effort: board::Effort| {
+                watcher.searched(&journey.board.name, effort.states as f64);
+                true
+            };
+            let travel = || board::travel(journey, position, &mut watch).map(Arc::new);
+            self.0.entry(journey).or_insert_with(travel).clone()
+        }))
+    }
+}
+
+/// A script, checked as the commands check it.
+#[wasm_bindgen]
+pub struct Script {
+    /// `None` if there was an error.
+    program: Option<Program>,
+    reports: Vec<Value>,
+    tally: Tally,
+    /// Why it could not be read.
+    refusal: Option<String>,
+    trips: Trips,
+}
+
+#[wasm_bindgen]
+impl Script {
+    #[wasm_bindgen(constructor)]
+    pub fn new(name: &str, text: &str) -> Self {
+        let mut reports = Vec::new();
+        let mut collect = |source: &Source, found| reports.push(describe(source, &found));
+        let options = Options { limit: MOST_REPORTS, ..Options::keeping(Keep::Statements) };
+        let analysis = Reader::new(text.as_bytes())
+            .and_then(|reader| analysis::check(name, reader, options, &mut collect));
+        let (program, tally, refusal) = match analysis {
+            Ok(analysis) => (analysis.program, analysis.tally, None),
+            Err(error) => (None, Tally::default(), Some(format!("Cannot run {name}: {error}."))),
+        };
+        Self { program, reports, tally, refusal, trips: Trips::default() }
+    }
+
+    /// The answers go to the watcher as they come. Gives the reports, and a last word.
+    pub fn run(&mut self, watcher: &Watcher) -> String {
+        let (mut reports, mut tally) = (self.reports.clone(), self.tally);
+        let mut expectations = Expectations::default();
+        if let Some(program) = &self.program {
+            let mut runner = self.trips.runner(watcher);
+            let mut findings = Findings::new(MOST_REPORTS.saturating_sub(reports.len()));
+            let Ok(()) = program.print(&mut runner, &mut findings, |answers, _, _| {
+                watcher.printed(&String::from_utf8_lossy(answers));
+                Ok::<_, Infallible>(())
+            });
+            let faults = findings.take(&program.source);
+            reports.extend(faults.iter().map(|fault| describe(&program.source, fault)));
+            tally += findings.tally;
+            expectations = runner.expectations;
+        }
+        let held = (expectations.checked > 0).then(|| report::expectations(expectations));
+        json!({
+            "hasRun": self.program.is_some(),
+            "errors": tally.errors,
+            "warnings": tally.warnings,
+            "reports": reports,
+            "lastWord": self.refusal.as_deref().or(held.as_deref()).unwrap_or_default().trim_end(),
+        })
+        .to_string()
+    }
+
+    /// The JSON trace of the statement at or near a line, counted from 1.
+    pub fn trace(&mut self, line: usize, watcher: &Watcher) -> String {
+        shown(self.program.as_ref(), line, |program, line| {
+            let (selection, mut page) =
+                (trace::select_line(program, line)?, Page::new(&program.source.name));
+            let running = (self.trips.runner(watcher), &mut Findings::new(0));
+            trace::events(program, selection, running, |event| page.event(&event))
+                .map_err(|error| error.to_string())?;
+            Ok(json!({ "trace": page.json() }))
+        })
+    }
+
+    /// The same statement as SVG.
+    pub fn picture(&mut self, line: usize, answers: bool, pips: bool, watcher: &Watcher) -> String {
+        shown(self.program.as_ref(), line, |program, line| {
+            let (style, runner) = (draw::Style { answers, pips }, self.trips.runner(watcher));
+            draw::picture(program, line, style, runner, &mut Findings::new(0))
+                .map(|svg| json!({ "svg": svg }))
+                .map_err(|refusal| refusal.to_string())
+        })
+    }
+}
+
+fn describe(source: &Source, found: &Diagnostic) -> Value {
+    json!({
+        "line": source.position(found.primary.span.start()).line,
+        "severity": found.code.severity().name(),
+        "text": strip_str(&report::human(source, found)).to_string(),
+    })
+}
+
+fn shown(
+    program: Option<&Program>,
+    line: usize,
+    show: impl FnOnce(&Program, usize) -> Result<Value, String>,
+) -> String {
+    let shown = program.ok_or_else(|| "the script has an error".to_owned()).and_then(|program| {
+        let line = statement_line_near(&program.source, line);
+        show(program, line.ok_or("the script has no statement yet")?)
+    });
+    shown.unwrap_or_else(|refusal| json!({ "refusal": refusal })).to_string()
+}
+
+/// A comment is about the statement below it. On a blank line, the one above has just been typed.
+fn statement_line_near(source: &Source, number: usize) -> Option<usize> {
+    let line = source.line(number.saturating_sub(1));
+    let has_code = |line: &Line<'_>| !line.is_filler();
+    let above = source.lines_from(0).take(number).filter(has_code).last();
+    let below = source.lines_from(line.start).find(has_code);
+    let found = if line.text.trim().is_empty() { above.or(below) } else { below.or(above) };
+    found.map(|line| line.index + 1)
+}
