@@ -1,0 +1,124 @@
+// Every script that was typed, opened or linked, each under a key of its own in the browser's storage.
+
+import { tell } from "./dom.js";
+
+const PREFIX = "cubec-playground/draft/";
+const CURRENT = "cubec-playground/current";
+
+/**
+ * @typedef {object} Draft
+ * @property {string} id
+ * @property {string} name
+ * @property {string} text
+ * @property {string} form how its file was encoded
+ * @property {string[]} changes how a saved copy differs from that file
+ * @property {number} time when it was last written
+ * @property {boolean} isDisposable an example or a blank page, not yet edited
+ */
+
+const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/**
+ * Even looking at the storage throws where it is denied.
+ * @type {<T>(use: () => T) => T | undefined}
+ */
+function tolerate(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {(id: string) => Draft | undefined} */
+function stored(id) {
+  const draft = tolerate(() => JSON.parse(localStorage.getItem(PREFIX + id) ?? ""));
+  const isWhole = [draft?.name, draft?.text, draft?.form].every((it) => typeof it === "string");
+  return isWhole && Array.isArray(draft.changes) ? { ...draft, id } : undefined;
+}
+
+/** @type {(script: Example & Partial<Draft>) => Draft} */
+export const newDraft = (script) => ({
+  id: newId(),
+  form: "",
+  changes: [],
+  time: 0,
+  isDisposable: false,
+  ...script,
+});
+
+export class Drafts {
+  /**
+   * Those that the storage refused. They last as long as the tab.
+   * @type {Map<string, Draft>}
+   */
+  #unstored = new Map();
+  #hasWarned = false;
+
+  get wouldLoseText() {
+    return [...this.#unstored.values()].some((draft) => !draft.isDisposable);
+  }
+
+  /** @returns {Draft[]} the latest first */
+  all() {
+    const keys = tolerate(() => Object.keys(localStorage)) ?? [];
+    const ids = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+    const kept = ids.filter((id) => !this.#unstored.has(id)).flatMap((id) => stored(id) ?? []);
+    return [...kept, ...this.#unstored.values()].sort((first, second) => second.time - first.time);
+  }
+
+  /** The one that this tab had before a reload, or else the latest. */
+  last() {
+    return stored(tolerate(() => sessionStorage.getItem(CURRENT)) ?? "") ?? this.all().at(0);
+  }
+
+  /** @param {Draft} draft the one that is open */
+  keep(draft) {
+    this.#store(draft);
+    tolerate(() => sessionStorage.setItem(CURRENT, draft.id));
+    this.#warn();
+  }
+
+  /** @param {Draft} draft */
+  #store(draft) {
+    const theirs = stored(draft.id);
+    this.#unstored.delete(draft.id);
+    if (theirs?.text === draft.text && theirs.isDisposable === draft.isDisposable) {
+      // Writing it again would look like an edit to another tab.
+      draft.time = theirs.time;
+    } else {
+      // If another tab has edited it since, this one carries on in a copy.
+      if (theirs && theirs.time !== draft.time) draft.id = newId();
+      this.#write(draft);
+    }
+  }
+
+  /** @param {Draft} draft */
+  #write(draft) {
+    try {
+      const time = Math.max(Date.now(), draft.time + 1);
+      localStorage.setItem(PREFIX + draft.id, JSON.stringify({ ...draft, time }));
+      draft.time = time;
+    } catch {
+      draft.time ||= Date.now();
+      this.#unstored.set(draft.id, draft);
+    }
+  }
+
+  /** @param {Draft} draft */
+  remove(draft) {
+    this.#unstored.delete(draft.id);
+    if (stored(draft.id)?.time === draft.time) localStorage.removeItem(PREFIX + draft.id);
+    for (const waiting of [...this.#unstored.values()]) this.#store(waiting);
+    this.#warn();
+  }
+
+  /** Only once, so that a dismissed notice does not come back with each keystroke. */
+  #warn() {
+    if (this.wouldLoseText === this.#hasWarned) return;
+    this.#hasWarned = this.wouldLoseText;
+    const warning =
+      "The browser's storage is full or turned off, so your text lasts only as long as this tab. Save it as a file, or delete old scripts under Scripts.";
+    tell("storage", this.#hasWarned ? warning : "");
+  }
+}

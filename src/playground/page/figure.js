@@ -1,0 +1,87 @@
+// The picture or the 3-D trace of the statement under the cursor.
+
+import { html, setText } from "../../trace/page/elements.js";
+import { mount } from "../../trace/page/mount.js";
+import { download, find, onPress, part } from "./dom.js";
+
+/** @import { Core } from "./core.js" */
+
+const isChecked = (/** @type {string} */ id) => find(id, HTMLInputElement).checked;
+
+export class Figure {
+  #host = part("shown");
+  #content = "";
+  #fileName = "";
+  /** @type {Mounted | undefined} */
+  #mounted;
+
+  /** @param {() => void} onChoice called when another kind of figure is wanted */
+  constructor(onChoice) {
+    for (const id of ["as-picture", "as-trace", "answers", "pips"]) {
+      part(id).addEventListener("change", () => {
+        part("picture-options").hidden = isChecked("as-trace");
+        onChoice();
+      });
+    }
+    onPress("save-picture", () => download(this.#fileName, this.#content, "image/svg+xml"));
+    // The trace sizes its picture so that its controls stay in view.
+    new ResizeObserver(() => {
+      this.#host.style.setProperty("--pane-height", `${this.#host.clientHeight}px`);
+    }).observe(this.#host);
+  }
+
+  /** @type {(core: Core, script: Example, line: number) => Promise<void>} */
+  async show(core, script, line) {
+    const style = { answers: isChecked("answers"), pips: isChecked("pips") };
+    const wanted = await (isChecked("as-trace")
+      ? core.call("trace", script, line)
+      : core.call("picture", script, line, style));
+    // A roll has no picture, but it has a trace.
+    const fallsBack = "refusal" in wanted && !isChecked("as-trace");
+    const shown = fallsBack ? await core.call("trace", script, line) : wanted;
+    if ("refusal" in shown) {
+      const { refusal } = "refusal" in wanted ? wanted : shown;
+      this.clear();
+      this.excuse(`Nothing to show: ${refusal.replaceAll("`", "")}.`);
+      return;
+    }
+    const isPicture = "svg" in shown;
+    const content = isPicture ? shown.svg : shown.trace;
+    if (content !== this.#content) {
+      this.clear();
+      this.#content = content;
+      if (isPicture) this.#host.append(this.#image());
+      else this.#mounted = mount(JSON.parse(content), this.#host, { keys: this.#host });
+    }
+    this.#fileName = `${script.name.replace(/\.cube$/, "")}-${line}.svg`;
+    this.excuse("");
+    if (fallsBack) setText(part("refusal"), "This statement has no picture, so here is its trace.");
+    find("save-picture", HTMLButtonElement).disabled = !isPicture;
+  }
+
+  /**
+   * What is shown stays, dimmed, so that the page holds still while a line is half typed.
+   * @param {string} reason
+   */
+  excuse(reason) {
+    setText(part("refusal"), reason);
+    this.#host.classList.toggle("stale", reason !== "");
+    find("save-picture", HTMLButtonElement).disabled = true;
+  }
+
+  clear() {
+    this.#mounted?.unmount();
+    this.#host.replaceChildren();
+    this.#content = "";
+  }
+
+  /** As an image, an SVG can run nothing and shares no style with the page. */
+  #image() {
+    const parsed = new DOMParser().parseFromString(this.#content, "image/svg+xml");
+    return html("img", {
+      src: `data:image/svg+xml,${encodeURIComponent(this.#content)}`,
+      draggable: "false",
+      alt: parsed.querySelector("title")?.textContent ?? "The statement under the cursor",
+    });
+  }
+}

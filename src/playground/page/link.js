@@ -1,0 +1,40 @@
+// A script in an address's fragment, which a browser sends to no server.
+
+import { fromBase64, toBase64, transform } from "./bytes.js";
+import { BYTE_LIMIT, TEXT_LIMIT, tooLong } from "./limits.js";
+
+/** Browsers take a little more, and chat and mail programs much less. */
+const LINK_LIMIT = 100_000;
+const NAME_LIMIT = 80;
+
+/** @type {(script: Example) => Promise<string>} */
+export async function linkTo({ name, text }) {
+  const script = toBase64(await transform(text, new CompressionStream("deflate")));
+  if (script.length > LINK_LIMIT) {
+    throw new Error("This script is too long for a link. Save it, and send the file.");
+  }
+  return `${location.href.split("#")[0]}#${new URLSearchParams({ name, script })}`;
+}
+
+/**
+ * The format has a checksum, so a link that was cut short or changed gives no script at all.
+ * @type {(fragment: string) => Promise<Example>}
+ */
+export async function scriptIn(fragment) {
+  const fields = new URLSearchParams(fragment.slice(1));
+  let text;
+  try {
+    const packed = fromBase64(fields.get("script") ?? "");
+    const bytes = await transform(packed, new DecompressionStream("deflate"), BYTE_LIMIT);
+    const decoder = new TextDecoder("utf-8", { fatal: true });
+    text = bytes.length > BYTE_LIMIT ? undefined : decoder.decode(bytes);
+  } catch {
+    throw new Error(
+      "This link is broken: it may have been cut short when it was copied. Your text is as it was.",
+    );
+  }
+  if (text === undefined || text.length > TEXT_LIMIT) throw new Error(tooLong("The link's script"));
+  // The name is a stranger's, and is offered as a file's: it keeps no path, hidden mark or other ending.
+  const name = (fields.get("name") ?? "").replace(/\.cube$/, "").replace(/[\p{C}/\\]/gu, "");
+  return { name: `${[...name].slice(0, NAME_LIMIT).join("") || "linked"}.cube`, text };
+}

@@ -1,0 +1,67 @@
+// Joins the parts. The editor's help and the run have a worker each, so a long search holds up neither typing nor help.
+
+import { Core, compile } from "./core.js";
+import { attempt, onPress, part } from "./dom.js";
+import { followLink, setUpExchange } from "./exchange.js";
+import { Figure } from "./figure.js";
+import { format, help } from "./help.js";
+import { setUpMenu } from "./menu.js";
+import { Output } from "./output.js";
+import { setUpReference } from "./reference.js";
+import { Runner } from "./runner.js";
+import { Workspace } from "./workspace.js";
+
+/** @type {Payload} */
+const payload = JSON.parse(part("payload").textContent ?? "");
+const compiled = compile(payload);
+const helpCore = new Core(compiled);
+
+const figure = new Figure(() => runner.showFigure());
+const output = new Output((line) => {
+  workspace.goTo(line);
+  workspace.view.focus();
+});
+/** @type {Runner} */
+const runner = new Runner(new Core(compiled), output, figure, () => workspace);
+/** @type {Workspace} */
+const workspace = new Workspace(help(helpCore), {
+  opened() {
+    figure.clear();
+    output.showPrinted({ output: "", isCut: false });
+    runner.run();
+  },
+  edited: () => runner.run(),
+  moved: () => runner.showFigure(),
+});
+
+setUpMenu(workspace, payload.examples);
+setUpExchange(workspace, helpCore);
+setUpReference(workspace, helpCore, payload);
+onPress("run", () => runner.runOrStop());
+onPress("format", () => format(workspace.view, helpCore));
+
+/** @type {(event: KeyboardEvent) => string | undefined} */
+function buttonFor({ key, code, keyCode, ctrlKey, metaKey, altKey, shiftKey }) {
+  if (key === "F1") return "show-reference";
+  if (altKey && shiftKey && !ctrlKey && code === "KeyF") return "format";
+  if (!(ctrlKey || metaKey) || altKey || shiftKey) return undefined;
+  // Unlike `key`, the code is a Latin letter on any keyboard.
+  return key === "Enter" ? "run" : { S: "save", O: "open" }[String.fromCharCode(keyCode)];
+}
+
+addEventListener("keydown", (event) => {
+  if (event.isComposing || document.querySelector("dialog[open]")) return;
+  if (event.key === "Escape" && part("here").contains(document.activeElement))
+    workspace.view.focus();
+  const id = buttonFor(event);
+  if (!id) return;
+  event.preventDefault();
+  part(id).click();
+});
+
+const last = workspace.drafts.last();
+if (last) workspace.resume(last);
+else workspace.open({ ...payload.opening, isDisposable: true });
+// The opening example ends with its question, whose picture shows best what the page is for.
+if (workspace.script.text === payload.opening.text) workspace.goTo(Infinity);
+attempt(() => followLink(workspace));

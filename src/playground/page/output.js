@@ -1,0 +1,70 @@
+// What `run` printed and reported.
+
+import { button, html, setText } from "../../trace/page/elements.js";
+import { part } from "./dom.js";
+
+/** @type {(number: number, noun: string) => string} */
+const counted = (number, noun) =>
+  number > 0 ? `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}.` : "";
+
+export class Output {
+  #goTo;
+
+  /** @param {(line: number) => void} goTo */
+  constructor(goTo) {
+    this.#goTo = goTo;
+  }
+
+  /**
+   * @param {boolean} isBusy for long enough to be seen
+   * @param {boolean} isRun and not only drawing
+   */
+  setBusy(isBusy, isRun) {
+    setText(part("run"), isBusy ? "Stop" : "Run");
+    setText(part("progress"), "");
+    part("run").classList.toggle("urgent", isBusy);
+    if (isBusy && isRun) this.say("Running…");
+  }
+
+  /** @param {Progress} progress */
+  showProgress({ board, states }) {
+    setText(part("progress"), `${board}: ${states.toLocaleString("en")} states`);
+  }
+
+  /** @param {Printed} printed */
+  showPrinted({ output, isCut }) {
+    setText(part("output"), output);
+    const note = "The output is cut here. The cubec command prints all of it.";
+    part("reports").replaceChildren(isCut ? html("p", { class: "aside" }, note) : "");
+  }
+
+  /** @param {Outcome & Printed} outcome */
+  show(outcome) {
+    const { errors, warnings, reports, lastWord } = outcome;
+    this.showPrinted(outcome);
+    for (const { line, severity, text } of reports) {
+      const [heading, ...rest] = text.split("\n");
+      const link = button(severity, () => this.#goTo(line), heading);
+      link.title = `Go to line ${line}`;
+      part("reports").append(
+        html("div", { class: "report" }, link, html("pre", {}, rest.join("\n"))),
+      );
+    }
+    const omitted = counted(errors + warnings - reports.length, "more report");
+    if (omitted) part("reports").append(html("p", { class: "aside" }, `Not shown: ${omitted}`));
+    const words = [counted(errors, "error"), counted(warnings, "warning"), lastWord];
+    this.say(words.filter(Boolean).join(" ") || "Done.", errors > 0 || !outcome.hasRun);
+  }
+
+  /** @param {string} message */
+  showFailure(message) {
+    part("reports").replaceChildren(html("p", { class: "error", role: "alert" }, message));
+    this.say("The run failed.", true);
+  }
+
+  /** @param {string} words */
+  say(words, isBad = false) {
+    setText(part("status"), words);
+    part("status").classList.toggle("error", isBad);
+  }
+}

@@ -1,0 +1,62 @@
+// Reports and the edits on offer: under the pointer, and in a strip for the cursor's line, which needs no pointer.
+
+import { button, html } from "../../trace/page/elements.js";
+import { part } from "./dom.js";
+
+/** @import { Text } from "@codemirror/state" */
+/** @import { EditorView } from "@codemirror/view" */
+
+/**
+ * An edit's offsets hold only in the text that it was made for.
+ * @type {(view: EditorView, doc: Text, offer: Offer) => void}
+ */
+function take(view, doc, { edit }) {
+  if (view.state.doc === doc) view.dispatch({ changes: edit, userEvent: "fix" });
+  view.focus();
+}
+
+/** @type {(text: string) => (string | Element)[]} */
+export const withCode = (text) =>
+  text.split(/`([^`]+)`/).map((piece, index) => (index % 2 ? html("code", {}, piece) : piece));
+
+/** @type {(report: FaultReport) => HTMLElement} */
+const describe = ({ severity, code, message, notes }) =>
+  html(
+    "div",
+    { class: "fault" },
+    html("p", {}, html("b", { class: severity }, `${code} `), ...withCode(message)),
+    ...notes.map((note) => html("p", { class: "aside" }, ...withCode(note))),
+  );
+
+/** @type {(doc: Text, report: FaultReport) => import("@codemirror/lint").Diagnostic} */
+export const diagnostic = (doc, report) => ({
+  ...report.range,
+  severity: report.severity,
+  message: report.message,
+  renderMessage: () => describe(report),
+  actions: report.fixes.map((fix) => ({
+    name: fix.title.replaceAll("`", ""),
+    apply: (view) => take(view, doc, fix),
+  })),
+});
+
+/** @type {(view: EditorView, reports: FaultReport[], offers: Offer[]) => void} */
+export function showHere(view, reports, offers) {
+  const { doc, selection } = view.state;
+  const line = doc.lineAt(selection.main.head);
+  const here = reports.filter(({ range }) => line.from <= range.from && range.from <= line.to);
+  const buttons = offers.map((offer) =>
+    button("", () => take(view, doc, offer), ...withCode(offer.title)),
+  );
+  const strip = part("here");
+  const hadFocus = strip.contains(document.activeElement);
+  strip.replaceChildren(...here.map(describe), html("div", { class: "offers" }, ...buttons));
+  if (hadFocus && !focusOffers()) view.focus();
+}
+
+/** @returns {boolean} whether there is one */
+export function focusOffers() {
+  const first = part("here").querySelector("button");
+  first?.focus();
+  return first !== null;
+}

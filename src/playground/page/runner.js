@@ -1,0 +1,116 @@
+// Runs the script after each change, and then shows the statement under the cursor.
+
+import { Stopped } from "./core.js";
+import { messageOf } from "./dom.js";
+
+/** @import { Core } from "./core.js" */
+/** @import { Figure } from "./figure.js" */
+/** @import { Output } from "./output.js" */
+
+/** A shorter job is left to finish. A longer one is announced, and ended if it is no longer wanted. */
+const LONG_MILLISECONDS = 300;
+
+export class Runner {
+  #core;
+  #output;
+  #figure;
+  #current;
+  #wants = { run: false, figure: false };
+  /** @type {{isRun: boolean, isLong: boolean} | undefined} */
+  #job;
+  /** Why there is no figure until the next run. */
+  #excuse = "";
+  /** A worker never gives memory back, so one that has made a long search is not used for the next. */
+  #isSpent = false;
+
+  /**
+   * @param {Core} core
+   * @param {Output} output
+   * @param {Figure} figure
+   * @param {() => {script: Example, line: number}} current
+   */
+  constructor(core, output, figure, current) {
+    this.#core = core;
+    this.#output = output;
+    this.#figure = figure;
+    this.#current = current;
+    core.onProgress = (progress) => {
+      this.#isSpent = true;
+      if (this.#job?.isLong) output.showProgress(progress);
+      if (this.#job?.isRun && progress.printed) output.showPrinted(progress.printed);
+    };
+  }
+
+  run() {
+    this.#wants = { run: true, figure: true };
+    this.#advance();
+  }
+
+  showFigure() {
+    this.#wants.figure = true;
+    this.#advance();
+  }
+
+  runOrStop() {
+    if (!this.#job?.isLong) return this.run();
+    this.#wants = { run: false, figure: false };
+    this.#core.stop();
+    this.#output.say("Stopped.");
+    this.#withhold("Stopped. Press Run, or change the script.");
+  }
+
+  /** @param {string} excuse */
+  #withhold(excuse) {
+    this.#excuse = excuse;
+    this.#figure.excuse(excuse);
+  }
+
+  #advance() {
+    const [wants, job] = [this.#wants, this.#job];
+    if (!job) {
+      if (wants.run || (wants.figure && !this.#excuse)) this.#work(wants.run);
+    } else if (job.isLong && (wants.run || (wants.figure && !job.isRun))) {
+      this.#core.stop();
+    }
+  }
+
+  /** @param {boolean} isRun */
+  async #work(isRun) {
+    const job = { isRun, isLong: false };
+    this.#job = job;
+    const timer = setTimeout(() => {
+      job.isLong = true;
+      this.#output.setBusy(true, isRun);
+      this.#figure.excuse("Waiting for the run…");
+      this.#advance();
+    }, LONG_MILLISECONDS);
+    try {
+      await (isRun ? this.#runScript() : this.#drawFigure());
+    } catch (error) {
+      if (!(error instanceof Stopped)) {
+        this.#output.showFailure(messageOf(error));
+        this.#withhold("The run failed.");
+      }
+    }
+    clearTimeout(timer);
+    this.#output.setBusy(false, isRun);
+    this.#job = undefined;
+    this.#advance();
+  }
+
+  async #runScript() {
+    if (this.#isSpent) this.#core.stop();
+    this.#isSpent = false;
+    this.#wants.run = false;
+    this.#excuse = "";
+    const outcome = await this.#core.call("run", this.#current().script);
+    this.#output.show(outcome);
+    if (!outcome.hasRun) this.#withhold("This follows the script once it has no error.");
+  }
+
+  #drawFigure() {
+    this.#wants.figure = false;
+    const { script, line } = this.#current();
+    return this.#figure.show(this.#core, script, line);
+  }
+}

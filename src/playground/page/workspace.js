@@ -1,0 +1,107 @@
+// The script in the editor. Each is a draft of its own, so opening one never writes over another.
+
+import { EditorView } from "@codemirror/view";
+import { setText } from "../../trace/page/elements.js";
+import { part, tell } from "./dom.js";
+import { Drafts, newDraft } from "./drafts.js";
+import { editorState } from "./editor.js";
+
+/** @import { Extension } from "@codemirror/state" */
+/** @import { Draft } from "./drafts.js" */
+
+const KEEP_MILLISECONDS = 300;
+
+export class Workspace {
+  drafts = new Drafts();
+  draft = newDraft({ name: "", text: "", isDisposable: true });
+  view = new EditorView({ parent: part("editor") });
+  #extensions;
+  #listener;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #unkept;
+
+  /**
+   * @param {Extension} extensions
+   * @param {{opened(): void, edited(): void, moved(): void}} listener
+   */
+  constructor(extensions, listener) {
+    this.#listener = listener;
+    const updates = EditorView.updateListener.of(({ docChanged, startState }) => {
+      if (docChanged) this.#edited();
+      else if (startState.doc.lineAt(startState.selection.main.head).number !== this.line) {
+        listener.moved();
+      }
+    });
+    this.#extensions = [extensions, updates];
+    document.addEventListener("visibilitychange", () => this.flush());
+    addEventListener("pagehide", () => this.flush());
+    addEventListener("beforeunload", (event) => {
+      this.flush();
+      if (this.drafts.wouldLoseText) event.preventDefault();
+    });
+  }
+
+  /** @returns {Example} */
+  get script() {
+    return { name: this.draft.name, text: this.view.state.doc.toString() };
+  }
+
+  /** The cursor's, counted from 1. */
+  get line() {
+    const { doc, selection } = this.view.state;
+    return doc.lineAt(selection.main.head).number;
+  }
+
+  /** @param {number} line */
+  goTo(line) {
+    const { doc } = this.view.state;
+    const anchor = doc.line(Math.min(line, doc.lines)).to;
+    this.view.dispatch({ selection: { anchor }, scrollIntoView: true });
+  }
+
+  /** On a phone, the keyboard would cover what has just been opened. */
+  focus() {
+    if (!matchMedia("(pointer: coarse)").matches) this.view.focus();
+  }
+
+  /** @param {Draft} draft */
+  resume(draft) {
+    this.flush();
+    if (this.draft.isDisposable) this.drafts.remove(this.draft);
+    this.draft = draft;
+    this.drafts.keep(draft);
+    this.view.setState(editorState(draft.text, this.#extensions));
+    setText(part("name"), draft.name);
+    document.title = `${draft.name} - cubec playground`;
+    tell("action", "");
+    this.#listener.opened();
+    this.focus();
+  }
+
+  /**
+   * What is opened twice is kept once.
+   * @param {Example & Partial<Draft>} script
+   */
+  open(script) {
+    this.flush();
+    const fresh = newDraft(script);
+    const isSame = (/** @type {Draft} */ { name, text, form, isDisposable }) =>
+      name === fresh.name && text === fresh.text && form === fresh.form && !isDisposable;
+    this.resume(this.drafts.all().find(isSame) ?? fresh);
+  }
+
+  /** Stores what has been typed now, and not in a moment. */
+  flush() {
+    if (this.#unkept === undefined) return;
+    clearTimeout(this.#unkept);
+    this.#unkept = undefined;
+    this.draft.text = this.script.text;
+    this.drafts.keep(this.draft);
+  }
+
+  #edited() {
+    this.draft.isDisposable = false;
+    this.#unkept ??= setTimeout(() => this.flush(), KEEP_MILLISECONDS);
+    this.#listener.edited();
+  }
+}
