@@ -1,0 +1,44 @@
+# Publishes the playground. In the repository's settings, the source of Pages must be "GitHub Actions".
+name: Pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: rustup toolchain install 1.95 --profile minimal --target wasm32-unknown-unknown
+      - run: npm run --prefix src/playground build
+        env:
+          RUSTUP_TOOLCHAIN: "1.95"
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/playground
+
+  deploy:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

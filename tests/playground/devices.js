@@ -1,0 +1,34 @@
+// Dark mode and an input method, which only Chromium can emulate.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { evaluate, holds, shows, tab, visit, write } from "./harness.js";
+
+test("the editor follows the colour scheme", () =>
+  visit({}, async () => {
+    for (const value of ["light", "dark"]) {
+      await tab.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+      const [paper, ink] = await evaluate(() => {
+        const { backgroundColor, color } = getComputedStyle(document.querySelector(".cm-editor"));
+        return [backgroundColor, color].map((rgb) => Number(rgb.match(/\d+/)[0]));
+      });
+      assert.ok((value === "light" ? paper - ink : ink - paper) > 150);
+    }
+  }));
+
+test("syllables are composed undisturbed, and coloured afterwards", () =>
+  visit({}, async () => {
+    const start = "die d = T=하나 B6 N2 S5 E3 W4\nmaybe T=";
+    const session = await tab.createCDPSession();
+    await write(start);
+    for (const stages of ["ㅎ하", "ㄴ나"]) {
+      for (const text of stages) {
+        await session.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+        // The core has then answered in the middle of the syllable.
+        await shows("#results", new RegExp(`T=하?${text}`));
+      }
+      await session.send("Input.insertText", { text: stages.at(-1) });
+    }
+    await holds(`${start}하나`);
+    await shows(".hint", /→ possible$/);
+  }));

@@ -1,0 +1,119 @@
+// The editor's help, by keyboard and on a phone.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  choose,
+  click,
+  cubec,
+  DIE,
+  evaluate,
+  eventually,
+  holds,
+  PHONE,
+  paste,
+  press,
+  shows,
+  tab,
+  textOf,
+  textsOf,
+  type,
+  visit,
+  write,
+} from "./harness.js";
+
+/** Each of these has a different length in bytes, characters and UTF-16 units. */
+const WIDE = "# 주사위 サイコロ 🎲🎲\ndie 주사위 = T=하나 B=𠮷 N=둘 S=다섯 E=셋 W=넷  # 🎲\n";
+
+test("a slip is mended by its quick fix, by keyboard alone", () =>
+  visit({}, async () => {
+    await write(`${WIDE}rol N\nT?\n`);
+    await shows(".cm-lintRange-error", "rol");
+    await shows("#status", "1 error.");
+    await press("F8");
+    await shows("#here button", "Correct the keyword");
+    await press("Control", ".");
+    await press("Enter");
+    await holds(`${WIDE}roll N\nT?\n`);
+    await shows("#output", "T=다섯\n");
+    await shows(".cm-lintRange-error", "");
+    await press("Control", "z");
+    await holds(`${WIDE}rol N\nT?\n`);
+  }));
+
+test("colours and answers stand in their places after wide characters", () =>
+  visit({}, async () => {
+    await write(`${WIDE}B?  # 🎲\nuse 주사위\n`.replaceAll("\n", "\r\n"));
+    await shows(".is-name", "주사위\n주사위");
+    assert.deepEqual(await textsOf(".is-keyword"), ["die", "use"]);
+    assert.equal((await textsOf(".cm-line"))[2], "B?→ B=𠮷  # 🎲");
+  }));
+
+test("Tab completes, Enter still ends a line, and Tab otherwise leaves the editor", () =>
+  visit({}, async () => {
+    await write(WIDE);
+    await type("use ");
+    await press("Control", " ");
+    await shows(".cm-completionLabel", "주사위");
+    await eventually(async () => {
+      await press("Tab");
+      await holds(`${WIDE}use 주사위`);
+    });
+    await type("\nro");
+    await shows(".cm-completionLabel", "roll");
+    await press("Enter");
+    await holds(`${WIDE}use 주사위\nro\n`);
+    await press("Tab");
+    assert.ok(await evaluate(() => !document.activeElement.closest(".cm-content")));
+  }));
+
+test("a hover draws the die, by key or by pointer", () =>
+  visit({}, async () => {
+    await write(`${WIDE}use 주사위`);
+    await press("ArrowLeft");
+    await press("Control", "i");
+    await shows(".hover pre", /하나/);
+    await press("Escape");
+    await shows(".hover", "");
+    await tab.hover(".is-name");
+    await shows(".hover pre", /하나/);
+  }));
+
+test("Format does what `fmt` does, and says when it cannot", () =>
+  visit({}, async () => {
+    const text = `${WIDE}ROLL   n e\n\n\n\nt?   # 🎲`;
+    await write(text);
+    await press("Shift", "Alt", "KeyF");
+    await holds(cubec(["fmt", "-"], text).stdout);
+    await write("roll (");
+    await click("#format");
+    await shows(".notice", /syntax error/);
+  }));
+
+test("the end of a long script gets its answers too", () =>
+  visit({}, async () => {
+    await write(`${DIE}${"roll N\n".repeat(4001)}T?`);
+    await shows("#output", "T5\n");
+    await shows(".hint", /→ T5$/);
+  }));
+
+test("a huge paste is refused, and the text stays", () =>
+  visit({}, async () => {
+    await write(DIE);
+    await paste("T1 N2 E?\n".repeat(300_000));
+    await shows(".notice", /limit of 2,000,000 characters/);
+    await holds(DIE);
+  }));
+
+test("on a phone nothing is too wide, and a fix is a press away", () =>
+  visit({ size: PHONE }, async () => {
+    const excess = () => document.documentElement.scrollWidth - innerWidth;
+    await write(`${DIE}T?\nrol N`);
+    await shows(".report", /rol/);
+    assert.ok((await evaluate(excess)) <= 0);
+    await choose("#here", "");
+    await holds(`${DIE}T?\nroll N`);
+    await shows("#shown .cubec-trace", /roll N/);
+    assert.ok((await evaluate(excess)) <= 0);
+    assert.equal(await textOf(".notice"), "");
+  }));

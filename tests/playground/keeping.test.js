@@ -1,0 +1,179 @@
+// Files, links and storage: nothing typed is lost, and nothing from outside is more than text.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { deflateSync } from "node:zlib";
+import {
+  choose,
+  click,
+  DIE,
+  downloadBy,
+  evaluate,
+  holds,
+  openFile,
+  openFromMenu,
+  PAGE,
+  press,
+  script,
+  shows,
+  tab,
+  textOf,
+  textsOf,
+  type,
+  visit,
+  write,
+} from "./harness.js";
+
+const MINE = `# 내 주사위 🎲\n${DIE}T?\n`;
+const utf16 = (text) => Buffer.from(text, "utf16le");
+const fragmentOf = (text, name = "sent.cube") =>
+  `#${new URLSearchParams({ name, script: deflateSync(text).toString("base64url") })}`;
+const follow = (fragment) => evaluate((hash) => location.assign(hash), fragment);
+
+test("a file is saved in the form that it was opened in", () =>
+  visit({}, async () => {
+    const forms = {
+      "plain.cube": (text) => Buffer.from(text),
+      "notepad.cube": (text) => Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`),
+      "mac.cube": (text) => Buffer.from(text.replaceAll("\n", "\r")),
+      "powershell.cube": (text) => utf16(`\uFEFF${text.replaceAll("\n", "\r\n")}`),
+      "big-endian.cube": (text) => utf16(`\uFEFF${text}`).swap16(),
+    };
+    for (const [name, encode] of Object.entries(forms)) {
+      await openFile(script(name, encode(MINE)));
+      await shows("#name", name);
+      await press("Control", "End");
+      await type("B?\n");
+      await shows("#output", "T1\nB6\n");
+      assert.deepEqual(await downloadBy("#save"), { name, bytes: encode(`${MINE}B?\n`) });
+      assert.equal(await textOf(".notice"), "");
+    }
+  }));
+
+test("whatever a saved copy would change is told on opening and on saving", () =>
+  visit({}, async () => {
+    const cases = [
+      ["cp949.cube", Buffer.from(`# \xC1\xD6\n${DIE}T?\n`, "latin1"), /bytes that are not UTF-8/],
+      ["mixed.cube", `${DIE}T?\r\n`, /ends every line as the first/],
+      ["unmarked.cube", utf16(MINE), /gains the byte-order mark/],
+    ];
+    for (const [name, bytes, change] of cases) {
+      await openFile(script(name, bytes));
+      await shows(".notice", change);
+      await shows("#output", "T1\n");
+      await choose(".notice", "Dismiss");
+      await downloadBy("#save");
+      await shows(".notice", change);
+    }
+  }));
+
+test("a huge file is refused, and the text stays", () =>
+  visit({}, async () => {
+    await write(MINE);
+    await openFile(script("huge.cube", "T1 N2 E?\n".repeat(1_000_000)));
+    await shows(".notice", /^huge.cube is over the playground's limit/);
+    await holds(MINE);
+  }));
+
+test("the text survives a reload, an example and a link", () =>
+  visit({}, async () => {
+    await write(MINE);
+    await tab.reload();
+    await holds(MINE);
+    await openFromMenu("#examples", "maze.cube");
+    await shows("#output", /^maze/);
+    await follow(fragmentOf(`${DIE}B?`));
+    await shows("#output", "B6\n");
+    await type("# more\n");
+    await tab.reload();
+    await holds(`# more\n${DIE}B?`);
+    await openFromMenu("#drafts", "maze.cube");
+    await holds(MINE);
+    await click("#show-scripts");
+    assert.deepEqual(await textsOf("#drafts b"), ["sent.cube", "maze.cube"]);
+    await choose("#drafts", "Delete");
+    await shows("#drafts b", "maze.cube");
+  }));
+
+test("two tabs on one script keep both texts", () =>
+  visit({}, async () => {
+    await write(MINE);
+    await click("#show-scripts");
+    await press("Escape");
+    const other = await tab.browser().newPage();
+    await other.goto(PAGE);
+    await other.keyboard.type("# theirs\n");
+    await other.reload();
+    await other.close();
+    await tab.bringToFront();
+    await write("# ours\n");
+    await click("#show-scripts");
+    await shows("#drafts .entry > .aside", "# ours\n# theirs");
+  }));
+
+test("a link carries the script to a new visit", async () => {
+  let link;
+  await visit({}, async () => {
+    await write(MINE);
+    await click("#share");
+    await shows("#link-note", /Cop/);
+    link = await evaluate(() => address.value);
+  });
+  await visit({ address: new URL(link).hash }, () => holds(MINE));
+});
+
+test("a broken or huge link says so, and the text stays", () =>
+  visit({}, async () => {
+    await write(MINE);
+    const whole = fragmentOf(DIE);
+    const broken = [whole.slice(0, -3), "#script=%%%", "#other", fragmentOf(Buffer.from([255]))];
+    for (const fragment of [...broken, fragmentOf("\n".repeat(20_000_000))]) {
+      await follow(fragment);
+      await shows(".notice", broken.includes(fragment) ? /link is broken/ : /over .* limit/);
+      await holds(MINE);
+    }
+  }));
+
+test("a script from a link stays text", () => {
+  const markup = "</script><img id=made src=x onerror=faults.push(1)>";
+  const text = `# ${markup}\nboard b =\n  | < & > S\n  start S\n${DIE}walk b W\n`;
+  return visit({ address: fragmentOf(text, `${markup}.html`) }, async () => {
+    await shows("#name", /<img .*\.cube$/);
+    await click("#as-trace");
+    await shows("#shown .cubec-trace", /walk b W/);
+    await write(`${text}${markup}`);
+    await shows(".report", /<img/);
+    await click("#show-scripts");
+    await shows("#drafts", /# <\/script><img/);
+    assert.equal(await evaluate(() => document.querySelectorAll("#made").length), 0);
+  });
+});
+
+test("with storage denied, the page warns and keeps the text in the tab", () =>
+  visit({ address: "?denied" }, async () => {
+    await write(MINE);
+    await shows(".notice", /storage is full or turned off/);
+    await openFromMenu("#examples", "tour.cube");
+    await openFromMenu("#drafts", "maze.cube");
+    await holds(MINE);
+  }));
+
+test("with storage full, the page warns until there is room again", () =>
+  visit({}, async () => {
+    await evaluate(() => {
+      for (let [size, key] = [1 << 20, 0]; size >= 1; key++) {
+        try {
+          localStorage.setItem(key, "x".repeat(size));
+        } catch {
+          size /= 2;
+        }
+      }
+    });
+    await write(MINE.repeat(50));
+    await shows(".notice", /storage is full/);
+    await evaluate(() => localStorage.removeItem(0));
+    await type("#");
+    await shows(".notice", "");
+    await tab.reload();
+    await holds(`${MINE.repeat(50)}#`);
+  }));

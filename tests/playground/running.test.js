@@ -1,0 +1,118 @@
+// The page gives what the command line gives, and a search cannot take it down.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { test } from "node:test";
+import {
+  click,
+  cubec,
+  DIE,
+  downloadBy,
+  evaluate,
+  eventually,
+  example,
+  holds,
+  openFromMenu,
+  press,
+  shows,
+  textOf,
+  textsOf,
+  type,
+  visit,
+  write,
+} from "./harness.js";
+
+const ENDLESS = `${DIE}T?\nboard m = 1 x 3\n  start 1 1\n  let rolls = 0\n  set rolls = rolls + 1\n  goal rolls < 0\nsolve m\n`;
+
+test("every example gives the command line's output and reports", () =>
+  visit({}, async () => {
+    const names = readdirSync(example(""), { recursive: true }).filter((it) => /\.cube$/.test(it));
+    assert.ok(names.length > 10);
+    for (const name of names) {
+      await openFromMenu("#examples", name);
+      const { stdout, stderr } = cubec(["run", example(name)]);
+      await shows("#name", basename(name));
+      await shows("#output", stdout);
+      const reports = stderr.replaceAll(example(name), basename(name)).replace(/^Found .*\n/m, "");
+      await eventually(async () =>
+        assert.equal(
+          (await textOf(".report > *")).replace(/\n+/g, "\n"),
+          reports.replace(/\n+/g, "\n"),
+        ),
+      );
+    }
+  }));
+
+test("the reference runs, and has every keyword", () =>
+  visit({}, async () => {
+    await press("F1");
+    const table = readFileSync(new URL("../../src/syntax/keyword.rs", import.meta.url), "utf8");
+    const keywords = [...table.matchAll(/word: "(\w+)"/g)].map((match) => match[1]);
+    assert.ok(keywords.length > 20);
+    await eventually(async () => {
+      const shown = await textsOf("#topics .is-keyword");
+      assert.deepEqual(
+        keywords.filter((word) => !shown.includes(word)),
+        [],
+      );
+    });
+    const overflow = () => reference.scrollHeight - reference.clientHeight;
+    assert.equal(await evaluate(overflow), 0, "it fits on one screen");
+    await click("#try-reference");
+    await shows("#output", /^maze: \d/m);
+    await shows("#status", "1 of 1 expectation held.");
+  }));
+
+test("the picture is the one that `draw` gives for the cursor's line", () =>
+  visit({}, async () => {
+    const text = `${DIE}T1 N2 E?`;
+    const savedIs = (...options) =>
+      eventually(async () => {
+        const { bytes } = await downloadBy("#save-picture");
+        assert.equal(`${bytes}`, cubec(["draw", ...options], text).stdout);
+      });
+    await write(text);
+    await shows("#output", "T1 N2 E3\n");
+    await eventually(async () => assert.equal(await textOf("#refusal"), ""));
+    await savedIs("--line=2", "--answers");
+    await press("ArrowUp");
+    await click("#answers");
+    await click("#pips");
+    await savedIs("--line=1", "--pips");
+    assert.ok(await evaluate(() => document.querySelector("#shown img").naturalWidth > 0));
+  }));
+
+test("the trace follows the cursor, and stands in where there is no picture", () =>
+  visit({}, async () => {
+    await write(`${DIE}T1 N2 E?\nroll N`);
+    await shows("#shown .cubec-trace", /roll N/);
+    await press("ArrowUp");
+    await shows("#shown .cubec-trace", "");
+    await click("#as-trace");
+    await shows("#shown .cubec-trace", /T1 N2 E/);
+  }));
+
+test("during a long search the editor still helps, and the search can be stopped", () =>
+  visit({}, async () => {
+    await write(ENDLESS);
+    await shows("#progress", /^m: [\d,]+ states$/);
+    await shows("#output", "T1\n");
+    await type("T1 N2 E?");
+    await shows(".hint", /→ E3$/);
+    await shows("#progress", /states/);
+    await press("Control", "Enter");
+    await shows("#status", "Stopped.");
+    await shows("#run", "Run");
+    await write(`${DIE}B?`);
+    await shows("#output", "B6\n");
+  }));
+
+test("a worker that runs out of memory says so, and the next script runs", () =>
+  visit({ address: "?cramped" }, async () => {
+    await write(ENDLESS);
+    await shows("#reports", /^Out of memory/);
+    await holds(ENDLESS);
+    await write(`${DIE}B?`);
+    await shows("#output", "B6\n");
+  }));
