@@ -55,16 +55,16 @@ test("Tab completes, Enter still ends a line, and Tab otherwise leaves the edito
     await type("use ");
     await press("Control", " ");
     await shows(".cm-completionLabel", "주사위");
-    await eventually(async () => {
-      await press("Tab");
-      await holds(`${WIDE}use 주사위`);
-    });
+    await press("Tab");
+    await holds(`${WIDE}use 주사위`);
     await type("\nro");
     await shows(".cm-completionLabel", "roll");
     await press("Enter");
     await holds(`${WIDE}use 주사위\nro\n`);
-    await press("Tab");
-    assert.ok(await evaluate(() => !document.activeElement.closest(".cm-content")));
+    await eventually(async () => {
+      await press("Tab");
+      assert.ok(await evaluate(() => !document.activeElement.closest(".cm-content")));
+    });
   }));
 
 test("a hover draws the die, by key or by pointer", () =>

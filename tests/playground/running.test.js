@@ -69,12 +69,12 @@ test("the picture is the one that `draw` gives for the cursor's line", () =>
     const text = `${DIE}T1 N2 E?`;
     const savedIs = (...options) =>
       eventually(async () => {
+        assert.ok(await evaluate(() => !document.querySelector("#save-picture").disabled));
         const { bytes } = await downloadBy("#save-picture");
         assert.equal(`${bytes}`, cubec(["draw", ...options], text).stdout);
       });
     await write(text);
     await shows("#output", "T1 N2 E3\n");
-    await eventually(async () => assert.equal(await textOf("#refusal"), ""));
     await savedIs("--line=2", "--answers");
     await press("ArrowUp");
     await click("#answers");

@@ -3,6 +3,7 @@
 import {
   acceptCompletion,
   autocompletion,
+  completionStatus,
   moveCompletionSelection,
   selectedCompletion,
   snippet,
@@ -37,12 +38,20 @@ const completions =
  * Nothing is chosen at first, so that Enter still ends a line.
  * @type {Command}
  */
-const acceptFirst = (view) =>
-  (selectedCompletion(view.state) !== null || moveCompletionSelection(true)(view)) &&
+function acceptFirst(view) {
+  if (completionStatus(view.state) === null) return false;
+  if (!selectedCompletion(view.state)) moveCompletionSelection(true)(view);
   acceptCompletion(view);
+  return true;
+}
 
 /** @param {Core} core */
 export const completion = (core) => [
-  autocompletion({ override: [completions(core)], selectOnOpen: false, icons: false }),
+  autocompletion({
+    override: [completions(core)],
+    selectOnOpen: false,
+    icons: false,
+    interactionDelay: 0,
+  }),
   keymap.of([{ key: "Tab", run: acceptFirst }]),
 ];
