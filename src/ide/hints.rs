@@ -10,6 +10,11 @@ use crate::syntax::ast::{Guess, Head, Node, Part};
 use crate::syntax::grid::Grid;
 
 const HINT_LIMIT: usize = 80;
+const GIVEN_UP: &str = if cfg!(cubec_playground) {
+    "a long search; see the output"
+} else {
+    "too long for the editor; use `cubec run`"
+};
 
 impl Document<'_> {
     /// Each hint within a span, with its offset.
@@ -23,9 +28,7 @@ impl Document<'_> {
                         [Side::Top, Side::North].map(|side| defined.die.face(position, side));
                     Some(format!("{top} {north}"))
                 }
-                _ if entry.is_given_up => {
-                    Some("too long for the editor; use `cubec run`".to_owned())
-                }
+                _ if entry.is_given_up => Some(GIVEN_UP.to_owned()),
                 _ => entry.answer.as_ref().and_then(|answer| answer.as_expected()),
             };
             hints.extend(result.map(|result| (node.head.span.end(), format!("→ {result}"))));

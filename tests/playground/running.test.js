@@ -99,7 +99,7 @@ test("during a long search the editor still helps, and the search can be stopped
     await shows("#progress", /^m: [\d,]+ states$/);
     await shows("#output", "T1\n");
     await type("T1 N2 E?");
-    await shows(".hint", /→ E3$/);
+    await shows(".hint", /see the output\n→ E3$/);
     await shows("#progress", /states/);
     await press("Control", "Enter");
     await shows("#status", "Stopped.");

@@ -27,7 +27,7 @@ const runner = new Runner(new Core(compiled), output, figure, () => workspace);
 const workspace = new Workspace(help(helpCore), {
   opened() {
     figure.clear();
-    output.showPrinted({ output: "", isCut: false });
+    output.clear();
     runner.run();
   },
   edited: () => runner.run(),

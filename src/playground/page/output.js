@@ -31,6 +31,10 @@ export class Output {
     setText(part("progress"), `${board}: ${states.toLocaleString("en")} states`);
   }
 
+  clear() {
+    this.showPrinted({ output: "", isCut: false });
+  }
+
   /** @param {Printed} printed */
   showPrinted({ output, isCut }) {
     setText(part("output"), output);

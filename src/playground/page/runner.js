@@ -16,7 +16,7 @@ export class Runner {
   #figure;
   #current;
   #wants = { run: false, figure: false };
-  /** @type {{isRun: boolean, isLong: boolean} | undefined} */
+  /** @type {{isRun: boolean, isLong: boolean, hasPrinted: boolean} | undefined} */
   #job;
   /** Why there is no figure until the next run. */
   #excuse = "";
@@ -37,7 +37,10 @@ export class Runner {
     core.onProgress = (progress) => {
       this.#isSpent = true;
       if (this.#job?.isLong) output.showProgress(progress);
-      if (this.#job?.isRun && progress.printed) output.showPrinted(progress.printed);
+      if (this.#job?.isRun && progress.printed) {
+        this.#job.hasPrinted = true;
+        output.showPrinted(progress.printed);
+      }
     };
   }
 
@@ -76,10 +79,11 @@ export class Runner {
 
   /** @param {boolean} isRun */
   async #work(isRun) {
-    const job = { isRun, isLong: false };
+    const job = { isRun, isLong: false, hasPrinted: false };
     this.#job = job;
     const timer = setTimeout(() => {
       job.isLong = true;
+      if (isRun && !job.hasPrinted) this.#output.clear();
       this.#output.setBusy(true, isRun);
       this.#figure.excuse("Waiting for the run…");
       this.#advance();
