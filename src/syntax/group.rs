@@ -8,6 +8,8 @@ use crate::source::{Line, Source};
 
 /// A statement that is broken over more lines than this is not recognised as one.
 const MOST_JOINED: usize = 7;
+/// Trying to join lines is slow, and no person typed what lies past this offset.
+const LAST_JOINED: usize = 100_000;
 
 /// These two bound the memory that one statement takes.
 const BODY_LIMIT: usize = 2_000_000;
@@ -85,7 +87,7 @@ fn parsed_lines(source: &Source, offset: usize) -> impl Iterator<Item = Parsed<'
             {
                 (first.spill, lines) = (Some(next.line.span()), rest);
             }
-        } else if recovery::is_unfinished(&first) {
+        } else if first.line.start < LAST_JOINED && recovery::is_unfinished(&first) {
             let mut codes = vec![first.code()];
             for (next, rest) in std::iter::from_fn(next)
                 .take(MOST_JOINED)

@@ -163,3 +163,10 @@ fn so_does_one_in_rows_or_views() {
         cubec("check", slip).says(1, &format!("`{right}`")).says(1, "Found 1 error");
     }
 }
+
+#[test]
+fn blocks_with_commas_are_one_error_each_and_are_mended() {
+    let slipped = hop("T N E").replace(' ', ",");
+    cubec("check", &slipped).says(1, "Found 9 errors");
+    assert_eq!(cubec("check --fix", &slipped).out, hop("T N E"));
+}

@@ -58,8 +58,13 @@ fn guess_by_shape(plain: &str, code: &str) -> Guess<'static> {
         plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let in_full =
         |word: &str| words::side(word).or(words::colour(word)).filter(|(_, is_sure)| *is_sure);
-    let short = |&word: &&str| in_full(word).map_or(word.to_owned(), |(letter, _)| letter.into());
-    let letters: String = words.iter().map(short).collect();
+    let mut letters = String::new();
+    for word in &words {
+        match (word.len() > 1).then(|| in_full(word)).flatten() {
+            Some((letter, _)) => letters.push(letter),
+            None => letters.push_str(word),
+        }
+    }
     let among = |set: &str| letters.chars().filter(|&letter| set.contains(letter)).count();
     let len = letters.chars().count();
     let is_spaced = words.iter().all(|word| word.chars().count() == 1);
@@ -79,7 +84,8 @@ fn guess_by_shape(plain: &str, code: &str) -> Guess<'static> {
         if is_spaced { sides >= 2 && sides + 1 >= len } else { sides == len && !is_word };
     if is_all_colours || starts_as_block || has_odd_colours {
         let short_words = code.split_whitespace().take_while(|word| word.len() <= 6);
-        Guess::Block { is_one: (4usize..10).contains(&short_words.map(str::len).sum()) }
+        let is_about_six = (4usize..10).contains(&short_words.map(str::len).sum());
+        Guess::Block { is_one: is_about_six || (is_all_colours && len == 6) }
     } else if faces == 0 && is_corner && (2..=4).contains(&len) && !plain.contains('?') {
         Guess::Statement(Keyword::Dance, None)
     } else if !plain.contains('?') && (faces >= 5 || (plain.starts_with("D ") && faces >= 1)) {

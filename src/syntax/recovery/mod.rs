@@ -212,7 +212,11 @@ pub fn may_continue(line: &Parsed<'_, Head<'_>>) -> bool {
         && !starts_anew
         && !matches!(
             line.value,
-            Head::Loose(Part::Block(..) | Part::Row(_) | Part::Broken(Guess::Row))
+            Head::Loose(
+                Part::Block(..)
+                    | Part::Row(_)
+                    | Part::Broken(Guess::Row | Guess::Block { is_one: true })
+            )
         )
 }
 

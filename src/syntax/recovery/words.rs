@@ -60,7 +60,8 @@ type Table<T> = [(T, &'static str, &'static str)];
 
 fn look_up<T: Copy>(table: &Table<T>, word: &str) -> Option<(T, bool)> {
     let has = |words: &str| {
-        !word.is_empty() && words.split(' ').any(|each| each.eq_ignore_ascii_case(word))
+        let mut words = words.as_bytes().split(|&byte| byte == b' ');
+        !word.is_empty() && words.any(|each| each.eq_ignore_ascii_case(word.as_bytes()))
     };
     table
         .iter()
