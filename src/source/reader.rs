@@ -64,6 +64,7 @@ pub struct Reader<'a> {
     pub encoding: Encoding,
     pub piece_size: usize,
     /// The file has 1 MiB or more as saved, so no person typed it.
+    #[cfg(feature = "bulk")]
     pub is_large: bool,
     carried: Vec<u8>,
     finished: bool,
@@ -95,6 +96,7 @@ impl<'a> Reader<'a> {
             input,
             encoding,
             piece_size: PIECE_SIZE,
+            #[cfg(feature = "bulk")]
             is_large,
             carried: Vec::new(),
             finished: false,

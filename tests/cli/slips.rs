@@ -165,6 +165,16 @@ fn so_does_one_in_rows_or_views() {
 }
 
 #[test]
+fn a_row_that_would_still_be_broken_is_not_suggested() {
+    assert!(
+        !cubec("check", format!("{DIE}\u{200b}| S # | G\n"))
+            .says(1, "error")
+            .err
+            .contains("`| S # | G`")
+    );
+}
+
+#[test]
 fn blocks_with_commas_are_one_error_each_and_are_mended() {
     let slipped = hop("T N E").replace(' ', ",");
     cubec("check", &slipped).says(1, "Found 9 errors");

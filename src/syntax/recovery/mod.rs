@@ -137,7 +137,7 @@ fn repair_within(code: &str, is_in_board: bool) -> Result<Reading, usize> {
 
 fn read(text: &str, is_in_board: bool) -> Result<Reading, usize> {
     let code = &text[..lex_code(text, 0).last().map_or(0, |last| last.span.end())];
-    if parses(code) {
+    if parses(text) {
         return Ok(Reading { text: text.to_owned(), ..Reading::default() });
     }
     let mut reading = reread::reread(code, is_in_board)?;
