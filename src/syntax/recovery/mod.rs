@@ -66,7 +66,10 @@ pub fn diagnose(line: &Parsed<'_, Guess<'_>>, context: &Context<'_>) -> Option<D
         };
         let keeps_bytes =
             !code[Edit::between(0, code, &reading.text).span.range()].contains('\u{FFFD}');
-        let is_in_place = heads(&reading.text).all(fits);
+        // In a row, what looked like a comment is cells.
+        let rest = &line.line.text[line.span.end() - line.line.start..];
+        let is_in_place =
+            heads(&reading.text).all(fits) && parses(&format!("{}{rest}", reading.text));
         if keeps_bytes && is_in_place { Ok(reading) } else { Err(0) }
     });
     // A comment that a fix opens would swallow what follows a separator, and a zero byte means another encoding.
@@ -137,7 +140,7 @@ fn repair_within(code: &str, is_in_board: bool) -> Result<Reading, usize> {
 
 fn read(text: &str, is_in_board: bool) -> Result<Reading, usize> {
     let code = &text[..lex_code(text, 0).last().map_or(0, |last| last.span.end())];
-    if parses(text) {
+    if parses(code) {
         return Ok(Reading { text: text.to_owned(), ..Reading::default() });
     }
     let mut reading = reread::reread(code, is_in_board)?;
