@@ -26,6 +26,11 @@ fn each(list: &Value, pointer: &str) -> Value {
         .collect()
 }
 
+fn hover(client: &mut Client, (line, column): (usize, usize)) -> String {
+    let found = client.ask("hover", at(line, column));
+    found["contents"]["value"].as_str().unwrap_or("(none)").to_owned()
+}
+
 fn hints(text: &str) -> Vec<String> {
     let hints = open(text).ask("inlayHint", json!({ "range": range([0, 0, 999, 0]) }));
     hints
@@ -87,12 +92,8 @@ fn after_a_faulty_move_only_what_does_not_depend_on_it_gets_a_hint() {
 #[test]
 fn hover_shows_nets_blocks_and_stories() {
     let mut client = open(&format!("{NAMED}roll N\nT1 N3 E? # x\n{}", hop("T N E")));
-    let hovers = [(0, 5), (1, 0), (2, 7), (3, 0), (4, 2), (2, 11)].map(|(line, column)| {
-        client.ask("hover", at(line, column))["contents"]["value"]
-            .as_str()
-            .unwrap_or("(none)")
-            .to_owned()
-    });
+    let hovers =
+        [(0, 5), (1, 0), (2, 7), (3, 0), (4, 2), (2, 11)].map(|place| hover(&mut client, place));
     insta::assert_snapshot!(hovers.join("\n---\n"));
 }
 
@@ -282,12 +283,7 @@ fn hover_explains_nets_views_rules_and_routes() {
     ));
     let places =
         [(1, 6), (2, 8), (3, 3), (5, 7), (6, 8), (7, 1), (8, 4), (10, 4), (12, 4), (13, 1)];
-    let hovers = places.map(|(line, column)| {
-        client.ask("hover", at(line, column))["contents"]["value"]
-            .as_str()
-            .unwrap_or("(none)")
-            .to_owned()
-    });
+    let hovers = places.map(|place| hover(&mut client, place));
     insta::assert_snapshot!(hovers.join("\n---\n"));
 }
 
