@@ -7,7 +7,8 @@ use crate::syntax::{self, Keyword};
 
 /// The formatted file, or `None` if it has a syntax error. `advance` counts the bytes done.
 pub fn file(saved: &[u8], mut advance: impl FnMut(u64)) -> Result<Option<Vec<u8>>, ReadError> {
-    let (mut reader, mut decoded) = (Reader::new(saved)?, String::new());
+    let mut reader = Reader::new(saved)?;
+    let mut decoded = String::new();
     if matches!(reader.encoding, Encoding::Utf16 { marked: false, .. }) {
         return Ok(None);
     }
@@ -34,8 +35,8 @@ pub fn text(source: &Source, edit: impl FnMut(Span, &str)) -> bool {
         {
             return false;
         }
-        let (mut rows, is_dance) =
-            (grid.spelling(), node.head.value.keyword() == Some(Keyword::Dance));
+        let mut rows = grid.spelling();
+        let is_dance = node.head.value.keyword() == Some(Keyword::Dance);
         let indent = if is_dance { "" } else { "  " };
         let is_stray =
             matches!(node.head.value, Head::Loose(Part::Row(_) | Part::View(_) | Part::Rule(_)));

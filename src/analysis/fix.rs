@@ -33,7 +33,8 @@ pub fn fix(
     mut advance: impl FnMut(u64),
 ) -> Result<Mended, ReadError> {
     let options = Options { strict, only_certain: true, ..Options::keeping(Keep::Nothing) };
-    let (mut mended, mut errors): (Option<Vec<u8>>, _) = (None, 0);
+    let mut mended: Option<Vec<u8>> = None;
+    let mut errors = 0;
     for _ in 0..MOST_ROUNDS {
         let bytes = mended.as_deref().unwrap_or(saved);
         let (applied, advance) = (&mut applied, &mut advance);
@@ -83,7 +84,8 @@ struct Round<'a> {
 impl Listener for Round<'_> {
     fn found(&mut self, source: &Source, diagnostic: Diagnostic) {
         let Some(fix) = diagnostic.fixes.into_iter().find(|fix| fix.certain) else { return };
-        let (code, start) = (diagnostic.code, diagnostic.primary.span.start());
+        let code = diagnostic.code;
+        let start = diagnostic.primary.span.start();
         let mut deleted = None;
         if let Change::Edit(edit) = &fix.change {
             if !self.rewriter.replace(edit.span, &edit.text) {

@@ -82,7 +82,8 @@ pub fn program_of(text: &str) -> Option<Program> {
 }
 
 fn check_rest(mut program: Program, options: Options, listener: &mut dyn Listener) -> Analysis {
-    let (source, start) = (&program.source, program.unchecked_from);
+    let source = &program.source;
+    let start = program.unchecked_from;
     let mut findings = Findings::new(options.limit);
     findings.wants_only_certain = options.only_certain;
     let mut checker = Checker::new(source, start, findings, options.strict);

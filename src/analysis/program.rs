@@ -55,7 +55,8 @@ impl Program {
 
     /// Each answer, with its statement's first line. Faults in running are not reported.
     pub fn answers(&self) -> impl Iterator<Item = (Span, Answer)> {
-        let (mut runner, mut findings) = (Runner::default(), Findings::new(0));
+        let mut runner = Runner::default();
+        let mut findings = Findings::new(0);
         self.statements().filter_map(move |statement| {
             Some((statement.span, runner.run(&statement, &mut findings)?.clone()))
         })

@@ -73,7 +73,9 @@ impl Cases {
         keep: Keep,
         text: &mut String,
     ) -> Result<(), ReadError> {
-        let (is_over, mut carried, mut error) = (Cell::new(false), None, None);
+        let is_over = Cell::new(false);
+        let mut carried = None;
+        let mut error = None;
         let chunks = std::iter::from_fn(|| {
             (!is_over.get() && error.is_none())
                 .then(|| next_chunk(reader, &mut carried, &mut error))?

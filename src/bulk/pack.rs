@@ -50,13 +50,13 @@ pub fn unpack(packed: &[u8], contest: Option<Contest>) -> Vec<u8> {
         return packed.to_vec();
     }
     let letters: [u8; 16] = std::array::from_fn(|side| Side::ALL[side % 6].letter());
-    let (letter, digit) =
-        (|face: u8| letters[usize::from(face >> 4)], |face: u8| b'0' + (face & 15));
+    let letter = |face: u8| letters[usize::from(face >> 4)];
+    let digit = |face: u8| b'0' + (face & 15);
     let spell = |&[a, b, c]: &[u8; 3], last| {
         [letter(a), digit(a), b' ', letter(b), digit(b), b' ', letter(c), digit(c), last]
     };
-    let (mut out, mut triples) =
-        (Vec::with_capacity(3 * packed.len()), packed.as_chunks().0.iter());
+    let mut out = Vec::with_capacity(3 * packed.len());
+    let mut triples = packed.as_chunks().0.iter();
     while let Some(mut triple) = triples.next() {
         if *triple == DIE
             && let (Some(first), Some(second)) = (triples.next(), triples.next())

@@ -36,7 +36,9 @@ pub fn map_in_order<T: Send, U: Send, E>(
         }
         // A new thread can wait behind this one for milliseconds, but one woken from sleep goes to an idle core.
         thread::yield_now();
-        let (mut sent, mut taken, mut done) = (0, 0, BTreeMap::new());
+        let mut sent = 0;
+        let mut taken = 0;
+        let mut done = BTreeMap::new();
         loop {
             while sent - taken < cores * ITEMS_AHEAD
                 && let Some(item) = items.next()

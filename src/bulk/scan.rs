@@ -117,7 +117,8 @@ impl<'a> Scanner<'a> {
         )?;
         let showing =
             |(side, digit): (Side, usize)| Positions::showing(side, self.sides_with[digit]);
-        let (mut fitting, is_claim) = (showing(first) & showing(second), claimed != b'?');
+        let mut fitting = showing(first) & showing(second);
+        let is_claim = claimed != b'?';
         if is_claim {
             (!self.is_strict).then_some(())?;
             fitting = fitting & showing(face(third.letter(), claimed)?);
@@ -146,7 +147,8 @@ impl<'a> Scanner<'a> {
                 Corner::from_sides([side(a)?, side(b)?, side(c)?])
             },
         )?;
-        let (table, mut blocks) = (&*BLOCKS, [Block { white: Side::Top, yellow: Sides::NONE }; 8]);
+        let table = &*BLOCKS;
+        let mut blocks = [Block { white: Side::Top, yellow: Sides::NONE }; 8];
         for (index, block) in blocks.iter_mut().enumerate() {
             self.first_letter()?;
             *block = self.line(
@@ -208,8 +210,11 @@ impl<'a> Scanner<'a> {
     /// Passes a line. Gives it with single spaces and no comment, and where its last item ends.
     #[inline(never)]
     fn tidy_line<const N: usize>(&mut self) -> Option<([u8; N], usize)> {
-        let (line_end, mut line) = (self.line_end(self.at), [b' '; N]);
-        let (mut len, mut at, mut end) = (0, self.at, self.at);
+        let line_end = self.line_end(self.at);
+        let mut line = [b' '; N];
+        let mut len = 0;
+        let mut at = self.at;
+        let mut end = self.at;
         for item in self.text[self.at..line_end].split(|&byte| byte == b' ' || byte == b'\t') {
             if item.first() == Some(&b'#') {
                 break;

@@ -30,7 +30,8 @@ fn compare(bytes: &[u8], piece_size: usize, strict: Option<Contest>) -> usize {
 }
 
 fn generated(contest: Contest, seed: u64, cases: usize) -> String {
-    let (mut generator, mut text) = (Generator::new(contest, seed, None), Vec::new());
+    let mut generator = Generator::new(contest, seed, None);
+    let mut text = Vec::new();
     (0..cases).for_each(|_| generator.write_case(&mut text));
     String::from_utf8(text).unwrap()
 }

@@ -29,8 +29,9 @@ impl Checker<'_> {
             return;
         }
         for line in node.broken_lines() {
-            let (source, subject, die) =
-                (self.source, (self.previous, self.previous_span), self.current_die().cloned());
+            let source = self.source;
+            let subject = (self.previous, self.previous_span);
+            let die = self.current_die().cloned();
             let is_expect =
                 matches!(line.value, Guess::Statement(Keyword::Expect, _)) && line.spill.is_none();
             self.report_broken(node, &line, |diagnostic| {

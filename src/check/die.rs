@@ -154,7 +154,8 @@ impl Checker<'_> {
             self.findings.error(span, || missing_sides(span, items, sides));
             return None;
         }
-        let (mut labels, mut faces) = (Side::ALL.map(|_| Label::Number(0)), [span; 6]);
+        let mut labels = Side::ALL.map(|_| Label::Number(0));
+        let mut faces = [span; 6];
         for item in items {
             (labels[item.side as usize], faces[item.side as usize]) =
                 (item.label.clone()?, item.span);

@@ -19,7 +19,8 @@ const LARGEST_DRAWING: usize = 400;
 impl<'a> Checker<'a> {
     /// The rows under a line, if they are sound. There may be none.
     pub(super) fn grid<'n>(&mut self, node: &Node<'n>) -> Option<Grid<'n>> {
-        let (grid, is_net) = (Grid::of(node), node.head.value.keyword() == Some(Keyword::Die));
+        let grid = Grid::of(node);
+        let is_net = node.head.value.keyword() == Some(Keyword::Die);
         let has = |guess| node.body.iter().any(|part| part.value == Part::Broken(guess));
         if node.is_cut_short || has(Guess::Row) {
             return None;
@@ -157,10 +158,8 @@ impl<'a> Checker<'a> {
         let trimmed = |line: &Line<'_>| {
             Span::at(line.span().end() - line.text.trim_start().len(), line.text.trim().len())
         };
-        let (span, grid) = (
-            trimmed(first),
-            Grid::new(rows.iter().map(|line| (as_row(line), line.span())).collect()),
-        );
+        let span = trimmed(first);
+        let grid = Grid::new(rows.iter().map(|line| (as_row(line), line.span())).collect());
         let texts = || grid.rows.iter().map(|(row, _)| row.text);
         let has_commas = grid.rows.iter().all(|(row, _)| has_commas_between_cells(row));
         let is_even = grid.first_short_row().is_none() && !has_commas;

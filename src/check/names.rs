@@ -140,8 +140,8 @@ impl Checker<'_> {
         let Some(noun) = meaning.noun().filter(|noun| !nouns.contains(noun)) else {
             return Some(meaning.clone());
         };
-        let (code, wanted) =
-            (if nouns == ["board"] { Code::NotABoard } else { Code::NotADie }, list(nouns, "or a"));
+        let code = if nouns == ["board"] { Code::NotABoard } else { Code::NotADie };
+        let wanted = list(nouns, "or a");
         self.findings.error(name.span, || {
             Diagnostic::new(code, format!("{} is a {noun}, not a {wanted}", quote(name.text)), name.span, format!("a {wanted} belongs here"))
                 .related(*definition, format!("defined as a {noun} here"))

@@ -18,7 +18,8 @@ const MOST_LABELLED: usize = 8;
 impl Checker<'_> {
     pub(super) fn net(&mut self, node: &Node<'_>, name: Name<'_>) -> Option<Action> {
         self.current = Current::Broken;
-        let (head, key) = (node.head.span, self.define(name, Meaning::BrokenDie)?);
+        let head = node.head.span;
+        let key = self.define(name, Meaning::BrokenDie)?;
         let grid = self.grid(node)?;
         if grid.rows.is_empty() {
             self.findings.error(head, || die::missing_sides(head, &[], Sides::NONE));
@@ -47,7 +48,8 @@ impl Checker<'_> {
             self.findings.error(head, || does_not_fold(head, &cells, &sides));
             return None;
         }
-        let (mut labels, mut faces) = (Side::ALL.map(|_| Label::Number(0)), [head; 6]);
+        let mut labels = Side::ALL.map(|_| Label::Number(0));
+        let mut faces = [head; 6];
         let mut net = Net { rows: grid.rows.len(), columns: grid.width, squares: Vec::new() };
         for ((row, column, cell), side) in squares.into_iter().zip(sides.into_iter().flatten()) {
             let label = grid::label(cell.text)?;

@@ -9,7 +9,9 @@ use crate::syntax::ast::Item;
 
 impl Checker<'_> {
     pub(super) fn query(&mut self, span: Span, items: &[Item<'_>]) -> Option<Action> {
-        let (mut given, mut asked, mut is_repeated) = (Sides::NONE, Sides::NONE, false);
+        let mut given = Sides::NONE;
+        let mut asked = Sides::NONE;
+        let mut is_repeated = false;
         for item in items {
             is_repeated |= given.contains(item.side) || asked.contains(item.side);
             let sides = if item.label.is_some() { &mut given } else { &mut asked };

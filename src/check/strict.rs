@@ -153,7 +153,8 @@ fn loose(source: Line<'_>, comment: Option<Span>, canonical: &str) -> Diagnostic
         .zip(canonical.bytes())
         .take_while(|(found, wanted)| found == wanted)
         .count();
-    let (at, found) = (source.start + same, source.text[same..].chars().next());
+    let at = source.start + same;
+    let found = source.text[same..].chars().next();
     let span = Span::at(at, found.map_or(0, char::len_utf8));
     let spelling =
         |message: &str, note: String| Diagnostic::new(Code::StrictSpelling, message, span, note);

@@ -24,7 +24,8 @@ impl Checker<'_> {
         cells: &[Cell<'_>],
     ) -> Option<Action> {
         self.current = Current::Broken;
-        let (head, key) = (node.head.span, self.define(name, Meaning::BrokenDie)?);
+        let head = node.head.span;
+        let key = self.define(name, Meaning::BrokenDie)?;
         let labels: Vec<Label> = cells.iter().filter_map(|cell| grid::label(cell.text)).collect();
         let Ok(labels) = labels.try_into() else {
             self.findings.error(head, || {
@@ -33,7 +34,8 @@ impl Checker<'_> {
             });
             return None;
         };
-        let (mut viewed, errors) = (ViewedDie::new(key, labels), self.findings.tally.errors);
+        let mut viewed = ViewedDie::new(key, labels);
+        let errors = self.findings.tally.errors;
         for part in &node.body {
             if let Part::View(items) = &part.value {
                 self.view(&mut viewed, head, part.span, items);
@@ -45,7 +47,8 @@ impl Checker<'_> {
         {
             return None;
         }
-        let (die, viewed) = (viewed.left.first()?.clone(), Arc::new(viewed));
+        let die = viewed.left.first()?.clone();
+        let viewed = Arc::new(viewed);
         let label_spans: [Span; 6] = std::array::from_fn(|index| cells[index].span);
         let defined =
             Rc::new(Defined { die, span: head, faces: label_spans, viewed: Some(viewed.clone()) });
@@ -91,7 +94,8 @@ impl Checker<'_> {
         if asked.len() == items.len() {
             self.require_position(defined, span, "a query that gives no face")?;
         }
-        let (candidates, given) = (defined.candidates(), items.iter().filter_map(Item::face));
+        let candidates = defined.candidates();
+        let given = items.iter().filter_map(Item::face);
         let refusing = candidates.dice().iter().find(|die| die.fitting(given.clone()).is_empty());
         let found = self.one_answer(defined, span, items, &asked, Code::AmbiguousQuery)?;
         let Some(refusing) = refusing.filter(|_| asked.is_empty()) else { return Some(found) };
@@ -255,7 +259,8 @@ impl Checker<'_> {
 }
 
 fn no_die_fits(defined: &Defined, span: Span, items: &[Item<'_>], is_claim: bool) -> Diagnostic {
-    let (candidates, given) = (defined.candidates(), items.iter().filter_map(Item::face));
+    let candidates = defined.candidates();
+    let given = items.iter().filter_map(Item::face);
     let is_stranger =
         |item: &&Item<'_>| item.label.is_some() && defined.sides_with(item).is_empty();
     if candidates.dice().len() == 1 || items.iter().any(|item| is_stranger(&item)) {
@@ -336,7 +341,8 @@ fn fewest_against(views: &[View], set: DieSet) -> Vec<&View> {
         .iter()
         .filter(|view| view.fitting & set != set && kinds.insert(view.fitting & set))
         .collect();
-    let (mut queue, mut seen) = (VecDeque::from([(set, Vec::new())]), HashSet::new());
+    let mut queue = VecDeque::from([(set, Vec::new())]);
+    let mut seen = HashSet::new();
     while let Some((left, chosen)) = queue.pop_front() {
         if left == 0 {
             return chosen;

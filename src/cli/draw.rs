@@ -56,7 +56,8 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
     let Some(program) = analysis.and_then(|analysis| analysis.program) else {
         return Ok(reporter.finish());
     };
-    let (style, runner) = (Style { answers: args.answers, pips: args.pips }, progress::runner());
+    let style = Style { answers: args.answers, pips: args.pips };
+    let runner = progress::runner();
     let mut findings = Findings::new(reporter.wanted());
     let drawn = match &args.out {
         Some(folder) => draw::sheet(&program, &title(&input), style, runner, &mut findings)

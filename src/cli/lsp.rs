@@ -25,7 +25,8 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
              Language Server Protocol messages. Press Ctrl-C to leave; to run a script, use `cubec run FILE`.\n",
         )?;
     }
-    let (input, output) = (BufReader::new(io::stdin()), BufWriter::new(io::stdout().lock()));
+    let input = BufReader::new(io::stdin());
+    let output = BufWriter::new(io::stdout().lock());
     match crate::lsp::serve(input, output, args.client_process) {
         Ok(true) => Ok(Status::Success),
         // The protocol asks for status 1 when the client leaves without a shutdown.

@@ -65,7 +65,8 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
 }
 
 fn run(program: &Program, reporter: &mut Reporter) -> Result<Expectations, Failure> {
-    let (source, mut findings) = (&program.source, Findings::new(reporter.wanted()));
+    let source = &program.source;
+    let mut findings = Findings::new(reporter.wanted());
     let mut progress =
         Progress::while_printing(&format!("running {}", source.name), source.span().end() as u64);
     let (mut runner, mut printed) = (progress::runner(), Ok(()));

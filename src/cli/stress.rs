@@ -57,7 +57,8 @@ fn run(args: &Args) -> Result<(Status, String), String> {
         || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| u64::from(since.subsec_micros()));
     let tester = Tester::new(&solution, args.timeout, args.exact);
     let mut stress = Stress::new(args.problem.into(), args.seed.unwrap_or_else(clock), tester);
-    let (progress, start) = (Spinner::new("running the first case"), Instant::now());
+    let progress = Spinner::new("running the first case");
+    let start = Instant::now();
     while !stress.has_run_full_batch() || start.elapsed() < args.seconds {
         if let Some(batch) = stress.next_failure()? {
             progress.say("a batch fails; shrinking it");

@@ -28,7 +28,8 @@ pub fn nth(program: &Program, index: usize) -> Option<Right> {
         program.answers().inspect(|(_, answer)| dances += usize::from(dance(answer).is_some()));
     let (span, answer) = answers.nth(index)?;
     drop(answers);
-    let (line, dance) = (program.source.line_at(span.start()).index, dance(&answer));
+    let line = program.source.line_at(span.start()).index;
+    let dance = dance(&answer);
     Some(Right {
         text: answer.to_string(),
         span,

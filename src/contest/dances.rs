@@ -137,8 +137,8 @@ impl Sketch {
     /// Colours the rest at random.
     fn filled(self, random: &mut Random) -> Dance {
         let fill = |chosen: Option<(Block, Sides)>| {
-            let (white, yellow) =
-                (Side::ALL[random.below(6)], Sides::from_bits(random.below(64) as u8));
+            let white = Side::ALL[random.below(6)];
+            let yellow = Sides::from_bits(random.below(64) as u8);
             let (chosen, settled) = chosen.unwrap_or((Block { white, yellow }, Sides::NONE));
             let is_yellow =
                 |side| if settled.contains(side) { chosen.yellow } else { yellow }.contains(side);
@@ -197,7 +197,8 @@ impl Search<'_> {
         self.path.push((state, rolls));
         let underfoot = state.position.origin(Side::Bottom);
         // Twelve choices for a new block: six white sides, and two colours underfoot. Any stride coprime to 12 visits all.
-        let (first, stride) = (self.random.below(12), [1, 5, 7, 11][self.random.below(4)]);
+        let first = self.random.below(12);
+        let stride = [1, 5, 7, 11][self.random.below(4)];
         let choices =
             known.map_or(12, |(_, settled)| if settled.contains(underfoot) { 1 } else { 2 });
         for choice in (0..choices).map(|turn| (first + turn * stride) % 12) {

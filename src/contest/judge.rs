@@ -115,7 +115,8 @@ pub fn score(program: &Program, output: &str, leniency: Leniency) -> Score {
     };
     let right = answers::output(program);
     let mut score = Score { answers: right.lines().count(), wrong: 0, lines: lines().count() };
-    let (mut lines, mut words) = (lines(), leniency.words(output.as_bytes()).peekable());
+    let mut lines = lines();
+    let mut words = leniency.words(output.as_bytes()).peekable();
     let mut given = Vec::new();
     for answer in right.lines() {
         let wanted_len = leniency.words(answer.as_bytes()).count();

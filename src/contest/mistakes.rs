@@ -117,7 +117,9 @@ impl Mistake {
     /// How many wrong answers it accounts for, if it fits the whole output.
     fn explained(self, program: &Program, output: &str) -> usize {
         let mut lines = output.split(['\n', '\r']).filter(|line| !line.trim_ascii().is_empty());
-        let (mut explained, mut open, mut misread) = (0, 0, None);
+        let mut explained = 0;
+        let mut open = 0;
+        let mut misread = None;
         for (_, right) in program.answers() {
             let Some(line) = lines.next() else { return 0 };
             let is_line = |text: &String| text.split(' ').eq(line.split_ascii_whitespace());
@@ -188,8 +190,10 @@ impl Mistake {
         let order = if let Self::SideOrder(order) = self { order } else { Side::ALL };
         let blocks =
             dance.blocks.map(|block| in_order(order, Side::ALL.map(|side| block.colour(side))));
-        let (mut position, mut sphere) = (Rotation::IDENTITY, dance.start);
-        let (mut seen, mut rolls): (Vec<(Rotation, Corner)>, _) = (Vec::new(), Vec::new());
+        let mut position = Rotation::IDENTITY;
+        let mut sphere = dance.start;
+        let mut seen: Vec<(Rotation, Corner)> = Vec::new();
+        let mut rolls = Vec::new();
         loop {
             let block = position.origin_corner(sphere);
             let state = match self {

@@ -47,7 +47,8 @@ impl Quizzes {
 }
 
 fn write_case(digits: [u8; 6], random: &mut Random, out: &mut Vec<u8>) -> Option<()> {
-    let (die, written_order) = (Arc::new(Die::of_digits(digits)), random.shuffled(Side::ALL));
+    let die = Arc::new(Die::of_digits(digits));
+    let written_order = random.shuffled(Side::ALL);
     out.extend(format!("{}\n", Answer::Die(DigitDie { die: die.clone(), written_order })).bytes());
     let mut positions: Vec<Rotation> = Positions::ALL.iter().collect();
     random.shuffle(&mut positions);

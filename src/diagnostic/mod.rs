@@ -65,7 +65,8 @@ impl Edit {
     /// The first few lines as they would be, each quoted.
     fn mended_lines(&self, source: &Source) -> Vec<String> {
         let (start, end) = (self.span.start(), self.span.end());
-        let (first, last) = (source.line_at(start), source.line_at(end));
+        let first = source.line_at(start);
+        let last = source.line_at(end);
         let takes_line_end = last.start == end
             && (end > start || (self.text.starts_with(' ') && self.text.ends_with(['\n', '\r'])));
         let after =

@@ -32,7 +32,8 @@ pub fn with_die(
     let rolls = if let Some(Answer::Trip(_, trip)) = answer { &trip.route.rolls[..] } else { &[] };
     let mut grid = cells(board);
     route::draw(&mut grid, board, rolls);
-    let (grid, key) = (with_rulers(board, &grid), key(board, !rolls.is_empty()));
+    let grid = with_rulers(board, &grid);
+    let key = key(board, !rolls.is_empty());
     let below = svg::column([key].into_iter().chain(starting_die(subject, style)?), 16.0);
     let scale = grid.oversize();
     Ok(svg::column([grid, below.scaled(scale)], 12.0 * scale))
@@ -53,7 +54,8 @@ pub fn paint(board: &Board, cell: usize) -> colour::Paint {
 }
 
 fn cells(board: &Board) -> Figure {
-    let (width, height) = (board.columns as f64 * CELL, board.rows as f64 * CELL);
+    let width = board.columns as f64 * CELL;
+    let height = board.rows as f64 * CELL;
     let mut figure = Figure::new(width, height);
     let origin = |cell| (centre(board, cell).0 - CELL / 2.0, centre(board, cell).1 - CELL / 2.0);
     for cell in 0..board.len() {
@@ -98,7 +100,8 @@ fn with_rulers(board: &Board, grid: &Figure) -> Figure {
     let mut figure = Figure::new(grid.width + 2.0 * RULER, grid.height + RULER);
     figure.place((RULER, RULER), grid);
     let size = if board.rows.max(board.columns) > 20 { 1.4 * CAPTION_SIZE } else { CAPTION_SIZE };
-    let (along, grey) = (|number| RULER + (number as f64 - 0.5) * CELL, svg::fill(GREY));
+    let along = |number| RULER + (number as f64 - 0.5) * CELL;
+    let grey = svg::fill(GREY);
     for row in 1..=board.rows {
         figure.text((8.0, along(row)), size, &grey, &row.to_string());
     }

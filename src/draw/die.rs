@@ -116,7 +116,9 @@ fn cube(marks: &Marks<'_>, [lid, front, right]: [Side; 3], style: Style) -> Figu
     let is_from_above = lid == Side::Top;
     let tilt = if is_from_above { 1.0 } else { -1.0 };
     // The three edges on the page: along the front, away from the reader, and down.
-    let (along, away, down) = ((88.0, 26.0 * tilt), (58.0, -48.0 * tilt), (0.0, 88.0));
+    let along = (88.0, 26.0 * tilt);
+    let away = (58.0, -48.0 * tilt);
+    let down = (0.0, 88.0);
     // The top left of the front face.
     let origin = (12.0, if is_from_above { 68.0 } else { 46.0 });
     let (lid_origin, lid_down) = if is_from_above {

@@ -51,7 +51,8 @@ fn face(mark: Mark<'_>, caption: Option<&str>, narrowing: f64, style: Style) -> 
     };
     let mut figure = Figure::new(SIZE, SIZE);
     figure.rectangle((0.0, 0.0), (SIZE, SIZE), &svg::fill(paint.surface));
-    let (mut centre, mut room) = ((SIZE / 2.0, SIZE / 2.0), (86.0, 86.0));
+    let mut centre = (SIZE / 2.0, SIZE / 2.0);
+    let mut room = (86.0, 86.0);
     if let Some(caption) = caption {
         let ink = if label.and_then(colour::of).is_some() { paint.ink } else { GREY };
         figure.text((SIZE / 2.0, 88.5), 15.0, &svg::fill(ink), caption);
@@ -71,7 +72,8 @@ fn face(mark: Mark<'_>, caption: Option<&str>, narrowing: f64, style: Style) -> 
         (_, Some(label)) => label.to_string(),
         (_, None) => return figure,
     };
-    let (mut words, largest) = (Figure::default(), 52.0 / narrowing.sqrt());
+    let mut words = Figure::default();
+    let largest = 52.0 / narrowing.sqrt();
     Fitted::new(&text, (room.0 / narrowing, room.1), largest).draw(
         &mut words,
         (0.0, 0.0),

@@ -27,7 +27,8 @@ pub fn query(query: &Query, answer: Option<&Answer>, style: Style) -> Figure {
 
 /// With its answers, it is a cube for each.
 pub fn maybe(maybe: &Maybe, answer: Option<&Answer>, style: Style) -> Figure {
-    let (mut marks, asked) = (die::given(maybe.given()), maybe.asked());
+    let mut marks = die::given(maybe.given());
+    let asked = maybe.asked();
     match answer {
         Some(Answer::Maybe(_, answers)) if (1..=CUBE_LIMIT).contains(&answers.len()) => {
             let cubes = answers.iter().map(|labels| {

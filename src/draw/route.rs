@@ -17,7 +17,8 @@ const CORNERS: [Point; 4] = [(-17.0, -20.0), (17.0, -20.0), (-17.0, 20.0), (17.0
 const LANE: f64 = 4.5;
 
 pub fn draw(figure: &mut Figure, board: &Board, rolls: &[Direction]) {
-    let (mut arrows, mut visits) = (BTreeSet::new(), BTreeMap::<usize, Vec<usize>>::new());
+    let mut arrows = BTreeSet::new();
+    let mut visits = BTreeMap::<usize, Vec<usize>>::new();
     let mut at = board.start;
     for (&roll, number) in rolls.iter().zip(1..) {
         let Some(next) = board.neighbour(at, roll) else { break };
@@ -68,7 +69,8 @@ fn ink(board: &Board, cell: usize) -> &'static str {
 }
 
 fn arrow(figure: &mut Figure, board: &Board, (from, to): (usize, usize), has_opposite: bool) {
-    let (start, finish) = (board::centre(board, from), board::centre(board, to));
+    let start = board::centre(board, from);
+    let finish = board::centre(board, to);
     let ahead = ((finish.0 - start.0) / CELL, (finish.1 - start.1) / CELL);
     // An arrow stops short of a label.
     let clearance = |cell| {

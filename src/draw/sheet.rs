@@ -37,12 +37,14 @@ pub fn sheet(
         return Err(Refusal::SheetTooLong);
     }
     let mut artist = Artist { program, style, runner, findings };
-    let (mut index, mut pictures) = (Index::new(title, style), Vec::<(String, String)>::new());
+    let mut index = Index::new(title, style);
+    let mut pictures = Vec::<(String, String)>::new();
     // A board and its first journey are one picture, whose search is made once.
     let mut drawn = HashMap::new();
     let mut last_board = None;
     for subject in &subjects {
-        let (statement, as_drawn) = (&*subject.statement, subject.as_drawn(program));
+        let statement = &*subject.statement;
+        let as_drawn = subject.as_drawn(program);
         let key = as_drawn.statement.span.start();
         let picture = drawn.remove(&key).map_or_else(|| artist.draw(&as_drawn), Ok)?;
         drawn.insert(key, picture.clone());

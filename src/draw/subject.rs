@@ -19,7 +19,9 @@ pub struct Subject<'a> {
 }
 
 pub fn all(program: &Program) -> impl Iterator<Item = Subject<'_>> {
-    let (mut runner, mut die, mut viewed) = (Runner::default(), None, None);
+    let mut runner = Runner::default();
+    let mut die = None;
+    let mut viewed = None;
     program.statements().map(move |statement| {
         runner.skip(&statement);
         match statement.chosen() {

@@ -73,7 +73,8 @@ pub fn steps(dance: &Dance) -> impl Iterator<Item = (State, Step)> {
     let mut next = Some(State::start(dance));
     std::iter::from_fn(move || {
         let state = next?;
-        let (positions, bit) = (&mut seen[state.sphere.index()], 1 << state.position.index());
+        let positions = &mut seen[state.sphere.index()];
+        let bit = 1 << state.position.index();
         if *positions & bit != 0 {
             return None;
         }

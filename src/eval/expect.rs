@@ -12,7 +12,8 @@ use crate::source::{LINE_LIMIT, quote};
 /// Returns whether the expectation holds.
 pub fn verify(expectation: &Expectation, answer: &Answer, findings: &mut Findings) -> bool {
     let Expectation { expected, span, subject } = expectation;
-    let (stated, actual) = (spelling(expected), in_shape_of(expected, answer));
+    let stated = spelling(expected);
+    let actual = in_shape_of(expected, answer);
     if stated == actual {
         return true;
     }

@@ -44,10 +44,8 @@ impl Document<'_> {
                     )
                 }),
             }
-            let (is_joined, within) = (
-                Grid::of(&node).is_joined,
-                node.body.iter().filter(|part| lines.touches(part.span.start())),
-            );
+            let is_joined = Grid::of(&node).is_joined;
+            let within = node.body.iter().filter(|part| lines.touches(part.span.start()));
             within.for_each(|part| part_highlights(part, &part.value, is_joined, &mut parts));
             let comments = node.body.iter().filter_map(|part| part.comment).chain(head.comment);
             parts.extend(comments.map(|span| (span, Highlight::Comment)));

@@ -181,7 +181,8 @@ fn colour(part: &Part<'_>, corner: Option<Corner>, offset: usize) -> Option<Hove
     let letter = starts.iter().rposition(|&start| start as usize <= offset)?;
     let block =
         corner.map_or("this block".to_owned(), |at| format!("the {} block ({at})", at.name()));
-    let (side, colour) = (Side::ALL[letter].name(), colours[letter].name());
+    let side = Side::ALL[letter].name();
+    let colour = colours[letter].name();
     let words = format!("The {side} side of {block} is {colour}.");
     Some(Hover { span: Span::at(starts[letter] as usize, 1), words, picture: Vec::new() })
 }

@@ -64,8 +64,9 @@ impl Facts {
     /// Unlike the commands, it runs the statements that pass even if others do not.
     pub fn of(text: &Source, searches: &mut Searches) -> Self {
         let mut checker = Checker::new(text, 0, Findings::new(MOST_DIAGNOSTICS), None);
-        let (mut runner, mut mentions, mut entries) =
-            (Runner::new(searches.travel(text)), Vec::new(), Vec::new());
+        let mut runner = Runner::new(searches.travel(text));
+        let mut mentions = Vec::new();
+        let mut entries = Vec::new();
         for node in syntax::nodes(text, 0) {
             mentions.extend(node.head.value.names().map(|name| name.span));
             mentions.extend(node.broken_lines().flat_map(|line| names_in_broken(&line)));
@@ -82,7 +83,8 @@ impl Facts {
             };
             let is_given_up =
                 runner.last_fault.as_ref().is_some_and(|fault| fault.cause == Cause::GivenUp);
-            let (die, position) = (checker.current_die().cloned(), runner.position);
+            let die = checker.current_die().cloned();
+            let position = runner.position;
             entries.push(Entry {
                 extent: node.extent(),
                 statement,

@@ -58,8 +58,8 @@ impl<'a> Document<'a> {
             return same.map(|each| each.span).filter(|&span| Some(span) != left_out).collect();
         }
         let Some(name) = self.name_at(offset) else { return Vec::new() };
-        let (wanted, left_out) =
-            (normal(self.text.slice(name)), self.defined_at(name).filter(|_| !with_definition));
+        let wanted = normal(self.text.slice(name));
+        let left_out = self.defined_at(name).filter(|_| !with_definition);
         self.facts
             .mentions
             .iter()
@@ -85,7 +85,8 @@ impl<'a> Document<'a> {
         let old = self
             .name_at(offset)
             .ok_or("only the name of a die, a dance, a board or a variable can be renamed")?;
-        let (new, board) = (normal(new_name), self.variable_at(offset).map(|(node, _)| node));
+        let new = normal(new_name);
+        let board = self.variable_at(offset).map(|(node, _)| node);
         let is_taken = match &board {
             Some(_) if !variables::is_free_name(new_name) => {
                 return Err(format!(

@@ -22,7 +22,8 @@ pub struct Searches(HashMap<u64, (usize, Outcome)>);
 impl Searches {
     /// For one pass over a text. Outcomes that it does not use are dropped.
     pub(super) fn travel<'a>(&'a mut self, text: &'a Source) -> Travel<'a> {
-        let (mut old, mut work_left) = (std::mem::take(&mut self.0), WORK_FOR_A_KEYSTROKE);
+        let mut old = std::mem::take(&mut self.0);
+        let mut work_left = WORK_FOR_A_KEYSTROKE;
         let mut boards: HashMap<usize, u64> = HashMap::new();
         Box::new(move |journey: &Journey, position| {
             let extent = journey.board.extent;
@@ -42,8 +43,8 @@ impl Searches {
                 return outcome;
             }
             // Setting out costs time in proportion to the board.
-            let (allowed, mut used) =
-                (work_left.min(WORK_FOR_A_SEARCH), 100 + journey.board.len() as u64 / 8);
+            let allowed = work_left.min(WORK_FOR_A_SEARCH);
+            let mut used = 100 + journey.board.len() as u64 / 8;
             let setting_out = used;
             if setting_out > allowed {
                 return Err(Fault::new(Cause::GivenUp, Span::default(), 0));

@@ -8,8 +8,8 @@ use crate::syntax::rule::{self, Builtin, RuleLexeme, RuleToken, lex_rule};
 
 /// The lexemes of a rule's expressions, and of its target. Any other line has none.
 pub fn operands<'a>(line: &Parsed<'a, Part<'a>>) -> impl Iterator<Item = RuleLexeme<'a>> {
-    let (keyword, mut lexemes) =
-        (rule::keyword(line.code()), lex_rule(line.code(), line.span.start()).skip(1));
+    let keyword = rule::keyword(line.code());
+    let mut lexemes = lex_rule(line.code(), line.span.start()).skip(1);
     if keyword == Some(Keyword::Start) {
         // The label comes first, and may be any word.
         lexemes.by_ref().skip(1).find(|lexeme| lexeme.is("cost"));

@@ -17,8 +17,8 @@ pub struct Client {
 impl Client {
     /// Reads leniently: one odd capability is no reason to refuse to start.
     pub fn new(params: &Value) -> Self {
-        let (general, document) =
-            (&params["capabilities"]["general"], &params["capabilities"]["textDocument"]);
+        let general = &params["capabilities"]["general"];
+        let document = &params["capabilities"]["textDocument"];
         let first_of = |list: &Value, known: [&'static str; 2]| {
             list.as_array()?.iter().find_map(|offer| known.into_iter().find(|known| offer == known))
         };

@@ -39,7 +39,8 @@ pub fn offset(text: &Source, position: lsp::Position, units: Units) -> usize {
 }
 
 pub fn span(text: &Source, range: lsp::Range, units: Units) -> Span {
-    let (start, end) = (offset(text, range.start, units), offset(text, range.end, units));
+    let start = offset(text, range.start, units);
+    let end = offset(text, range.end, units);
     Span::new(start.min(end), start.max(end))
 }
 
@@ -127,15 +128,17 @@ impl View<'_> {
     pub fn semantic_tokens(self, span: Span) -> lsp::SemanticTokens {
         let width = |line: &Line<'_>, span: Span| self.client.units.count(line.slice(span)) as u32;
         // Columns are counted on from the token before, since one line can have very many.
-        let (mut line, mut last_line, mut last_start) = (self.document.text.line(0), 0, 0);
+        let mut line = self.document.text.line(0);
+        let mut last_line = 0;
+        let mut last_start = 0;
         let token = |(span, highlight): (Span, Highlight)| {
             if !line.span().touches(span.start()) {
                 line = self.document.text.line_at(span.start());
             }
             let delta_line = (line.index - std::mem::replace(&mut last_line, line.index)) as u32;
             let from = std::mem::replace(&mut last_start, span.start()).max(line.start);
-            let (delta_start, length) =
-                (width(&line, Span::new(from, span.start())), width(&line, span));
+            let delta_start = width(&line, Span::new(from, span.start()));
+            let length = width(&line, span);
             lsp::SemanticToken {
                 delta_line,
                 delta_start,

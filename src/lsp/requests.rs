@@ -207,7 +207,8 @@ fn symbols(view: View<'_>, _: Whole) -> Vec<Value> {
     let symbols = view.document.symbols().into_iter().map(|symbol| {
         let kind = if symbol.is_dance { lsp::SymbolKind::Function } else { lsp::SymbolKind::Variable };
         if view.client.takes_symbol_tree {
-            let (range, focus) = (view.range(symbol.span), view.range(symbol.focus));
+            let range = view.range(symbol.span);
+            let focus = view.range(symbol.focus);
             json!({ "name": symbol.name, "detail": symbol.detail, "kind": kind, "range": range, "selectionRange": focus })
         } else {
             json!({ "name": symbol.name, "kind": kind, "location": view.location(symbol.span) })

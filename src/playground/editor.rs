@@ -86,7 +86,8 @@ impl Editor {
 
 impl Editor {
     fn with(text: String, mut searches: Searches) -> Self {
-        let (offsets, text) = (Offsets::of(&text), Source::whole("", text));
+        let offsets = Offsets::of(&text);
+        let text = Source::whole("", text);
         Self { facts: Facts::of(&text, &mut searches), text, offsets, searches }
     }
 

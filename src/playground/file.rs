@@ -31,7 +31,8 @@ impl Form {
 /// The text and form of a file, and each way in which saving would not give the same bytes.
 #[wasm_bindgen]
 pub fn decode(bytes: &[u8]) -> String {
-    let (encoding, saved) = (Encoding::sniff(bytes), Encoding::decode(bytes));
+    let encoding = Encoding::sniff(bytes);
+    let saved = Encoding::decode(bytes);
     let text = saved.replace("\r\n", "\n").replace('\r', "\n");
     let ending = Line::first_of(&saved, 0, 0).ending_or_lf();
     let (is_marked, is_big_endian) = match encoding {

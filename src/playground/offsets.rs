@@ -14,7 +14,8 @@ struct Mark {
 
 impl Offsets {
     pub fn of(text: &str) -> Self {
-        let (mut marks, mut last) = (vec![Mark::default()], Mark::default());
+        let mut marks = vec![Mark::default()];
+        let mut last = Mark::default();
         for (at, character) in text.char_indices().filter(|(_, it)| !it.is_ascii()) {
             let unit = last.unit + (at - last.byte) + character.len_utf16();
             last = Mark { byte: at + character.len_utf8(), unit };

@@ -80,7 +80,8 @@ impl Script {
 
     /// The answers go to the watcher as they come. Gives the reports, and a last word.
     pub fn run(&mut self, watcher: &Watcher) -> String {
-        let (mut reports, mut tally) = (self.reports.clone(), self.tally);
+        let mut reports = self.reports.clone();
+        let mut tally = self.tally;
         let mut expectations = Expectations::default();
         if let Some(program) = &self.program {
             let mut runner = self.trips.runner(watcher);
@@ -108,8 +109,8 @@ impl Script {
     /// The JSON trace of the statement at or near a line, counted from 1.
     pub fn trace(&mut self, line: usize, watcher: &Watcher) -> String {
         shown(self.program.as_ref(), line, |program, line| {
-            let (selection, mut page) =
-                (trace::select_line(program, line)?, Page::new(&program.source.name));
+            let selection = trace::select_line(program, line)?;
+            let mut page = Page::new(&program.source.name);
             let running = (self.trips.runner(watcher), &mut Findings::new(0));
             trace::events(program, selection, running, |event| page.event(&event))
                 .map_err(|error| error.to_string())?;
@@ -120,7 +121,8 @@ impl Script {
     /// The same statement as SVG.
     pub fn picture(&mut self, line: usize, answers: bool, pips: bool, watcher: &Watcher) -> String {
         shown(self.program.as_ref(), line, |program, line| {
-            let (style, runner) = (draw::Style { answers, pips }, self.trips.runner(watcher));
+            let style = draw::Style { answers, pips };
+            let runner = self.trips.runner(watcher);
             draw::picture(program, line, style, runner, &mut Findings::new(0))
                 .map(|svg| json!({ "svg": svg }))
                 .map_err(|refusal| refusal.to_string())

@@ -55,7 +55,8 @@ pub fn draw(
     let _ = report
         .finish()
         .write(ariadne::sources(excerpts.iter().map(|e| e.text.as_str()).enumerate()), &mut drawn);
-    let (bold, loud) = (Style::new().bold(), heading_colour.on_default().bold());
+    let bold = Style::new().bold();
+    let loud = heading_colour.on_default().bold();
     format!(
         "{loud}{heading}{loud:#}{bold}: {message}{bold:#}\n{}",
         renumber(&String::from_utf8_lossy(&drawn), files, &excerpts)

@@ -130,8 +130,9 @@ fn detail(answer: &Answer) -> Detail<'_> {
             count: candidates.dice().len().to_string(),
         },
         Answer::Trip(journey, trip) => {
-            let (name, route, is_walk) =
-                (&*journey.board.name, &trip.route, matches!(journey.task, Task::Walk(_)));
+            let name = &*journey.board.name;
+            let route = &trip.route;
+            let is_walk = matches!(journey.task, Task::Walk(_));
             let record = RouteRecord {
                 name,
                 rolls: (route.count != Some(-1)).then(|| strings(&route.rolls)),

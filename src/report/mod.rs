@@ -68,13 +68,14 @@ pub fn github(source: &Source, diagnostic: &Diagnostic) -> String {
     let path = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
     let file = data(&path).replace(':', "%3A").replace(',', "%2C");
     let span = diagnostic.primary.span;
-    let (Position { line, column }, end) =
-        (source.position(span.start()), source.position(span.end()).column);
+    let Position { line, column } = source.position(span.start());
+    let end = source.position(span.end()).column;
     let message = match &diagnostic.help {
         Some(help) => data(&format!("{}\nhelp: {help}", diagnostic.message)),
         None => data(&diagnostic.message),
     };
-    let (severity, code) = (diagnostic.code.severity().name(), diagnostic.code);
+    let severity = diagnostic.code.severity().name();
+    let code = diagnostic.code;
     format!(
         "::{severity} file={file},line={line},endLine={line},col={column},endColumn={end},title={code}::{message}\n"
     )

@@ -59,7 +59,8 @@ impl Source {
     }
 
     pub fn line_at(&self, offset: usize) -> Line<'_> {
-        let (bytes, within) = (self.text.as_bytes(), offset.saturating_sub(self.offset));
+        let bytes = self.text.as_bytes();
+        let within = offset.saturating_sub(self.offset);
         let within = within.min(bytes.len());
         let stride = within / STRIDE;
         let index =
@@ -70,7 +71,8 @@ impl Source {
 
     /// The line with this index, counted from 0. Past the last one is an empty line at the end.
     pub fn line(&self, index: usize) -> Line<'_> {
-        let (bytes, wanted) = (self.text.as_bytes(), index.saturating_sub(self.first_line));
+        let bytes = self.text.as_bytes();
+        let wanted = index.saturating_sub(self.first_line);
         let mut stride = self.index.borrow().partition_point(|&lines| (lines as usize) < wanted);
         while (stride + 1) * STRIDE <= bytes.len() && self.lines_before(stride + 1) < wanted {
             stride += 1;

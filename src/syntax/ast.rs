@@ -183,7 +183,8 @@ impl<'a> Node<'a> {
 
     /// For each line of a dance that is, or may be, a block: which one, while that is sure.
     pub fn block_lines(&self) -> impl Iterator<Item = (&Parsed<'a, Part<'a>>, Option<Corner>)> {
-        let (mut corners, mut is_sure) = (Corner::ALL.into_iter(), true);
+        let mut corners = Corner::ALL.into_iter();
+        let mut is_sure = true;
         self.body
             .iter()
             .take_while(|_| self.head.value.keyword() == Some(Keyword::Dance))

@@ -44,8 +44,8 @@ pub fn row_line(text: &str, start: usize) -> Option<RowLine<'_>> {
         inside.split_once('|').map_or((inside, None), |(cells, after)| (cells, Some(after)));
     let row = Row { is_closed: after.is_some(), ..Row::bare(cells, at(inside)) };
     let end = after.map_or(at(inside) + cells.trim_end_matches(is_space).len(), at);
-    let (span, rest) =
-        (Span::new(at(inside) - 1, end), after.unwrap_or_default().trim_start_matches(is_space));
+    let span = Span::new(at(inside) - 1, end);
+    let rest = after.unwrap_or_default().trim_start_matches(is_space);
     let whole = |rest: &str| Span::new(at(rest), start + text.trim_end_matches(is_space).len());
     Some(match after {
         None => RowLine {
@@ -86,14 +86,15 @@ impl<'a> Row<'a> {
 
     /// A joined cell is one character, with whatever combines with it.
     pub fn cells(&self, is_joined: bool) -> impl Iterator<Item = Cell<'a>> + use<'a> {
-        let (mut rest, end) = (self.text, self.start as usize + self.text.len());
+        let mut rest = self.text;
+        let end = self.start as usize + self.text.len();
         let combines = |c: char| is_combining_mark(c) || matches!(c, '\u{1161}'..='\u{11FF}');
         std::iter::from_fn(move || {
             rest = rest.trim_start_matches(is_space);
             let first = rest.chars().next()?.len_utf8();
             let ends = |c: char| if is_joined { c.is_ascii() || !combines(c) } else { is_space(c) };
-            let (start, len) =
-                (end - rest.len(), rest[first..].find(ends).map_or(rest.len(), |at| first + at));
+            let start = end - rest.len();
+            let len = rest[first..].find(ends).map_or(rest.len(), |at| first + at);
             let text;
             (text, rest) = rest.split_at(len);
             Some(Cell { text, span: Span::at(start, len) })

@@ -45,7 +45,8 @@ fn takes(
     blocks: usize,
     rules: usize,
 ) -> Option<bool> {
-    let (head, keyword) = (&node.head.value, node.head.value.keyword()?);
+    let head = &node.head.value;
+    let keyword = node.head.value.keyword()?;
     let is_broken_die = keyword == Keyword::Die && head.guess().is_some();
     let takes_rows = matches!(head, Head::Net(_)) || keyword == Keyword::Board || is_broken_die;
     let takes_views = matches!(head, Head::ViewedDie(..)) || is_broken_die;
@@ -72,7 +73,8 @@ fn takes(
 
 /// The lines that hold more than a comment. Several that are one fault come as one.
 fn parsed_lines(source: &Source, offset: usize) -> impl Iterator<Item = Parsed<'_, Head<'_>>> {
-    let (mut lines, mut lexemes) = (source.lines_from(offset), Vec::new());
+    let mut lines = source.lines_from(offset);
+    let mut lexemes = Vec::new();
     std::iter::from_fn(move || {
         let mut first = lines.find_map(|line| parse(line, source, &mut lexemes))?;
         let mut ahead = lines.clone();

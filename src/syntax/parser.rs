@@ -64,7 +64,8 @@ pub fn line<'a>(text: &'a str, start: usize, lexemes: &mut Vec<Lexeme<'a>>) -> O
     lexemes.clear();
     lexemes.extend(lex(text, start));
     let comment = lexemes.pop_if(|last| last.token == Token::Comment).map(|last| last.span);
-    let (first, span) = (lexemes.first()?, lexemes.first()?.span.to(lexemes.last()?.span));
+    let first = lexemes.first()?;
+    let span = lexemes.first()?.span.to(lexemes.last()?.span);
     let code = &text[span.start() - start..span.end() - start];
     let may_be_rule = first.text.len() > 2 && !first.is_face();
     let head = match may_be_rule.then(|| rule::keyword(code)).flatten() {
@@ -138,7 +139,8 @@ pub fn head<'a>(lexemes: &[Lexeme<'a>]) -> Result<Head<'a>, Stop> {
 /// Whether each line parses, and has all the faces that its statement needs.
 pub fn is_complete(text: &str) -> bool {
     let is_whole = |head: Head<'_>| {
-        let (items, may_ask) = (head.items(), matches!(head, Head::Query(_) | Head::Maybe(_)));
+        let items = head.items();
+        let may_ask = matches!(head, Head::Query(_) | Head::Maybe(_));
         let sides = items.iter().filter(|item| item.label.is_some()).map(|item| item.side);
         !head.lacks_faces()
             && (may_ask || sides.fold(Sides::NONE, Sides::with).iter().count() == items.len())

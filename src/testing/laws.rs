@@ -25,8 +25,8 @@ struct Checked {
 }
 
 fn check(bytes: &[u8], strict: Option<Contest>) -> Checked {
-    let (mut diagnostics, options) =
-        (Vec::new(), Options { strict, ..Options::keeping(Keep::Nothing) });
+    let mut diagnostics = Vec::new();
+    let options = Options { strict, ..Options::keeping(Keep::Nothing) };
     let mut note = |_: &Source, found| diagnostics.push(found);
     let tally =
         analysis::check("x", Reader::new(bytes).unwrap(), options, &mut note).unwrap().tally;
@@ -64,7 +64,8 @@ fn essentials(bytes: &[u8]) -> (Encoding, Vec<u8>) {
 
 pub fn reports_are_sound(bytes: &[u8], strict: Option<Contest>) {
     let (seen, source) = (check(bytes, strict), decode(bytes));
-    let (text, mut error_lines) = (source.slice(source.span()), Vec::new());
+    let text = source.slice(source.span());
+    let mut error_lines = Vec::new();
     for diagnostic in &seen.diagnostics {
         for note in diagnostic.related.iter().chain([&diagnostic.primary]) {
             assert!(

@@ -182,8 +182,8 @@ const TYPING_SLIPS: &[(&str, &str)] = &[
 pub fn with_one_slip() -> impl Strategy<Value = (String, String)> {
     (valid_script(), select(TYPING_SLIPS), any::<Index>()).prop_map(
         |(old, (right, wrong), place)| {
-            let (mut new, places): (_, Vec<usize>) =
-                (old.clone(), old.match_indices(right).map(|(at, _)| at).collect());
+            let mut new = old.clone();
+            let places: Vec<usize> = old.match_indices(right).map(|(at, _)| at).collect();
             if !places.is_empty() {
                 let at = *place.get(&places);
                 new.replace_range(at..at + right.len(), wrong);

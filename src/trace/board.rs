@@ -60,8 +60,10 @@ pub fn events<E>(
     (occasion, source): (Occasion, &Source),
     emit: &mut dyn FnMut(Event) -> Result<(), E>,
 ) -> Result<(), E> {
-    let (setting, line) = (Setting::new(journey, position), occasion.at.line);
-    let (board, mut walker) = (setting.board, Walker::new(&setting));
+    let setting = Setting::new(journey, position);
+    let line = occasion.at.line;
+    let board = setting.board;
+    let mut walker = Walker::new(&setting);
     let has_started = walker.pay_for_start().is_ok();
     let rolls = result.map_or_else(|fault| &fault.rolls, |trip| &trip.route.rolls);
     let (expect, mut made) = (occasion.expect.clone(), 0);
@@ -81,7 +83,8 @@ pub fn events<E>(
     for (roll, number) in tried.zip(1..).take_while(|_| has_started) {
         let before = walker.pose.faces.map(|value| setting.label(value));
         let Ok(stride) = walker.roll(roll) else { break };
-        let (way, after) = (roll.side().name(), standing(&setting, &walker));
+        let way = roll.side().name();
+        let after = standing(&setting, &walker);
         let mut step = BoardStep {
             line,
             number,
@@ -135,7 +138,8 @@ pub fn events<E>(
 
 /// `before` has the faces before the roll. What a `set` changes is often out of sight, so it is told.
 fn roll_in_words(step: &BoardStep, before: &[Label; 6]) -> String {
-    let (way, (row, column)) = (step.roll.side().name(), step.after.place);
+    let way = step.roll.side().name();
+    let (row, column) = step.after.place;
     let rolled = Turn::Roll(step.roll).rotation();
     let faces = Side::ALL.into_iter().filter_map(|side| {
         let label = &step.after.faces[side as usize];
@@ -152,7 +156,8 @@ fn roll_in_words(step: &BoardStep, before: &[Label; 6]) -> String {
 }
 
 fn standing(setting: &Setting<'_>, walker: &Walker<'_>) -> Standing {
-    let (board, label) = (setting.board, |value| setting.label(value));
+    let board = setting.board;
+    let label = |value| setting.label(value);
     let names = board.rules.variables.iter().map(|(name, _)| name.clone());
     Standing {
         place: board.place(walker.pose.at),
@@ -176,7 +181,8 @@ fn stopped(fault: &Fault, made: usize, setting: &Setting<'_>, source: &Source) -
         Some([roll]) => format!("on a roll {} to", roll.side().name()),
         _ => "at".to_owned(),
     };
-    let (number, expression) = (line.index + 1, quote(line.slice(fault.span)));
+    let number = line.index + 1;
+    let expression = quote(line.slice(fault.span));
     format!("{expression} on line {number} fails {moment} row {row}, column {column}: {message}")
 }
 

@@ -124,7 +124,8 @@ impl<E> Steps<'_, E> {
     }
 
     pub fn query(&mut self, query: &Query) -> Result<(), E> {
-        let (die, position) = (&query.die, query.position.unwrap_or(self.before));
+        let die = &query.die;
+        let position = query.position.unwrap_or(self.before);
         // With repeated labels several positions may fit, and the nearest is the one to show.
         let fitting = die.fitting(query.slots.iter().map(|slot| die.face(position, slot.side)));
         let route = self.before.shortest_turns(fitting);

@@ -24,7 +24,8 @@ pub fn map(board: &Board, rolls: &[Direction], reachable: Option<&[bool]>) -> Ma
         };
     }
     // The ways by which the route leaves each cell.
-    let (mut exits, mut at) = (vec![Sides::NONE; board.len()], board.start);
+    let mut exits = vec![Sides::NONE; board.len()];
+    let mut at = board.start;
     for &roll in rolls {
         exits[at] = exits[at].with(roll.side());
         at = board.neighbour(at, roll).unwrap_or(at);

@@ -126,7 +126,8 @@ pub fn events<E>(
     (mut runner, findings): (Runner<'_>, &mut Findings),
     mut emit: impl FnMut(Event) -> Result<(), E>,
 ) -> Result<(), E> {
-    let (source, mut statements) = (&program.source, program.statements().peekable());
+    let source = &program.source;
+    let mut statements = program.statements().peekable();
     let mut tracer =
         Tracer { source, emit: &mut emit, dances: 0, viewed: None, die_is_shown: false };
     while let Some(statement) = statements.next() {
@@ -142,7 +143,8 @@ pub fn events<E>(
             continue;
         }
         let before = runner.position;
-        let (answer, fault) = (runner.run(&statement, findings).cloned(), runner.last_fault.take());
+        let answer = runner.run(&statement, findings).cloned();
+        let fault = runner.last_fault.take();
         let mut occasion = Occasion {
             answer: answer.as_ref().map(ToString::to_string),
             ..Occasion::of(source, statement.span)
@@ -152,10 +154,8 @@ pub fn events<E>(
         {
             let held = runner.expectations.held;
             runner.run(&next, &mut Findings::new(0));
-            let (line, text) = (
-                source.position(next.span.start()).line,
-                clip(&eval::spell_expected(&expectation.expected), SOURCE_LIMIT),
-            );
+            let line = source.position(next.span.start()).line;
+            let text = clip(&eval::spell_expected(&expectation.expected), SOURCE_LIMIT);
             occasion.expect =
                 Some(CheckedExpectation { line, text, holds: runner.expectations.held > held });
         }

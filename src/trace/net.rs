@@ -18,8 +18,10 @@ pub fn net(die: &Die, position: Rotation, marked: Sides) -> Vec<String> {
         let (left, right) = if marked.contains(side) { ('>', '<') } else { (' ', ' ') };
         format!("|{left}{face}{}{right}", " ".repeat(width - face.width()))
     };
-    let (edge, indent) = (format!("+{}", "-".repeat(width + 2)), " ".repeat(width + 3));
-    let (short_edge, long_edge) = (format!("{indent}{edge}+"), edge.repeat(4) + "+");
+    let edge = format!("+{}", "-".repeat(width + 2));
+    let indent = " ".repeat(width + 3);
+    let short_edge = format!("{indent}{edge}+");
+    let long_edge = edge.repeat(4) + "+";
     vec![
         short_edge.clone(),
         format!("{indent}{}|", cell(Side::North)),

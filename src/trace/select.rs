@@ -17,7 +17,8 @@ pub enum Selection {
 
 /// Picks a dance by its name, or by its number from 1.
 pub fn select_case(program: &Program, case: &str) -> Result<Selection, String> {
-    let (number, wanted) = (case.parse::<usize>().ok(), normal(case));
+    let number = case.parse::<usize>().ok();
+    let wanted = normal(case);
     let (mut dances, mut names) = (0, Vec::new());
     for statement in program.statements() {
         let Some(definition) = statement.dance() else { continue };

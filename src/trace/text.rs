@@ -81,10 +81,8 @@ fn line_heading(at: &Citation) -> String {
 }
 
 fn views_text(case: &ViewsCase) -> String {
-    let (at, name) = (
-        &case.occasion.at,
-        case.viewed.all.first().and_then(|die| die.name.as_deref()).unwrap_or_default(),
-    );
+    let at = &case.occasion.at;
+    let name = case.viewed.all.first().and_then(|die| die.name.as_deref()).unwrap_or_default();
     let heading = if case.is_laid_here {
         line_heading(at)
     } else {
@@ -180,13 +178,16 @@ fn net_text(die: &Die, position: Rotation, marked: Sides) -> String {
 }
 
 fn dance_text(case: &DanceCase) -> String {
-    let (dance, Citation { line, source }) = (&case.definition.dance, &case.occasion.at);
+    let dance = &case.definition.dance;
+    let Citation { line, source } = &case.occasion.at;
     let mut out = heading_text(&format!("dance {}, line {line}: {source}", case.number))
         + &wrapped(LEGEND, "  ")
         + "\n";
     let mut rolls = 0;
     for (index, (state, step)) in dance::steps(dance).enumerate() {
-        let (number, place, block_line) = (index + 1, state.sphere, case.line_of(state));
+        let number = index + 1;
+        let place = state.sphere;
+        let block_line = case.line_of(state);
         let style = colour_style(step.colour);
         let colour = format!("{style}{}{style:#}", step.colour.name());
         out += &format!(

@@ -63,7 +63,8 @@ pub fn owned<'a>(faces: impl IntoIterator<Item = Face<'a>>) -> Vec<(Side, Label)
 
 /// What a view rules out, in terms of opposite faces, as a solver would put it.
 fn deduction(viewed: &ViewedDie, before: DieSet, after: DieSet) -> String {
-    let (was, left) = (before.count_ones() as usize, after.count_ones() as usize);
+    let was = before.count_ones() as usize;
+    let left = after.count_ones() as usize;
     if was == left {
         return format!("this rules out nothing, and leaves {}", dice(left));
     }
@@ -80,8 +81,8 @@ fn deduction(viewed: &ViewedDie, before: DieSet, after: DieSet) -> String {
     let certain = |set| {
         viewed.members(set).map(opposites).reduce(|all, next| &all & &next).unwrap_or_default()
     };
-    let (excluded, forced) =
-        (&possible(before) - &possible(after), &certain(after) - &certain(before));
+    let excluded = &possible(before) - &possible(after);
+    let forced = &certain(after) - &certain(before);
     let mut text = format!("this leaves {left} of {}", dice(was));
     if !excluded.is_empty() {
         text += &format!("; it rules out {}", spelt(&excluded, "or"));

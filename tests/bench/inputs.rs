@@ -60,7 +60,8 @@ fn quiz(random: &mut Random) -> String {
     }
     for _ in 0..20 {
         // Any two neighbouring faces can lie on any two neighbouring sides.
-        let ([a, b], [first, second]) = (random.neighbours(), random.neighbours());
+        let [a, b] = random.neighbours();
+        let [first, second] = random.neighbours();
         let asked = std::iter::repeat_with(|| random.below(6))
             .find(|side| ![a, b].contains(side))
             .unwrap_or(0);

@@ -67,10 +67,10 @@ impl Bench {
     fn throughput(&self) -> Result<()> {
         println!("| Input, 50 MB | Baseline, ms | cubec, ms | Ratio |\n|---|---|---|---|");
         for problem in PROBLEMS {
-            let (baseline, clean) =
-                (self.baseline(problem)?, self.input(problem, Form::Clean, 50)?);
-            let (theirs, ours) =
-                (self.folder.path().join("theirs"), self.folder.path().join("ours"));
+            let baseline = self.baseline(problem)?;
+            let clean = self.input(problem, Form::Clean, 50)?;
+            let theirs = self.folder.path().join("theirs");
+            let ours = self.folder.path().join("ours");
             let rows = [
                 ("clean", Form::Clean, false),
                 ("clean, from a pipe to a file", Form::Clean, true),
@@ -149,7 +149,8 @@ impl Bench {
     }
 
     fn startup(&self) -> Result<()> {
-        let (baseline, script) = (self.baseline(Problem::Quiz)?, self.folder.path().join("small"));
+        let baseline = self.baseline(Problem::Quiz)?;
+        let script = self.folder.path().join("small");
         fs::write(&script, inputs::cases(Problem::Quiz).take(1).collect::<String>())?;
         let [theirs, ours] =
             turn_about([Job::new(&baseline, &script), Job::cubec(&script)], 301)?.map(median);
@@ -161,10 +162,8 @@ impl Bench {
 
     fn workbench(&self) -> Result<()> {
         println!("| Command | Seconds | Peak, MiB |\n|---|---|---|");
-        let (quiz, dance) = (
-            self.input(Problem::Quiz, Form::Clean, 50)?,
-            self.input(Problem::Dance, Form::Clean, 50)?,
-        );
+        let quiz = self.input(Problem::Quiz, Form::Clean, 50)?;
+        let dance = self.input(Problem::Dance, Form::Clean, 50)?;
         let commands = [
             ("gen dance --cases 1000000", &dance),
             ("gen dance --cases 1000000 --rolls 9", &dance),
@@ -193,10 +192,8 @@ impl Bench {
     }
 
     fn build(&self, name: &str) -> Result<PathBuf> {
-        let (source, binary) = (
-            format!("{}/tests/baselines/{name}.cpp", env!("CARGO_MANIFEST_DIR")),
-            self.folder.path().join(name),
-        );
+        let source = format!("{}/tests/baselines/{name}.cpp", env!("CARGO_MANIFEST_DIR"));
+        let binary = self.folder.path().join(name);
         if !binary.exists()
             && !Command::new("g++")
                 .args(["-O2", "-std=c++17", &source, "-o"])

@@ -92,13 +92,15 @@ struct Board {
 
 impl Board {
     fn random(random: &mut Random) -> Self {
-        let (rows, columns) = (2 + random.below(2), 3 + random.below(2));
+        let rows = 2 + random.below(2);
+        let columns = 3 + random.below(2);
         let mut cells = vec![vec![0; columns]; rows];
         cells
             .iter_mut()
             .flatten()
             .for_each(|cell| *cell = *random.pick(&[WALL, 0, 0, 0, 1, 1, 1, 2]));
-        let (row, column) = (random.below(rows), random.below(columns));
+        let row = random.below(rows);
+        let column = random.below(columns);
         cells[row][column] = 0;
         let faces = *random.pick(&[[1, 2, 3, 4, 5, 6], [1, 2, 3, 4, 5, 6], [1, 1, 3, 6, 3, 6]]);
         Self {
@@ -138,7 +140,8 @@ impl Board {
         for (side, label) in SIDES.into_iter().zip(old.faces) {
             new.faces[SIDES.iter().position(|&to| to == rolled(side, toward)).unwrap()] = label;
         }
-        let (mut next, roll) = (new.clone(), Roll { old: old.clone(), new, way });
+        let mut next = new.clone();
+        let roll = Roll { old: old.clone(), new, way };
         self.requires.iter().all(|rule| rule.1(&roll)).then(|| {
             self.sets.iter().for_each(|rule| rule.1(&roll, &mut next));
             (next, self.costs.iter().map(|rule| rule.1(&roll)).sum())
@@ -182,7 +185,9 @@ fn spell_route(route: &[usize]) -> String {
 
 #[test]
 fn routes_and_counts_agree_with_a_naive_search_and_can_be_walked() {
-    let (mut random, mut unsolved, mut tied) = (Random::new(1), 0, 0);
+    let mut random = Random::new(1);
+    let mut unsolved = 0;
+    let mut tied = 0;
     for _ in 0..1500 {
         let board = Board::random(&mut random);
         let mut script = board.script() + "solve b\ncount b\n";
@@ -210,8 +215,10 @@ fn walks_agree_with_naive_rolls() {
     for _ in 0..500 {
         let board = Board::random(&mut random);
         let tried: Vec<usize> = (0..12).map(|_| random.below(4)).collect();
-        let (mut state, mut made, mut cost, mut shown) =
-            (board.start.clone(), vec![], 0, String::new());
+        let mut state = board.start.clone();
+        let mut made = vec![];
+        let mut cost = 0;
+        let mut shown = String::new();
         for &way in &tried {
             if let Some((next, price)) = board.roll(&state, WAYS[way]) {
                 shown += &format!(" {}", next.faces[BOTTOM] * 10 + next.v);

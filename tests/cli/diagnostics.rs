@@ -19,7 +19,8 @@ fn bytes(kind: &str, example: &str) -> Vec<u8> {
 
 #[test]
 fn each_failing_example_raises_just_its_code_and_each_correction_is_clean() {
-    let (page, listed) = (project_file("docs/diagnostics.md"), cubec("explain", "").clean());
+    let page = project_file("docs/diagnostics.md");
+    let listed = cubec("explain", "").clean();
     let sections: Vec<&str> = page.split("\n### ").skip(1).collect();
     assert_eq!(sections.len(), listed.lines().count());
     for section in sections {

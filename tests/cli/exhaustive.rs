@@ -57,8 +57,8 @@ impl Search {
     }
 
     fn compare(&mut self) {
-        let (script, answers) =
-            (std::mem::take(&mut self.script), std::mem::take(&mut self.answers));
+        let script = std::mem::take(&mut self.script);
+        let answers = std::mem::take(&mut self.answers);
         let run = cubec::run(&script).unwrap();
         let wrong =
             run.output().lines().zip(answers.lines()).position(|(ours, theirs)| ours != theirs);
@@ -111,10 +111,13 @@ fn faces(labels: [usize; 6]) -> String {
 fn queries_and_claims_agree_with_brute_force_for_every_pattern_of_labels() {
     assert_eq!((patterns().len(), naive::positions().len()), (203, 24));
     for labels in patterns() {
-        let (views, kinds) = (views(labels), labels.iter().max().unwrap() + 1);
+        let views = views(labels);
+        let kinds = labels.iter().max().unwrap() + 1;
         let die = format!("D{}\n", faces(labels));
-        let (mut good, mut answers, mut bad, mut faults) =
-            (die.clone(), die.clone(), die, Vec::new());
+        let mut good = die.clone();
+        let mut answers = die.clone();
+        let mut bad = die;
+        let mut faults = Vec::new();
         let triples = (0..216)
             .map(|n| [n / 36, n / 6 % 6, n % 6])
             .filter(|&[a, b, c]| a < b && c != a && c != b);

@@ -31,7 +31,8 @@ fn a_walk_skips_what_is_hidden_or_ignored_unless_it_is_named() {
 #[test]
 fn a_walk_rewrites_nothing_outside_its_folder() {
     for (command, untidy) in [("fmt", "t1 n2 e?\n"), ("check --fix", "T1,N2 E?\n")] {
-        let (before, after) = (format!("{DIE}{untidy}"), format!("{DIE}T1 N2 E?\n"));
+        let before = format!("{DIE}{untidy}");
+        let after = format!("{DIE}T1 N2 E?\n");
         let folder = Folder::with([("other/x.cube", &before), ("in/real", &before)]);
         let links = "ln -s ../other/x.cube in/a.cube; ln -s real in/b.cube; ln -s ../other in/c";
         folder.shell(links).clean();

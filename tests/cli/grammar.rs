@@ -125,7 +125,8 @@ impl Writer<'_> {
 
 #[test]
 fn what_the_grammar_allows_parses() {
-    let (mut tokens, mut rules) = (tokens(&project_file("grammar/cube.ebnf")), HashMap::new());
+    let mut tokens = tokens(&project_file("grammar/cube.ebnf"));
+    let mut rules = HashMap::new();
     while let Some(name) = tokens.pop_front() {
         assert_eq!(tokens.pop_front().unwrap(), "=");
         rules.insert(name, *closed_by(&mut tokens, ";"));

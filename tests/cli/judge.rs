@@ -212,7 +212,8 @@ fn a_dance_is_told_up_to_the_step_at_which_the_answers_part() {
             let output =
                 output.replace("RIGHT", rolls).replace("FIRST", rolls.get(..1).unwrap_or(""));
             let report = folder.pipe("judge in -", output).says(1, "1 of 1 answer is wrong").err;
-            let (headline, afterword) = (report.lines().next(), report.split_once("╯\n"));
+            let headline = report.lines().next();
+            let afterword = report.split_once("╯\n");
             told += &format!("{}\n{}\n", headline.unwrap(), afterword.unwrap().1);
         }
     }

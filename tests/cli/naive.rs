@@ -94,8 +94,10 @@ impl Dance {
         let sign = |bit: usize| if bit == 0 { 1 } else { -1 };
         let mut centres: [Vector; 8] =
             std::array::from_fn(|index| [sign(index & 1), sign(index & 2), sign(index & 4)]);
-        let (mut faces, mut sphere, mut rolls, mut seen) =
-            (SIDES, centres[self.start], String::new(), Vec::new());
+        let mut faces = SIDES;
+        let mut sphere = centres[self.start];
+        let mut rolls = String::new();
+        let mut seen = Vec::new();
         while !seen.contains(&(faces, sphere)) {
             seen.push((faces, sphere));
             let block = centres.iter().position(|&centre| centre == sphere).unwrap();

@@ -14,8 +14,8 @@ fn scripts_of_every_release_give_their_old_output() {
     let scripts: Vec<_> = paths.filter(|path| path.extension().unwrap() == "cube").collect();
     assert!(scripts.len() >= 8);
     for path in scripts {
-        let (script, output) =
-            (fs::read(&path).unwrap(), fs::read_to_string(path.with_extension("out")).unwrap());
+        let script = fs::read(&path).unwrap();
+        let output = fs::read_to_string(path.with_extension("out")).unwrap();
         let done = cubec("run", &script);
         assert_eq!((done.status, done.out), (0, output), "{}: {}", path.display(), done.err);
     }

@@ -195,7 +195,8 @@ fn a_strict_fix_is_all_or_nothing_and_quotes_what_it_deletes() {
 
 #[test]
 fn a_file_that_changes_its_encoding_is_an_error_at_that_line() {
-    let (first, second) = (format!("{DIE}T1 N2 E?\r\n"), "roll N\r\nT? N?\r\n");
+    let first = format!("{DIE}T1 N2 E?\r\n");
+    let second = "roll N\r\nT? N?\r\n";
     for bytes in [
         [first.as_bytes(), &utf16(second)].concat(),
         [first.as_bytes(), &utf16(&format!("\u{feff}{}", second.repeat(9)))].concat(),

@@ -45,7 +45,9 @@ fn glimpse(random: &mut Random, dice: &BTreeSet<Die>, faces: usize) -> (View, us
 #[test]
 fn views_agree_with_brute_force() {
     let mut random = Random::new(1);
-    let (mut refused_views, mut open_queries, mut settled_queries) = (0, 0, 0);
+    let mut refused_views = 0;
+    let mut open_queries = 0;
+    let mut settled_queries = 0;
     for labels in [[1, 2, 3, 4, 5, 6], [1, 1, 2, 3, 4, 5], [1, 1, 2, 2, 3, 3], [1, 1, 1, 2, 2, 3]] {
         let all = every_die(labels);
         for _ in 0..60 {

@@ -320,7 +320,8 @@ impl<'a> Compiler<'a> {
     }
 
     fn value_for_condition(&mut self, expression: &Expression<'_>) {
-        let (text, problems) = (expression.to_string(), self.problems.len());
+        let text = expression.to_string();
+        let problems = self.problems.len();
         let face = lex(&text, 0)
             .next()
             .and_then(|lexeme| crate::syntax::item(&lexeme))

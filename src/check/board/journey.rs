@@ -31,9 +31,11 @@ impl Checker<'_> {
     ) -> Option<Action> {
         self.previous = Previous::Broken;
         let defined = self.board_named(name)?;
-        let (board, verb) = (defined.board.clone(), format!("`{}`", task.name()));
+        let board = defined.board.clone();
+        let verb = format!("`{}`", task.name());
         let is_walk = matches!(task, Task::Walk(_));
-        let (has_goal, has_show) = (board.rules.goal.is_some(), board.rules.show.is_some());
+        let has_goal = board.rules.goal.is_some();
+        let has_show = board.rules.show.is_some();
         self.previous = match task {
             Task::Count => Previous::Count { may_be_many: true },
             Task::Solve | Task::Walk(_) => Previous::Route(RouteParts {

@@ -37,8 +37,9 @@ impl Checker<'_> {
         name: Name<'_>,
         size: Option<Size>,
     ) -> Option<Action> {
-        let (head, errors, key) =
-            (node.head.span, self.findings.tally.errors, self.define(name, Meaning::BrokenBoard));
+        let head = node.head.span;
+        let errors = self.findings.tally.errors;
+        let key = self.define(name, Meaning::BrokenBoard);
         let mut board = Board {
             name: key.clone().unwrap_or_default(),
             extent: node.extent(),
@@ -105,8 +106,8 @@ impl Checker<'_> {
             });
             return None;
         }
-        let (head, grid) =
-            (node.head.span, if size.is_some() { Grid::new(Vec::new()) } else { self.grid(node)? });
+        let head = node.head.span;
+        let grid = if size.is_some() { Grid::new(Vec::new()) } else { self.grid(node)? };
         let (rows, columns) = size
             .map_or((grid.rows.len() as i64, grid.width as i64), |size| (size.rows, size.columns));
         if rows < 1 || columns < 1 {
@@ -126,7 +127,8 @@ impl Checker<'_> {
 }
 
 fn fill(board: &mut Board, grid: &Grid<'_>, scope: &mut Scope) {
-    let (mut by_text, mut by_byte) = (HashMap::new(), [None; 128]);
+    let mut by_text = HashMap::new();
+    let mut by_byte = [None; 128];
     let mut by_value = HashMap::from([(Value::EMPTY, 0)]);
     let mut index_of = |text: &str| {
         let value = grid::label(text).map_or(Value::EMPTY, |label| scope.value(&label));
@@ -228,7 +230,8 @@ fn no_start(node: &Node<'_>, board: &Board, scope: &Scope) -> Diagnostic {
         .iter()
         .rfind(|part| matches!(part.value, Part::Row(_)))
         .map_or(node.head.line, |row| row.line);
-    let (end, ending) = (last_row.span_with_ending().end(), last_row.ending_or_lf());
+    let end = last_row.span_with_ending().end();
+    let ending = last_row.ending_or_lf();
     let added =
         format!("{}  start {start}{ending}", if last_row.ending.is_empty() { ending } else { "" });
     Diagnostic::new(

@@ -16,12 +16,10 @@ pub fn check_comparison(
     subject: &Term,
     (other, written): (&Term, &Expression<'_>),
 ) {
-    let (span, is_cell) = (
-        written.span,
-        matches!(
-            subject.operation,
-            Operation::New(Property::Cell) | Operation::Old(Property::Cell)
-        ),
+    let span = written.span;
+    let is_cell = matches!(
+        subject.operation,
+        Operation::New(Property::Cell) | Operation::Old(Property::Cell)
     );
     let quoted = || Edit::new(span, format!("\"{written}\""));
     match (&subject.operation, &other.operation, &written.form) {

@@ -21,8 +21,8 @@ impl Checker<'_> {
     pub(super) fn rules(&mut self, node: &Node<'_>, scope: &mut Scope) -> Compiled {
         self.variables(node, scope);
         note_assignments(node, scope);
-        let (mut compiled, mut firsts): (_, Vec<(Keyword, Span)>) =
-            (Compiled::default(), Vec::new());
+        let mut compiled = Compiled::default();
+        let mut firsts: Vec<(Keyword, Span)> = Vec::new();
         for (line, rule) in node.rules() {
             let (keyword, span) = (rule.keyword(), line.span);
             if let Some(&(_, first)) = firsts.iter().find(|(other, _)| *other == keyword) {
@@ -121,8 +121,8 @@ fn compile(
         }
         Rule::Cost(guarded) => rules.costs.push(compiler.applied(span, guarded, Compiler::term)),
         Rule::Set(target, guarded) => {
-            let (target, value) =
-                (compiler.target(target), compiler.applied(span, guarded, Compiler::term));
+            let target = compiler.target(target);
+            let value = compiler.applied(span, guarded, Compiler::term);
             rules.sets.extend(target.map(|target| (target, value)));
         }
         Rule::Show(guarded) => rules.show = Some(compiler.applied(span, guarded, Compiler::term)),

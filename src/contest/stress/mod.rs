@@ -85,7 +85,9 @@ impl<'a> Stress<'a> {
         let full = (is_wrong && batch.cases.len() < FULL_BATCH)
             .then(|| self.tester.run(self.generate(FULL_BATCH, None)))
             .transpose()?;
-        let (contest, seed, timeout) = (self.contest, self.seed(), self.tester.timeout);
+        let contest = self.contest;
+        let seed = self.seed();
+        let timeout = self.tester.timeout;
         Ok(Finding { contest, seed, timeout, batch, shrunk, full })
     }
 

@@ -34,7 +34,8 @@ pub struct Changing<'a> {
 impl<'a> Changing<'a> {
     pub fn new(setting: &Setting<'a>) -> Self {
         let board = setting.board;
-        let (mut worlds, mut faces) = (Interner::new(), Interner::new());
+        let mut worlds = Interner::new();
+        let mut faces = Interner::new();
         worlds.number(World {
             at: board.start as u32,
             faces: faces.number(setting.start().faces),

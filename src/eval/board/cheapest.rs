@@ -36,7 +36,8 @@ pub fn search(
     let mut batch: Vec<Arrival> = vec![(space.start(), 1)];
     let mut search = Search { batch_of: vec![0; space.len()], distances: Vec::new(), start, space };
     let (mut queue, mut queued): (BTreeMap<Distance, Vec<Arrival>>, usize) = Default::default();
-    let (mut distance, mut best): (_, Option<(Distance, u64)>) = (start, None);
+    let mut distance = start;
+    let mut best: Option<(Distance, u64)> = None;
     let mut found: Vec<(i64, Arrival, Direction)> = Vec::new();
     loop {
         for &(from, routes) in &batch {
@@ -176,7 +177,9 @@ impl<S: Space> Search<'_, S> {
             if !is_first_visit {
                 continue;
             }
-            let (known, batch_of, distances) = (stack.len(), &self.batch_of, &self.distances);
+            let known = stack.len();
+            let batch_of = &self.batch_of;
+            let distances = &self.distances;
             // These rolls have all been made before, with no fault.
             let _ = self.space.rolls(from, |direction, to, cost| {
                 let next = (distance.0.saturating_add(cost), distance.1 + 1);

@@ -37,8 +37,8 @@ pub struct Fixed<'a> {
 
 impl<'a> Fixed<'a> {
     pub fn new(setting: &'a Setting<'a>) -> Self {
-        let (board, positions): (_, Vec<Rotation>) =
-            (setting.board, Positions::ALL.iter().collect());
+        let board = setting.board;
+        let positions: Vec<Rotation> = Positions::ALL.iter().collect();
         let (rules, kinds) = (&board.rules, board.palette.len() + 1);
         let width = board.columns as isize + 1;
         let place_steps = [-width, 1, width, -1];
@@ -97,7 +97,8 @@ impl<'a> Fixed<'a> {
         direction: Direction,
         key: usize,
     ) -> Result<Option<i64>, FaultyRoll> {
-        let (board, old) = (self.board, self.setting.pose(self.cell(from), self.position(from)));
+        let board = self.board;
+        let old = self.setting.pose(self.cell(from), self.position(from));
         let rolled = rules::roll(
             board,
             &old,
@@ -173,7 +174,8 @@ impl Space for Fixed<'_> {
         from: State,
         mut visit: impl FnMut(Direction, State, i64),
     ) -> Result<(), FaultyRoll> {
-        let (place, position) = (from as usize / POSITIONS, from as usize % POSITIONS);
+        let place = from as usize / POSITIONS;
+        let position = from as usize % POSITIONS;
         let first_key = self.kinds[place] as usize * self.old_cell_stride + position * 4;
         let key = |way: usize| {
             let kind = self.kinds[place.wrapping_add_signed(self.place_steps[way])];

@@ -70,7 +70,8 @@ impl Arrays {
     /// The array with one element changed.
     pub fn with(&mut self, array: u32, depth: u32, index: usize, element: u32) -> u32 {
         let Some(level) = depth.checked_sub(1) else { return element };
-        let (mut node, branch) = (self.0.get(array), index >> (2 * level) & 3);
+        let mut node = self.0.get(array);
+        let branch = index >> (2 * level) & 3;
         let child = self.with(node[branch], level, index, element);
         if std::mem::replace(&mut node[branch], child) == child {
             array

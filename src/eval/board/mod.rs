@@ -72,7 +72,8 @@ pub fn travel(
     position: Rotation,
     watch: &mut dyn FnMut(Effort) -> bool,
 ) -> Result<Trip, Box<Fault>> {
-    let (setting, mut meter) = (Setting::new(journey, position), Meter::new(watch));
+    let setting = Setting::new(journey, position);
+    let mut meter = Meter::new(watch);
     let is_count = match &journey.task {
         Task::Walk(moves) => {
             let (walker, mut route) =
@@ -113,7 +114,8 @@ fn search(
     is_count: bool,
     meter: &mut Meter<'_>,
 ) -> Result<Found, Box<Fault>> {
-    let (start, variables) = (setting.start(), setting.variables());
+    let start = setting.start();
+    let variables = setting.variables();
     let moment = Moment::at_rest(setting.board, &start, &variables, false);
     let start_cost = moment.start_cost()?;
     if moment.is_goal()? {
@@ -130,8 +132,10 @@ fn follow<'a>(
     rolls: impl Iterator<Item = Direction>,
     meter: &mut Meter<'_>,
 ) -> Result<(Walker<'a>, Route), Box<Fault>> {
-    let (board, mut walker, mut refused, mut shown) =
-        (setting.board, Walker::new(setting), 0, Vec::new());
+    let board = setting.board;
+    let mut walker = Walker::new(setting);
+    let mut refused = 0;
+    let mut shown = Vec::new();
     walker.pay_for_start()?;
     for direction in rolls {
         match walker.roll(direction)? {

@@ -17,7 +17,10 @@ struct Arrivals {
 pub fn search<S: Space>(space: &mut S, meter: &mut Meter<'_>) -> Result<Found, Box<Fault>> {
     let keeps_parents = !S::CAN_UNDO;
     let mut arrivals = Arrivals { ways: vec![0; space.len()], parents: Vec::new() };
-    let (mut layer, mut next, mut depth, work) = (vec![space.start()], Vec::new(), 0, space.work());
+    let mut layer = vec![space.start()];
+    let mut next = Vec::new();
+    let mut depth = 0;
+    let work = space.work();
     while !layer.is_empty() {
         next.resize(4 * layer.len(), 0);
         let mut met = 0;

@@ -31,7 +31,9 @@ pub enum Stride {
 impl<'a> Walker<'a> {
     /// The die on its first cell, with nothing paid yet.
     pub fn new(setting: &Setting<'a>) -> Self {
-        let (board, pose, position) = (setting.board, setting.start(), setting.position);
+        let board = setting.board;
+        let pose = setting.start();
+        let position = setting.position;
         Self {
             board,
             pose,
@@ -61,7 +63,9 @@ impl<'a> Walker<'a> {
     }
 
     fn try_roll(&mut self, direction: Direction) -> Result<Stride, Box<Fault>> {
-        let (board, old, mut changes) = (self.board, self.pose, Vec::new());
+        let board = self.board;
+        let old = self.pose;
+        let mut changes = Vec::new();
         let (pose, cost) = match rules::roll(
             board,
             &old,

@@ -32,7 +32,8 @@ pub fn clean(code: &str) -> Reading {
             .filter_map(|(range, c)| Some((range, replacement(c)?.into())))
             .collect()
     };
-    let (as_seen, as_spaces): (Vec<Replacement>, Vec<Replacement>) = (hidden(false), hidden(true));
+    let as_seen: Vec<Replacement> = hidden(false);
+    let as_spaces: Vec<Replacement> = hidden(true);
     if as_seen != as_spaces {
         line.other.get_or_insert(replaced(&line.text, &as_spaces));
     }
@@ -64,7 +65,8 @@ impl Reading {
             ))
         });
         let (at, marker, slip) = found.min_by_key(|&(at, ..)| at)?;
-        let (before, after) = (&self.text[..at], &self.text[at + marker.len()..]);
+        let before = &self.text[..at];
+        let after = &self.text[at + marker.len()..];
         let touches = before.ends_with(|last| !is_space(last));
         (touches || marker != "#").then_some(())?;
         let last = before.rsplit(is_space).next().unwrap_or_default();
@@ -119,7 +121,8 @@ fn syntax_characters(code: &str) -> Vec<(Range<usize>, char)> {
     let (lexemes, mut found) = (lex_code(code, 0), Vec::new());
     let names = names(&lexemes);
     for (index, lexeme) in lexemes.iter().enumerate() {
-        let (mut in_word, mut word_is_new) = (names.contains(&index), true);
+        let mut in_word = names.contains(&index);
+        let mut word_is_new = true;
         for (at, character) in lexeme.text.char_indices() {
             let continues = if word_is_new {
                 character == '_' || unicode_ident::is_xid_start(character)

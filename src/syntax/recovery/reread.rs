@@ -148,9 +148,11 @@ impl<'a> Reader<'a> {
     }
 
     fn after_keyword(&mut self, keyword: Keyword) -> Option<String> {
-        let (about, mut text) = (keyword.about(), keyword.to_string());
+        let about = keyword.about();
+        let mut text = keyword.to_string();
         if keyword.is_rule() {
-            let (start, (text, slip)) = (self.at, super::rules::reread(keyword, self.rest())?);
+            let start = self.at;
+            let (text, slip) = super::rules::reread(keyword, self.rest())?;
             self.at = self.code.len();
             slip.into_iter().for_each(|slip| self.note(slip, start));
             return Some(text);
@@ -430,7 +432,9 @@ impl<'a> Reader<'a> {
 
     /// Reads something, or leaves all as it was.
     pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
-        let (at, slips, other) = (self.at, self.slips.len(), self.other.clone());
+        let at = self.at;
+        let slips = self.slips.len();
+        let other = self.other.clone();
         let found = read(self);
         if found.is_none() {
             (self.at, self.other) = (at, other);

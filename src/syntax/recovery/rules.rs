@@ -53,7 +53,8 @@ fn assignment(rest: &str) -> Option<String> {
         rest.replace("++", "+= 1").replace("--", "-= 1").replace(" to ", " = ").replace(":=", "=");
     let (target, value) =
         rest.split_once(['=', ':']).or_else(|| rest.trim().split_once(' ')).unwrap_or((&rest, "0"));
-    let (target, value) = (target.trim(), expression(value.trim_start_matches('=')));
+    let target = target.trim();
+    let value = expression(value.trim_start_matches('='));
     Some(match target.strip_suffix(['+', '-', '*', '/', '%']) {
         Some(name) => format!("{name} = {target} {value}"),
         None => format!("{} = {value}", target.replace('-', "_")),
@@ -61,7 +62,8 @@ fn assignment(rest: &str) -> Option<String> {
 }
 
 fn expression(text: &str) -> String {
-    let (mut words, mut done): (Vec<String>, _) = (Vec::new(), 0);
+    let mut words: Vec<String> = Vec::new();
+    let mut done = 0;
     for lexeme in lex_rule(text, 0) {
         let Some(rest) = text.get(lexeme.span.start()..).filter(|_| lexeme.span.start() >= done)
         else {
@@ -139,7 +141,8 @@ pub fn explain(keyword: Keyword, code: &str, span: Span) -> Option<Diagnostic> {
 /// Why a line that starts with a bar is no row.
 pub fn explain_row(text: &str, start: usize) -> Option<Diagnostic> {
     let RowLine { row, span, excess, .. } = grid::row_line(text, start)?;
-    let (excess, whole) = (excess?, Span::new(span.start(), start + text.trim_end().len()));
+    let excess = excess?;
+    let whole = Span::new(span.start(), start + text.trim_end().len());
     let (before, rest) =
         text[span.start() - start..whole.end() - start].split_at(excess.start() - span.start());
     let (message, note, mended) = match rest.starts_with('#') {

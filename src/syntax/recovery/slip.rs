@@ -47,8 +47,8 @@ impl Slip {
 
     /// The report, and the title of its fix. `found` is the text of `span`.
     pub fn describe(&self, found: &str, span: Span) -> Option<(Diagnostic, &'static str)> {
-        let (quoted, names) =
-            (quote(found), || found.chars().take(1).map(character_name).collect::<String>());
+        let quoted = quote(found);
+        let names = || found.chars().take(1).map(character_name).collect::<String>();
         let (code, message, note, title): (Code, &str, &str, _) = match self {
             Self::Guess(_) => return None,
             Self::ColourCodes => (

@@ -22,8 +22,9 @@ pub fn explain(line: &Parsed<'_, Guess<'_>>, readable_to: usize) -> Diagnostic {
     if let Some(diagnostic) = rule {
         return diagnostic;
     }
-    let (items, guess, line) =
-        (&lex_code(line.code(), line.span.start())[..], line.value, line.span);
+    let items = &lex_code(line.code(), line.span.start())[..];
+    let guess = line.value;
+    let line = line.span;
     let Stop { mut index, mut wanted } = parser::head(items).err().unwrap_or_default();
     // `Look at T1` has a face, but is no query.
     let is_query = guess == Guess::Query

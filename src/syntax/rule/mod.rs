@@ -42,7 +42,8 @@ pub fn keyword(code: &str) -> Option<Keyword> {
 /// Parses a whole rule, which starts at offset `start`.
 pub fn parse(keyword: Keyword, code: &str, start: usize) -> Result<Rule<'_>, Obstacle> {
     let skipped = keyword.about().word.len();
-    let (rest, start) = (code.get(skipped..).unwrap_or_default(), start + skipped);
+    let rest = code.get(skipped..).unwrap_or_default();
+    let start = start + skipped;
     if keyword == Keyword::Start {
         return start_rule(rest, start);
     }
@@ -127,7 +128,8 @@ fn expression<'a>(lexemes: &[RuleLexeme<'a>]) -> Result<Expression<'a>, Obstacle
 
 /// Brackets nest, and so do `not` and a leading `-`.
 fn check_limits(lexemes: &[RuleLexeme<'_>]) -> Result<(), Obstacle> {
-    let (mut open, mut wants_operand): (Vec<&RuleLexeme<'_>>, _) = (Vec::new(), true);
+    let mut open: Vec<&RuleLexeme<'_>> = Vec::new();
+    let mut wants_operand = true;
     for (index, lexeme) in lexemes.iter().enumerate() {
         let is_minus = lexeme.token == RuleToken::Arithmetic(Arithmetic::Subtract);
         if lexeme.token == RuleToken::Open || lexeme.is("not") || (is_minus && wants_operand) {

@@ -7,8 +7,12 @@ const CELL: f64 = 56.0;
 
 #[test]
 fn a_cube_has_the_handedness_of_a_real_one() {
-    let (up, north, east) = (("T", "top"), ("N", "north"), ("E", "east"));
-    let (down, south, west) = (("B", "bottom"), ("S", "south"), ("W", "west"));
+    let up = ("T", "top");
+    let north = ("N", "north");
+    let east = ("E", "east");
+    let down = ("B", "bottom");
+    let south = ("S", "south");
+    let west = ("W", "west");
     // Seen from outside, each three run anticlockwise.
     let corners = [
         [up, south, east],

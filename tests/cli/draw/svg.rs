@@ -41,14 +41,16 @@ impl Element {
 impl Picture {
     /// Fails on tags that do not nest, and on any element but shapes and text.
     pub fn read(svg: &str) -> Self {
-        let (mut elements, mut open) = (Vec::new(), vec![("", [1.0, 0.0, 0.0, 1.0, 0.0, 0.0])]);
+        let mut elements = Vec::new();
+        let mut open = vec![("", [1.0, 0.0, 0.0, 1.0, 0.0, 0.0])];
         for piece in svg.strip_prefix('<').unwrap().split('<') {
             let (tag, text) = piece.split_once('>').unwrap();
             if let Some(name) = tag.strip_prefix('/') {
                 assert_eq!(open.pop().unwrap().0, name);
                 continue;
             }
-            let (name, outer) = (tag.split(' ').next().unwrap(), open.last().unwrap().1);
+            let name = tag.split(' ').next().unwrap();
+            let outer = open.last().unwrap().1;
             assert!(ELEMENTS.contains(&name), "{tag}");
             let escapes = [("&lt;", "<"), ("&gt;", ">"), ("&#39;", "'"), ("&amp;", "&")];
             let escaped: usize = escapes.iter().map(|(code, _)| text.matches(code).count()).sum();

@@ -30,8 +30,8 @@ impl Client {
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        let (input, output) =
-            (server.stdin.take().unwrap(), BufReader::new(server.stdout.take().unwrap()));
+        let input = server.stdin.take().unwrap();
+        let output = BufReader::new(server.stdout.take().unwrap());
         Self { server, input, output, published: Vec::new() }
     }
 

@@ -43,8 +43,8 @@ fn every_request_is_answered_at_every_place_of_a_half_typed_text() {
     for (version, character) in (1..).zip(text.chars()) {
         client.send(&[edit(version, [u32::MAX >> 1, 0, 9999, 7], &character.to_string())]);
         line += u32::from(character == '\n');
-        let (position, all) =
-            (json!({ "line": line, "character": version % 13 }), range([line + 5, 99, line, 0]));
+        let position = json!({ "line": line, "character": version % 13 });
+        let all = range([line + 5, 99, line, 0]);
         let params = json!({ "position": position, "range": all, "context": { "diagnostics": [], "includeDeclaration": true } });
         hovers += usize::from(!client.ask("hover", params.clone()).is_null());
         for method in [
@@ -115,7 +115,8 @@ fn the_server_exits_when_its_client_does() {
 #[cfg(unix)]
 #[test]
 fn the_server_exits_when_its_client_dies_with_the_pipe_held_open() {
-    let (mut client, mut editor) = (Client::spawn(), Client::spawn());
+    let mut client = Client::spawn();
+    let mut editor = Client::spawn();
     client.request("initialize", json!({ "processId": editor.server.id(), "capabilities": {} }));
     editor.server.kill().unwrap();
     editor.server.wait().unwrap();
