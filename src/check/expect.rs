@@ -189,7 +189,9 @@ fn wrong_route(
 
 fn route_advice(previous: Previous) -> String {
     let Previous::Route(parts) = previous else {
-        return "a dance gives its rolls, as in `expect 2 N E` or `expect 0`, or `expect -1` if it never stops".to_owned();
+        return "a dance gives its rolls, as in `expect 2 N E` or `expect 0`, or `expect -1` if \
+                it never stops"
+            .to_owned();
     };
     let all = [
         (true, "2 N E"),
@@ -212,8 +214,10 @@ fn wrong_kind(line: Span, span: Span, subject: Span, previous: Previous) -> Diag
             .related(subject, format!("this is {what}"))
     };
     let nothing = |message: &str| {
-        Diagnostic::new(Code::NothingToExpect, message, line, "this has nothing to check")
-            .help("put `expect` straight after a query with a `?`, a dance, or a `compare`, `maybe`, `count`, `solve` or `walk`")
+        Diagnostic::new(Code::NothingToExpect, message, line, "this has nothing to check").help(
+            "put `expect` straight after a query with a `?`, a dance, or a `compare`, `maybe`, \
+             `count`, `solve` or `walk`",
+        )
     };
     match previous {
         Previous::Query(asked) if !asked.is_empty() => mismatch("a query"),

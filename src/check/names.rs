@@ -143,9 +143,17 @@ impl Checker<'_> {
         let code = if nouns == ["board"] { Code::NotABoard } else { Code::NotADie };
         let wanted = list(nouns, "or a");
         self.findings.error(name.span, || {
-            Diagnostic::new(code, format!("{} is a {noun}, not a {wanted}", quote(name.text)), name.span, format!("a {wanted} belongs here"))
-                .related(*definition, format!("defined as a {noun} here"))
-                .help("`use` and `compare` take dice, `solve` and `walk` take boards, and a dance runs where it is written")
+            Diagnostic::new(
+                code,
+                format!("{} is a {noun}, not a {wanted}", quote(name.text)),
+                name.span,
+                format!("a {wanted} belongs here"),
+            )
+            .related(*definition, format!("defined as a {noun} here"))
+            .help(
+                "`use` and `compare` take dice, `solve` and `walk` take boards, and a dance runs \
+                 where it is written",
+            )
         });
         None
     }

@@ -81,7 +81,10 @@ fn settle(
     let (Some((count, extra)), Some(last)) =
         (extra, faces.iter().rfind(|item| item.label.is_some()))
     else {
-        return diagnostic.help("no face on the remaining sides tells these apart: give one of the asked sides, and ask about fewer");
+        return diagnostic.help(
+            "no face on the remaining sides tells these apart: give one of the asked sides, and \
+             ask about fewer",
+        );
     };
     let title = format!(
         "{} would settle it, as in",
@@ -240,7 +243,10 @@ fn wrong_face(
 
 fn with_mirror(diagnostic: Diagnostic, defined: &Defined, given: &[&Item<'_>]) -> Diagnostic {
     if defined.die.mirror_fits(given.iter().filter_map(|item| item.face())) {
-        diagnostic.help("this would be right for the die's mirror image; seen from above, N E S W run clockwise")
+        diagnostic.help(
+            "this would be right for the die's mirror image; seen from above, N E S W run \
+             clockwise",
+        )
     } else {
         diagnostic.help("put a `?` in place of a label to ask what is there")
     }

@@ -29,8 +29,16 @@ impl Checker<'_> {
         let labels: Vec<Label> = cells.iter().filter_map(|cell| grid::label(cell.text)).collect();
         let Ok(labels) = labels.try_into() else {
             self.findings.error(head, || {
-                Diagnostic::new(Code::ViewShape, "`any` takes six labels", head, format!("this has {}", cells.len()))
-                    .help("give the label of each face, a repeated one as often as it is there, as in `die d = any x x x o o o`")
+                Diagnostic::new(
+                    Code::ViewShape,
+                    "`any` takes six labels",
+                    head,
+                    format!("this has {}", cells.len()),
+                )
+                .help(
+                    "give the label of each face, a repeated one as often as it is there, as in \
+                     `die d = any x x x o o o`",
+                )
             });
             return None;
         };
@@ -71,8 +79,16 @@ impl Checker<'_> {
             .find(|item| item.label.as_ref().is_some_and(|label| !viewed.labels.contains(label)));
         if faces.len() < 2 {
             self.findings.error(span, || {
-                Diagnostic::new(Code::ViewShape, "a view gives two to six faces", span, "one face tells nothing")
-                    .help("a picture of a cube shows `T`, `S` (the front) and `E` (the right), as in `seen T1 S2 E3`")
+                Diagnostic::new(
+                    Code::ViewShape,
+                    "a view gives two to six faces",
+                    span,
+                    "one face tells nothing",
+                )
+                .help(
+                    "a picture of a cube shows `T`, `S` (the front) and `E` (the right), as in \
+                     `seen T1 S2 E3`",
+                )
             });
         } else if let Some(item) = stranger {
             self.findings.error(span, || no_answer::no_such_label(&viewed.labels, head, item));

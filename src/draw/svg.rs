@@ -101,8 +101,9 @@ impl Figure {
         page.place((MARGIN, MARGIN), self);
         let svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{FONTS}\" text-anchor=\"middle\" \
-             text-rendering=\"geometricPrecision\" stroke-linejoin=\"round\">\n<title>{}</title>\n{}</svg>\n",
+             viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{FONTS}\" \
+             text-anchor=\"middle\" text-rendering=\"geometricPrecision\" \
+             stroke-linejoin=\"round\">\n<title>{}</title>\n{}</svg>\n",
             escape(title),
             page.body
         );

@@ -99,7 +99,8 @@ fn crowded(
     let rows = (0..board.len())
         .step_by(board.columns)
         .map(|first| (first..first + board.columns).map(mark).collect());
-    let legend = "North is up. An arrow shows how the route leaves a cell, + that it does in several ways, and o a cell that the die \
-                  can reach. ? is a label too wide to show.";
+    let legend = "North is up. An arrow shows how the route leaves a cell, + that it does in \
+                  several ways, and o a cell that the die can reach. ? is a label too wide to \
+                  show.";
     Map { rows: rows.collect(), legend: legend.to_owned() }
 }

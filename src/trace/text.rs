@@ -15,8 +15,9 @@ use crate::source::{clip, quote, visible};
 
 const WIDTH: usize = 80;
 const BOLD: Style = Style::new().bold();
-const LEGEND: &str = "Each layer is seen from above, north up. A cell gives the colour at the bottom of its block, \
-                      and points to the block's white side. ( ) is the sphere.";
+const LEGEND: &str = "Each layer is seen from above, north up. A cell gives the colour at the \
+                      bottom of its block, and points to the block's white side. ( ) is the \
+                      sphere.";
 const ROLL_LEGEND: &str = "Each line below gives the (row, column), its cell and the die's faces.";
 
 /// One event in colour.
@@ -191,7 +192,8 @@ fn dance_text(case: &DanceCase) -> String {
         let style = colour_style(step.colour);
         let colour = format!("{style}{}{style:#}", step.colour.name());
         out += &format!(
-            "  {BOLD}step {number}{BOLD:#}: the sphere is at {place}, on {colour} (the block of line {block_line})\n"
+            "  {BOLD}step {number}{BOLD:#}: the sphere is at {place}, on {colour} (the block of \
+             line {block_line})\n"
         );
         let mut words: Vec<String> = textwrap::wrap(&rule(state, step).1, WIDTH - 26)
             .into_iter()

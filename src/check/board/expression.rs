@@ -156,8 +156,16 @@ impl<'a> Compiler<'a> {
             | Form::Not(_)
             | Form::Binary(Operator::And | Operator::Or | Operator::Comparison(_), _) => {
                 self.problem(|| {
-                    Diagnostic::new(Code::WrongType, "this is a condition, where a value belongs", expression.span, "it is true or false")
-                        .help("to give a value only when it holds, end the rule with it, as in `cost 1 if T == 6`")
+                    Diagnostic::new(
+                        Code::WrongType,
+                        "this is a condition, where a value belongs",
+                        expression.span,
+                        "it is true or false",
+                    )
+                    .help(
+                        "to give a value only when it holds, end the rule with it, as in `cost 1 \
+                         if T == 6`",
+                    )
                 });
                 None
             }
@@ -231,7 +239,8 @@ impl<'a> Compiler<'a> {
         if property.is_none() {
             let meant = recovery::builtin_for(&inner.to_string())
                 .map(|builtin| format!("old.{}", builtin.word()));
-            let help = "`old.` goes before a side, `cell`, `row` or `column`; a variable keeps its old value until the `set`s take effect";
+            let help = "`old.` goes before a side, `cell`, `row` or `column`; a variable keeps \
+                        its old value until the `set`s take effect";
             self.out_of_place(whole, &format!("there is no {}", quote(whole)), help, meant);
         }
         self.reads.old_cell |= property == Some(Property::Cell);
@@ -244,7 +253,8 @@ impl<'a> Compiler<'a> {
         if !can {
             let message = format!("a `{}` cannot read {}", self.keyword, quote(expression));
             let help = format!(
-                "it may come before any roll; keep the value in a variable, as in `let last = 0` and `set last = {expression}`"
+                "it may come before any roll; keep the value in a variable, as in `let last = 0` \
+                 and `set last = {expression}`"
             );
             self.out_of_place(expression, &message, &help, None);
         }

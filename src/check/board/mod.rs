@@ -112,8 +112,17 @@ impl Checker<'_> {
             .map_or((grid.rows.len() as i64, grid.width as i64), |size| (size.rows, size.columns));
         if rows < 1 || columns < 1 {
             self.findings.error(head, || {
-                Diagnostic::new(Code::NoCells, "this board has no cells", head, "it needs rows, or a size")
-                    .help(format!("put rows such as `| S . G` under it, or give rows and columns, as in `board {} = 8 x 5`", board.name))
+                Diagnostic::new(
+                    Code::NoCells,
+                    "this board has no cells",
+                    head,
+                    "it needs rows, or a size",
+                )
+                .help(format!(
+                    "put rows such as `| S . G` under it, or give rows and columns, as in `board \
+                     {} = 8 x 5`",
+                    board.name
+                ))
             });
             return None;
         } else if rows as u128 * columns as u128 > CELL_LIMIT as u128 {
@@ -195,11 +204,18 @@ fn find_start(at: StartAt<'_>, board: &Board, scope: &mut Scope) -> Result<usize
                         "not on the board".into(),
                     );
                     let words = short_list(scope.words_on_board().take(100).map(quote), 8, "and");
-                    return Err(Box::new(match scope.words_on_board().find(|word| word.eq_ignore_ascii_case(text)) {
-                        Some(word) => diagnostic.offer(Edit::new(span, word)),
-                        None if words.is_empty() => diagnostic.help("give a row and a column, as in `start 1 1`"),
-                        None => diagnostic.help(format!("the board has {words}; or give a row and a column, as in `start 1 1`")),
-                    }));
+                    return Err(Box::new(
+                        match scope.words_on_board().find(|word| word.eq_ignore_ascii_case(text)) {
+                            Some(word) => diagnostic.offer(Edit::new(span, word)),
+                            None if words.is_empty() => {
+                                diagnostic.help("give a row and a column, as in `start 1 1`")
+                            }
+                            None => diagnostic.help(format!(
+                                "the board has {words}; or give a row and a column, as in `start \
+                                 1 1`"
+                            )),
+                        },
+                    ));
                 }
             }
         }

@@ -66,8 +66,16 @@ impl Fault {
     pub fn describe(&self, setting: &Setting<'_>, statement: Span) -> Diagnostic {
         let message = self.message(setting);
         if let Cause::OutOfMemory(states) = self.cause {
-            return Diagnostic::new(Code::SearchLimit, message, statement, format!("stopped after {states} states"))
-                .help("each value that a `set` gives makes new states: bound it with a `require`, or use a smaller board");
+            return Diagnostic::new(
+                Code::SearchLimit,
+                message,
+                statement,
+                format!("stopped after {states} states"),
+            )
+            .help(
+                "each value that a `set` gives makes new states: bound it with a `require`, or \
+                 use a smaller board",
+            );
         }
         let (row, column) = setting.board.place(self.at);
         let left_out = self.rolls.len().saturating_sub(SHOWN_ROLLS);

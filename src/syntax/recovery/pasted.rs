@@ -115,7 +115,13 @@ impl Paste {
                     span,
                     "in another encoding than the lines above",
                 );
-                return (diagnostic.help(format!("{cause} `>>` adds {to} to any file: delete these lines, and type them again in an editor")), "");
+                return (
+                    diagnostic.help(format!(
+                        "{cause} `>>` adds {to} to any file: delete these lines, and type them \
+                         again in an editor"
+                    )),
+                    "",
+                );
             }
         };
         (Diagnostic::new(Code::Pasted, message, span, note), title)

@@ -129,8 +129,8 @@ fn wrong_item(item: &Lexeme<'_>, wanted: Wanted, keyword: Option<Keyword>) -> Di
 fn unknown_statement(first: &Lexeme<'_>, line: Span) -> Diagnostic {
     let message = format!("no statement starts with {}", quote(first.text));
     let help = format!(
-        "a line is a die (`D T1 B6 …`), a query (`T1 N3 E?`), a dance's corner (`T N E`) or block (`W B B B B R`),\n\
-         or starts with {}",
+        "a line is a die (`D T1 B6 …`), a query (`T1 N3 E?`), a dance's corner (`T N E`) or block \
+         (`W B B B B R`),\nor starts with {}",
         list(Keyword::of_statements(), "or")
     );
     let diagnostic = if first.token == Token::Letters {
@@ -193,10 +193,23 @@ fn bad_face(item: &Lexeme<'_>) -> Diagnostic {
     };
     match &item.text[1..] {
         _ if item.token == Token::NumberFace => too_large(item.span),
-        "" | "=" => fault(format!("the {} face has no label", side.name()), "a label or `?` must follow, with no space").help(FACE_HELP),
-        label if is_word(label) => fault(format!("{text} is not a face"), "a word needs an `=` after its side").help(FACE_HELP),
-        label => fault(format!("{} is not a label", quote(label.strip_prefix('=').unwrap_or(label))), "neither a number nor a word")
-            .help("a label is a whole number, as in `T-3`, or a word of letters, digits, `_` and `-`, as in `T=sky-blue`"),
+        "" | "=" => fault(
+            format!("the {} face has no label", side.name()),
+            "a label or `?` must follow, with no space",
+        )
+        .help(FACE_HELP),
+        label if is_word(label) => {
+            fault(format!("{text} is not a face"), "a word needs an `=` after its side")
+                .help(FACE_HELP)
+        }
+        label => fault(
+            format!("{} is not a label", quote(label.strip_prefix('=').unwrap_or(label))),
+            "neither a number nor a word",
+        )
+        .help(
+            "a label is a whole number, as in `T-3`, or a word of letters, digits, `_` and `-`, \
+             as in `T=sky-blue`",
+        ),
     }
 }
 
@@ -320,6 +333,8 @@ pub fn not_utf8(code: &str, start: usize) -> Diagnostic {
     let at = code.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
     let len = code[at..].len() - code[at..].trim_start_matches(char::REPLACEMENT_CHARACTER).len();
     let message = "this line has bytes that are not UTF-8 text";
-    Diagnostic::new(Code::NotUtf8, message, Span::at(start + at, len), "these cannot be read")
-        .help("save the file as UTF-8; only a comment may be in another encoding, such as CP949 or Shift_JIS")
+    Diagnostic::new(Code::NotUtf8, message, Span::at(start + at, len), "these cannot be read").help(
+        "save the file as UTF-8; only a comment may be in another encoding, such as CP949 or \
+         Shift_JIS",
+    )
 }
