@@ -9,6 +9,7 @@ use crate::model::Contest;
 use crate::source::{Encoding, Reader, Source, is_hidden};
 use crate::{format, report, syntax};
 
+/// Every law, for the fuzzer.
 #[cfg(fuzzing)]
 pub fn all(bytes: &[u8]) {
     let strict = [None, None, Some(Contest::Quiz), Some(Contest::Dance)][bytes.len() % 4];
