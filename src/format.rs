@@ -81,6 +81,14 @@ impl<F: FnMut(Span, &str)> Formatter<F> {
         let whole = line.span_with_ending();
         match line.text.find('#') {
             Some(at) => self.line(line, Some(line.start + at), indent.to_owned()),
+            // Text mode on Windows writes CRLF as CR CR LF. Taken for a blank line, the LF would be lost.
+            None if self.gap.is_none()
+                && self.ending == Some("\r")
+                && line.text.is_empty()
+                && line.ending == "\r\n" =>
+            {
+                self.ending = Some("\r\r\n")
+            }
             None => self.gap = Some(self.gap.map_or(whole, |gap| gap.to(whole))),
         }
     }
