@@ -1,6 +1,6 @@
 //! Lines that do not parse: reporting them, and keeping their faults from causing others.
 
-use super::{Checker, Current, Previous, expect};
+use super::{Checker, Current, Meaning, Previous, expect};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::model::Action;
 use crate::source::{Source, Span};
@@ -29,6 +29,11 @@ impl Checker<'_> {
             return;
         }
         for line in node.broken_lines() {
+            if matches!(line.value, Guess::Statement(Keyword::Walk, _))
+                && self.report_walk_with_no_board(line.span)
+            {
+                continue;
+            }
             let source = self.source;
             let subject = (self.previous, self.previous_span);
             let die = self.current_die().cloned();
@@ -61,7 +66,15 @@ impl Checker<'_> {
             is_in_board: !is_head && node.head.value.keyword() == Some(Keyword::Board),
             has_rows: is_head
                 && node.body.first().is_some_and(|part| matches!(part.value, Part::Row(_))),
+            has_views: is_head
+                && node.body.first().is_some_and(|part| matches!(part.value, Part::View(_))),
+            row_width: &|| {
+                node.body.iter().take(2).find_map(|part| {
+                    if let Part::Row(row) = part.value { Some(row.width(false)) } else { None }
+                })
+            },
             is_defined: &|name| self.names.get(name).is_some(),
+            is_die: &|name| matches!(self.names.get(name), Some((_, Meaning::Die(_)))),
             is_script: &|| {
                 self.has_passed_any || *self.is_script.get_or_init(|| is_script(self.source))
             },
@@ -131,7 +144,7 @@ impl Checker<'_> {
         let Some(line) = line.filter(is_title) else { return false };
         self.titles.count += 1;
         self.titles.are_settled |= self.titles.count > MOST_TITLES
-            || recovery::starts_as_statement(line.code())
+            || recovery::may_be_statement(line.code())
             || line.line.text.contains(recovery::is_line_separator);
         let is_wanted = !(self.findings.wants_only_certain && self.titles.are_settled);
         self.findings

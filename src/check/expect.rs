@@ -325,6 +325,11 @@ pub(super) fn advise(
         | Previous::Unanswered
         | Previous::Expect => return diagnostic,
     };
+    let is_negated = source.slice(line).contains("!=") || (means("not") && words.len() > 1);
+    if is_negated && !means("possible") {
+        let help = format!("`expect` states the answer itself, and has no `not`\n{help}");
+        return Diagnostic { fixes: Vec::new(), ..diagnostic }.help(help);
+    }
     match meant.filter(|meant| syntax::recovery::parses(&format!("expect {meant}"))) {
         Some(meant) => Diagnostic { fixes: Vec::new(), ..diagnostic }
             .help(help)

@@ -1,5 +1,6 @@
 //! Turns each node of the AST into a statement that can run, or reports why it cannot.
 
+mod bare_rows;
 mod board;
 mod broken;
 mod dance;
@@ -11,6 +12,7 @@ mod names;
 mod net;
 mod no_answer;
 mod query;
+mod redraw;
 mod strict;
 mod views;
 

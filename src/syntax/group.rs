@@ -1,6 +1,6 @@
 //! Groups lines into statements. Nothing else works out where a statement ends.
 
-use super::ast::{Guess, Head, Node, Parsed, Part};
+use super::ast::{Guess, Head, Node, Parsed, Part, Paste};
 use super::keyword::Keyword;
 use super::token::Lexeme;
 use super::{parser, recovery};
@@ -65,7 +65,9 @@ fn takes(
         Part::Rule(_) => keyword == Keyword::Board,
         Part::Broken(Guess::Statement(other, _)) => other.about().under == Some(keyword),
         Part::Broken(Guess::Query) => keyword == Keyword::Board && !next.code().contains('?'),
-        Part::Broken(Guess::Comment) => is_open || takes_rows || takes_views,
+        Part::Broken(Guess::Comment | Guess::Pasted(Paste::Fence)) => {
+            is_open || takes_rows || takes_views
+        }
         Part::Broken(Guess::Block { .. } | Guess::Pasted(_) | Guess::Unknown) => is_open,
     };
     is_part.then_some(false)

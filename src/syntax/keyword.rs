@@ -119,7 +119,7 @@ impl Keyword {
                 word: "die",
                 shape: Shape::Faces,
                 synonyms: &[
-                    "cube", "def", "define", "let", "var", "const", "new", "make", "create",
+                    "cube", "def", "define", "let", "var", "const", "new", "make", "create", "net",
                 ],
                 names: 1,
                 defines: true,
@@ -190,7 +190,7 @@ impl Keyword {
             Self::Maybe => About {
                 word: "maybe",
                 shape: Shape::Faces,
-                synonyms: &["possible", "may", "could", "can"],
+                synonyms: &["possible", "may", "could", "can", "count"],
                 usage: "`maybe` takes faces and asked sides, as in `maybe T1 N?`",
                 ..PLAIN
             },
@@ -213,7 +213,7 @@ impl Keyword {
             Self::Solve => About {
                 word: "solve",
                 names: 1,
-                synonyms: &["search", "find", "route", "path", "shortest"],
+                synonyms: &["search", "find", "route", "path", "shortest", "run"],
                 usage: "`solve` takes the name of a board, as in `solve maze`",
                 ..PLAIN
             },

@@ -135,6 +135,46 @@ fn fix_never_guesses() {
 }
 
 #[test]
+fn bars_are_added_only_where_nothing_else_could_pass_for_cells() {
+    let board = |rows: &str| format!("board b =\n{rows}\nstart 2 2\n");
+    for (rows, barred) in [
+        ("S.#\n.*G", "| S.#\n| .*G"),
+        ("1 2 3\n2 3 4", "| 1 2 3\n| 2 3 4"),
+        ("│S#.│\n│..G│", "| S#.\n| ..G"),
+    ] {
+        assert_eq!(cubec("check --fix", board(rows)).out, board(barred));
+    }
+    for rows in [
+        "1 S . .\n2 . . G",
+        "> S . .\n> . . G",
+        "[S..]\n[..G]",
+        "-----\nS...G\n-----",
+        "S..\n..G\nend",
+        "S . . # a\n. . G # b",
+    ] {
+        assert_eq!(cubec("check --fix", board(rows)).says(1, "E603").out, board(rows));
+    }
+    let fenced = cubec("check --fix", board("```\nS#G\n...\n```")).says(1, "Markdown");
+    assert_eq!(fenced.out, board("```\n| S#G\n| ...\n```"));
+    let no_net = "die d =\nred 1\nblue 6\n";
+    assert_eq!(cubec("check --fix", no_net).says(1, "E603").out, no_net);
+}
+
+#[test]
+fn a_line_with_labels_is_not_surely_a_title() {
+    for line in ["cube 1 6 2 5 3 4", "top 1 bottom 6"] {
+        let script = format!("{line}\n{NAMED}T?\n");
+        assert_eq!(cubec("check --fix", &script).says(1, "error[").out, script);
+    }
+}
+
+#[test]
+fn fmt_keeps_line_ends_of_cr_cr_lf() {
+    let saved = |text: &str| text.replace('\n', "\r\r\n");
+    assert_eq!(cubec("fmt", saved("t?\n\n\nn?\nb?\n\n")).out, saved("T?\n\nN?\nB?\n"));
+}
+
+#[test]
 fn fix_says_what_it_changed_and_reports_the_rest() {
     let folder = Folder::with([("x.cube", format!("{DIE}T1,N7 E?\n"))]);
     let done = folder.cubec("check --fix --output-format short x.cube");
@@ -149,6 +189,7 @@ fn a_line_with_two_readings_is_offered_both_and_given_neither() {
         ("roll N,E*3", ["roll N E*3", "roll NE*3"]),
         ("roll N\u{200b}E*3", ["roll NE*3", "roll N E*3"]),
         ("roll N#3", ["roll N #3", "roll N*3"]),
+        ("board b = 1 x 2\nstart 1 1\ncost T // 2", ["cost T # 2", "cost T / 2"]),
         ("T?#N?", ["T? #N?", "T? N?"]),
         ("place T1 N=F#", ["place T1 N=F #", "place T1 N=F-sharp"]),
         ("d7 T1 B6 N2 S5 E3 W4", ["die d7 = T1 B6 N2 S5 E3 W4", "D T1 B6 N2 S5 E3 W4"]),

@@ -43,6 +43,8 @@ fn a_definition_is_read_as_a_person_would() {
         "die c = {T:1, B:6, N:2, S:5, E:3, W:4}",
         "die c = U1 D6 B2 F5 R3 L4",
         "die c = 1 6 2 5 3 4",
+        "die c = 1T 6B 2N 5S 3E 4W",
+        "die c =\ntop 1\nbottom 6\nnorth 2\nsouth 5\neast 3\nwest 4",
         "die c: T1 B6 N2 S5 E3 W4",
         "die c == T1 B6 N2 S5 E3 W4",
         "let c = T1 B6 N2 S5 E3 W4",
@@ -90,6 +92,13 @@ fn moves_queries_and_expectations_are_too() {
         compare d6 d6|expect yes => compare d6 d6|expect same
         roll N|expect T5 => roll N|T?|expect T5
         `T?` => T?
+        T1 B?, T2 B? => T1 B?|T2 B?
+        roll forward back => roll S N
+        roll d6 N => use d6|roll N
+        d6.roll(N) => use d6|roll N
+        d6: T1 N2 E? => use d6|T1 N2 E?
+        count T1 B? => maybe T1 B?
+        die c = 1,6,2,5,3,4 => die c = T1 B6 N2 S5 E3 W4
         T?<br>N?&nbsp;E? => T?|N? E?"#;
     each_is_mended(NAMED, table, '|');
 }
@@ -99,6 +108,7 @@ fn so_is_a_dance() {
     for (slip, right) in [
         ("dance hop\nT N E", "dance hop = T N E"),
         ("dance hop: top north east", "dance hop = T N E"),
+        ("hop = T N E", "dance hop = T N E"),
         ("dance T N E", "T N E"),
         ("T\nN\nE", "T N E"),
         ("T N E\t1 N", "T N E # 1 N"),
@@ -106,6 +116,8 @@ fn so_is_a_dance() {
         assert_eq!(mended(&hop(slip)), hop(right));
     }
     assert_eq!(mended(&hop("T N E").replace("B W B B R Y", "B W B\nB R Y")), hop("T N E"));
+    let captioned = hop("T N E").replace("B W B B R Y", "TNE: B W B B R Y");
+    assert_eq!(mended(&captioned), hop("T N E").replace("R Y", "R Y  # T N E"));
     each_is_mended(&hop("T N E"), "expect N => expect 1 N\nexpect never => expect -1", '|');
 }
 
@@ -141,6 +153,67 @@ fn a_slip_in_a_rule_shows_the_rule_as_it_should_be() {
         let report = cubec("check", format!("{board}{slip}\n")).err;
         assert!(report.contains(&format!("`{right}`")), "{report}");
     }
+}
+
+#[test]
+fn a_corrected_rule_means_what_the_slip_meant() {
+    let board = format!("{DIE}board b =\n| S . G\nstart S\nlet left = 3\n");
+    let table = r##"
+        set left -= T - 1 => set left = left - (T - 1)
+        set left *= 1 + 2 if T > 1 => set left = left * (1 + 2) if T > 1
+        left++ => set left = left + 1
+        require Left > 0 => require left > 0
+        require T != 1 or 2 or 3 => require T != 1 and T != 2 and T != 3
+        require T == 1 or 2 => require T == 1 or T == 2
+        require T or B == 6 => require T == 6 or B == 6
+        goal not 1 < T < 3 => goal not (1 < T and T < 3)
+        require T is even => require T % 2 == 0
+        require prev.T != 1 => require old.T != 1
+        require old T != 1 => require old.T != 1
+        set old.cell = # => set old.cell = "#"
+        goal cell == "G => goal cell == "G"
+        cost = 1 => cost 1
+        forbid T == 6 => require not (T == 6)
+        if row == 1 require T != 6 => require T != 6 if row == 1
+        if T == 1 then left = 0 => set left = 0 if T == 1
+        walk E E => walk b E E
+        walk E*2 W => walk b E*2 W"##;
+    each_is_mended(&board, table, '|');
+}
+
+#[test]
+fn no_line_is_suggested_where_it_would_say_something_else() {
+    for script in [
+        "compare d6 d6\nexpect not different",
+        "maybe T1 N2\nexpect not impossible",
+        "T1 N2 E?\nexpect E!=4",
+        "T1 N2 E?\nexpect three",
+        "board b = 1 x 2\nstart 1 1\nshow T, B",
+        "board b = 1 x 2\nplace T1 N2\nstart 1 1",
+    ] {
+        let found = cubec("check --output-format json", format!("{NAMED}{script}\n")).json();
+        assert_eq!(found["diagnostics"][0]["fixes"], serde_json::json!([]), "{script}");
+    }
+}
+
+#[test]
+fn a_net_or_a_view_is_mended_whole() {
+    let net = "die n =\n| . 12 . .\n| 4 1 3 6\n| . 5 . .\n";
+    for slip in [
+        net.replace("5 . .", "5 ."),
+        net.replace('.', "-"),
+        net.replace('.', "0"),
+        net.replace("die n =", "net n"),
+        net.replace('=', "= net"),
+        net.replace('|', "│"),
+    ] {
+        assert_eq!(mended(&slip), net);
+    }
+    let views = "die v = any 1 2 3 4 5 6\nseen T1 B6\n";
+    assert_eq!(mended(&views.replace("any ", "")), views);
+    assert_eq!(mended(&views.replace("T1 B6", "1 opposite 6")), views);
+    let board = "board b =\n| S . . G\n| . # red . |\nstart S\n";
+    assert_eq!(mended(&board.replace(". |", ".")), board);
 }
 
 #[test]

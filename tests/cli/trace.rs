@@ -136,3 +136,9 @@ fn a_fault_is_told_at_the_moment_that_it_is_met() {
         assert_eq!((steps(case).len(), &case["answer"]), (rolls, &Value::Null));
     }
 }
+
+#[test]
+fn the_route_of_a_count_is_traced_whole_though_show_would_fault() {
+    let board = "board m =\n| S . G\nstart S\nshow 1 / (3 - column)\ngoal cell == \"G\"\n";
+    cubec("trace", format!("{DIE}{board}count m\n")).says(0, "2 E");
+}

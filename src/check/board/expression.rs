@@ -26,8 +26,10 @@ pub struct Compiler<'a> {
     pub size: usize,
     /// The labels that a side is compared with. Only a `solve` or `walk` knows the die.
     pub compared_with_sides: Vec<(Label, Span)>,
-    /// The left of the last comparison, for `T == 1 or 2`.
-    subject: Option<String>,
+    /// The last comparison and its left, for `T == 1 or 2`.
+    subject: Option<(String, Comparison)>,
+    /// What the last `not` applies to.
+    negated: Span,
 }
 
 impl<'a> Compiler<'a> {
@@ -40,6 +42,7 @@ impl<'a> Compiler<'a> {
             size: 0,
             compared_with_sides: Vec::new(),
             subject: None,
+            negated: Span::default(),
         }
     }
 
@@ -58,16 +61,16 @@ impl<'a> Compiler<'a> {
 
     pub fn condition(&mut self, expression: &Expression<'_>) -> Condition {
         self.size += 1;
-        let mut both = |[first, second]: &[Expression<'_>; 2]| {
-            Box::new([self.condition(first), self.condition(second)])
-        };
         match &expression.form {
-            Form::Binary(Operator::And, operands) => Condition::And(both(operands)),
-            Form::Binary(Operator::Or, operands) => Condition::Or(both(operands)),
+            Form::Binary(Operator::And, operands) => Condition::And(self.both(operands)),
+            Form::Binary(Operator::Or, operands) => Condition::Or(self.both(operands)),
             Form::Binary(Operator::Comparison(comparison), operands) => {
                 self.comparison(*comparison, operands)
             }
-            Form::Not(inner) => Condition::Not(Box::new(self.condition(inner))),
+            Form::Not(inner) => {
+                self.negated = inner.span;
+                Condition::Not(Box::new(self.condition(inner)))
+            }
             Form::Brackets(inner) => self.condition(inner),
             Form::Builtin(Builtin::Moved) => {
                 if self.keyword != Keyword::Goal {
@@ -93,25 +96,48 @@ impl<'a> Compiler<'a> {
         }
     }
 
+    /// The two sides of an `and` or an `or`. In everyday speech, they share a part of one comparison.
+    fn both(&mut self, [first, second]: &[Expression<'_>; 2]) -> Box<[Condition; 2]> {
+        let left = match (&first.form, &second.form) {
+            (
+                Form::Builtin(Builtin::Side(_)),
+                Form::Binary(Operator::Comparison(comparison), operands),
+            ) if matches!(operands[0].form, Form::Builtin(Builtin::Side(_))) => {
+                let meant = format!("{first} {} {}", comparison.sign(), operands[1]);
+                self.no_condition(first, Edit::new(first.span, meant))
+            }
+            _ => self.condition(first),
+        };
+        let right = match (&second.form, &self.subject) {
+            (Form::Digits(_) | Form::Quoted(_), Some((subject, Comparison::Unequal))) => {
+                let joint = Span::new(first.span.end(), second.span.start());
+                self.no_condition(second, Edit::new(joint, format!(" and {subject} != ")))
+            }
+            _ => self.condition(second),
+        };
+        Box::new([left, right])
+    }
+
     fn comparison(
         &mut self,
         comparison: Comparison,
         [first, second]: &[Expression<'_>; 2],
     ) -> Condition {
         if let Form::Binary(Operator::Comparison(_), chained) = &first.form {
+            let whole = first.span.to(second.span);
             let middle = &chained[1];
+            let edit = if whole == self.negated {
+                Edit::new(whole, format!("({first} and {middle} {} {second})", comparison.sign()))
+            } else {
+                Edit::new(Span::at(middle.span.end(), 0), format!(" and {middle}"))
+            };
             self.problem(|| {
-                Diagnostic::new(
-                    Code::WrongType,
-                    "comparisons do not chain",
-                    first.span.to(second.span),
-                    "this has two",
-                )
-                .offer(Edit::new(Span::at(middle.span.end(), 0), format!(" and {middle}")))
+                Diagnostic::new(Code::WrongType, "comparisons do not chain", whole, "this has two")
+                    .offer(edit)
             });
             return self.condition(first);
         }
-        self.subject = Some(first.to_string());
+        self.subject = Some((first.to_string(), comparison));
         let terms = [self.term_beside(first, Some(second)), self.term_beside(second, Some(first))];
         for (one, other) in [(0, 1), (1, 0)] {
             quotes::check_comparison(
@@ -317,6 +343,11 @@ impl<'a> Compiler<'a> {
             return quoted(&direction);
         }
         let known = self.scope.variables.iter().map(|variable| &*variable.name);
+        if let Some(variable) = known.clone().find(|known| known.eq_ignore_ascii_case(name))
+            && !self.scope.is_on_board(name)
+        {
+            return Some(variable.to_owned());
+        }
         let known = known.chain(["cell", "row", "column", "direction"]);
         match (recovery::builtin_for(name), &nearest(name, known)[..]) {
             _ if self.scope.is_on_board(name) => quoted(&name),
@@ -346,7 +377,7 @@ impl<'a> Compiler<'a> {
                 Some(format!("cell == \"{text}\""))
             }
             (Form::Digits(_) | Form::Quoted(_), subject) => {
-                Some(format!("{} == {text}", subject.as_deref().unwrap_or("cell")))
+                Some(format!("{} == {text}", subject.as_ref().map_or("cell", |(left, _)| left)))
             }
             _ => None,
         };
@@ -354,19 +385,23 @@ impl<'a> Compiler<'a> {
             self.term(expression);
         }
         if self.problems.len() == problems {
-            self.problem(|| {
-                Diagnostic::new(
-                    Code::WrongType,
-                    "this is a value, where a condition belongs",
-                    expression.span,
-                    "it is neither true nor false",
-                )
-                .suggest(
-                    "compare it with something",
-                    Edit::new(expression.span, meant.unwrap_or(format!("{text} != 0"))),
-                )
-            });
+            let meant = meant.unwrap_or(format!("{text} != 0"));
+            self.no_condition(expression, Edit::new(expression.span, meant));
         }
+    }
+
+    /// Reports a value, and gives a stand-in for the condition that belongs there.
+    fn no_condition(&mut self, value: &Expression<'_>, edit: Edit) -> Condition {
+        self.problem(|| {
+            Diagnostic::new(
+                Code::WrongType,
+                "this is a value, where a condition belongs",
+                value.span,
+                "it is neither true nor false",
+            )
+            .suggest("compare it with something", edit)
+        });
+        Condition::Moved
     }
 
     pub fn problem(&mut self, describe: impl FnOnce() -> Diagnostic) {

@@ -15,11 +15,15 @@ use super::{Checker, Meaning};
 use crate::diagnostic::wording::short_list;
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::model::{Action, Board, CELL_LIMIT, Label, Rules, Value};
-use crate::source::{Span, quote};
-use crate::syntax::ast::{Name, Node, Part, Size};
+use crate::source::{Source, Span, quote};
+use crate::syntax::ast::{Head, Name, Node, Part, Size};
 use crate::syntax::grid::{self, Grid};
 use crate::syntax::rule::{Rule, StartAt};
+use crate::syntax::{self, Keyword};
 use scope::Scope;
+
+/// How far past a board its `start` is looked for.
+const LINES_TO_START: usize = 4;
 
 /// A board, and what a `solve` or `walk` may have to say of it.
 #[derive(Debug)]
@@ -67,7 +71,9 @@ impl Checker<'_> {
                 Err(fault) => self.findings.error(line, || *fault),
             },
             None if node.broken_lines().next().is_some() => {}
-            None => self.findings.error(head, || no_start(node, &board, &scope)),
+            None => self.findings.error(head, || {
+                cut_off(node, self.source).unwrap_or_else(|| no_start(node, &board, &scope))
+            }),
         }
         (self.findings.tally.errors == errors).then_some(())?;
         let board = Arc::new(Board { words: scope.words, rules: compiled.rules, ..board });
@@ -233,6 +239,23 @@ fn find_start(at: StartAt<'_>, board: &Board, scope: &mut Scope) -> Result<usize
         })));
     }
     Ok(cell)
+}
+
+/// The report for a board whose `start` comes just after another statement.
+fn cut_off(node: &Node<'_>, source: &Source) -> Option<Diagnostic> {
+    let mut after = syntax::nodes(source, node.head.span.start()).skip(1);
+    let between = after.next()?.head.span;
+    let is_start = |next: Node<'_>| matches!(&next.head.value, Head::Loose(Part::Rule(rule)) if rule.keyword() == Keyword::Start);
+    after.take(LINES_TO_START).any(is_start).then(|| {
+        Diagnostic::new(
+            Code::RuleCount,
+            "this board ends before its `start`",
+            node.head.span,
+            "its rules must follow it directly",
+        )
+        .related(between, "this statement ends the board")
+        .help("move that statement above the board, or below its last rule")
+    })
 }
 
 fn no_start(node: &Node<'_>, board: &Board, scope: &Scope) -> Diagnostic {

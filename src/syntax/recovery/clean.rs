@@ -8,6 +8,7 @@ use super::slip::Slip;
 use super::words::keywords_for;
 use crate::model::is_symbol;
 use crate::source::{Span, is_space};
+use crate::syntax::rule;
 use crate::syntax::token::{Lexeme, is_word, lex_code};
 
 /// Text to put in place of a range.
@@ -69,6 +70,10 @@ impl Reading {
         let after = &self.text[at + marker.len()..];
         let touches = before.ends_with(|last| !is_space(last));
         (touches || marker != "#").then_some(())?;
+        // In Python, `//` divides.
+        let divided = Some(format!("{before}/{}", after.replace("//", "/"))).filter(|text| {
+            slip == Slip::SlashComment && rule::keyword(text).is_some() && super::parses(text)
+        });
         let last = before.rsplit(is_space).next().unwrap_or_default();
         let is_after_word =
             last.split_once('=').is_some_and(|(_, label)| is_word(label)) || ends_in_name(before);
@@ -80,8 +85,12 @@ impl Reading {
             }
             _ => Some(" "),
         };
-        self.other = second_reading.map(|sign| {
-            clean(&format!("{before}{sign}{}", after.replace(['#', '＃', '/', '／'], " "))).text
+        self.other = divided.or_else(|| {
+            let sign = second_reading?;
+            Some(
+                clean(&format!("{before}{sign}{}", after.replace(['#', '＃', '/', '／'], " ")))
+                    .text,
+            )
         });
         self.mend(slip, vec![(at..at + marker.len(), if touches { " #" } else { "#" }.into())]);
         Some(())

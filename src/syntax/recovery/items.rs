@@ -14,7 +14,15 @@ use crate::syntax::token::{lex, word_len};
 impl<'a> Reader<'a> {
     pub fn faces(&mut self) -> Option<String> {
         let mut faces: Vec<(&str, String)> = Vec::new();
-        while let Some(face) = self.attempt(|reader| reader.face(faces.is_empty())) {
+        let next = |reader: &mut Self, faces: &[(&str, String)]| {
+            // `T1 B?, T2 B?` is two queries.
+            let may_be_new =
+                reader.rest().starts_with(',') && faces.iter().any(|(_, face)| face.ends_with('?'));
+            let (written, face) = reader.face(faces.is_empty())?;
+            let is_repeated = faces.iter().any(|(_, other)| other[..1] == face[..1]);
+            (!(may_be_new && is_repeated)).then_some((written, face))
+        };
+        while let Some(face) = self.attempt(|reader| next(reader, &faces)) {
             faces.push(face);
         }
         // Beside `F` and `D`, as on a Rubik's cube, `B` is the back.
@@ -34,12 +42,37 @@ impl<'a> Reader<'a> {
 
     /// Six labels with no sides.
     pub fn bare_labels(&mut self) -> Option<String> {
+        if let Some(faces) = self.attempt(Self::labels_before_sides) {
+            return Some(faces);
+        }
         self.guess(
             "each label needs its side; check that these are the ones that you meant",
             self.at,
         );
         let faces = Side::IN_PAIRS.into_iter().map(|side| self.face_on(side));
         faces.collect::<Option<Vec<_>>>().map(spaced)
+    }
+
+    /// Such as `1T 6B 2N 5S 3E 4W`.
+    fn labels_before_sides(&mut self) -> Option<String> {
+        self.guess("a label follows its side", self.at);
+        let face = |_| {
+            self.gap("");
+            let label = self.number()?;
+            let side = self.take(self.next_letters().len())?;
+            Some(format!("{side}{label}"))
+        };
+        let faces = (0..6).map(face).collect::<Option<Vec<_>>>().map(spaced);
+        faces.filter(|faces| is_complete(&format!("D {faces}")))
+    }
+
+    /// Such as `1 opposite 6`.
+    pub fn opposite_view(&mut self) -> Option<String> {
+        self.guess("put one label on top, and the other at the bottom", self.at);
+        let top = self.face_on(Side::Top)?;
+        self.gap("");
+        self.eat("opposite ").then_some(())?;
+        Some(format!("{top} {}", self.face_on(Side::Bottom)?))
     }
 
     /// Three labels with no sides, as a picture shows them.
@@ -85,6 +118,7 @@ impl<'a> Reader<'a> {
     /// A label alone, as a face.
     pub fn face_on(&mut self, side: Side) -> Option<String> {
         self.gap("");
+        self.eat(",");
         let label = self.label().filter(|label| !lex(label, 0).any(|it| it.is_face()))?;
         Some(format!("{side}{}{label}", if label.parse::<i64>().is_ok() { "" } else { "=" }))
     }
@@ -118,7 +152,7 @@ impl<'a> Reader<'a> {
         if is_word && !has_equals {
             let is_prose = written.starts_with(char::is_lowercase)
                 && written.len() == 1
-                && self.code().contains(char::is_uppercase);
+                && (!is_split || self.code().contains(char::is_uppercase));
             (!(is_joined || is_prose || (is_split && label.len() == 1))).then_some(())?;
             self.guess("a word follows an `=`", start);
         } else if is_split {

@@ -20,13 +20,13 @@ pub use pasted::recognise;
 pub use unexpected::{not_utf8, odd_character, too_large};
 pub use words::{builtin_for, direction_for};
 
-use super::ast::{Guess, Head, Node, Parsed, Part};
+use super::ast::{Guess, Head, Node, Parsed, Part, Paste};
 use super::grid::Row;
-use super::keyword::Keyword;
+use super::keyword::{Effect, Keyword};
 use super::parser::{self, is_complete};
-use super::token::{Lexeme, Token, lex, lex_code};
+use super::token::{Lexeme, Token, lex, lex_code, word_len};
 use crate::diagnostic::{Code, Diagnostic, Edit};
-use crate::source::{Source, Span};
+use crate::source::{Source, Span, is_space};
 use reread::Reading;
 use slip::Slip;
 
@@ -40,7 +40,11 @@ pub struct Context<'a> {
     pub is_in_dance: bool,
     pub is_in_board: bool,
     pub has_rows: bool,
+    pub has_views: bool,
+    /// How many cells the statement's first sound row has.
+    pub row_width: &'a dyn Fn() -> Option<usize>,
     pub is_defined: &'a dyn Fn(&str) -> bool,
+    pub is_die: &'a dyn Fn(&str) -> bool,
     /// Whether the file has a statement anywhere. Prose and source code have lines that only look like slips.
     pub is_script: &'a dyn Fn() -> bool,
     /// `--fix` has no use for a report without a certain fix.
@@ -53,10 +57,10 @@ pub fn diagnose(line: &Parsed<'_, Guess<'_>>, context: &Context<'_>) -> Option<D
     }
     let (code, start) = (line.code(), line.span.start());
     if line.value == Guess::Row {
-        return rules::explain_row(line.line.text, line.line.start)
+        return rules::explain_row(line.line.text, line.line.start, (context.row_width)())
             .filter(|_| !context.wants_only_certain);
     }
-    let repaired = repair_within(code, context.is_in_board).and_then(|reading| {
+    let repaired = repair_in_context(code, context).and_then(|reading| {
         let fits = |head: Head<'_>| match head {
             Head::Net(_) | Head::Board(_, None) => context.has_rows,
             head => {
@@ -75,9 +79,7 @@ pub fn diagnose(line: &Parsed<'_, Guess<'_>>, context: &Context<'_>) -> Option<D
     // A comment that a fix opens would swallow what follows a separator, and a zero byte means another encoding.
     let is_certain = !line.line.text.contains(|c| is_line_separator(c) || c == '\0')
         && repaired.as_ref().is_ok_and(|reading| {
-            reading.other.is_none()
-                && reading.slips.iter().all(|(slip, _)| slip.is_certain())
-                && is_evident(reading, context)
+            reading.other.is_none() && reading.has_one_cure() && is_evident(reading, context)
         });
     if context.wants_only_certain && !is_certain {
         return None;
@@ -123,6 +125,49 @@ pub fn diagnose(line: &Parsed<'_, Guess<'_>>, context: &Context<'_>) -> Option<D
 /// The line with every slip put right, if it then parses. Fails with an offset near the cause.
 fn repair(code: &str) -> Result<Reading, usize> {
     repair_within(code, false)
+}
+
+/// Prefers to a guess what the lines around suggest.
+fn repair_in_context(code: &str, context: &Context<'_>) -> Result<Reading, usize> {
+    let repaired = repair_within(code, context.is_in_board);
+    if context.wants_only_certain || repaired.as_ref().is_ok_and(Reading::has_one_cure) {
+        return repaired;
+    }
+    let as_views = || {
+        let (name, labels) = code.split_once('=').filter(|_| context.has_views)?;
+        let text = repair(&format!("{name}= any {}", labels.trim())).ok()?.text;
+        let is_whole =
+            matches!(heads(&text).next()?, Head::ViewedDie(_, labels) if labels.len() == 6);
+        is_whole.then_some((text, "a die that is known from views lists its labels after `any`"))
+    };
+    match as_views().or_else(|| with_use(code, context.is_die)) {
+        Some((text, hint)) => {
+            Ok(Reading { text, other: None, slips: vec![(Slip::Guess(hint), Span::default())] })
+        }
+        None => repaired,
+    }
+}
+
+/// A statement that names the die that it is about, such as `roll a N` or `a.roll(N)`, as two lines.
+fn with_use(code: &str, is_die: &dyn Fn(&str) -> bool) -> Option<(String, &'static str)> {
+    let second =
+        code.find(is_space).map(|at| code.len() - code[at..].trim_start_matches(is_space).len());
+    [Some(0), second].into_iter().flatten().find_map(|at| {
+        let (name, after) = code[at..].split_at(word_len(&code[at..]));
+        let is_named = is_die(name) && after.starts_with(['.', ':', ',', ' ']);
+        let text =
+            repair(&format!("{}{}", &code[..at], after.get(1..).filter(|_| is_named)?)).ok()?.text;
+        let is_about_die = |head: Head<'_>| {
+            head.effect() == Effect::MovesDie
+                || (matches!(head, Head::Query(_) | Head::Maybe(_)) && text.contains('?'))
+        };
+        (heads(&text).next().is_some_and(is_about_die) && !text.contains('#')).then(|| {
+            (
+                format!("use {name}\n{}", text.trim()),
+                "a statement is about the current die, which `use` chooses",
+            )
+        })
+    })
 }
 
 fn repair_within(code: &str, is_in_board: bool) -> Result<Reading, usize> {
@@ -180,8 +225,7 @@ fn joined<'a>(codes: impl IntoIterator<Item = &'a str>) -> Option<String> {
     let is_open = code.matches(['{', '[']).count() > code.matches(['}', ']']).count();
     // Two lines of prose are easily guessed to be some statement.
     let has_signs = code.contains(|c: char| c.is_ascii_digit() || "=:?".contains(c));
-    let is_likely =
-        |reading: &Reading| has_signs || reading.slips.iter().all(|(slip, _)| slip.is_certain());
+    let is_likely = |reading: &Reading| has_signs || reading.has_one_cure();
     let text = repair(&code).ok().filter(|reading| !is_open && is_likely(reading))?.text;
     let items = heads(&text)
         .next()
@@ -193,7 +237,12 @@ fn joined<'a>(codes: impl IntoIterator<Item = &'a str>) -> Option<String> {
 /// What several lines are, if they are one statement.
 pub fn guess_joined<'a>(codes: &[&'a str]) -> Option<Guess<'a>> {
     // Several lines of labels alone are the rows of a net.
-    let has_sides = codes[1..].iter().any(|code| guess(code) != Guess::Unknown);
+    let names_side = |code: &str| {
+        code.split([' ', ':', '='])
+            .next()
+            .is_some_and(|word| word.len() > 1 && words::side(word).is_some())
+    };
+    let has_sides = codes[1..].iter().any(|code| guess(code) != Guess::Unknown || names_side(code));
     let text = joined(codes.iter().copied())
         .filter(|_| codes.len() == 2 || has_sides || codes[0].len() == 1)?;
     let head = heads(&text).next()?;
@@ -300,8 +349,15 @@ pub fn may_be_title(line: &Parsed<'_, Guess<'_>>) -> bool {
             }))
 }
 
-/// Whether a title's first word could start a statement, which would make it a statement with a slip.
-pub fn starts_as_statement(code: &str) -> bool {
+/// Whether a title may be a statement with a slip.
+pub fn may_be_statement(code: &str) -> bool {
+    let has_faces = |reading: Reading| heads(&reading.text).any(|head| !head.items().is_empty());
+    starts_as_statement(code)
+        || lex(code, 0).filter(|lexeme| lexeme.token == Token::Integer).count() >= 6
+        || repair(code).is_ok_and(has_faces)
+}
+
+fn starts_as_statement(code: &str) -> bool {
     lex(code, 0)
         .next()
         .is_some_and(|first| first.token == Token::D || Keyword::of(first.text).is_some())
@@ -311,8 +367,7 @@ pub fn starts_as_statement(code: &str) -> bool {
 pub fn is_surely_statement(node: &Node<'_>) -> bool {
     let is_mendable = || {
         repair(node.head.code()).is_ok_and(|reading| {
-            reading.slips.iter().all(|(slip, _)| slip.is_certain())
-                && heads(&reading.text).any(|head| head.is_unmistakable())
+            reading.has_one_cure() && heads(&reading.text).any(|head| head.is_unmistakable())
         })
     };
     node.head.value.is_unmistakable()
@@ -325,7 +380,7 @@ pub fn is_bare_row(line: &Parsed<'_, Head<'_>>, first: Option<&Parsed<'_, Part<'
     let code = line.code();
     let is_statement = match &line.value {
         Head::Loose(Part::Broken(guess)) => {
-            matches!(guess, Guess::Comment | Guess::Row)
+            matches!(guess, Guess::Comment | Guess::Row | Guess::Pasted(Paste::Fence))
                 || code.contains("==")
                 || code.contains("!=")
         }

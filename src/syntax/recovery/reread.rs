@@ -26,6 +26,13 @@ pub struct Reading {
     pub slips: Vec<(Slip, Span)>,
 }
 
+impl Reading {
+    /// Whether each of its slips has.
+    pub fn has_one_cure(&self) -> bool {
+        self.slips.iter().all(|(slip, _)| slip.is_certain())
+    }
+}
+
 /// Fails with the offset of the first thing that could not be read in any way.
 pub fn reread(code: &str, is_in_board: bool) -> Result<Reading, usize> {
     let mut reader = Reader {
@@ -106,7 +113,10 @@ impl<'a> Reader<'a> {
     fn statement(&mut self, may_be_bare: bool) -> Option<String> {
         let (start, word) = (self.at, self.next_letters());
         let mut keywords = words::keywords_for(word);
-        keywords.retain(|(keyword, _)| self.is_in_board || !keyword.is_rule());
+        keywords.retain(|&(keyword, _)| match keyword {
+            Keyword::Count => !self.code.contains('?'),
+            _ => self.is_in_board || !keyword.is_rule(),
+        });
         for (keyword, spelling) in keywords {
             let read = |reader: &mut Self| {
                 reader.at += if spelling == Spelling::Joined {
@@ -138,7 +148,7 @@ impl<'a> Reader<'a> {
         }
         let ways: [fn(&mut Self) -> Option<String>; 6] = [
             Self::digit_die,
-            Self::die_without_keyword,
+            Self::definition_without_keyword,
             Self::bare_compare,
             Self::query,
             Self::dance_line,
@@ -202,14 +212,20 @@ impl<'a> Reader<'a> {
                 self.gap("");
                 return Some(text);
             }
+            Shape::Faces if about.defines && self.rest().trim() == "net" => {
+                self.guess("a net's rows go straight under the `=`", self.at);
+                self.at = self.code.len();
+                return Some(text);
+            }
             Shape::Faces if about.defines => self
                 .attempt(Self::any_labels)
                 .or_else(|| self.attempt(Self::faces))
                 .or_else(|| self.bare_labels()),
             Shape::Size => self.size(),
-            Shape::Faces if keyword == Keyword::Seen => {
-                self.attempt(Self::faces).or_else(|| self.bare_view())
-            }
+            Shape::Faces if keyword == Keyword::Seen => self
+                .attempt(Self::faces)
+                .or_else(|| self.attempt(Self::opposite_view))
+                .or_else(|| self.bare_view()),
             Shape::Faces => self.faces(),
             Shape::Moves => self.moves(),
             Shape::Spin => self.spin(),
@@ -241,13 +257,18 @@ impl<'a> Reader<'a> {
         Some(format!("D {}", faces.or_else(|| self.bare_labels())?))
     }
 
-    /// Such as `d6 T1 B6 …`, or `D d6 = …`.
-    fn die_without_keyword(&mut self) -> Option<String> {
+    /// Such as `d6 T1 B6 …`, `D d6 = …` or `hop = T N E`.
+    fn definition_without_keyword(&mut self) -> Option<String> {
         let start = self.at;
         let _ = self.eat("D ") || self.eat("d ");
         let name = self.word()?;
         self.guess("", start);
         self.equals(start);
+        if let Some(corner) =
+            self.attempt(|reader| reader.corner().filter(|_| reader.code.contains('=')))
+        {
+            return Some(format!("dance {name} = {corner}"));
+        }
         let faces = self.whole_die()?;
         self.other = Some((format!("die {name} ="), "D".into()));
         Some(format!("die {name} = {faces}"))
@@ -292,16 +313,14 @@ impl<'a> Reader<'a> {
         Some(letter).filter(|&letter| "TBNSEW".contains(letter) && self.rest().is_empty())
     }
 
-    /// A condition or an assignment with no keyword.
+    /// A condition or an assignment with no keyword, or a rule that starts with its `if`.
     fn bare_rule(&mut self) -> Option<String> {
         self.guess("", self.at);
-        let keyword = if self.rest().contains(['<', '>', '!']) || self.rest().contains("==") {
-            Keyword::Require
-        } else {
-            Keyword::Set
-        };
-        self.after_keyword(keyword)
-            .filter(|_| self.code.contains(['=', '<', '>']) && !self.code.contains('?'))
+        let has_sign = self.code.contains(['=', '<', '>'])
+            || self.code.contains("++")
+            || self.code.contains("--");
+        (has_sign && !self.code.contains('?')).then_some(())?;
+        super::rules::without_keyword(self.take(self.rest().len())?)
     }
 
     /// Such as `a == b`.
@@ -314,7 +333,16 @@ impl<'a> Reader<'a> {
 
     fn dance_line(&mut self) -> Option<String> {
         let block = |reader: &mut Self| reader.letters(6, words::colour, "RWBY");
-        self.attempt(block).map(spaced).or_else(|| self.corner())
+        let captioned = |reader: &mut Self| {
+            let corner = reader.corner().filter(|_| reader.rest().starts_with(':'))?;
+            reader.guess("a block's place follows from the order of the lines", reader.at);
+            let colours = block(reader).filter(|_| reader.rest().is_empty())?;
+            Some(format!("{}  # {corner}", spaced(colours)))
+        };
+        self.attempt(block)
+            .map(spaced)
+            .or_else(|| self.attempt(captioned))
+            .or_else(|| self.corner())
     }
 
     fn corner(&mut self) -> Option<String> {

@@ -4,6 +4,7 @@ use super::slip::Slip;
 use crate::diagnostic::wording::spaced;
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::source::{Span, quote};
+use crate::syntax::ast::{Guess, Parsed};
 use crate::syntax::grid::{self, RowLine};
 use crate::syntax::keyword::Keyword;
 use crate::syntax::rule::{self, DEPTH_LIMIT, ITEM_LIMIT, Obstacle, RuleToken, lex_rule};
@@ -11,10 +12,11 @@ use crate::syntax::token::lex;
 
 /// What others write, and ours. Of two that start alike, the longer comes first.
 #[rustfmt::skip]
-const SPELLINGS: [(&str, &str); 30] = [
+const SPELLINGS: [(&str, &str); 32] = [
     ("===", "=="), ("!==", "!="), ("==", "=="), ("!=", "!="), ("<=", "<="), (">=", ">="), ("<>", "!="), ("~=", "!="), ("=>", ">="), ("=<", "<="),
     ("≠", "!="), ("≥", ">="), ("≤", "<="), ("=", "=="), ("&&", "and"), ("&", "and"), (",", "and"), ("||", "or"), ("|", "or"), ("!", "not"),
-    ("is not", "!="), ("is", "=="), ("mod", "%"), ("when", "if"), ("where", "if"), ("unless", "if not"), ("[", "("), ("]", ")"), (";", ""), (":", ""),
+    ("is even", "% 2 == 0"), ("is odd", "% 2 == 1"), ("is not", "!="), ("is", "=="),
+    ("mod", "%"), ("when", "if"), ("where", "if"), ("unless", "if not"), ("[", "("), ("]", ")"), (";", ""), (":", ""),
 ];
 
 /// What follows a rule's keyword, in our spelling.
@@ -25,7 +27,16 @@ pub fn reread(keyword: Keyword, rest: &str) -> Option<(String, Option<Slip>)> {
     if let Some(text) = attempt(rest.trim().to_owned()) {
         return Some((text, None));
     }
-    let rest = rest.replace(['\'', '‘', '’', '“', '”', '`'], "\"");
+    let mut rest = rest
+        .trim_start_matches([' ', ':', '='])
+        .replace(['\'', '‘', '’', '“', '”', '`'], "\"")
+        .replace("prev.", "old.")
+        .replace("previous.", "old.");
+    if rest.matches('"').count() % 2 == 1 {
+        let opening = rest.rfind('"')?;
+        let len = rest[opening..].find([' ', ')']).unwrap_or(rest.len() - opening);
+        rest.insert(opening + len, '"');
+    }
     let numbers: Vec<&str> =
         rest.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).collect();
     let is_place = numbers.len() == 2
@@ -35,17 +46,38 @@ pub fn reread(keyword: Keyword, rest: &str) -> Option<(String, Option<Slip>)> {
         });
     let text = match keyword {
         Keyword::Start if is_place => spaced(numbers),
-        Keyword::Start => {
-            rest.trim_start_matches([' ', ':', '=']).trim_start_matches("at ").replace('"', "")
-        }
+        Keyword::Start => rest.trim_start_matches("at ").replace('"', ""),
         Keyword::Goal if is_place && !rest.contains("row") => {
             format!("row == {} and column == {}", numbers[0], numbers[1])
         }
         Keyword::Let | Keyword::Set => assignment(&rest)?,
         Keyword::Goal => expression(&rest).replace(" if ", " and "),
+        // Values cannot be joined with `and`.
+        Keyword::Cost | Keyword::Show if rest.split(" if ").next()?.contains(',') => return None,
         _ => expression(&rest),
     };
     Some((attempt(text)?, Some(Slip::Guess(""))))
+}
+
+/// A rule that does not start with a keyword of ours.
+pub fn without_keyword(text: &str) -> Option<String> {
+    let (first, rest) = text.split_once(' ').unwrap_or_default();
+    let rule = |keyword, rest: &str| Some(reread(keyword, rest)?.0);
+    match first {
+        "if" | "when" => {
+            let starts_rule =
+                |word: &str| word == "then" || Keyword::of(word).is_some_and(Keyword::is_rule);
+            let middle = lex_rule(rest, 0).find(|lexeme| starts_rule(lexeme.text))?;
+            let (condition, body) = rest.split_at(middle.span.start());
+            let body = format!("{} if {condition}", body.trim_start_matches("then").trim());
+            let (word, rest) = body.split_once(' ')?;
+            let keyword = Keyword::of(word).filter(|keyword| keyword.is_rule());
+            keyword.map_or_else(|| rule(Keyword::Set, &body), |keyword| rule(keyword, rest))
+        }
+        "forbid" | "never" | "avoid" | "deny" => rule(Keyword::Require, &format!("not ({rest})")),
+        _ if text.contains(['<', '>', '!']) || text.contains("==") => rule(Keyword::Require, text),
+        _ => rule(Keyword::Set, text),
+    }
 }
 
 fn assignment(rest: &str) -> Option<String> {
@@ -56,7 +88,14 @@ fn assignment(rest: &str) -> Option<String> {
     let target = target.trim();
     let value = expression(value.trim_start_matches('='));
     Some(match target.strip_suffix(['+', '-', '*', '/', '%']) {
-        Some(name) => format!("{name} = {target} {value}"),
+        Some(name) => {
+            let (operand, guard) = value.split_at(value.find(" if ").unwrap_or(value.len()));
+            if operand.contains(['+', '-', '*', '/', '%']) {
+                format!("{name} = {target} ({operand}){guard}")
+            } else {
+                format!("{name} = {target} {value}")
+            }
+        }
         None => format!("{} = {value}", target.replace('-', "_")),
     })
 }
@@ -91,6 +130,9 @@ fn expression(text: &str) -> String {
             {
                 words.extend(["and".into(), lexeme.text.into()])
             }
+            (None, RuleToken::Word) if words.last().is_some_and(|last| last == "old") => {
+                words.extend([".".into(), lexeme.text.into()])
+            }
             _ => words.push(spelling.map_or(lexeme.text, |(_, ours)| ours).to_owned()),
         }
     }
@@ -103,7 +145,8 @@ fn expression(text: &str) -> String {
 }
 
 /// Why a rule does not parse.
-pub fn explain(keyword: Keyword, code: &str, span: Span) -> Option<Diagnostic> {
+pub fn explain(keyword: Keyword, line: &Parsed<'_, Guess<'_>>) -> Option<Diagnostic> {
+    let (code, span) = (line.code(), line.span);
     let limit = |what: String, at| {
         Diagnostic::new(
             Code::BoardLimit,
@@ -119,6 +162,9 @@ pub fn explain(keyword: Keyword, code: &str, span: Span) -> Option<Diagnostic> {
         }
         Obstacle::TooLong(at) => {
             return Some(limit(format!("{},000 items", ITEM_LIMIT / 1000), at));
+        }
+        Obstacle::EndsEarly if let Some(diagnostic) = unquoted_wall(line) => {
+            return Some(diagnostic);
         }
         Obstacle::EndsEarly => (
             "this rule ends too soon".to_owned(),
@@ -138,8 +184,24 @@ pub fn explain(keyword: Keyword, code: &str, span: Span) -> Option<Diagnostic> {
     Some(Diagnostic::new(Code::BadExpression, message, at, note).help(keyword.about().usage))
 }
 
-/// Why a line that starts with a bar is no row.
-pub fn explain_row(text: &str, start: usize) -> Option<Diagnostic> {
+/// Such as `require cell != #`.
+fn unquoted_wall(line: &Parsed<'_, Guess<'_>>) -> Option<Diagnostic> {
+    let comment = line.comment?;
+    let hash = Span::at(comment.start(), 1);
+    let mended = format!("{} \"#\"{}", line.code(), &line.line.slice(comment)[1..]);
+    super::parses(&mended).then(|| {
+        Diagnostic::new(
+            Code::BadExpression,
+            "this rule ends too soon",
+            hash,
+            "this starts a comment",
+        )
+        .suggest("a wall is quoted", Edit::new(hash, "\"#\""))
+    })
+}
+
+/// Why a line that starts with a bar is no row. `width` is that of the other rows.
+pub fn explain_row(text: &str, start: usize, width: Option<usize>) -> Option<Diagnostic> {
     let RowLine { row, span, excess, .. } = grid::row_line(text, start)?;
     let excess = excess?;
     let whole = Span::new(span.start(), start + text.trim_end().len());
@@ -150,6 +212,11 @@ pub fn explain_row(text: &str, start: usize) -> Option<Diagnostic> {
             "a `#` that touches the bar starts no comment",
             "no space before this",
             format!("{before} {rest}"),
+        ),
+        true if width == Some(row.width(false)) => (
+            "this reads like a comment, but fits as cells",
+            "a closing bar would show that these are cells",
+            format!("{before}{rest} |"),
         ),
         true => (
             "inside a row, `#` is a cell",

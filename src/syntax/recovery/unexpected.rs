@@ -17,8 +17,7 @@ const FACE_HELP: &str =
 
 /// `readable_to` is how far a lenient reading got. What lies before it is a lesser slip.
 pub fn explain(line: &Parsed<'_, Guess<'_>>, readable_to: usize) -> Diagnostic {
-    let rule = rule::keyword(line.code())
-        .and_then(|keyword| super::rules::explain(keyword, line.code(), line.span));
+    let rule = rule::keyword(line.code()).and_then(|keyword| super::rules::explain(keyword, line));
     if let Some(diagnostic) = rule {
         return diagnostic;
     }

@@ -83,8 +83,8 @@ pub fn side(word: &str) -> Option<(char, bool)> {
 /// As on a map: up is north.
 pub fn direction(word: &str) -> Option<(char, bool)> {
     let table = [
-        ('N', "north", "up u back away forward"),
-        ('S', "south", "down d front f backward"),
+        ('N', "north", "up u back backward away"),
+        ('S', "south", "down d front forward f"),
         ('E', "east", "right r"),
         ('W', "west", "left l"),
     ];
