@@ -64,6 +64,7 @@ pub fn events<E>(
     let line = occasion.at.line;
     let board = setting.board;
     let mut walker = Walker::new(&setting);
+    walker.shows = journey.task != Task::Count;
     let has_started = walker.pay_for_start().is_ok();
     let rolls = result.map_or_else(|fault| &fault.rolls, |trip| &trip.route.rolls);
     let (expect, mut made) = (occasion.expect.clone(), 0);

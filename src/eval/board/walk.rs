@@ -16,6 +16,8 @@ pub struct Walker<'a> {
     pub cost: i64,
     /// The rolls that were made.
     pub rolls: Vec<Direction>,
+    /// Off for the route of a `count`, which is not printed, so that `show` cannot fault.
+    pub shows: bool,
     changed: HashMap<usize, Value>,
 }
 
@@ -41,6 +43,7 @@ impl<'a> Walker<'a> {
             variables: setting.variables(),
             cost: 0,
             rolls: Vec::new(),
+            shows: true,
             changed: HashMap::new(),
         }
     }
@@ -96,7 +99,7 @@ impl<'a> Walker<'a> {
             direction: Some(direction),
             variables: &self.variables,
         };
-        let shown = moment.shown()?;
+        let shown = if self.shows { moment.shown()? } else { None };
         let changed = before
             .into_iter()
             .filter(|&(at, was)| self.cell(at) != was)
