@@ -80,6 +80,7 @@ fn moves_queries_and_expectations_are_too() {
         what is opposite 3? => T3 B?
         T1 E? => T1 N2 E?
         compare d6 and d6 => compare d6 d6
+        d6 vs d6 => compare d6 d6
         d6 == d6 => compare d6 d6
         select d6 => use d6
         use D6 => use d6
@@ -110,6 +111,7 @@ fn so_is_a_dance() {
         ("dance hop: top north east", "dance hop = T N E"),
         ("hop = T N E", "dance hop = T N E"),
         ("dance T N E", "T N E"),
+        ("dance = T N E", "T N E"),
         ("T\nN\nE", "T N E"),
         ("T N E\t1 N", "T N E # 1 N"),
     ] {

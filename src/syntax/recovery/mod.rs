@@ -8,6 +8,7 @@ mod clean;
 mod guess;
 mod items;
 mod pasted;
+mod repair;
 mod reread;
 mod rules;
 mod slip;
@@ -17,16 +18,18 @@ mod words;
 pub use characters::{is_line_separator, plain_characters};
 pub use guess::guess;
 pub use pasted::recognise;
+pub use repair::parses;
 pub use unexpected::{not_utf8, odd_character, too_large};
 pub use words::{builtin_for, direction_for};
 
 use super::ast::{Guess, Head, Node, Parsed, Part, Paste};
 use super::grid::Row;
-use super::keyword::{Effect, Keyword};
+use super::keyword::Keyword;
 use super::parser::{self, is_complete};
-use super::token::{Lexeme, Token, lex, lex_code, word_len};
+use super::token::{Lexeme, Token, lex, lex_code};
 use crate::diagnostic::{Code, Diagnostic, Edit};
-use crate::source::{Source, Span, is_space};
+use crate::source::{Source, Span};
+use repair::{heads, repair, repair_in_context};
 use reread::Reading;
 use slip::Slip;
 
@@ -120,86 +123,6 @@ pub fn diagnose(line: &Parsed<'_, Guess<'_>>, context: &Context<'_>) -> Option<D
         None if is_certain => diagnostic.fix(title, edit(&reading.text)),
         None => diagnostic.offer(edit(&reading.text)),
     })
-}
-
-/// The line with every slip put right, if it then parses. Fails with an offset near the cause.
-fn repair(code: &str) -> Result<Reading, usize> {
-    repair_within(code, false)
-}
-
-/// Prefers to a guess what the lines around suggest.
-fn repair_in_context(code: &str, context: &Context<'_>) -> Result<Reading, usize> {
-    let repaired = repair_within(code, context.is_in_board);
-    if context.wants_only_certain || repaired.as_ref().is_ok_and(Reading::has_one_cure) {
-        return repaired;
-    }
-    let as_views = || {
-        let (name, labels) = code.split_once('=').filter(|_| context.has_views)?;
-        let text = repair(&format!("{name}= any {}", labels.trim())).ok()?.text;
-        let is_whole =
-            matches!(heads(&text).next()?, Head::ViewedDie(_, labels) if labels.len() == 6);
-        is_whole.then_some((text, "a die that is known from views lists its labels after `any`"))
-    };
-    match as_views().or_else(|| with_use(code, context.is_die)) {
-        Some((text, hint)) => {
-            Ok(Reading { text, other: None, slips: vec![(Slip::Guess(hint), Span::default())] })
-        }
-        None => repaired,
-    }
-}
-
-/// A statement that names the die that it is about, such as `roll a N` or `a.roll(N)`, as two lines.
-fn with_use(code: &str, is_die: &dyn Fn(&str) -> bool) -> Option<(String, &'static str)> {
-    let second =
-        code.find(is_space).map(|at| code.len() - code[at..].trim_start_matches(is_space).len());
-    [Some(0), second].into_iter().flatten().find_map(|at| {
-        let (name, after) = code[at..].split_at(word_len(&code[at..]));
-        let is_named = is_die(name) && after.starts_with(['.', ':', ',', ' ']);
-        let text =
-            repair(&format!("{}{}", &code[..at], after.get(1..).filter(|_| is_named)?)).ok()?.text;
-        let is_about_die = |head: Head<'_>| {
-            head.effect() == Effect::MovesDie
-                || (matches!(head, Head::Query(_) | Head::Maybe(_)) && text.contains('?'))
-        };
-        (heads(&text).next().is_some_and(is_about_die) && !text.contains('#')).then(|| {
-            (
-                format!("use {name}\n{}", text.trim()),
-                "a statement is about the current die, which `use` chooses",
-            )
-        })
-    })
-}
-
-fn repair_within(code: &str, is_in_board: bool) -> Result<Reading, usize> {
-    let read = |text: &str| read(text, is_in_board);
-    let cleaned = clean::clean(code);
-    let mut reading =
-        read(&cleaned.text).map_err(|offset| if cleaned.slips.is_empty() { offset } else { 0 })?;
-    reading.slips.splice(..0, cleaned.slips);
-    let other = reading.other.take().or_else(|| Some(read(&cleaned.other?).ok()?.text));
-    let spelling = |text: &str| heads(text).map(|head| head.to_string()).collect::<Vec<_>>();
-    reading.other =
-        other.filter(|other| is_complete(other) && spelling(other) != spelling(&reading.text));
-    Ok(reading)
-}
-
-fn read(text: &str, is_in_board: bool) -> Result<Reading, usize> {
-    let code = &text[..lex_code(text, 0).last().map_or(0, |last| last.span.end())];
-    if parses(code) {
-        return Ok(Reading { text: text.to_owned(), ..Reading::default() });
-    }
-    let mut reading = reread::reread(code, is_in_board)?;
-    reading.text += &text[code.len()..];
-    reading.other.iter_mut().for_each(|other| *other += &text[code.len()..]);
-    if parses(&reading.text) { Ok(reading) } else { Err(0) }
-}
-
-pub fn parses(text: &str) -> bool {
-    parser::lines(text).all(|head| head.is_ok())
-}
-
-fn heads(text: &str) -> impl Iterator<Item = Head<'_>> {
-    parser::lines(text).flatten()
 }
 
 /// Whether a mended line is surely what its author meant, rather than prose or code that happens to be near to ours.

@@ -267,7 +267,8 @@ impl<'a> Reader<'a> {
         if let Some(corner) =
             self.attempt(|reader| reader.corner().filter(|_| reader.code.contains('=')))
         {
-            return Some(format!("dance {name} = {corner}"));
+            let is_named = Keyword::of(name) != Some(Keyword::Dance);
+            return Some(if is_named { format!("dance {name} = {corner}") } else { corner });
         }
         let faces = self.whole_die()?;
         self.other = Some((format!("die {name} ="), "D".into()));
