@@ -95,11 +95,10 @@ impl<'a> Checker<'a> {
             });
         }
         for (row, span) in &grid.rows {
-            let is_plain = row
-                .text
-                .bytes()
-                .all(|byte| byte.is_ascii_graphic() && byte != b'"' || byte == b' ');
-            let mut cells = row.cells(grid.is_joined).take_while(|_| !(grid.is_joined && is_plain));
+            if grid.is_joined && row.plain_cells().is_some() {
+                continue;
+            }
+            let mut cells = row.cells(grid.is_joined);
             if let Some(cell) = cells.find(|cell| grid::label(cell.text).is_none()) {
                 self.findings.error(*span, || bad_cell(cell, row, grid.is_joined));
             }

@@ -67,7 +67,10 @@ pub fn row_line(text: &str, start: usize) -> Option<RowLine<'_>> {
 impl<'a> Row<'a> {
     /// The row that some text would be, with a bar before it.
     pub fn bare(text: &'a str, start: usize) -> Self {
-        let items = text.split(is_space).filter(|item| !item.is_empty()).count() as u32;
+        let items = match text.trim_matches(is_space) {
+            item if is_plain_item(item) => 1,
+            items => items.split(is_space).filter(|item| !item.is_empty()).count() as u32,
+        };
         Self { text, start: start as u32, items, is_closed: false }
     }
 
@@ -77,11 +80,15 @@ impl<'a> Row<'a> {
     }
 
     pub fn width(&self, is_joined: bool) -> usize {
-        match self.text.trim_matches(is_space) {
-            _ if !is_joined => self.items as usize,
-            item if item.is_ascii() && self.is_one_item() => item.len(),
-            _ => self.cells(true).count(),
+        if !is_joined {
+            return self.items as usize;
         }
+        self.plain_cells().map_or_else(|| self.cells(true).count(), str::len)
+    }
+
+    /// The cells of a joined row, if each is one byte. A board may have a million, and this is the quick way to them.
+    pub fn plain_cells(&self) -> Option<&'a str> {
+        Some(self.text.trim_matches(is_space)).filter(|item| is_plain_item(item))
     }
 
     /// A joined cell is one character, with whatever combines with it.
@@ -104,12 +111,19 @@ impl<'a> Row<'a> {
     /// Where a `#` is followed by a word of several letters. A joined row may start so.
     pub fn unbarred_comment(&self) -> Option<usize> {
         let is_prose = |text: &str| text.chars().take_while(|c| c.is_alphabetic()).nth(1).is_some();
-        let hashes = self.text.match_indices('#').filter(|_| !self.is_one_item());
+        let hashes = (!self.is_one_item()).then(|| self.text.match_indices('#'))?;
         let mut starts = hashes.filter(|&(at, _)| self.text[..at].ends_with(is_space));
         let (at, _) =
             starts.find(|&(at, _)| is_prose(self.text[at + 1..].trim_start_matches(is_space)))?;
         Some(self.start as usize + at)
     }
+}
+
+/// Whether text is one run of ASCII marks, letters and digits.
+fn is_plain_item(text: &str) -> bool {
+    // A fold has no early exit, so it is compiled to take many bytes at a time.
+    !text.is_empty()
+        && text.bytes().fold(true, |all, byte| all & byte.is_ascii_graphic() & (byte != b'"'))
 }
 
 impl Cell<'_> {

@@ -141,7 +141,7 @@ impl Checker<'_> {
     }
 }
 
-fn fill(board: &mut Board, grid: &Grid<'_>, scope: &mut Scope) {
+fn fill<'a>(board: &mut Board, grid: &Grid<'a>, scope: &mut Scope) {
     let mut by_text = HashMap::new();
     let mut by_byte = [None; 128];
     let mut by_value = HashMap::from([(Value::EMPTY, 0)]);
@@ -157,11 +157,18 @@ fn fill(board: &mut Board, grid: &Grid<'_>, scope: &mut Scope) {
         index_of(".");
     }
     // Most cells are one ASCII character, and a board may have a million.
-    let cells = grid.cells().map(|(.., cell)| match cell.text.as_bytes() {
-        &[byte] => *by_byte[usize::from(byte & 127)].get_or_insert_with(|| index_of(cell.text)),
-        _ => *by_text.entry(cell.text).or_insert_with(|| index_of(cell.text)),
-    });
-    board.cells = cells.collect();
+    let mut cached = |text: &'a str| match text.as_bytes() {
+        &[byte] => *by_byte[usize::from(byte & 127)].get_or_insert_with(|| index_of(text)),
+        _ => *by_text.entry(text).or_insert_with(|| index_of(text)),
+    };
+    let mut cells = Vec::with_capacity(grid.rows.len() * grid.width);
+    for (row, _) in &grid.rows {
+        match row.plain_cells().filter(|_| grid.is_joined) {
+            Some(text) => cells.extend((0..text.len()).map(|at| cached(&text[at..at + 1]))),
+            None => cells.extend(row.cells(grid.is_joined).map(|cell| cached(cell.text))),
+        }
+    }
+    board.cells = cells;
 }
 
 fn find_start(at: StartAt<'_>, board: &Board, scope: &mut Scope) -> Result<usize, Box<Diagnostic>> {
@@ -186,7 +193,9 @@ fn find_start(at: StartAt<'_>, board: &Board, scope: &mut Scope) -> Result<usize
         }
         StartAt::Label(Name { text, span }) => {
             let value = grid::label(text).map(|label| scope.value(&label));
-            let mut found = (0..board.len()).filter(|&cell| Some(board.cell(cell)) == value);
+            let index = board.palette.iter().position(|&each| Some(each) == value);
+            let mut found =
+                (0..board.len()).filter(|&cell| Some(board.palette_index(cell)) == index);
             match (found.next(), found.count()) {
                 (Some(only), 0) => (only, span),
                 (Some(first), more) => {

@@ -312,6 +312,9 @@ pub fn is_bare_row(line: &Parsed<'_, Head<'_>>, first: Option<&Parsed<'_, Part<'
         }
         _ => true,
     };
+    if is_statement || line.spill.is_some() {
+        return false;
+    }
     let row = Row::bare(line.line.text, 0);
     let is_like = |first: &Parsed<'_, Part<'_>>| match first.value {
         Part::Row(above) => {
@@ -326,5 +329,5 @@ pub fn is_bare_row(line: &Parsed<'_, Head<'_>>, first: Option<&Parsed<'_, Part<'
             .iter()
             .any(|&(_, spelling)| spelling != words::Spelling::Joined)
         && word.len() > 2;
-    !is_statement && !has_keyword && line.spill.is_none() && first.is_none_or(is_like)
+    !has_keyword && first.is_none_or(is_like)
 }
