@@ -40,8 +40,7 @@ impl<'a> Subject<'a> {
     /// A board has no die of its own, so it is drawn as the first statement that runs it, if any does.
     pub fn as_drawn(&self, program: &'a Program) -> Self {
         let Action::Board(board) = &self.statement.action else { return self.clone() };
-        let runs_it = |action: &Action| matches!(action, Action::Journey(journey) if Arc::ptr_eq(&journey.board, board));
-        all(program).find(|each| runs_it(&each.statement.action)).unwrap_or_else(|| self.clone())
+        all(program).find(|each| each.statement.action.runs(board)).unwrap_or_else(|| self.clone())
     }
 
     /// Its first line, from 1.

@@ -64,6 +64,13 @@ pub enum Action {
     Expect(Box<Expectation>),
 }
 
+impl Action {
+    /// Whether this is a `solve`, `walk` or `count` on that very board.
+    pub fn runs(&self, board: &Arc<Board>) -> bool {
+        matches!(self, Self::Journey(journey) if Arc::ptr_eq(&journey.board, board))
+    }
+}
+
 /// A `D` line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DigitDie {

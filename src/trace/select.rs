@@ -1,7 +1,6 @@
 //! Finding the one statement that a user asks for.
 
 use std::borrow::Cow;
-use std::sync::Arc;
 
 use crate::analysis::Program;
 use crate::diagnostic::wording::{count, nearest, short_list};
@@ -68,10 +67,9 @@ pub fn select_line(program: &Program, number: usize) -> Result<Selection, String
     let Action::Board(board) = &statement.action else {
         return Ok(Selection::Statement(statement.span));
     };
-    let runs_it = |action: &Action| matches!(action, Action::Journey(journey) if Arc::ptr_eq(&journey.board, board));
     let first = program
         .statements()
-        .find(|each| runs_it(&each.action))
+        .find(|each| each.action.runs(board))
         .map(|first| Selection::Statement(first.span));
     first.ok_or_else(|| {
         format!("line {number} is part of a board that no `solve`, `walk` or `count` runs")
