@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::comments;
 use crate::source::{Encoding, Line};
 
 /// How a file is saved. The page keeps it beside the text, and does not look inside.
@@ -14,6 +15,8 @@ struct Form {
     is_big_endian: Option<bool>,
     /// `None` for LF.
     ending: Option<String>,
+    /// The name of the comments' encoding, if it is not that of the rest.
+    comments: Option<String>,
 }
 
 impl Form {
@@ -23,8 +26,12 @@ impl Form {
             None => Encoding::Utf8 { marked: self.is_marked },
         };
         let text = text.replace('\n', self.ending.as_deref().unwrap_or("\n"));
-        // With a mark, the text cannot be taken for another encoding.
-        encoding.convert(format!("\u{FEFF}{text}").as_bytes())
+        let older = self.comments.as_ref().map(String::as_bytes);
+        match older.and_then(encoding_rs::Encoding::for_label) {
+            Some(older) => [encoding.mark(), &comments::encode(text.as_bytes(), older)].concat(),
+            // With a mark, the text cannot be taken for another encoding.
+            None => encoding.convert(format!("\u{FEFF}{text}").as_bytes()),
+        }
     }
 }
 
@@ -32,18 +39,25 @@ impl Form {
 #[wasm_bindgen]
 pub fn decode(bytes: &[u8]) -> String {
     let encoding = Encoding::sniff(bytes);
-    let saved = Encoding::decode(bytes);
-    let text = saved.replace("\r\n", "\n").replace('\r', "\n");
-    let ending = Line::first_of(&saved, 0, 0).ending_or_lf();
     let (is_marked, is_big_endian) = match encoding {
         Encoding::Utf8 { marked } => (marked, None),
         Encoding::Utf16 { marked, big_endian } => (marked, Some(big_endian)),
     };
-    let mut form = Form { is_marked, is_big_endian, ending: None };
+    let body = &bytes[encoding.mark().len()..];
+    let older = is_big_endian.is_none().then(|| comments::detect(body)).flatten();
+    let saved = older.map_or_else(|| Encoding::decode(bytes), |it| comments::decode(body, it));
+    let text = saved.replace("\r\n", "\n").replace('\r', "\n");
+    let ending = Line::first_of(&saved, 0, 0).ending_or_lf();
+    let comments = older.map(|older| older.name().to_owned());
+    let mut form = Form { is_marked, is_big_endian, ending: None, comments };
     let mut changes = Vec::new();
     if form.encode(&saved) != bytes {
-        let name = encoding.name();
-        changes.push(format!("has \u{FFFD} in place of bytes that are not {name}"));
+        changes.push(match older {
+            Some(older) if !saved.contains('\u{FFFD}') => {
+                format!("has its comments encoded anew, in {}", older.name())
+            }
+            _ => format!("has \u{FFFD} in place of bytes that are not {}", encoding.name()),
+        });
     }
     if text.replace('\n', ending) != saved {
         changes.push("ends every line as the first one ends".to_owned());

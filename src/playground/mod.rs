@@ -1,5 +1,6 @@
 //! The core as the playground's workers call it. `protocol.d.ts` describes the JSON that they get.
 
+mod comments;
 mod editor;
 mod file;
 mod offsets;

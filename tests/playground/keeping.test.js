@@ -26,6 +26,15 @@ import {
 
 const MINE = `# 내 주사위 🎲\n${DIE}T?\n`;
 const utf16 = (text) => Buffer.from(text, "utf16le");
+const bytesOf = (text) => Buffer.from(text, "latin1");
+const KOREAN = {
+  text: "주사위를 굴린다",
+  bytes: "\xC1\xD6\xBB\xE7\xC0\xA7\xB8\xA6 \xB1\xBC\xB8\xB0\xB4\xD9",
+};
+const JAPANESE = {
+  text: "サイコロの表を見る",
+  bytes: "\x83\x54\x83\x43\x83\x52\x83\x8D\x82\xCC\x95\x5C\x82\xF0\x8C\xA9\x82\xE9",
+};
 const fragmentOf = (text, name = "sent.cube") =>
   `#${new URLSearchParams({ name, script: deflateSync(text).toString("base64url") })}`;
 const follow = (fragment) => evaluate((hash) => location.assign(hash), fragment);
@@ -50,10 +59,31 @@ test("a file is saved in the form that it was opened in", () =>
     }
   }));
 
+test("comments in CP949 or Shift JIS can be read, and are saved as they were", () =>
+  visit({}, async () => {
+    const around = (comment) =>
+      `# ${comment}\n${DIE}board b =\n  | S # . | # ${comment}\n  start S\n`;
+    for (const [name, { text, bytes }] of [
+      ["korean.cube", KOREAN],
+      ["japanese.cube", JAPANESE],
+    ]) {
+      await openFile(script(name, bytesOf(around(bytes))));
+      await shows(".cm-line:first-child", `# ${text}`);
+      // A label is UTF-8 in any file, and so is a comment that the older encoding cannot hold.
+      const added = "die e = T=★ B6 N2 S5 E3 W4 # 🎲\n";
+      await write(`${around(text)}${added}T? # ${text}\n`);
+      await shows("#output", /T=★\n$/);
+      const parts = [bytesOf(around(bytes)), Buffer.from(added), bytesOf(`T? # ${bytes}\n`)];
+      assert.deepEqual(await downloadBy("#save"), { name, bytes: Buffer.concat(parts) });
+      assert.equal(await textOf(".notice"), "");
+    }
+  }));
+
 test("whatever a saved copy would change is told on opening and on saving", () =>
   visit({}, async () => {
     const cases = [
-      ["cp949.cube", Buffer.from(`# \xC1\xD6\n${DIE}T?\n`, "latin1"), /bytes that are not UTF-8/],
+      ["odd.cube", Buffer.concat([utf16(`\uFEFF${DIE}T?\n# `), bytesOf("x")]), /not UTF-16LE/],
+      ["both.cube", bytesOf(`# ${KOREAN.bytes}\n${DIE}T? # \xEC\xA3\xBC\n`), /anew, in EUC-KR/],
       ["mixed.cube", `${DIE}T?\r\n`, /ends every line as the first/],
       ["unmarked.cube", utf16(MINE), /gains the byte-order mark/],
     ];
