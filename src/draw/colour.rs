@@ -61,6 +61,18 @@ mod tests {
     }
 
     #[test]
+    fn the_trace_page_paints_faces_alike() {
+        let rule = |(surface, ink, names): (&str, &str, &str)| {
+            let labels: Vec<_> =
+                names.split(' ').map(|name| format!("[data-label=\"{name}\"i]")).collect();
+            format!("{}{{--plate:{surface};--lettering:{ink};}}", labels.join(","))
+        };
+        let sheet: String =
+            include_str!("../trace/page/drawing/paints.css").split_whitespace().collect();
+        assert_eq!(sheet.split_once('{').unwrap().1, COLOURS.map(rule).concat() + "}");
+    }
+
+    #[test]
     fn every_ink_stands_out_by_lightness_alone() {
         for (surface, ink, names) in COLOURS {
             let [surface, ink] = [surface, ink].map(|colour| luminance(colour) + 0.05);

@@ -4,8 +4,11 @@ use super::{Event, JsonWriter};
 use crate::eval::dance;
 
 const TEMPLATE: &str = include_str!("page/page.html");
-const STYLES: [&str; 2] =
-    [include_str!("page/panels/panels.css"), include_str!("page/drawing/drawing.css")];
+const STYLES: [&str; 3] = [
+    include_str!("page/panels/panels.css"),
+    include_str!("page/drawing/drawing.css"),
+    include_str!("page/drawing/paints.css"),
+];
 /// Joined into one module, so each comes after those that it imports, and no two share a top-level name.
 const MODULES: &[&str] = &[
     include_str!("page/elements.js"),

@@ -257,3 +257,17 @@ test("a die with no steps is shown, with nothing to play", () =>
     assert.equal((await textsOf(".die-face")).length, 6);
     assert.equal(await textOf(".play[aria-disabled=true]"), "Play");
   }));
+
+test("the page opens on the first case that has a step", () =>
+  withPage(example("maze.cube"), {}, async () => {
+    assert.deepEqual(await placeShown(), [2, 0]);
+  }));
+
+test("a label that names a colour paints its face", () =>
+  withPage(example("coloured-cube.cube"), {}, async () => {
+    const paint = await evaluate(() => {
+      const face = document.querySelector('.die-face[data-label="red"]');
+      return getComputedStyle(face).getPropertyValue("--plate").trim();
+    });
+    assert.equal(paint, "#c62828");
+  }));

@@ -248,6 +248,7 @@ async function checkDie(die, look) {
       const { comment } = die.steps.find(({ line }) => line === step?.line) ?? die;
       checkWords(drawn, counterAt(count + folds, die.steps.length + folds), {
         ...(step ?? die),
+        ...(step?.lasts === false && step.turns.length > 0 && !other && { text: step.answer }),
         comment,
       });
       if (!step || other) return;

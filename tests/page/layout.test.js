@@ -105,14 +105,18 @@ test("markup in a comment, a cell or a file name stays text", () => {
   const board = "board marks =\n  | S < & >\n  start S\nwalk marks E\n";
   // A file name cannot hold the slash of a closing tag.
   const name = `${markup.replace("/", "")}.cube`;
-  return withPage(script(name, `# ${markup}\n${line}\n${board}`), {}, async ({ cases }) => {
-    assert.equal(await textOf(".source"), line);
-    assert.equal((await textOf(".comment")).trim(), markup);
-    assert.equal(basename(await textOf(".file")), name);
-    assert.equal(await evaluate(() => document.images.length), 0);
-    await go(cases.length, 0);
-    assert.deepEqual(await textsOf(".map .label"), ["S", "<", "&", ">"]);
-  });
+  return withPage(
+    script(name, `# ${markup}\n${line}\n${board}`),
+    { address: "#case=1" },
+    async ({ cases }) => {
+      assert.equal(await textOf(".source"), line);
+      assert.equal((await textOf(".comment")).trim(), markup);
+      assert.equal(basename(await textOf(".file")), name);
+      assert.equal(await evaluate(() => document.images.length), 0);
+      await go(cases.length, 0);
+      assert.deepEqual(await textsOf(".map .label"), ["S", "<", "&", ">"]);
+    },
+  );
 });
 
 test("the page's policy forbids every source that it does not hold itself", () =>

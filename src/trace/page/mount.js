@@ -1,4 +1,4 @@
-// Shows a trace inside an element of any page that has the two style sheets. It touches
+// Shows a trace inside an element of any page that has its style sheets. It touches
 // nothing outside that element unless its options say so.
 
 import { html } from "./elements.js";

@@ -9,6 +9,9 @@ import { Stage } from "./panels/stage.js";
 import { tellStory } from "./panels/story.js";
 import { Player } from "./player.js";
 
+/** @type {(shown: Case) => boolean} */
+const hasSteps = (shown) => rendererOf(shown).present(shown).beats.length > 0;
+
 export class Viewer {
   element = html("div", { class: "viewer", tabindex: -1 });
   #index = -1;
@@ -83,11 +86,12 @@ export class Viewer {
   }
 
   /**
-   * A place that the trace does not have gives the nearest that it does.
+   * A place that the trace does not have gives the nearest that it does. With no case, it is the first that has a step.
    * @param {Partial<Place>} place
    */
   go(place) {
-    const index = clamp(Math.trunc(place.case || 1), 1, this.#cases.length) - 1;
+    const wanted = place.case || 1 + this.#cases.findIndex(hasSteps);
+    const index = clamp(Math.trunc(wanted), 1, this.#cases.length) - 1;
     if (index !== this.#index) this.#open(index);
     this.player.seek((place.step || 0) - this.player.show.firstStep);
   }

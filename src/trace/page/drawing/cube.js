@@ -29,7 +29,11 @@ export const drawPlates = (camera, plates) =>
       const classes = ["die-face", plate.mark, facesViewer(camera, plate) ? "" : "inside"];
       return svg(
         "g",
-        { class: classes.join(" "), style: `--shade: ${shade.toFixed(1)}%` },
+        {
+          class: classes.join(" "),
+          "data-label": plate.label,
+          style: `--shade: ${shade.toFixed(1)}%`,
+        },
         svg("polygon", { class: "plate", points: outline(camera, plate.corners) }),
         labelOn(camera, plate, plate.label),
       );
@@ -68,6 +72,7 @@ export const drawHiddenFaces = (camera, centre, faces, marks) =>
         "g",
         {
           class: `hidden-face ${marks[side]}`,
+          "data-label": faces[side] ?? "",
           transform: `translate(262 ${130 * row - 110}) scale(0.85)`,
         },
         svg("text", { class: "hidden-side", y: -68 }, SIDE_NAMES[side]),

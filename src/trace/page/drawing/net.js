@@ -19,6 +19,7 @@ export function drawNet(caption, { rows, columns, squares }, faces, marks) {
       "g",
       {
         class: `net-face ${mark}`,
+        "data-label": faces[side] ?? "",
         transform: `translate(${104 * (column - 1)} ${104 * (row - 1)})`,
       },
       svg("rect", { class: "plate", width: 100, height: 100, rx: 8 }),

@@ -21,7 +21,7 @@ const DIE_KEY = [
   ],
   [
     "T1 N2 E?",
-    "With 1 on top and 2 to the north, what is to the east? The die is turned in the hand to see, and the asked face is purple.",
+    "With 1 on top and 2 to the north, what is to the east? The die is turned in the hand to see, and the asked face has a purple rim.",
   ],
   ["The answer", "Each side's letter, then its label: E3 is 3 to the east."],
 ];
@@ -40,7 +40,7 @@ const COMPARISON_KEY = [
   SIDES_KEY,
   [
     "compare",
-    "The first die is turned to match the second as closely as it can. Faces that still differ are orange.",
+    "The first die is turned to match the second as closely as it can. Faces that still differ have an orange rim.",
   ],
   [
     "The answer",
@@ -87,6 +87,17 @@ function dieTimeline(die) {
   return timeline;
 }
 
+/**
+ * The terminal tells a question's turns as rolls. Beside a moving die, they would be taken for real ones.
+ * @type {(step: DieStep) => string}
+ */
+function dieRule(step) {
+  if (step.other || !isOnlyShown(step)) return step.text;
+  return step.action === "maybe"
+    ? `${step.answer}. Turned in the hand, the die shows one way.`
+    : `Turned in the hand, the die shows ${step.answer}.`;
+}
+
 /** @type {(die: DieCase, index: number) => string} */
 function dieNote({ steps }, index) {
   const { other, after } = steps[index];
@@ -114,8 +125,15 @@ function dieStory(die, done) {
   const step = die.steps[done - 1];
   if (step) {
     const { comment } = die.steps.find(({ line }) => line === step.line) ?? step;
-    const { text, answer, expect } = step;
-    return { rule: text, statement: step, note: dieNote(die, done - 1), comment, answer, expect };
+    const { answer, expect } = step;
+    return {
+      rule: dieRule(step),
+      statement: step,
+      note: dieNote(die, done - 1),
+      comment,
+      answer,
+      expect,
+    };
   }
   const opening = { statement: die, comment: die.comment };
   if (done < 0) return { ...opening, rule: "The die is drawn as a net, seen from the outside." };

@@ -22,7 +22,7 @@ const VIEWS_KEY = [
   ["Dice left", "How many different dice with these labels fit every view so far."],
   [
     "The answer",
-    "Each side's letter, then its label: B1 is 1 at the bottom. Asked faces are purple. maybe lists every answer that some die allows.",
+    "Each side's letter, then its label: B1 is 1 at the bottom. Asked faces have a purple rim. maybe lists every answer that some die allows.",
   ],
 ];
 
