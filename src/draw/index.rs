@@ -51,8 +51,10 @@ impl Index {
         self.lead_up += &words(entry, None);
     }
 
-    pub fn question(&mut self, entry: &Entry<'_>) {
-        self.lead_up(entry);
+    pub fn question(&mut self, entry: &Entry<'_>, question: &str) {
+        let comment =
+            [entry.comment, Some(question)].into_iter().flatten().collect::<Vec<_>>().join(" ");
+        self.lead_up(&Entry { comment: Some(&comment), answer: entry.answer.clone(), ..*entry });
         self.section(false, String::new());
     }
 

@@ -56,9 +56,9 @@ pub fn sheet(
         match (&picture, &statement.action) {
             (Some(_), _) if is_journey && picture == last_board => index.repeat(&entry, &name),
             (Some(picture), _) => index.picture(&entry, &name, picture.width),
-            (None, Action::Compare(_) | Action::CountDice(_)) => {
+            (None, action) if let Some(question) = question(action) => {
                 entry.answer = artist.answer(subject)?.map(|answer| answer.to_string());
-                index.question(&entry);
+                index.question(&entry, &question);
             }
             (None, _) => index.lead_up(&entry),
         }
@@ -70,6 +70,20 @@ pub fn sheet(
         return Err(Refusal::EmptySheet);
     }
     Ok(Sheet { pictures, index: index.finish() })
+}
+
+/// What a statement with no picture asks.
+fn question(action: &Action) -> Option<String> {
+    let name = |name: &str| clip(name, SOURCE_LIMIT);
+    if let Action::Compare(dice) = action {
+        let [first, second] =
+            dice.each_ref().map(|die| name(die.name.as_deref().unwrap_or_default()));
+        Some(format!("Are {first} and {second} the same die, mirror images, or neither?"))
+    } else if let Action::CountDice(dice) = action {
+        Some(format!("How many different dice could {} be?", name(dice.name())))
+    } else {
+        None
+    }
 }
 
 /// The words that go with a statement's picture: its name, or else the statement as written.

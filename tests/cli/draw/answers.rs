@@ -64,6 +64,7 @@ fn questions_in_words_are_answered_only_if_asked() {
     let script = format!("{NAMED}die m = T1 B6 N2 S5 E4 W3\ncompare d6 m\ncount m\n");
     let [plain, answered] = ["", "--answers"].map(|flags| sheet(&script, flags).remove(0).1);
     assert!(plain.contains("compare d6 m") && plain.contains("count m"));
+    assert!(plain.contains("Are d6 and m the same die") && plain.contains("dice could m be?"));
     for answer in ["mirrored", "m: 1"] {
         assert!(answered.contains(answer) && !plain.contains(answer));
     }
