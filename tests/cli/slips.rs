@@ -240,6 +240,11 @@ fn so_does_one_in_rows_or_views() {
 }
 
 #[test]
+fn a_keyword_alone_is_shown_how_it_goes_on() {
+    cubec("check", "die\n").says(1, "`die d6 = T1 B6 N2 S5 E3 W4`");
+}
+
+#[test]
 fn a_row_that_would_still_be_broken_is_not_suggested() {
     assert!(
         !cubec("check", format!("{DIE}\u{200b}| S # | G\n"))

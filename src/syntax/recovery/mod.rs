@@ -262,8 +262,10 @@ fn several_lines(line: &Parsed<'_, Guess<'_>>, source: &Source) -> Diagnostic {
 /// Whether a line would be a title if it came before every statement.
 pub fn may_be_title(line: &Parsed<'_, Guess<'_>>) -> bool {
     let is_count = line.code() == "0";
+    let is_keyword = Keyword::ALL.iter().any(|keyword| keyword.about().word == line.code());
     is_count
         || (line.spill.is_none()
+            && !is_keyword
             && guess::is_prose(line.code(), line.value)
             && !repair(line.code()).is_ok_and(|reading| {
                 is_complete(&reading.text)
