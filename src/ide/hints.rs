@@ -63,12 +63,22 @@ fn sides_of_squares(node: &Node<'_>) -> Vec<(usize, String)> {
     if !matches!(node.head.value, Head::Net(_)) {
         return Vec::new();
     }
+    let grid = Grid::of(node);
     let squares: Vec<_> =
-        Grid::of(node).cells().filter(|(.., cell)| cell.text != ".").take(MOST_SQUARES).collect();
+        grid.cells().filter(|(.., cell)| cell.text != ".").take(MOST_SQUARES).collect();
     let sides = fold(&squares.iter().map(|&(row, column, _)| (row, column)).collect::<Vec<_>>());
-    squares
-        .iter()
-        .zip(sides)
-        .filter_map(|((.., cell), side)| Some((cell.span.end(), format!("({})", side?))))
-        .collect()
+    let placed =
+        || squares.iter().zip(&sides).filter_map(|(square, side)| Some((square, (*side)?)));
+    let mut hints: Vec<_> =
+        placed().map(|((.., cell), side)| (cell.span.end(), format!("({side})"))).collect();
+    // Only the playground can keep room for a hint without showing one.
+    if cfg!(cubec_playground) {
+        let is_hinted = |column| placed().any(|(&(_, other, _), _)| other == column);
+        let gaps = grid.cells().filter(|&(_, column, cell)| cell.text == "." && is_hinted(column));
+        hints.extend(
+            gaps.take(MOST_SQUARES * MOST_SQUARES)
+                .map(|(.., cell)| (cell.span.end(), String::new())),
+        );
+    }
+    hints
 }

@@ -63,7 +63,7 @@ interface Outcome {
 }
 
 /** A picture's SVG or a trace's JSON, or why there is none. */
-type Shown = { svg: string } | { trace: string } | { refusal: string };
+type Shown = { svg: string; line: number } | { trace: string } | { refusal: string };
 
 /** What a worker does. */
 interface Calls {

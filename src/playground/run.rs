@@ -123,8 +123,9 @@ impl Script {
         shown(self.program.as_ref(), line, |program, line| {
             let style = draw::Style { answers, pips };
             let runner = self.trips.runner(watcher);
+            let start = trace::statement_at(program, line)?.span.start();
             draw::picture(program, line, style, runner, &mut Findings::new(0))
-                .map(|svg| json!({ "svg": svg }))
+                .map(|svg| json!({ "svg": svg, "line": program.source.position(start).line }))
                 .map_err(|refusal| refusal.to_string())
         })
     }

@@ -88,6 +88,8 @@ test("Format does what `fmt` does, and says when it cannot", () =>
     await write("roll (");
     await click("#format");
     await shows(".notice", /syntax error/);
+    await write(DIE);
+    await shows(".notice", "");
   }));
 
 test("the end of a long script gets its answers too", () =>

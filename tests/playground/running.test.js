@@ -93,6 +93,26 @@ test("the trace follows the cursor, and stands in where there is no picture", ()
     await shows("#shown .cubec-trace", /T1 N2 E/);
   }));
 
+test("a picture with answers is saved under another name", () =>
+  visit({}, async () => {
+    await write(`# A die\n${DIE}`);
+    const savedAs = (name) =>
+      eventually(async () => assert.equal((await downloadBy("#save-picture")).name, name));
+    await savedAs("maze-2-answers.svg");
+    await click("#answers");
+    await savedAs("maze-2.svg");
+  }));
+
+test("hints leave a net's columns in line", () =>
+  visit({}, async () => {
+    await write("die n =\n| . . 2 .\n| 4 1 3 6\n| . . 5 .\n");
+    await shows(".hint", /^(\(.\)\n?){6}$/);
+    const lefts = await evaluate(() =>
+      [...document.querySelectorAll(".hint")].map((hint) => hint.getBoundingClientRect().left),
+    );
+    for (const index of [3, 5]) assert.ok(Math.abs(lefts[index] - lefts[0]) < 1, `${lefts}`);
+  }));
+
 test("during a long search the editor still helps, and the search can be stopped", () =>
   visit({}, async () => {
     await write(ENDLESS);
@@ -104,6 +124,8 @@ test("during a long search the editor still helps, and the search can be stopped
     await press("Control", "Enter");
     await shows("#status", "Stopped.");
     await shows("#run", "Run");
+    await shows("#refusal", /need a run that finishes/);
+    assert.match((await downloadBy("#save-picture")).name, /-\d+\.svg$/);
     await write(`${DIE}B?`);
     await shows("#output", "B6\n");
   }));

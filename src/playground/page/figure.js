@@ -30,14 +30,18 @@ export class Figure {
     }).observe(this.#host);
   }
 
-  /** @type {(core: Core, script: Example, line: number) => Promise<void>} */
-  async show(core, script, line) {
-    const style = { answers: isChecked("answers"), pips: isChecked("pips") };
-    const wanted = await (isChecked("as-trace")
+  /**
+   * Unless it `mayRun`, it shows a picture with no answer, which needs no search.
+   * @type {(core: Core, script: Example, line: number, mayRun: boolean) => Promise<void>}
+   */
+  async show(core, script, line, mayRun) {
+    const style = { answers: isChecked("answers") && mayRun, pips: isChecked("pips") };
+    const wantsTrace = isChecked("as-trace") && mayRun;
+    const wanted = await (wantsTrace
       ? core.call("trace", script, line)
       : core.call("picture", script, line, style));
     // A roll has no picture, but it has a trace.
-    const fallsBack = "refusal" in wanted && !isChecked("as-trace");
+    const fallsBack = "refusal" in wanted && !wantsTrace && mayRun;
     const shown = fallsBack ? await core.call("trace", script, line) : wanted;
     if ("refusal" in shown) {
       const { refusal } = "refusal" in wanted ? wanted : shown;
@@ -53,8 +57,12 @@ export class Figure {
       if (isPicture) this.#host.append(this.#image());
       else this.#mounted = mount(JSON.parse(content), this.#host, { keys: this.#host });
     }
-    this.#fileName = `${script.name.replace(/\.cube$/, "")}-${line}.svg`;
+    if (isPicture) {
+      const stem = `${script.name.replace(/\.cube$/, "")}-${shown.line}`;
+      this.#fileName = `${stem}${style.answers ? "-answers" : ""}.svg`;
+    }
     this.excuse("");
+    if (!mayRun) setText(part("refusal"), "Answers and traces need a run that finishes.");
     if (fallsBack) setText(part("refusal"), "This statement has no picture, so here is its trace.");
     find("save-picture", HTMLButtonElement).disabled = !isPicture;
   }

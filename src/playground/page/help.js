@@ -87,9 +87,8 @@ class Follower {
 export async function format(view, core) {
   const { doc } = view.state;
   const changes = await core.call("formatting", doc.toString());
-  if (!changes) throw new Error("A script with a syntax error cannot be formatted. Mend it first.");
-  tell("action", "");
-  if (view.state.doc === doc) view.dispatch({ changes, userEvent: "format" });
+  tell("format", changes ? "" : "A script with a syntax error cannot be formatted. Mend it first.");
+  if (changes && view.state.doc === doc) view.dispatch({ changes, userEvent: "format" });
 }
 
 /** @type {(core: Core) => Extension} */

@@ -1,7 +1,7 @@
 // Joins the parts. The editor's help and the run have a worker each, so a long search holds up neither typing nor help.
 
 import { Core, compile } from "./core.js";
-import { attempt, onPress, part } from "./dom.js";
+import { attempt, onPress, part, tell } from "./dom.js";
 import { followLink, setUpExchange } from "./exchange.js";
 import { Figure } from "./figure.js";
 import { format, help } from "./help.js";
@@ -28,9 +28,13 @@ const workspace = new Workspace(help(helpCore), {
   opened() {
     figure.clear();
     output.clear();
+    tell("format", "");
     runner.run();
   },
-  edited: () => runner.run(),
+  edited() {
+    tell("format", "");
+    runner.run();
+  },
   moved: () => runner.showFigure(),
 });
 
@@ -62,6 +66,7 @@ addEventListener("keydown", (event) => {
 const last = workspace.drafts.last();
 if (last) workspace.resume(last);
 else workspace.open({ ...payload.opening, isDisposable: true });
-// The opening example ends with its question, whose picture shows best what the page is for.
-if (workspace.script.text === payload.opening.text) workspace.goTo(Infinity);
+// The picture of the opening example's route shows best what the page is for.
+if (workspace.script.text === payload.opening.text)
+  workspace.goTo(1 + payload.opening.text.split("\n").findIndex((line) => /^solve /.test(line)));
 attempt(() => followLink(workspace));

@@ -17,7 +17,8 @@ class Hint extends WidgetType {
   }
 
   toDOM() {
-    return html("span", { class: "hint" }, this.text);
+    // An empty one stands in a gap of a net, and keeps its columns in line.
+    return html("span", { class: this.text ? "hint" : "hint-gap" }, this.text);
   }
 
   ignoreEvent() {

@@ -18,8 +18,11 @@ export class Runner {
   #wants = { run: false, figure: false };
   /** @type {{isRun: boolean, isLong: boolean, hasPrinted: boolean} | undefined} */
   #job;
-  /** Why there is no figure until the next run. */
-  #excuse = "";
+  /**
+   * How the last run ended.
+   * @type {"finished" | "unfinished" | "refused"}
+   */
+  #ending = "finished";
   /** A worker never gives memory back, so one that has made a long search is not used for the next. */
   #isSpent = false;
 
@@ -56,22 +59,16 @@ export class Runner {
 
   runOrStop() {
     if (!this.#job?.isLong) return this.run();
-    this.#wants = { run: false, figure: false };
+    this.#wants = { run: false, figure: true };
+    this.#ending = "unfinished";
     this.#core.stop();
     this.#output.say("Stopped.");
-    this.#withhold("Stopped. Press Run, or change the script.");
-  }
-
-  /** @param {string} excuse */
-  #withhold(excuse) {
-    this.#excuse = excuse;
-    this.#figure.excuse(excuse);
   }
 
   #advance() {
     const [wants, job] = [this.#wants, this.#job];
     if (!job) {
-      if (wants.run || (wants.figure && !this.#excuse)) this.#work(wants.run);
+      if (wants.run || (wants.figure && this.#ending !== "refused")) this.#work(wants.run);
     } else if (job.isLong && (wants.run || (wants.figure && !job.isRun))) {
       this.#core.stop();
     }
@@ -93,7 +90,8 @@ export class Runner {
     } catch (error) {
       if (!(error instanceof Stopped)) {
         this.#output.showFailure(messageOf(error));
-        this.#withhold("The run failed.");
+        this.#figure.excuse("The run failed.");
+        this.#ending = "unfinished";
       }
     }
     clearTimeout(timer);
@@ -106,15 +104,15 @@ export class Runner {
     if (this.#isSpent) this.#core.stop();
     this.#isSpent = false;
     this.#wants.run = false;
-    this.#excuse = "";
     const outcome = await this.#core.call("run", this.#current().script);
     this.#output.show(outcome);
-    if (!outcome.hasRun) this.#withhold("This follows the script once it has no error.");
+    this.#ending = outcome.hasRun ? "finished" : "refused";
+    if (!outcome.hasRun) this.#figure.excuse("This follows the script once it has no error.");
   }
 
   #drawFigure() {
     this.#wants.figure = false;
     const { script, line } = this.#current();
-    return this.#figure.show(this.#core, script, line);
+    return this.#figure.show(this.#core, script, line, this.#ending === "finished");
   }
 }
