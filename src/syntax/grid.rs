@@ -119,7 +119,7 @@ impl<'a> Row<'a> {
     }
 }
 
-/// Whether text is one run of ASCII marks, letters and digits.
+/// Whether text is one run of ASCII letters, digits and marks. A `"` is no mark.
 fn is_plain_item(text: &str) -> bool {
     // A fold has no early exit, so it is compiled to take many bytes at a time.
     !text.is_empty()

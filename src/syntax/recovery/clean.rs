@@ -71,9 +71,10 @@ impl Reading {
         let touches = before.ends_with(|last| !is_space(last));
         (touches || marker != "#").then_some(())?;
         // In Python, `//` divides.
-        let divided = Some(format!("{before}/{}", after.replace("//", "/"))).filter(|text| {
-            slip == Slip::SlashComment && rule::keyword(text).is_some() && super::parses(text)
-        });
+        let may_divide = slip == Slip::SlashComment && rule::keyword(before).is_some();
+        let divided = may_divide
+            .then(|| format!("{before}/{}", after.replace("//", "/")))
+            .filter(|text| super::parses(text));
         let last = before.rsplit(is_space).next().unwrap_or_default();
         let is_after_word =
             last.split_once('=').is_some_and(|(_, label)| is_word(label)) || ends_in_name(before);

@@ -27,7 +27,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// Whether each of its slips has.
+    /// Whether each of its slips can be put right in only one way.
     pub fn has_one_cure(&self) -> bool {
         self.slips.iter().all(|(slip, _)| slip.is_certain())
     }
