@@ -1,9 +1,9 @@
 //! The one style, as edits that leave comments and line ends as they are.
 
 use crate::source::{Encoding, Line, ReadError, Reader, Rewriter, Source, Span};
-use crate::syntax::ast::{Head, Part};
+use crate::syntax::ast::{Head, Node, Parsed, Part};
 use crate::syntax::grid::Grid;
-use crate::syntax::{self, Keyword};
+use crate::syntax::{self, Keyword, faithful};
 
 /// The formatted file, or `None` if it has a syntax error. `advance` counts the bytes done.
 pub fn file(saved: &[u8], mut advance: impl FnMut(u64)) -> Result<Option<Vec<u8>>, ReadError> {
@@ -35,21 +35,28 @@ pub fn text(source: &Source, edit: impl FnMut(Span, &str)) -> bool {
         {
             return false;
         }
-        let mut rows = grid.spelling();
+        let spelt: Vec<String> = grid.spelling().collect();
+        let is_faithful = keeps_rows(source, &node, &spelt);
+        let mut rows = spelt.into_iter();
         let is_dance = node.head.value.keyword() == Some(Keyword::Dance);
         let indent = if is_dance { "" } else { "  " };
-        let is_stray =
-            matches!(node.head.value, Head::Loose(Part::Row(_) | Part::View(_) | Part::Rule(_)));
-        let head = (
-            node.head.with(""),
-            format!("{}{}", if is_stray { indent } else { "" }, node.head.value),
-        );
+        let is_stray = matches!(node.head.value, Head::Loose(Part::View(_) | Part::Rule(_)));
+        let head = match &node.head.value {
+            Head::Loose(Part::Row(_)) => as_typed(&node.head),
+            head => {
+                if_faithful(&node.head, format!("{}{head}", if is_stray { indent } else { "" }))
+            }
+        };
+        let head = (node.head.with(""), head);
         let body = node.body.iter().map(|part| {
-            let row = matches!(part.value, Part::Row(_)).then(|| rows.next()).flatten();
-            (
-                part.with(indent),
-                format!("{indent}{}", row.unwrap_or_else(|| part.value.to_string())),
-            )
+            let code = match part.value {
+                Part::Row(_) if is_faithful => {
+                    format!("{indent}{}", rows.next().unwrap_or_default())
+                }
+                Part::Row(_) => as_typed(part),
+                _ => if_faithful(part, format!("{indent}{}", part.value)),
+            };
+            (part.with(indent), code)
         });
         for (place, code) in std::iter::once(head).chain(body) {
             // A row takes any text, and bytes that are not UTF-8 could not be written back.
@@ -66,6 +73,27 @@ pub fn text(source: &Source, edit: impl FnMut(Span, &str)) -> bool {
         (formatter.edit)(gap, "");
     }
     true
+}
+
+/// The line without its comment.
+fn as_typed<T>(line: &Parsed<'_, T>) -> String {
+    line.line.slice(line.line.span().to(line.span)).to_owned()
+}
+
+fn if_faithful<T>(line: &Parsed<'_, T>, code: String) -> String {
+    if code.trim_start() == line.code() || faithful::keeps_line(line.code(), &code) {
+        code
+    } else {
+        as_typed(line)
+    }
+}
+
+/// Whether a statement's rows may be written so.
+fn keeps_rows(source: &Source, node: &Node<'_>, spelt: &[String]) -> bool {
+    let mut rows = node.body.iter().filter(|part| matches!(part.value, Part::Row(_)));
+    let Some(first) = rows.next() else { return true };
+    let last = rows.next_back().unwrap_or(first);
+    faithful::keeps_grid(source.slice(first.line.span().to(last.span)), &spelt.join("\n"))
 }
 
 struct Formatter<F> {

@@ -1,13 +1,15 @@
 //! A script that has no error, with its text.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use super::Options;
 use crate::diagnostic::Findings;
 use crate::eval::{Answer, Runner};
-use crate::model::{Action, Statement};
+use crate::model::{Action, Statement, is_symbol};
 use crate::source::{PIECE_SIZE, ReadError, Reader, Source, Span};
+use crate::syntax;
 
 #[derive(Debug)]
 pub struct Program {
@@ -51,6 +53,24 @@ impl Program {
         #[cfg(feature = "bulk")]
         let statements = self.cases.statements(&self.source).map(Cow::Owned).chain(statements);
         statements
+    }
+
+    /// The symbols that the script writes as emoji, with U+FE0F after them. As labels they are the same without it.
+    pub fn emoji(&self) -> BTreeSet<char> {
+        let text = self.source.slice(self.source.span());
+        let mut symbols = BTreeSet::new();
+        if !text.contains('\u{FE0F}') {
+            return symbols;
+        }
+        for node in syntax::nodes(&self.source, self.unchecked_from) {
+            for code in node.body.iter().map(|part| part.code()).chain([node.head.code()]) {
+                let before = code
+                    .match_indices('\u{FE0F}')
+                    .filter_map(|(at, _)| code[..at].chars().next_back());
+                symbols.extend(before.filter(|symbol| is_symbol(&symbol.to_string())));
+            }
+        }
+        symbols
     }
 
     /// Each answer, with its statement's first line. Faults in running are not reported.

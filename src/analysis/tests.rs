@@ -111,6 +111,15 @@ proptest! {
     }
 
     #[test]
+    fn a_rewrite_keeps_every_label_number_name_and_cell((old, slipped) in with_one_slip()) {
+        if let Mended::Into(mended) = fix(slipped.as_bytes(), None, |_| {}, drop).unwrap() {
+            prop_assert_eq!(laws::values(&mended), laws::values(old.as_bytes()), "{}", slipped);
+        }
+        let formatted = crate::format::file(old.as_bytes(), drop).unwrap().unwrap();
+        prop_assert_eq!(laws::values(&formatted), laws::values(old.as_bytes()));
+    }
+
+    #[test]
     fn every_suggestion_parses(text in any_text()) {
         laws::every_suggestion_parses(text.as_bytes());
     }

@@ -5,25 +5,15 @@ use super::grid::{fits_as_row, is_row};
 use super::redraw::{self, has_commas_between_cells, with_dots, without_commas};
 use crate::diagnostic::{Change, Code, Diagnostic};
 use crate::model::CELL_LIMIT;
-use crate::source::{Line, Span, is_space};
+use crate::source::{Line, Span};
 use crate::syntax::ast::Node;
 use crate::syntax::grid::{self, Grid, Row};
-use crate::syntax::recovery;
-
-/// What an input method or a drawing has for the bar.
-const OTHER_BARS: [char; 4] = ['｜', '│', '┃', '¦'];
 
 impl<'a> Checker<'a> {
     /// Returns whether there are any. Those that start with a wall have been taken for comments.
     pub(super) fn report_bare_rows(&mut self, node: &Node<'_>, is_net: bool) -> bool {
         let as_row = |line: &Line<'a>| {
-            let text = line
-                .text
-                .trim_start_matches(is_space)
-                .strip_prefix(OTHER_BARS)
-                .unwrap_or(line.text);
-            let cells = text.trim_end_matches(is_space).strip_suffix(OTHER_BARS).unwrap_or(text);
-            let bare = Row::bare(cells, line.span().end() - text.len());
+            let bare = Row::without_bars(line.text, line.start);
             grid::row_line(line.text, line.start).map_or(bare, |it| it.row)
         };
         let is_other_part = |line: &Line<'_>| {
@@ -58,17 +48,8 @@ impl<'a> Checker<'a> {
         let is_certain = is_even
             && rows.len() > 1
             && grid.cells().all(|(.., cell)| grid::label(cell.text).is_some())
-            && rows.iter().all(|line| {
-                !line.is_filler()
-                    && !line.text.contains(recovery::is_line_separator)
-                    && grid::row_line(line.text, 0).is_none()
-            })
-            && grid.rows.iter().all(|(row, _)| row.unbarred_comment().is_none())
-            && if is_net {
-                grid.cells().filter(|(.., cell)| cell.text != ".").count() == 6
-            } else {
-                !has_frame(&grid)
-            };
+            && rows.iter().all(|line| !line.is_filler() && grid::row_line(line.text, 0).is_none())
+            && (!is_net || grid.cells().filter(|(.., cell)| cell.text != ".").count() == 6);
         let edit = cells.and_then(|cells| redraw::edit(self.source, &grid, cells));
         self.findings.mendable_error(span, || {
             let diagnostic = Diagnostic::new(
@@ -84,33 +65,4 @@ impl<'a> Checker<'a> {
         });
         true
     }
-}
-
-/// Whether some of a board's cells may be a border, line numbers or comments instead.
-fn has_frame(grid: &Grid<'_>) -> bool {
-    let rows: Vec<Vec<&str>> = grid
-        .rows
-        .iter()
-        .map(|(row, _)| row.cells(grid.is_joined).map(|cell| cell.text).collect())
-        .collect();
-    let column =
-        |index: usize| rows.iter().filter_map(|row| row.get(index).copied()).collect::<Vec<_>>();
-    let (Some(top), Some(bottom)) = (rows.first(), rows.last()) else { return false };
-    let last = grid.width.saturating_sub(1);
-    let is_mark = |cell: &&str| !cell.contains(char::is_alphanumeric) && ![".", "#"].contains(cell);
-    let has_only_numbers = rows.iter().flatten().all(|cell| cell.parse::<i64>().is_ok());
-    let counts_up = |cells: &[&str]| {
-        let numbers: Option<Vec<u32>> = cells.iter().map(|cell| cell.parse().ok()).collect();
-        numbers.is_some_and(|numbers| {
-            numbers.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(1))
-        })
-    };
-    let is_word = |cells: &[&str]| {
-        grid.is_joined && cells.iter().all(|cell| cell.starts_with(char::is_lowercase))
-    };
-    let is_frame = |cells: &Vec<&str>| {
-        cells.iter().all(is_mark) || (!has_only_numbers && counts_up(cells)) || is_word(cells)
-    };
-    [top, bottom, &column(0), &column(last)].into_iter().any(is_frame)
-        || (1..last).any(|index| column(index).iter().all(|cell| *cell == "#"))
 }

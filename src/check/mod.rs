@@ -28,6 +28,7 @@ use crate::geometry::Sides;
 use crate::model::{Action, Contest, Statement, Task};
 use crate::source::{Source, Span};
 use crate::syntax::ast::{Guess, Head, Node, Part};
+use crate::syntax::faithful;
 use broken::Titles;
 use strict::Strict;
 
@@ -120,7 +121,16 @@ impl<'a> Checker<'a> {
 
     /// The reports so far, unless what is still to come may change them.
     pub fn take_reports(&mut self) -> Vec<Diagnostic> {
-        if self.titles_may_be_certain() { Vec::new() } else { self.findings.take(self.source) }
+        if self.titles_may_be_certain() {
+            return Vec::new();
+        }
+        let mut reports = self.findings.take(self.source);
+        for fix in reports.iter_mut().flat_map(|report| &mut report.fixes) {
+            if let Some(edit) = fix.change.edit() {
+                fix.certain = fix.certain && faithful::keeps_meaning(self.source, edit);
+            }
+        }
+        reports
     }
 
     pub fn current_die(&self) -> Option<&Rc<Defined>> {

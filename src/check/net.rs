@@ -49,6 +49,16 @@ impl Checker<'_> {
         if sides.iter().flatten().copied().fold(Sides::NONE, Sides::with) != Sides::ALL {
             self.findings.error(head, || {
                 let diagnostic = does_not_fold(head, &cells, &sides);
+                let texts = grid.rows.iter().map(|(row, _)| row.text);
+                if grid.has_gaps()
+                    && let Some(cells) = redraw::with_dots(texts)
+                    && let Some(edit) = redraw::edit(self.source, &grid, cells)
+                {
+                    return diagnostic.suggest(
+                        "spaces are no cells: where there is no square, write a dot",
+                        edit,
+                    );
+                }
                 let leaves_six = |blank: &&str| {
                     cells.len() > 6 && cells.iter().filter(|cell| cell.text != *blank).count() == 6
                 };

@@ -1,11 +1,9 @@
 //! The rows of a net or a board, written anew for a fix.
 
-use unicode_width::UnicodeWidthStr;
-
 use crate::diagnostic::Edit;
 use crate::diagnostic::wording::spaced;
 use crate::source::{Source, Span};
-use crate::syntax::grid::{self, Cell, Grid, Row};
+use crate::syntax::grid::{self, Grid, Row};
 use crate::syntax::recovery;
 
 /// A fix that rewrites more text than this is left to an editor's own tools.
@@ -56,17 +54,7 @@ pub fn padded<'a>(grid: &Grid<'a>) -> Option<Vec<Vec<&'a str>>> {
 pub fn with_dots<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> Option<Vec<Vec<&'a str>>> {
     (texts.clone().map(|text| text.len() + 1).sum::<usize>() <= LARGEST_DRAWING).then_some(())?;
     let is_joined = texts.clone().all(|text| Row::bare(text, 0).is_one_item());
-    let place = |text: &str, cell: Cell<'_>| {
-        let mut before = text[..cell.span.start()].split('\t');
-        let first = before.next().unwrap_or_default().width();
-        let start = before.fold(first, |column, part| (column / 8 + 1) * 8 + part.width());
-        start..start + cell.text.width().max(1)
-    };
-    let rows: Vec<Vec<_>> = texts
-        .map(|text| {
-            Row::bare(text, 0).cells(is_joined).map(|cell| (place(text, cell), cell.text)).collect()
-        })
-        .collect();
+    let rows: Vec<_> = texts.map(|text| Row::bare(text, 0).placed_cells(is_joined)).collect();
     let mut columns: Vec<_> = rows.iter().flatten().map(|(place, _)| place.clone()).collect();
     columns.sort_by_key(|place| place.start);
     columns.dedup_by(|later, first| {

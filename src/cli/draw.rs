@@ -1,16 +1,15 @@
 //! `cubec draw`.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use clap::ArgGroup;
 
-use super::Status;
 use super::input::{self, Input};
 use super::output::{self, Failure};
 use super::progress::{self, Progress, Unit};
 use super::reporter::{ReportArgs, Reporter};
+use super::{Status, overwrite};
 use crate::analysis::Keep;
 use crate::diagnostic::Findings;
 use crate::draw::{self, Refusal, Sheet, Style};
@@ -22,8 +21,6 @@ Examples:
   cubec draw quiz.cube --out key --answers";
 
 const INDEX: &str = "index.html";
-/// How much of a file is read to tell what it is.
-const SAMPLE_SIZE: u64 = 4096;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, group = ArgGroup::new("what").required(true))]
@@ -108,36 +105,18 @@ fn write_sheet(folder: &Path, sheet: &Sheet) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Only an SVG file or an earlier index may be in the way.
+/// Nobody named the files in the folder, so a link there is not followed.
 fn check_replaceable(path: &Path) -> io::Result<()> {
-    let metadata = match path.symlink_metadata() {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(()),
-        metadata => metadata?,
+    let kind = if path.ends_with(INDEX) { &overwrite::GALLERY } else { &overwrite::PICTURE };
+    let checked = if path.is_symlink() {
+        Err(io::Error::other("a symbolic link is in the way"))
+    } else {
+        overwrite::check(path, kind)
     };
-    let start = || {
-        let mut start = Vec::new();
-        File::open(path)?.take(SAMPLE_SIZE).read_to_end(&mut start).map(|_| start)
-    };
-    let is_index = path.ends_with(INDEX);
-    let obstacle = match metadata.file_type() {
-        kind if kind.is_symlink() => "a symbolic link is in the way",
-        kind if kind.is_dir() => "a folder is in the way",
-        kind if !kind.is_file() => "it is not an ordinary file",
-        _ if metadata.permissions().readonly() => "it is read-only",
-        _ if is_index && !draw::is_index(&start()?) => {
-            "`cubec draw` did not write the one that is there"
-        }
-        _ if !is_index && !is_svg(&start()?) => "the file that is there is not SVG",
-        _ => return Ok(()),
-    };
-    Err(io::Error::other(format!("{obstacle}; move it, or choose another folder")))
-}
-
-/// An empty file counts, since a failed `--line N > FILE` leaves one.
-fn is_svg(start: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(start);
-    // The first element comes after any declarations and comments.
-    let first_tag = text.split('<').skip(1).find(|tag| !tag.starts_with(['?', '!']));
-    let is_markup = text.trim_start_matches('\u{FEFF}').trim_start().starts_with('<');
-    start.is_empty() || is_markup && first_tag.is_some_and(|tag| tag.starts_with("svg"))
+    checked.map_err(|obstacle| {
+        io::Error::other(format!(
+            "{}; move it, or choose another folder",
+            output::plain_cause(&obstacle)
+        ))
+    })
 }

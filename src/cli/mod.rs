@@ -13,6 +13,7 @@ mod interrupt;
 mod judge;
 mod lsp;
 mod output;
+mod overwrite;
 mod progress;
 mod reporter;
 mod run;

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use super::Status;
 use super::input::{self, Input};
 use super::output::{self, Failure};
 use super::progress::{self, Progress};
 use super::reporter::{ReportArgs, Reporter};
+use super::{Status, overwrite};
 use crate::analysis::{Keep, Program};
 use crate::diagnostic::Findings;
 use crate::source::PIECE_SIZE;
@@ -62,7 +62,7 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
     };
     let mut findings = Findings::new(reporter.wanted());
     let written = match &args.html {
-        Some(path) => write_page(path, &input, &program, selection, &mut findings),
+        Some(path) => write_page(path, &program, selection, &mut findings),
         None => print(args.output_format, &program, selection, &mut findings),
     };
     findings.take(&program.source).iter().for_each(|fault| reporter.show(&program.source, fault));
@@ -94,20 +94,22 @@ fn print(
 
 fn write_page(
     path: &Path,
-    input: &Input,
+
     program: &Program,
     selection: Selection,
     findings: &mut Findings,
 ) -> Result<(), Failure> {
     let failure =
         |cause: String| Failure::because(format_args!("cannot write {}", path.display()), cause);
-    let is_the_script = matches!(input, Input::File(script) if script.canonicalize().is_ok_and(|real| path.canonicalize().is_ok_and(|out| out == real)));
-    if is_the_script
-        || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("cube"))
-    {
-        return Err(failure(
-            "that is a script; name the page first, as in `--html OUT.html FILE`".into(),
-        ));
+    let is_stream =
+        path == Path::new("-") || path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir());
+    let advice = "name the page first, as in `--html OUT.html FILE`";
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("cube")) {
+        return Err(failure(format!("that is a script; {advice}")));
+    }
+    if !is_stream {
+        overwrite::check(path, &overwrite::TRACE)
+            .map_err(|obstacle| failure(format!("{}; {advice}", output::plain_cause(&obstacle))))?;
     }
     // The page is sent to others, who need not see the folders above the script.
     let mut page = Page::new(
@@ -118,11 +120,14 @@ fn write_page(
         failure(format!("{error}; pick one dance with `--case`, or one statement with `--line`"))
     })?;
     let page = page.finish();
-    let written = match path.metadata() {
-        _ if path == Path::new("-") => return output::print(page.as_bytes()),
-        // A device or a pipe cannot be replaced.
-        Ok(metadata) if !metadata.is_file() => std::fs::write(path, page),
-        _ => input::write_atomically(path, page.as_bytes()),
+    if path == Path::new("-") {
+        return output::print(page.as_bytes());
+    }
+    // A device or a pipe cannot be replaced.
+    let written = if is_stream {
+        std::fs::write(path, page)
+    } else {
+        input::write_atomically(path, page.as_bytes())
     };
     written.map_err(|error| failure(error.to_string()))
 }

@@ -2,7 +2,7 @@
 
 use super::judge::{Difference, Wrong};
 use crate::diagnostic::wording::count;
-use crate::eval::dance::{self, Outcome};
+use crate::eval::dance;
 use crate::geometry::Direction;
 use crate::source::Span;
 use crate::trace::story;
@@ -43,13 +43,27 @@ pub fn parting(wrong: &Wrong, output: &str) -> Option<String> {
     let right = wrong.answer.as_ref().filter(|_| wrong.difference == Difference::Value)?;
     let (_, dance) = right.dance.as_deref()?;
     let (steps, ending) = story(dance);
+    let actions: Vec<_> = dance::steps(dance).collect();
+    let next = actions.last().and_then(|(_, last)| last.next());
+    let loop_start = actions.iter().position(|&(state, _)| Some(state) == next);
+    let is_endless = loop_start.is_some();
+    let claim = Claim::read(output, wrong.found)?;
+    // A dance that never stops goes round its loop for as long as the output goes on.
+    let given = if let Claim::Stops { rolls, .. } = &claim { rolls.len() } else { 0 };
+    let in_loop = loop_start.unwrap_or(actions.len())..actions.len();
+    let rounds = if actions[in_loop.clone()].iter().any(|(_, step)| step.roll.is_some()) {
+        given + 1
+    } else {
+        0
+    };
+    let order: Vec<usize> =
+        (0..actions.len()).chain(std::iter::repeat_n(in_loop, rounds).flatten()).collect();
     // Each with the number of its step.
     let rolls: Vec<(usize, Direction)> = (1..)
-        .zip(dance::steps(dance))
-        .filter_map(|(number, (_, step))| Some((number, step.roll?)))
+        .zip(&order)
+        .filter_map(|(number, &index)| Some((number, actions[index].1.roll?)))
         .collect();
-    let is_endless = dance::run(dance) == Outcome(None);
-    let (shared, parts_at, how) = match Claim::read(output, wrong.found)? {
+    let (shared, parts_at, how) = match claim {
         Claim::Endless if is_endless => return None,
         Claim::Endless => (rolls.len(), None, "the output says that it never stops".to_owned()),
         Claim::Stops { count: stated, rolls: given } => {
@@ -59,12 +73,23 @@ pub fn parting(wrong: &Wrong, output: &str) -> Option<String> {
                 (Some((_, right)), Some(given)) => {
                     format!("roll {} is {right}, but the output has {given}", shared + 1)
                 }
+                (Some((_, right)), None) if is_endless => format!(
+                    "the output stops after {}, but the dance goes on to roll {right}",
+                    count(shared, "roll")
+                ),
                 (Some((_, right)), None) => {
                     format!("roll {} is {right}, but the output ends before it", shared + 1)
                 }
-                (None, _) if is_endless => {
-                    format!("the output stops after {}", count(given.len(), "roll"))
+                (None, Some(given)) if is_endless && shared == 0 => {
+                    format!("the output rolls {given}, but the body never rolls at all")
                 }
+                (None, Some(given)) if is_endless => format!(
+                    "the output goes on to roll {given}, but the body rolls no more after roll {shared}"
+                ),
+                (None, None) if is_endless => format!(
+                    "the output stops after {}, but the sphere never leaves",
+                    count(shared, "roll")
+                ),
                 (None, Some(given)) => format!("the output goes on to roll {given}"),
                 (None, None) if stated == shared => return None,
                 (None, None) => {
@@ -80,7 +105,11 @@ pub fn parting(wrong: &Wrong, output: &str) -> Option<String> {
     let first = shared.checked_sub(1).map_or(1, |last| rolls[last].0);
     let last = parts_at.unwrap_or(steps.len());
     let mut lines = vec![format!("the answers part at step {last}: {how}")];
-    lines.extend((first..=last).map(|number| format!("  step {number}: {}", steps[number - 1])));
-    lines.extend(parts_at.is_none().then(|| format!("  {ending}")));
+    lines.extend(
+        (first..=last).map(|number| format!("  step {number}: {}", steps[order[number - 1]])),
+    );
+    if parts_at.is_none() || is_endless {
+        lines.push(format!("  {ending}"));
+    }
     Some(lines.join("\n"))
 }

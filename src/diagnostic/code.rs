@@ -114,6 +114,9 @@ codes! {
     W101 SideTwice,
     W601 CommentLikeRow,
     W602 CommasAsCells,
+    W603 CellsAlike,
+    W604 GapsAsFloor,
+    W605 SplitCharacter,
     W701 SideOrCell,
     W702 NeverThere,
 }

@@ -76,6 +76,9 @@ fn cells(board: &Board) -> Figure {
     }
     figure.rectangle((0.0, 0.0), (width, height), &svg::outline("none", INK, 2.2));
     figure.place(origin(board.start), &start(paint(board, board.start).ink));
+    if let Some(cell) = board.fixed_goal() {
+        figure.place(origin(cell), &goal(paint(board, cell).ink));
+    }
     figure
 }
 
@@ -93,6 +96,14 @@ fn start(ink: &str) -> Figure {
     let mut figure = Figure::new(CELL, CELL);
     let paint = svg::outline("none", ink, 3.5) + r#" rx="9""#;
     figure.rectangle((3.5, 3.5), (CELL - 7.0, CELL - 7.0), &paint);
+    figure
+}
+
+/// A dashed outline, for a goal that no label marks.
+fn goal(ink: &str) -> Figure {
+    let mut figure = Figure::new(CELL, CELL);
+    let paint = svg::outline("none", ink, 3.5) + r#" stroke-dasharray="6 4""#;
+    figure.rectangle((6.0, 6.0), (CELL - 12.0, CELL - 12.0), &paint);
     figure
 }
 
@@ -118,6 +129,7 @@ fn key(board: &Board, has_route: bool) -> Figure {
     let signs = [
         Some((north, "north")),
         Some((start(INK), "start")),
+        board.fixed_goal().map(|_| (goal(INK), "goal")),
         has_route.then(|| (route::end(), "end")),
         has_walls.then(|| (wall(), "wall")),
     ];

@@ -10,11 +10,6 @@ const STYLE: &str = include_str!("index.css");
 /// A wider picture gets the whole width of the page.
 const HALF_PAGE: f64 = 450.0;
 
-/// Whether a file that starts with these bytes is an index, even after git has changed its line ends.
-pub fn is_index(start: &[u8]) -> bool {
-    String::from_utf8_lossy(start).replace("\r\n", "\n").starts_with(OPENING)
-}
-
 pub struct Entry<'a> {
     pub comment: Option<&'a str>,
     pub script: &'a str,

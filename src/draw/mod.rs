@@ -16,10 +16,10 @@ mod subject;
 mod svg;
 mod text;
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
-pub use index::is_index;
 pub use sheet::{Sheet, sheet};
 
 use crate::analysis::Program;
@@ -111,7 +111,7 @@ pub fn picture(
     let span = trace::statement_at(program, line).map_err(Refusal::NoStatement)?.span;
     let subject = subject::all(program).find(|subject| subject.statement.span == span);
     let subject = subject.ok_or(Refusal::NothingToDraw { line })?.as_drawn(program);
-    let document = Artist { program, style, runner, findings }.draw(&subject)?;
+    let document = Artist::new(program, style, runner, findings).draw(&subject)?;
     Ok(document.ok_or(Refusal::NothingToDraw { line })?.svg)
 }
 
@@ -120,9 +120,19 @@ struct Artist<'a, 'r> {
     style: Style,
     runner: Runner<'r>,
     findings: &'a mut Findings,
+    emoji: BTreeSet<char>,
 }
 
-impl Artist<'_, '_> {
+impl<'a, 'r> Artist<'a, 'r> {
+    fn new(
+        program: &'a Program,
+        style: Style,
+        runner: Runner<'r>,
+        findings: &'a mut Findings,
+    ) -> Self {
+        Self { program, style, runner, findings, emoji: program.emoji() }
+    }
+
     /// Gives `None` for a kind of statement that has no picture.
     fn draw(&mut self, subject: &Subject<'_>) -> Result<Option<svg::Document>, Refusal> {
         let (style, mut answer) = (self.style, None);
@@ -165,7 +175,8 @@ impl Artist<'_, '_> {
         let scale = figure.oversize();
         let caption = answer
             .map(|answer| text::paragraph(&answer.to_string(), figure.width / scale).scaled(scale));
-        Ok(Some(svg::column([figure].into_iter().chain(caption), 12.0).document(title)))
+        let figure = svg::column([figure].into_iter().chain(caption), 12.0);
+        Ok(Some(figure.with_emoji(&self.emoji).document(title)))
     }
 
     /// What a statement that has an answer prints, if answers are wanted.

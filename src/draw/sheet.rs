@@ -36,7 +36,7 @@ pub fn sheet(
     if subjects.len() > STATEMENT_LIMIT {
         return Err(Refusal::SheetTooLong);
     }
-    let mut artist = Artist { program, style, runner, findings };
+    let mut artist = Artist::new(program, style, runner, findings);
     let mut index = Index::new(title, style);
     let mut pictures = Vec::<(String, String)>::new();
     // A board and its first journey are one picture, whose search is made once.

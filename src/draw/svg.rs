@@ -3,6 +3,7 @@
 //! They use only shapes, text and presentation attributes, which every renderer treats alike. With no style sheet and no
 //! ids, several pictures can also stand in one page.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::source::visible;
@@ -87,6 +88,14 @@ impl Figure {
         let mut scaled = Self::new(self.width * factor, self.height * factor);
         scaled.project((0.0, 0.0), [(factor, 0.0), (0.0, factor)], self);
         scaled
+    }
+
+    /// The figure with these symbols in their emoji form.
+    pub fn with_emoji(mut self, symbols: &BTreeSet<char>) -> Self {
+        for symbol in symbols {
+            self.body = self.body.replace(*symbol, &format!("{symbol}\u{FE0F}"));
+        }
+        self
     }
 
     /// How many times too large it is for a page. What goes with it is enlarged as much, to be legible in print.

@@ -1,9 +1,9 @@
 //! Fits text into a box. The reader's font is not known, so widths are those of a wide bold one.
 
+use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
 use super::svg::{self, Figure, GREY, INK, Point};
-use crate::source::clip;
 
 /// In characters. More would be too small to read on a face.
 const LABEL_LIMIT: usize = 40;
@@ -41,7 +41,7 @@ pub struct Fitted {
 
 impl Fitted {
     pub fn new(text: &str, (room_across, room_down): Point, largest: f64) -> Self {
-        let text = clip(text, LABEL_LIMIT);
+        let text = clip_whole(text, LABEL_LIMIT);
         // Otherwise `red` would tower over `orange` beside it.
         let is_word = text.chars().count() > 2 && text.contains(char::is_alphabetic);
         let largest = if is_word { 0.55 * largest } else { largest };
@@ -75,6 +75,13 @@ impl Fitted {
     }
 }
 
+/// The text up to a number of characters, and never to the middle of a syllable.
+fn clip_whole(text: &str, limit: usize) -> String {
+    let Some((cut, _)) = text.char_indices().nth(limit) else { return text.to_owned() };
+    let starts = text.grapheme_indices(true).map(|(start, _)| start);
+    format!("{}…", &text[..starts.take_while(|&start| start <= cut).last().unwrap_or(0)])
+}
+
 fn widest(lines: &[String]) -> f64 {
     lines.iter().map(|line| width(line)).fold(0.0, f64::max)
 }
@@ -87,13 +94,12 @@ fn split(text: &str, count: usize) -> Vec<String> {
     }
     let (share, mut so_far) = (width(text) / count as f64, 0.0);
     let (mut lines, mut line) = (Vec::new(), String::new());
-    for character in text.chars() {
-        let own = width(character.encode_utf8(&mut [0; 4]));
-        // An accent has no width, and stays with its letter.
-        if own > 0.0 && so_far + own / 2.0 > share * (lines.len() + 1) as f64 && !line.is_empty() {
+    for character in text.graphemes(true) {
+        let own = width(character);
+        if so_far + own / 2.0 > share * (lines.len() + 1) as f64 && !line.is_empty() {
             lines.push(std::mem::take(&mut line));
         }
-        line.push(character);
+        line.push_str(character);
         so_far += own;
     }
     lines.push(line);
@@ -110,7 +116,7 @@ pub fn caption(text: &str) -> Figure {
 
 /// An answer, wrapped to go under a figure of this width.
 pub fn paragraph(text: &str, room: f64) -> Figure {
-    let text = clip(text, ANSWER_LIMIT);
+    let text = clip_whole(text, ANSWER_LIMIT);
     let longest_word = text.split(' ').map(width).fold(0.0, f64::max);
     let ems = longest_word.clamp(ANSWER_EMS.0, ANSWER_EMS.1).max(room / ANSWER_SIZE);
     let mut lines: Vec<String> = Vec::new();

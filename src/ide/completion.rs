@@ -279,15 +279,18 @@ fn rule_words(
     let typed =
         lexemes.last().filter(|last| last.token == RuleToken::Word && last.span.touches(offset));
     let before = &lexemes[..lexemes.len() - usize::from(typed.is_some())];
-    // An open quote is replaced with the rest.
+    // An open quote is replaced with the rest, and so are quotes that the cursor stands between.
     let (quote, before) = match before.split_last() {
-        Some((last, rest)) if last.text == "\"" => (Some(last.span), rest),
+        Some((last, rest))
+            if last.text.starts_with('"')
+                && (last.token != RuleToken::Quoted || offset < last.span.end()) =>
+        {
+            (Some(last.span), rest)
+        }
         _ => (None, before),
     };
-    let span = quote
-        .or(typed.map(|typed| typed.span))
-        .unwrap_or(Span::at(offset, 0))
-        .to(typed.map_or(Span::at(offset, 0), |typed| typed.span));
+    let replaced = [quote, typed.map(|typed| typed.span)].into_iter().flatten();
+    let span = replaced.reduce(Span::to).unwrap_or(Span::at(offset, 0));
     let grid = Grid::of(node);
     let labels: BTreeSet<_> =
         grid.cells().take(MOST_CELLS).filter_map(|(.., cell)| grid::label(cell.text)).collect();

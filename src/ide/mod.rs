@@ -11,8 +11,8 @@ mod variables;
 
 use std::rc::Rc;
 
+pub use crate::syntax::Role as Highlight;
 pub use completion::CompletionKind;
-pub use highlight::Highlight;
 pub use searches::Searches;
 
 use crate::check::{Checker, Defined, Names};

@@ -142,6 +142,30 @@ pub enum Comparison {
     AtLeast,
 }
 
+impl Term {
+    pub fn constant(&self) -> Option<Value> {
+        if let Operation::Constant(value) = self.operation { Some(value) } else { None }
+    }
+}
+
+impl Condition {
+    /// The number that a property must equal for this to hold.
+    fn required(&self, property: Property) -> Option<i64> {
+        match self {
+            Self::And(both) => both.iter().find_map(|each| each.required(property)),
+            Self::Compare(Comparison::Equal, terms)
+                if terms.iter().any(|term| term.operation == Operation::New(property)) =>
+            {
+                match terms.iter().find_map(Term::constant)? {
+                    Value::Number(number) => Some(number),
+                    Value::Word(_) => None,
+                }
+            }
+            Self::Compare(..) | Self::Or(_) | Self::Not(_) | Self::Moved => None,
+        }
+    }
+}
+
 impl Arithmetic {
     pub fn sign(self) -> &'static str {
         ["+", "-", "*", "/", "%"][self as usize]
@@ -189,6 +213,21 @@ impl Board {
             Direction::East => Some(cell + 1).filter(|next| !next.is_multiple_of(self.columns)),
             Direction::West => (!cell.is_multiple_of(self.columns)).then(|| cell - 1),
         }
+    }
+
+    /// The cell at a row and a column, both from 1, if that is on the board.
+    pub fn cell_at(&self, row: i64, column: i64) -> Option<usize> {
+        let (row, column) = (usize::try_from(row).ok()?, usize::try_from(column).ok()?);
+        let is_on_board = (1..=self.rows).contains(&row) && (1..=self.columns).contains(&column);
+        is_on_board.then(|| (row - 1) * self.columns + column - 1)
+    }
+
+    /// The one cell where the goal can hold, if the goal gives its row and column.
+    pub fn fixed_goal(&self) -> Option<usize> {
+        let goal = self.rules.goal.as_ref()?;
+        let required = |property, len| if len == 1 { Some(1) } else { goal.required(property) };
+        goal.required(Property::Row).or(goal.required(Property::Column))?;
+        self.cell_at(required(Property::Row, self.rows)?, required(Property::Column, self.columns)?)
     }
 
     pub fn has_cost(&self) -> bool {

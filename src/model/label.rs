@@ -71,13 +71,13 @@ pub fn normal(word: &str) -> Cow<'_, str> {
     }
 }
 
-/// One character such as `★`, perhaps with a variation selector. U+FFFD stands for bad bytes, so it is none.
+/// One character such as `★` or `①`, perhaps with a variation selector. U+FFFD stands for bad bytes, so it is none.
 pub fn is_symbol(text: &str) -> bool {
     let mut characters = text.chars();
     let is_first_one = characters.next().is_some_and(|first| {
         !matches!(first, '\0'..='\x7f' | '\u{FF01}'..='\u{FF60}' | '\u{FFE0}'..='\u{FFE6}' | char::REPLACEMENT_CHARACTER)
             && !unicode_ident::is_xid_start(first)
-            && matches!(first.general_category(), GeneralCategory::OtherSymbol | GeneralCategory::MathSymbol)
+            && matches!(first.general_category(), GeneralCategory::OtherSymbol | GeneralCategory::MathSymbol | GeneralCategory::OtherNumber)
     });
     is_first_one
         && characters.next().is_none_or(is_variation_selector)

@@ -1,6 +1,6 @@
 //! Characters that stand where syntax belongs, and what they were meant to be.
 
-use crate::source::{is_hidden, is_space};
+use super::{is_hidden, is_space};
 
 /// The ASCII character that this one is a form of, or is drawn like.
 pub fn look_alike(character: char) -> Option<char> {
@@ -45,4 +45,12 @@ pub fn is_line_separator(character: char) -> bool {
 /// The text with look-alikes made ASCII, and without what cannot be seen.
 pub fn plain_characters(text: &str) -> String {
     text.chars().filter(|&c| unseen(c).is_none()).map(|c| look_alike(c).unwrap_or(c)).collect()
+}
+
+/// Where a terminal's colour codes are.
+pub fn colour_codes(text: &str) -> impl Iterator<Item = std::ops::Range<usize>> {
+    text.match_indices("\x1b[").filter_map(|(at, _)| {
+        let rest = text[at + 2..].trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        Some(at..text.len() - rest.strip_prefix('m')?.len())
+    })
 }

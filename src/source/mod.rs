@@ -1,5 +1,6 @@
 //! Text as people save it: decoding, lines, spans and positions.
 
+mod characters;
 mod encoding;
 mod reader;
 #[cfg(test)]
@@ -9,6 +10,7 @@ mod visible;
 
 use std::ops::Range;
 
+pub use characters::{colour_codes, is_line_separator, look_alike, plain_characters, unseen};
 pub use encoding::{Encoding, Rewriter};
 pub use reader::{FILE_LIMIT, LINE_LIMIT, PIECE_SIZE, ReadError, Reader, Watched, read_all};
 #[cfg(feature = "bulk")]

@@ -1,7 +1,9 @@
 //! The rows of a net or a board. Inside a row `#` is a cell, so rows are not lexed as other lines are.
 
+use std::ops::Range;
+
 use unicode_normalization::char::is_combining_mark;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::ast::{Node, Part};
 use super::token::is_word;
@@ -9,6 +11,10 @@ use crate::model::{Label, is_symbol};
 use crate::source::{Span, is_space};
 
 const WIDEST_COLUMN: usize = 24;
+/// What an input method or a drawing has for the bar.
+const OTHER_BARS: [char; 6] = ['｜', '│', '┃', '¦', 'ㅣ', '丨'];
+/// No person draws a larger grid with the space bar.
+const MOST_DRAWN_CELLS: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Row<'a> {
@@ -72,6 +78,29 @@ impl<'a> Row<'a> {
             items => items.split(is_space).filter(|item| !item.is_empty()).count() as u32,
         };
         Self { text, start: start as u32, items, is_closed: false }
+    }
+
+    /// The row that a line with no bar would be, less any character that stands for one.
+    pub fn without_bars(line: &'a str, start: usize) -> Self {
+        let text = line.trim_start_matches(is_space).strip_prefix(OTHER_BARS).unwrap_or(line);
+        let cells = text.trim_end_matches(is_space).strip_suffix(OTHER_BARS).unwrap_or(text);
+        Self::bare(cells, start + line.len() - text.len())
+    }
+
+    /// Each cell with the columns of the screen that it takes, counted from the bar.
+    pub fn placed_cells(&self, is_joined: bool) -> Vec<(Range<usize>, &'a str)> {
+        let mut placed = Vec::new();
+        let mut column = 0;
+        let mut done = 0;
+        for cell in Self::bare(self.text, 0).cells(is_joined) {
+            for space in self.text[done..cell.span.start()].chars() {
+                column += if space == '\t' { 8 - column % 8 } else { space.width().unwrap_or(1) };
+            }
+            let end = column + cell.text.width().max(1);
+            placed.push((column..end, cell.text));
+            (column, done) = (end, cell.span.end());
+        }
+        placed
     }
 
     /// Whether it may be a row whose every character is a cell.
@@ -179,6 +208,37 @@ impl<'a> Grid<'a> {
 
     pub fn first_short_row(&self) -> Option<(Row<'a>, Span)> {
         self.rows.iter().copied().find(|(row, _)| row.width(self.is_joined) < self.width.max(1))
+    }
+
+    /// Whether spaces stand where cells seem to be meant. They are no cells, so the grid is not what it looks like.
+    pub fn has_gaps(&self) -> bool {
+        let rows = || self.rows.iter().map(|(row, _)| row);
+        if self.rows.len() * self.width > MOST_DRAWN_CELLS
+            || rows().any(|row| row.text.contains('.'))
+        {
+            return false;
+        }
+        let placed: Vec<_> = rows().map(|row| row.placed_cells(self.is_joined)).collect();
+        let margin = placed.iter().filter_map(|row| Some(row.first()?.0.start)).min().unwrap_or(0);
+        // For each index, the first column at which some row has that cell.
+        let mut earliest = vec![usize::MAX; self.width + 1];
+        for (index, (place, _)) in placed.iter().flat_map(|row| row.iter().enumerate()) {
+            earliest[index] = earliest[index].min(place.start);
+        }
+        let mut has_wide_space = false;
+        for row in &placed {
+            let mut next_free = margin;
+            for (index, (place, _)) in row.iter().enumerate() {
+                if place.start > next_free && place.start >= earliest[index + 1] {
+                    return true;
+                }
+                has_wide_space |= index > 0 && place.start > next_free;
+                next_free = place.end + 1;
+            }
+        }
+        // Walls, a start and a goal make no maze without a floor.
+        let is_maze = self.cells().all(|(.., cell)| ["#", "S", "G"].contains(&cell.text));
+        rows().any(|row| row.text.trim_end().contains("\t\t")) || (is_maze && has_wide_space)
     }
 
     /// The rows in the one style, with their columns lined up.

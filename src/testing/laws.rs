@@ -42,6 +42,20 @@ fn answers(bytes: &[u8]) -> Vec<String> {
     Facts::of(&decode(bytes), &mut Searches::default()).answers().map(ToString::to_string).collect()
 }
 
+/// The labels, numbers, names and cells of a script, in order.
+#[cfg(test)]
+pub fn values(bytes: &[u8]) -> Vec<String> {
+    let source = decode(bytes);
+    let facts = Facts::of(&source, &mut Searches::default());
+    let pieces = Document { text: &source, facts: &facts }.highlights(source.span());
+    let value = |(span, role): (_, syntax::Role)| match role {
+        syntax::Role::Number => Some(source.slice(span).parse::<i128>().unwrap().to_string()),
+        syntax::Role::Name | syntax::Role::Word => Some(source.slice(span).to_owned()),
+        _ => None,
+    };
+    pieces.into_iter().filter_map(value).collect()
+}
+
 fn comments(bytes: &[u8]) -> Vec<String> {
     let source = decode(bytes);
     let comment = |line: &str| {

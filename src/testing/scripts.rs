@@ -34,6 +34,8 @@ const STATEMENTS: &[&str] = &[
     "board @ =\n| S . 12\n| # -1 G | # x\nstart S\nLET left=3\nrequire not(T==6 and cell==\"G\")or old.row<1\n\
      set left=(left+1)%2 if direction==\"E\"\ncost 2*-(-1)\nshow cell\ngoal cell==\"G\"and moved\n\
      solve @\nexpect 3\nwalk @ E*2 n S\nexpect refused 1 goal yes\ncount @",
+    "die @ = any α ο 5 -6 × ①\n  seen T=α S=ο E=×\nmaybe T=① B?\ncount @\nD T1 B6 N2 S5 E3 W4",
+    "board @ =\n| S × а\n| 10 . G\nstart S\nrequire T - 1 >= 0 and cell != \"×\"\ncost 3 if cell == \"а\" or cell == 10\nshow cell\ngoal cell == \"G\"\nsolve @",
     "board @ = 2 x 3\n  start 1 1 cost 1\n  set old.cell = \"#\"\n  goal column == 3\nsolve @\nexpect 2 E E cost 1",
 ];
 
@@ -175,7 +177,7 @@ const TYPING_SLIPS: &[(&str, &str)] = &[
     (" #", "#"), ("#", "//"), ("#", "＃"), ("*", "#"), ("*", " *"), ("*", "x"), ("*", "×"), (" =", ""), (" = ", "="), ("=", ""), ("=", " = "),
     ("T", "U"), ("B", "D"), ("T", "Ｔ"), ("B", "В"), ("?", "？"), ("1", "１"), ("N", "north"), ("W", "white"), ("W", "west"), ("S", "F"),
     ("roll", "rol"), ("die", "dice"), ("die ", ""), ("D ", ""), ("use", "sue"), ("expect", "except"), ("place", "palce"),
-    ("|", ""), ("|", "｜"), ("==", "="), ("\"", ""), ("\"", "“"), ("and", "&&"), ("seen", "see"), ("solve", "sovle"), ("any ", ""), (" x ", "x"),
+    ("|", ""), ("|", "｜"), ("==", "="), ("\"", ""), ("\"", "“"), ("and", "&&"), ("seen", "see"), ("solve", "sovle"), ("any ", ""), ("require", "requir"), ("require ", "requir"), (" -", "-"), ("| ", ""), (" x ", "x"),
 ];
 
 /// A valid script, and the same with one slip.

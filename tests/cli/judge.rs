@@ -1,6 +1,6 @@
 //! `cubec judge`, with outputs written by hand. `stress` has the wrong programs.
 
-use crate::support::{DIE, Folder, hop, utf16};
+use crate::support::{DIE, Folder, cubec, hop, utf16};
 
 const RIGHT: &str = "D T1 B6 N2 S5 E3 W4\nT1 N2 E3\n1 N\n1 N\n";
 
@@ -218,4 +218,42 @@ fn a_dance_is_told_up_to_the_step_at_which_the_answers_part() {
         }
     }
     insta::assert_snapshot!(told);
+}
+
+#[test]
+fn a_dance_that_never_stops_is_followed_for_as_long_as_the_output_goes_on() {
+    let judge = |block: &str, output: &str| {
+        let dance = format!("T N E\n{}", format!("{block}\n").repeat(8));
+        Folder::with([("in", &*dance), ("out", output)]).cubec("judge in out")
+    };
+    // White at the bottom: the sphere falls and bounces for ever.
+    judge("R B B B B W", "3 N E S\n")
+        .says(1, "the output rolls N, but the body never rolls at all");
+    judge("R B B B B W", "0\n").says(1, "the sphere never leaves");
+    let mut random = crate::support::Random::new(1);
+    let rolling = std::iter::repeat_with(|| {
+        let blocks = ["B W B B R B", "B B W R B B", "B R B B W B", "B B R W B B", "R B B B B W"];
+        format!("T N E\n{}", [(); 8].map(|()| format!("{}\n", random.pick(&blocks))).concat())
+    });
+    let rolls_of = |dance: &str| {
+        let case = cubec("trace --output-format json", dance).json()["cases"][0].clone();
+        let again = case["end"]["loops_to"].as_u64()? as usize - 1;
+        let steps = case["steps"].as_array().unwrap();
+        let rolls = |from: usize| {
+            steps[from..]
+                .iter()
+                .filter_map(|step| step["roll"].as_str())
+                .map(str::to_owned)
+                .collect::<Vec<_>>()
+        };
+        (!rolls(again).is_empty()).then(|| [rolls(0), rolls(again), rolls(again)].concat())
+    };
+    let (dance, mut rolls) =
+        rolling.take(200).find_map(|dance| Some((dance.clone(), rolls_of(&dance)?))).unwrap();
+    let last = rolls.len();
+    let right = std::mem::take(&mut rolls[last - 1]);
+    rolls[last - 1] = if right == "N" { "S" } else { "N" }.into();
+    Folder::with([("in", dance), ("out", format!("{last} {}\n", rolls.join(" ")))])
+        .cubec("judge in out")
+        .says(1, &format!("roll {last} is {right}, but the output has"));
 }

@@ -26,4 +26,5 @@ mod slips;
 mod stress;
 mod support;
 mod trace;
+mod unharmed;
 mod views;

@@ -214,7 +214,7 @@ fn a_net_or_a_view_is_mended_whole() {
     let views = "die v = any 1 2 3 4 5 6\nseen T1 B6\n";
     assert_eq!(mended(&views.replace("any ", "")), views);
     assert_eq!(mended(&views.replace("T1 B6", "1 opposite 6")), views);
-    let board = "board b =\n| S . . G\n| . # red . |\nstart S\n";
+    let board = "board b =\n| S . . G\n| . # red . |\nstart S\nshow cell\n";
     assert_eq!(mended(&board.replace(". |", ".")), board);
 }
 

@@ -142,3 +142,35 @@ fn the_route_of_a_count_is_traced_whole_though_show_would_fault() {
     let board = "board m =\n| S . G\nstart S\nshow 1 / (3 - column)\ngoal cell == \"G\"\n";
     cubec("trace", format!("{DIE}{board}count m\n")).says(0, "2 E");
 }
+
+#[test]
+fn a_page_replaces_only_an_empty_file_or_a_page() {
+    let folder = Folder::with([
+        ("a.in", DIE),
+        ("b.in", DIE),
+        ("empty.html", ""),
+        ("mine.html", "<!doctype html>\n"),
+    ]);
+    for name in ["a.in", "b.in", "mine.html"] {
+        let before = folder.read(name);
+        folder
+            .cubec(&format!("trace --html {name} b.in"))
+            .says(2, &format!("{name}: `cubec trace` did not write"));
+        assert_eq!(folder.read(name), before);
+    }
+    #[cfg(unix)]
+    folder
+        .shell("ln -s a.in link.html; cubec trace --html link.html b.in")
+        .says(2, "did not write");
+    for version in [1, 2] {
+        folder.write(
+            "old.html",
+            crate::support::project_file(&format!("tests/released/{version}/page-start.html")),
+        );
+        folder.cubec("trace --html old.html b.in").clean();
+    }
+    for _ in 0..2 {
+        folder.cubec("trace --html empty.html b.in").clean();
+    }
+    assert_eq!(folder.read("old.html"), folder.read("empty.html"));
+}

@@ -2,6 +2,7 @@
 
 mod expression;
 mod journey;
+mod misread;
 mod quotes;
 mod rules;
 mod scope;
@@ -42,7 +43,7 @@ impl Checker<'_> {
         size: Option<Size>,
     ) -> Option<Action> {
         let head = node.head.span;
-        let errors = self.findings.tally.errors;
+        let before = self.findings.tally;
         let key = self.define(name, Meaning::BrokenBoard);
         let mut board = Board {
             name: key.clone().unwrap_or_default(),
@@ -75,8 +76,17 @@ impl Checker<'_> {
                 cut_off(node, self.source).unwrap_or_else(|| no_start(node, &board, &scope))
             }),
         }
-        (self.findings.tally.errors == errors).then_some(())?;
+        if self.findings.tally.errors > before.errors {
+            return None;
+        }
         let board = Arc::new(Board { words: scope.words, rules: compiled.rules, ..board });
+        let grid = Grid::of(node);
+        // Commas between cells have their own warning.
+        if !grid.rows.iter().all(|(row, _)| super::redraw::has_commas_between_cells(row))
+            && let Some(warning) = misread::warning(&board, &grid)
+        {
+            self.findings.warning(warning.primary.span, || warning);
+        }
         let defined = DefinedBoard {
             board: board.clone(),
             span: head,
@@ -176,11 +186,7 @@ fn find_start(at: StartAt<'_>, board: &Board, scope: &mut Scope) -> Result<usize
         |message: String, span, note: String| Diagnostic::new(Code::BadStart, message, span, note);
     let (cell, span) = match at {
         StartAt::RowAndColumn(row, column, span) => {
-            let index = |number: i64, len: usize| {
-                usize::try_from(number).ok().filter(|number| (1..=len).contains(number))
-            };
-            let (Some(row), Some(column)) = (index(row, board.rows), index(column, board.columns))
-            else {
+            let Some(cell) = board.cell_at(row, column) else {
                 let note = format!(
                     "the rows are 1 to {}, and the columns 1 to {}",
                     board.rows, board.columns
@@ -189,7 +195,7 @@ fn find_start(at: StartAt<'_>, board: &Board, scope: &mut Scope) -> Result<usize
                     .help("give the row and then the column, both from 1, from the north-west")
                     .into());
             };
-            ((row - 1) * board.columns + column - 1, span)
+            (cell, span)
         }
         StartAt::Label(Name { text, span }) => {
             let value = grid::label(text).map(|label| scope.value(&label));

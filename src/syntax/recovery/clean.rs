@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::characters::{look_alike, unseen};
 use super::reread::Reading;
 use super::slip::Slip;
 use super::words::keywords_for;
 use crate::model::is_symbol;
 use crate::source::{Span, is_space};
+use crate::source::{look_alike, unseen};
 use crate::syntax::rule;
 use crate::syntax::token::{Lexeme, is_word, lex_code};
 
@@ -17,10 +17,7 @@ type Replacement = (Range<usize>, String);
 /// Only the first slip's span is in `code`, since each is mended before the next is looked for.
 pub fn clean(code: &str) -> Reading {
     let mut line = Reading { text: code.to_owned(), ..Reading::default() };
-    let codes = code.match_indices("\x1b[").filter_map(|(at, _)| {
-        let rest = code[at + 2..].trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-        Some((at..code.len() - rest.strip_prefix('m')?.len(), String::new()))
-    });
+    let codes = crate::source::colour_codes(code).map(|range| (range, String::new()));
     line.mend(Slip::ColourCodes, codes.collect());
     line.open_comment();
     if line.text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {

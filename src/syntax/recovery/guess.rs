@@ -1,8 +1,8 @@
 //! A quick guess at what a broken line was meant to be.
 
-use super::characters::{look_alike, unseen};
 use super::words::{self, Spelling};
 use crate::source::is_space;
+use crate::source::{look_alike, unseen};
 use crate::syntax::ast::Guess;
 use crate::syntax::keyword::Keyword;
 use crate::syntax::token::{Token, lex};

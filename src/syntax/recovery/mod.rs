@@ -3,7 +3,6 @@
 //! A line's characters are cleaned, and it is then read again leniently. Only what the parser takes is suggested.
 //! The fix is certain if each slip has one cure, the line has one reading, and that is evidently a statement.
 
-mod characters;
 mod clean;
 mod guess;
 mod items;
@@ -15,7 +14,7 @@ mod slip;
 mod unexpected;
 mod words;
 
-pub use characters::{is_line_separator, plain_characters};
+pub use crate::source::{is_line_separator, plain_characters};
 pub use guess::guess;
 pub use pasted::recognise;
 pub use repair::parses;

@@ -1,7 +1,7 @@
 //! What copying and pasting leaves behind. A run of such lines is one fault, and its fix is never certain.
 
-use super::characters::is_line_separator;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::source::is_line_separator;
 use crate::source::{Encoding, Span, character_name, is_space};
 use crate::syntax::ast::Paste;
 use crate::syntax::parser::is_complete;

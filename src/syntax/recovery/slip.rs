@@ -1,7 +1,7 @@
 //! The usual slips, and the words for each.
 
-use super::characters::look_alike;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::source::look_alike;
 use crate::source::{Span, character_name, quote};
 use crate::syntax::keyword::Keyword;
 

@@ -1,10 +1,10 @@
 //! Says why an item does not fit where the parser stopped, when no usual slip explains it.
 
-use super::characters::look_alike;
 use crate::diagnostic::wording::{count, list};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::geometry::{Corner, Direction, Side};
 use crate::model::Colour;
+use crate::source::look_alike;
 use crate::source::{Span, character_name, quote};
 use crate::syntax::ast::{Guess, Parsed};
 use crate::syntax::keyword::Keyword;

@@ -36,12 +36,12 @@ fn comments_and_the_files_name_stay_text() {
 }
 
 #[test]
-fn it_replaces_svg_files_and_its_own_index_and_nothing_else() {
+fn it_replaces_empty_files_and_its_own_and_nothing_else() {
     let folder = quiz();
     folder.cubec(&format!("{OUT} --answers")).clean();
     let index = String::from_utf8(folder.read("out/index.html")).unwrap();
     folder.write("out/index.html", index.replace('\n', "\r\n"));
-    folder.write("out/line-1.svg", "<?xml version=\"1.0\"?>\n<!-- edited -->\n<svg/>");
+    folder.write("out/line-1.svg", "");
     folder.write("out/notes.txt", "mine");
     folder.cubec(OUT).clean();
     let mut wanted = sheet(folder.read("quiz.cube"), "");
@@ -57,9 +57,17 @@ fn whatever_else_is_in_the_way_stops_it_before_it_writes() {
         assert_eq!(files(&folder), before);
     };
     for (name, text, words) in [
-        ("out/index.html", "<!doctype html>\n<h1>My class</h1>", "did not write the one"),
-        ("out/line-2.svg", "Notes on <svg>", "is not SVG"),
-        ("out/line-2.svg", "<html><svg/></html>", "is not SVG"),
+        (
+            "out/index.html",
+            "<!doctype html>\n<h1>My class</h1>",
+            "index.html: `cubec draw` did not write",
+        ),
+        ("out/line-2.svg", "Notes on <svg>", "line-2.svg: `cubec draw` did not write"),
+        (
+            "out/line-2.svg",
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"9\"/>",
+            "did not write",
+        ),
         ("out/line-2.svg/inner", "", "a folder is in the way"),
     ] {
         let folder = quiz();
@@ -82,11 +90,12 @@ fn whatever_else_is_in_the_way_stops_it_before_it_writes() {
 #[test]
 fn a_file_is_replaced_and_not_written_into() {
     let folder = quiz();
-    folder.write("out/line-1.svg", "<svg/>");
+    let released = crate::support::project_file("tests/released/2/picture.svg");
+    folder.write("out/line-1.svg", &released);
     std::fs::hard_link(folder.path("out/line-1.svg"), folder.path("old.svg")).unwrap();
     folder.cubec(OUT).clean();
-    assert_eq!(folder.read("old.svg"), b"<svg/>");
-    assert_ne!(folder.read("out/line-1.svg"), b"<svg/>");
+    assert_eq!(folder.read("old.svg"), released.as_bytes());
+    assert_ne!(folder.read("out/line-1.svg"), released.as_bytes());
 }
 
 #[test]

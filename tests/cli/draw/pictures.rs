@@ -72,7 +72,7 @@ fn a_net_keeps_its_shape_and_a_die_is_unfolded_from_above() {
 
 #[test]
 fn labels_stay_text() {
-    let board = draw("board b =\n| < & ' > 빨간 さいころ ★\n  start 1 1", "");
+    let board = draw("board b =\n| < & ' > 빨간 さいころ ★\n  start 1 1\n  show cell", "");
     assert_eq!(board.labels(), ["<", "&", "'", ">", "빨간", "さいころ", "★"]);
 }
 
@@ -227,4 +227,32 @@ fn refusals_say_why_and_draw_nothing() {
         assert_eq!(cubec(&format!("draw {flags}"), script).says(status, words).out, "");
     }
     assert!(draw(&board("50 x 50"), "").has("50"));
+}
+
+#[test]
+fn a_label_keeps_its_emoji_form_and_its_syllables() {
+    let script = "die d = T=❤️ B=★ N=संस्कृतिक्षेत्रीयविश्वविद्यालय S1 E2 W3  # ★️";
+    let picture = draw(script, "");
+    assert!(picture.has("❤️") && picture.has("★"));
+    let lines: Vec<_> = picture
+        .labels()
+        .into_iter()
+        .filter(|it| it.contains(|c| ('ऀ'..='ॿ').contains(&c)))
+        .collect();
+    let is_cut =
+        |line: &&str| line.ends_with('्') || line.starts_with(['ि', 'ी', 'ा', 'े', 'ृ', 'ं', '्']);
+    assert!(lines.len() > 1 && !lines.iter().any(is_cut), "{lines:?}");
+}
+
+#[test]
+fn a_goal_that_is_given_by_row_and_column_is_marked() {
+    let marks = |goal: &str| {
+        let picture = draw(&format!("board b = 3 x 4\nstart 1 1\ngoal {goal}"), "");
+        (
+            picture.has("goal"),
+            picture.all("rect").filter(|it| it.get("stroke-dasharray").is_some()).count(),
+        )
+    };
+    assert_eq!(marks("row == 2 and T == 1 and 4 == column"), (true, 2));
+    assert_eq!(marks("row == 2 or column == 4"), (false, 0));
 }

@@ -310,3 +310,13 @@ fn completion_knows_views_and_rules() {
     });
     insta::assert_snapshot!(offers.concat());
 }
+
+#[test]
+fn completion_between_quotes_replaces_both() {
+    for (typed, cursor) in [("\"\"", 1), ("\"G\"", 2), ("\"G", 2)] {
+        let text = format!("board b =\n| S G\ngoal cell == {typed}");
+        let items = open(&text).ask("completion", at(2, 13 + cursor))["items"].take();
+        let offer = items.as_array().unwrap().iter().find(|it| it["label"] == "\"G\"").unwrap();
+        assert_eq!(offer["textEdit"]["range"], range([2, 13, 2, 13 + typed.len() as u32]));
+    }
+}

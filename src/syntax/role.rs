@@ -1,0 +1,123 @@
+//! What each piece of a line is. Editors colour by it, and a rewrite is checked by it.
+
+use super::ast::{Head, Part};
+use super::grid::Cell;
+use super::rule::{Builtin, Rule, RuleLexeme, RuleToken, StartAt, lex_rule};
+use super::{Keyword, Lexeme, Token, lex};
+use crate::model::Colour;
+use crate::source::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Keyword,
+    Comment,
+    Name,
+    /// A side, a direction, a corner's letter, or a word that every board knows.
+    Side,
+    Number,
+    /// A label or a cell that is no number.
+    Word,
+    Sign,
+    Colour(Colour),
+}
+
+/// The pieces of a statement's first line, in order. `code` is that line without its comment, and starts at `start`.
+pub fn in_head(head: &Head<'_>, code: &str, start: usize) -> Vec<(Span, Role)> {
+    if let Head::Loose(part) = head {
+        return in_part(part, code, start, false);
+    }
+    let labels = if let Head::ViewedDie(_, labels) = head { &labels[..] } else { &[] };
+    let first_label = labels.first().map_or(usize::MAX, |label| label.span.start());
+    let mut pieces = Vec::new();
+    for lexeme in lex(code, start).take_while(|lexeme| lexeme.span.start() < first_label) {
+        if head.names().any(|name| name.span == lexeme.span) {
+            pieces.push((lexeme.span, Role::Name));
+        } else {
+            add_lexeme(lexeme, &mut pieces);
+        }
+    }
+    pieces.extend(labels.iter().copied().map(of_cell));
+    pieces
+}
+
+/// The same for a line under the first. An empty cell is no piece.
+pub fn in_part(part: &Part<'_>, code: &str, start: usize, is_joined: bool) -> Vec<(Span, Role)> {
+    let mut pieces = Vec::new();
+    match part {
+        Part::Block(colours, starts) => {
+            let letters = starts.iter().map(|&start| Span::at(start as usize, 1));
+            pieces.extend(letters.zip(colours.map(Role::Colour)));
+        }
+        Part::Row(row) => {
+            pieces.push((Span::at(start, 1), Role::Sign));
+            pieces.extend(row.cells(is_joined).filter(|cell| cell.text != ".").map(of_cell));
+            if row.is_closed {
+                pieces.push((Span::at(start + code.len() - 1, 1), Role::Sign));
+            }
+        }
+        Part::View(_) => lex(code, start).for_each(|lexeme| add_lexeme(lexeme, &mut pieces)),
+        Part::Rule(rule) => {
+            pieces.extend(lex_rule(code, start).filter_map(in_rule));
+            // A start's label is spelt as in a row, which the lexer of rules may take apart.
+            if let Rule::Start(StartAt::Label(label), _) = **rule {
+                pieces.retain(|(span, _)| !label.span.range().contains(&span.start()));
+                pieces.insert(1, of_cell(Cell { text: label.text, span: label.span }));
+            }
+        }
+        Part::Broken(_) => {
+            // In a broken line, `W` may be west or white, and a word may be anything.
+            let is_clear = |lexeme: &Lexeme<'_>| match lexeme.token {
+                Token::Letters => false,
+                Token::Word => lexeme.span.start() == start && Keyword::of(lexeme.text).is_some(),
+                _ => true,
+            };
+            lex(code, start).filter(is_clear).for_each(|lexeme| add_lexeme(lexeme, &mut pieces));
+        }
+    }
+    pieces
+}
+
+fn of_cell(cell: Cell<'_>) -> (Span, Role) {
+    (cell.span, if cell.text.parse::<i64>().is_ok() { Role::Number } else { Role::Word })
+}
+
+fn in_rule(lexeme: RuleLexeme<'_>) -> Option<(Span, Role)> {
+    let is_keyword =
+        lexeme.is_connective() || Keyword::of(lexeme.text).is_some_and(Keyword::is_rule);
+    let role = match lexeme.token {
+        RuleToken::Word if is_keyword => Role::Keyword,
+        RuleToken::Word if Builtin::of(lexeme.text).is_some() => Role::Side,
+        RuleToken::Word => Role::Name,
+        RuleToken::Number => Role::Number,
+        RuleToken::Quoted => Role::Word,
+        RuleToken::Junk => return None,
+        _ => Role::Sign,
+    };
+    Some((lexeme.span, role))
+}
+
+fn add_lexeme(lexeme: Lexeme<'_>, pieces: &mut Vec<(Span, Role)>) {
+    let mut start = lexeme.span.start();
+    let mut add_up_to = |end: usize, role| {
+        let end = lexeme.span.start() + end;
+        if start < end {
+            pieces.push((Span::new(start, end), role));
+        }
+        start = end;
+    };
+    let len = lexeme.text.len();
+    match lexeme.token {
+        Token::NumberFace | Token::WordFace | Token::Asked | Token::Repeat => {
+            let sign = lexeme.text.find(['=', '?', '*']);
+            add_up_to(sign.unwrap_or(1), Role::Side);
+            add_up_to(sign.map_or(1, |at| at + 1), Role::Sign);
+            add_up_to(len, if lexeme.token == Token::WordFace { Role::Word } else { Role::Number });
+        }
+        Token::Letters => add_up_to(len, Role::Side),
+        Token::Integer => add_up_to(len, Role::Number),
+        Token::Equals => add_up_to(len, Role::Sign),
+        Token::Junk if lexeme.text.starts_with('"') => add_up_to(len, Role::Word),
+        Token::Junk | Token::Comment => {}
+        Token::Word | Token::D => add_up_to(len, Role::Keyword),
+    }
+}
