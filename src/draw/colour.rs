@@ -68,7 +68,7 @@ mod tests {
             format!("{}{{--plate:{surface};--lettering:{ink};}}", labels.join(","))
         };
         let sheet: String =
-            include_str!("../trace/page/drawing/paints.css").split_whitespace().collect();
+            include_str!("../web/trace/drawing/paints.css").split_whitespace().collect();
         assert_eq!(sheet.split_once('{').unwrap().1, COLOURS.map(rule).concat() + "}");
     }
 
