@@ -30,7 +30,7 @@ mod ide;
 #[cfg(feature = "cli")]
 mod lsp;
 mod model;
-#[cfg(cubec_playground)]
+#[cfg(any(cubec_playground, test))]
 mod playground;
 mod report;
 mod source;

@@ -23,7 +23,7 @@ jobs:
         with:
           node-version: 22
       - run: rustup toolchain install 1.95 --profile minimal --target wasm32-unknown-unknown
-      - run: npm run --prefix src/playground build
+      - run: npm run --prefix src/web build
         env:
           RUSTUP_TOOLCHAIN: "1.95"
       - uses: actions/upload-pages-artifact@v4

@@ -61,15 +61,8 @@ mod tests {
     }
 
     #[test]
-    fn the_trace_page_paints_faces_alike() {
-        let rule = |(surface, ink, names): (&str, &str, &str)| {
-            let labels: Vec<_> =
-                names.split(' ').map(|name| format!("[data-label=\"{name}\"i]")).collect();
-            format!("{}{{--plate:{surface};--lettering:{ink};}}", labels.join(","))
-        };
-        let sheet: String =
-            include_str!("../web/trace/drawing/paints.css").split_whitespace().collect();
-        assert_eq!(sheet.split_once('{').unwrap().1, COLOURS.map(rule).concat() + "}");
+    fn the_page_has_the_colours() {
+        crate::testing::generated::constant("colours.js", "COLOURS", COLOURS);
     }
 
     #[test]

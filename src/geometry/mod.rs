@@ -7,13 +7,20 @@ use std::fmt;
 pub use rotation::{Positions, Rotation, Turn};
 
 /// Listed in the order of a block's line, which puts side `s` opposite side `5 - s`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Side {
+    #[serde(rename = "T")]
     Top,
+    #[serde(rename = "N")]
     North,
+    #[serde(rename = "E")]
     East,
+    #[serde(rename = "W")]
     West,
+    #[serde(rename = "S")]
     South,
+    #[serde(rename = "B")]
     Bottom,
 }
 
@@ -94,11 +101,16 @@ impl Sides {
 }
 
 /// A way to roll.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Direction {
+    #[serde(rename = "N")]
     North,
+    #[serde(rename = "E")]
     East,
+    #[serde(rename = "W")]
     West,
+    #[serde(rename = "S")]
     South,
 }
 

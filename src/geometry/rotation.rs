@@ -82,11 +82,15 @@ impl Rotation {
 }
 
 /// A quarter turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Turn {
-    Roll(Direction),
+    #[serde(rename = "cw")]
     Clockwise,
+    #[serde(rename = "ccw")]
     Counterclockwise,
+    #[serde(untagged)]
+    Roll(Direction),
 }
 
 impl Turn {

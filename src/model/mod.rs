@@ -15,7 +15,7 @@ pub use board::{
 pub use dance::{Block, Colour, Dance};
 pub use die::{Die, Verdict};
 pub use label::{Face, Label, is_symbol, normal};
-pub use net::{Net, Square, fold};
+pub use net::{Net, Square, cross, fold};
 pub use statement::{
     Action, DanceDefinition, DigitDie, Expectation, Expected, Maybe, Move, Query, Slot, Statement,
 };

@@ -22,6 +22,12 @@ pub struct Square {
     pub side: Side,
 }
 
+/// The row and column of each side when a die is unfolded round its top, with north up.
+pub fn cross() -> impl Iterator<Item = ((usize, usize), Side)> {
+    const PLACES: [(usize, usize); 6] = [(1, 1), (0, 1), (1, 0), (1, 2), (1, 3), (2, 1)];
+    PLACES.into_iter().zip(fold(&PLACES).into_iter().flatten())
+}
+
 /// The side that each square, given by row and column, folds onto. One that is not joined to the first has none.
 ///
 /// The first square lies on top, with the top of the page to the north, and the others fold away from the reader.
@@ -43,4 +49,10 @@ pub fn fold(places: &[(usize, usize)]) -> Vec<Option<Side>> {
         }
     }
     positions.into_iter().map(|position| Some(position?.origin(Side::Top))).collect()
+}
+
+#[test]
+fn the_page_has_the_cross() {
+    let places = std::collections::BTreeMap::from_iter(cross().map(|(place, side)| (side, place)));
+    crate::testing::generated::constant("cross.js", "CROSS", places);
 }

@@ -1,10 +1,10 @@
 //! What `ide` knows of a text, as JSON with the page's offsets.
 
-use serde_json::{Value, json};
+use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::offsets::Offsets;
-use crate::diagnostic::{Diagnostic, Edit, Fix, Note};
+use super::protocol::{FaultReport, Hover, Offer, Suggestion, Suggestions, TextEdit, TextMarks};
 use crate::format;
 use crate::ide::{CompletionKind, Document, Facts, Highlight, Searches};
 use crate::model::Colour;
@@ -32,55 +32,49 @@ impl Editor {
     }
 
     pub fn reports(&self) -> String {
-        Value::from_iter(self.facts.diagnostics.iter().map(|found| self.report(found))).to_string()
+        let report = |found| FaultReport::new(&self.offsets, &self.text, found);
+        json!(Vec::from_iter(self.facts.diagnostics.iter().map(report))).to_string()
     }
 
     /// The colours and hints of some lines.
     pub fn marks(&self, from: usize, to: usize) -> String {
         let span = Span::new(self.byte(from), self.byte(to));
         let colours = self.document().highlights(span).into_iter();
-        let colours = colours.map(|(span, highlight)| {
-            json!([self.offsets.unit(span.start()), self.offsets.unit(span.end()), name(highlight)])
-        });
-        let hints = self.document().hints(span).into_iter();
-        let hints = hints.map(|(offset, text)| json!([self.offsets.unit(offset), text]));
-        json!({ "colours": Value::from_iter(colours), "hints": Value::from_iter(hints) })
-            .to_string()
+        let colours = colours.map(|(span, highlight)| (span, name(highlight)));
+        json!(TextMarks::new(&self.offsets, colours, self.document().hints(span))).to_string()
     }
 
     /// The edits on offer at the cursor: fixes first.
     pub fn offers(&self, at: usize) -> String {
         let offers = self.document().actions(Span::at(self.byte(at), 0)).into_iter();
-        Value::from_iter(offers.map(|offer| self.offer(&offer.title, &offer.edit))).to_string()
+        let offers = offers.map(|offer| Offer::new(&self.offsets, &offer.title, &offer.edit));
+        json!(Vec::from_iter(offers)).to_string()
     }
 
     pub fn hover(&self, at: usize) -> String {
-        let hover = self.document().hover(self.byte(at)).map(|hover| {
-            let picture = hover.picture.join("\n");
-            json!({ "range": self.range(hover.span), "words": hover.words, "picture": picture })
-        });
-        Value::from(hover).to_string()
+        let hover = self.document().hover(self.byte(at));
+        json!(hover.map(|it| Hover::new(&self.offsets, it.span, &it.words, &it.picture)))
+            .to_string()
     }
 
     pub fn completions(&self, at: usize) -> String {
         let (span, found) = self.document().completions(self.byte(at));
-        let options = found.into_iter().map(|each| {
-            json!({
-                "label": each.label,
-                "detail": each.detail,
-                "filter": each.filter,
-                "text": each.text,
-                "isSnippet": each.kind == CompletionKind::Snippet,
-            })
+        let options = found.into_iter().map(|each| Suggestion {
+            label: each.label,
+            detail: each.detail,
+            filter: each.filter,
+            text: each.text,
+            is_snippet: each.kind == CompletionKind::Snippet,
         });
-        json!({ "range": self.range(span), "options": Value::from_iter(options) }).to_string()
+        json!(Suggestions::new(&self.offsets, span, options)).to_string()
     }
 
     /// Null for a text with a syntax error.
     pub fn formatting(&self) -> String {
         let mut edits = Vec::new();
-        let parses = format::text(&self.text, |span, text| edits.push(self.edit(span, text)));
-        Value::from(parses.then_some(edits)).to_string()
+        let collect = |span, text: &str| edits.push(TextEdit::new(&self.offsets, span, text));
+        let parses = format::text(&self.text, collect);
+        json!(parses.then_some(edits)).to_string()
     }
 }
 
@@ -97,38 +91,6 @@ impl Editor {
 
     fn byte(&self, unit: usize) -> usize {
         self.text.slice(self.text.span()).floor_char_boundary(self.offsets.byte(unit))
-    }
-
-    fn range(&self, span: Span) -> Value {
-        json!({ "from": self.offsets.unit(span.start()), "to": self.offsets.unit(span.end()) })
-    }
-
-    fn edit(&self, span: Span, text: &str) -> Value {
-        let mut edit = self.range(span);
-        edit["insert"] = text.into();
-        edit
-    }
-
-    fn offer(&self, title: &str, edit: &Edit) -> Value {
-        json!({ "title": title, "edit": self.edit(edit.span, &edit.text) })
-    }
-
-    fn report(&self, found: &Diagnostic) -> Value {
-        let related = |note: &Note| {
-            format!("line {}: {}", self.text.position(note.span.start()).line, note.text)
-        };
-        let notes = std::iter::once(found.primary.text.clone())
-            .chain(found.related.iter().map(related))
-            .chain(found.help.iter().map(|help| format!("help: {help}")));
-        let fix = |fix: &Fix| Some(self.offer(&fix.title, fix.change.edit()?));
-        json!({
-            "range": self.range(found.primary.span),
-            "severity": found.code.severity().name(),
-            "code": found.code.id(),
-            "message": found.message,
-            "notes": Value::from_iter(notes),
-            "fixes": Value::from_iter(found.fixes.iter().filter_map(fix)),
-        })
     }
 }
 

@@ -5,6 +5,7 @@ use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::comments;
+use super::protocol::Decoded;
 use crate::source::{Encoding, Line};
 
 /// How a file is saved. The page keeps it beside the text, and does not look inside.
@@ -67,7 +68,7 @@ pub fn decode(bytes: &[u8]) -> String {
         form.is_marked = true;
     }
     form.ending = Some(ending.to_owned());
-    json!({ "text": text, "form": json!(form).to_string(), "changes": changes }).to_string()
+    json!(Decoded::new(text, json!(form).to_string(), changes)).to_string()
 }
 
 /// A text that came from no file has no form, and is saved as plain UTF-8.

@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::convert::Infallible;
 use std::sync::Arc;
 
-use anstream::adapter::strip_str;
-use serde_json::{Value, json};
+use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::protocol::{DrawnReport, Outcome, Shown};
 use crate::analysis::{self, Keep, Options, Program};
-use crate::diagnostic::{Diagnostic, Findings, Tally};
+use crate::diagnostic::{Findings, Tally};
 use crate::draw;
 use crate::eval::board::{self, Fault, Trip};
 use crate::eval::{Expectations, Runner};
@@ -55,7 +55,7 @@ impl Trips {
 pub struct Script {
     /// `None` if there was an error.
     program: Option<Program>,
-    reports: Vec<Value>,
+    reports: Vec<DrawnReport>,
     tally: Tally,
     /// Why it could not be read.
     refusal: Option<String>,
@@ -67,7 +67,7 @@ impl Script {
     #[wasm_bindgen(constructor)]
     pub fn new(name: &str, text: &str) -> Self {
         let mut reports = Vec::new();
-        let mut collect = |source: &Source, found| reports.push(describe(source, &found));
+        let mut collect = |source: &Source, found| reports.push(DrawnReport::new(source, &found));
         let options = Options { limit: MOST_REPORTS, ..Options::keeping(Keep::Statements) };
         let analysis = Reader::new(text.as_bytes())
             .and_then(|reader| analysis::check(name, reader, options, &mut collect));
@@ -91,19 +91,13 @@ impl Script {
                 Ok::<_, Infallible>(())
             });
             let faults = findings.take(&program.source);
-            reports.extend(faults.iter().map(|fault| describe(&program.source, fault)));
+            reports.extend(faults.iter().map(|fault| DrawnReport::new(&program.source, fault)));
             tally += findings.tally;
             expectations = runner.expectations;
         }
         let held = (expectations.checked > 0).then(|| report::expectations(expectations));
-        json!({
-            "hasRun": self.program.is_some(),
-            "errors": tally.errors,
-            "warnings": tally.warnings,
-            "reports": reports,
-            "lastWord": self.refusal.as_deref().or(held.as_deref()).unwrap_or_default().trim_end(),
-        })
-        .to_string()
+        let last_word = self.refusal.as_deref().or(held.as_deref()).unwrap_or_default();
+        json!(Outcome::new(self.program.is_some(), tally, reports, last_word)).to_string()
     }
 
     /// The JSON trace of the statement at or near a line, counted from 1.
@@ -114,7 +108,7 @@ impl Script {
             let running = (self.trips.runner(watcher), &mut Findings::new(0));
             trace::events(program, selection, running, |event| page.event(&event))
                 .map_err(|error| error.to_string())?;
-            Ok(json!({ "trace": page.json() }))
+            Ok(Shown::Trace { trace: page.json() })
         })
     }
 
@@ -125,30 +119,22 @@ impl Script {
             let runner = self.trips.runner(watcher);
             let start = trace::statement_at(program, line)?.span.start();
             draw::picture(program, line, style, runner, &mut Findings::new(0))
-                .map(|svg| json!({ "svg": svg, "line": program.source.position(start).line }))
+                .map(|svg| Shown::Picture { svg, line: program.source.position(start).line })
                 .map_err(|refusal| refusal.to_string())
         })
     }
 }
 
-fn describe(source: &Source, found: &Diagnostic) -> Value {
-    json!({
-        "line": source.position(found.primary.span.start()).line,
-        "severity": found.code.severity().name(),
-        "text": strip_str(&report::human(source, found)).to_string(),
-    })
-}
-
 fn shown(
     program: Option<&Program>,
     line: usize,
-    show: impl FnOnce(&Program, usize) -> Result<Value, String>,
+    show: impl FnOnce(&Program, usize) -> Result<Shown, String>,
 ) -> String {
     let shown = program.ok_or_else(|| "the script has an error".to_owned()).and_then(|program| {
         let line = statement_line_near(&program.source, line);
         show(program, line.ok_or("the script has no statement yet")?)
     });
-    shown.unwrap_or_else(|refusal| json!({ "refusal": refusal })).to_string()
+    json!(shown.unwrap_or_else(|refusal| Shown::Nothing { refusal })).to_string()
 }
 
 /// A comment is about the statement below it. On a blank line, the one above has just been typed.

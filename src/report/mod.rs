@@ -4,6 +4,7 @@ mod excerpt;
 pub mod explain;
 mod human;
 mod json;
+pub mod record;
 mod stream;
 
 pub use human::{Quoted, draw};

@@ -1,6 +1,8 @@
 //! What the property tests and the fuzzer share.
 #![allow(clippy::unwrap_used)]
 
+#[cfg(test)]
+pub mod generated;
 pub mod laws;
 #[cfg(test)]
 mod scripts;

@@ -1,15 +1,16 @@
 //! The trace as data, for programs and for the page. `docs/json.md` promises these fields.
 
-use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
 
-use super::dance::{ending, rule};
-use super::{
-    BoardCase, BoardStep, DanceCase, DieCase, DieStep, Event, Standing, ViewsCase, ViewsStep,
-};
-use crate::eval::dance::{self, State};
-use crate::geometry::{Corner, Positions, Rotation, Side, Sides, Turn};
-use crate::model::{Dance, Die, Net};
-use crate::report::Stream;
+use serde::Serialize;
+use serde_json::json;
+
+use super::dance::{Ending, ending, rule};
+use crate::eval::dance::{self, State, Step};
+use crate::geometry::{Corner, Direction, Positions, Rotation, Side, Sides, Turn};
+use crate::model::{self, Board, Dance, Die, Label};
+use crate::report::{Stream, record::records};
+use crate::trace::{self, Citation, Event, Occasion, Standing};
 
 /// Builds the document an event at a time.
 pub struct JsonWriter {
@@ -18,25 +19,30 @@ pub struct JsonWriter {
 
 impl JsonWriter {
     pub fn new(file: &str) -> Self {
-        let mut stream = Stream::default();
-        stream.open_object();
-        stream.field("file", &file);
-        stream.open_array("cases");
-        Self { stream }
+        let mut writer = Self { stream: Stream::default() };
+        writer.open(Trace::new(file), &["cases"]);
+        writer
     }
 
     pub fn event(&mut self, event: &Event) {
         match event {
-            Event::Dance(case) => self.start_case(&dance_case(case)),
-            Event::Die(case) => self.start_steps(&die_case(case)),
-            Event::Views(case) => self.start_steps(&views_case(case)),
-            Event::Board(case) => self.start_steps(&board_case(case)),
-            Event::DieStep(step) => self.stream.element(&die_step(step)),
-            Event::ViewsStep(step) => self.stream.element(&views_step(step)),
-            Event::BoardStep(step) => self.stream.element(&board_step(step)),
+            Event::Dance(case) => {
+                let dance = &case.definition.dance;
+                self.open(Case::Dance(DanceCase::new(case, dance, &ending(dance)).into()), &[]);
+            }
+            Event::Die(case) => self.open(Case::Die(DieCase::new(case).into()), &["steps"]),
+            Event::Views(case) => self.open(Case::Views(ViewsCase::new(case).into()), &["steps"]),
+            Event::Board(case) => {
+                let case = BoardCase::new(case, &case.journey.board);
+                self.open(Case::Board(case.into()), &["steps", "end", "answer"]);
+            }
+            // By way of a `Value`, every object has its fields in alphabetical order.
+            Event::DieStep(step) => self.stream.element(&json!(DieStep::new(step))),
+            Event::ViewsStep(step) => self.stream.element(&json!(ViewsStep::new(step))),
+            Event::BoardStep(step) => self.stream.element(&json!(BoardStep::new(step))),
             Event::BoardEnd(end) => {
                 self.stream.close_to(3);
-                self.stream.field("end", &json!({ "text": end.text }));
+                self.stream.field("end", &BoardEnd::new(&end.text));
                 self.stream.field("answer", &end.answer);
             }
         }
@@ -47,231 +53,246 @@ impl JsonWriter {
         self.stream.out
     }
 
-    fn start_steps(&mut self, case: &Value) {
-        self.start_case(case);
-        self.stream.open_array("steps");
-    }
-
-    /// The case stays open, to take its steps.
-    fn start_case(&mut self, case: &Value) {
+    /// Starts the document or a case, without the fields that `later` events give. The first is an array, left open.
+    fn open(&mut self, record: impl Serialize, later: &[&str]) {
         self.stream.close_to(2);
         self.stream.open_object();
-        for (key, value) in case.as_object().into_iter().flatten() {
-            self.stream.field(key, value);
+        for (key, value) in json!(record).as_object().into_iter().flatten() {
+            if !later.contains(&key.as_str()) {
+                self.stream.field(key, value);
+            }
+        }
+        if let Some(array) = later.first() {
+            self.stream.open_array(array);
         }
     }
 }
 
-fn dance_case(case: &DanceCase) -> Value {
-    let dance = &case.definition.dance;
-    let blocks = Corner::ALL.iter().zip(&*case.blocks).map(|(corner, at)| {
-        let colours = by_side(|side| dance.blocks[corner.index()].colour(side));
-        json!({ "block": corner.to_string(), "line": at.line, "source": at.source, "colours": colours })
-    });
-    let steps = dance::steps(dance).map(|(state, step)| {
-        let (rule, text) = rule(state, step);
-        json!({
-            "sphere": state.sphere.to_string(),
-            "block": state.block().to_string(),
-            "line": case.line_of(state),
-            "colour": step.colour.to_string(),
-            "rule": rule,
-            "text": text,
-            "move": step.shift.map(|side| side.to_string()),
-            "roll": step.roll.map(|roll| roll.to_string()),
-            "after": body(dance, step.position, step.sphere),
-        })
-    });
-    let (ending, start) = (ending(dance), State::start(dance));
-    json!({
-        "kind": "dance",
-        "comment": case.occasion.comment,
-        "expect": case.occasion.expect,
-        "number": case.number,
-        "name": case.definition.name.as_deref(),
-        "line": case.occasion.at.line,
-        "source": case.occasion.at.source,
-        "blocks": blocks.collect::<Value>(),
-        "start": body(dance, start.position, Some(start.sphere)),
-        "steps": steps.collect::<Value>(),
-        "end": { "reason": ending.reason, "text": ending.text, "loops_to": ending.loops_to },
-        "answer": ending.outcome.to_string(),
-    })
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Case {
+    Dance(Box<DanceCase>),
+    Die(Box<DieCase>),
+    Views(Box<ViewsCase>),
+    Board(Box<BoardCase>),
 }
 
-fn body(dance: &Dance, position: Rotation, sphere: Option<Corner>) -> Value {
-    let corners = Corner::ALL.map(|corner| {
-        let block = position.origin_corner(corner);
-        let colours = Side::ALL
-            .map(|side| dance.blocks[block.index()].colour(position.origin(side)).to_string());
-        (corner.to_string(), json!({ "block": block.to_string(), "colours": colours.concat() }))
-    });
-    json!({
-        "position": by_side(|side| position.origin(side)),
-        "sphere": sphere.map(|corner| corner.to_string()),
-        "corners": Map::from_iter(corners),
-    })
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "UPPERCASE")]
+struct BySide<T> {
+    t: T,
+    n: T,
+    e: T,
+    w: T,
+    s: T,
+    b: T,
 }
 
-fn die_case(case: &DieCase) -> Value {
-    json!({
-        "kind": "die",
-        "comment": case.occasion.comment,
-        "net": case.net.as_deref().map(net),
-        "name": case.die.name.as_deref(),
-        "line": case.occasion.at.line,
-        "source": case.occasion.at.source,
-        "labels": by_side(|side| case.die.label(Rotation::IDENTITY, side)),
-        "start": die_state(&case.die, case.position),
-    })
+records! {
+    Trace(file: &str) {
+        file: String = file.to_owned(),
+        cases: Vec<Case> = Vec::new(),
+    }
+    Line(at: &Citation) {
+        line: usize = at.line,
+        source: String = at.source.clone(),
+    }
+    Statement(occasion: &Occasion) {
+        #[serde(flatten)] at: Line = Line::new(&occasion.at),
+        comment: Option<String> = occasion.comment.clone(),
+    }
+    Answered(occasion: &Occasion) {
+        answer: Option<String> = occasion.answer.clone(),
+        expect: Option<Expectation> = occasion.expect.as_ref().map(Expectation::new),
+    }
+    Expectation(checked: &trace::CheckedExpectation) {
+        line: usize = checked.line,
+        text: String = checked.text.clone(),
+        holds: bool = checked.holds,
+    }
+    Cell(place: (usize, usize)) {
+        row: usize = place.0,
+        column: usize = place.1,
+    }
+
+    DanceCase(case: &trace::DanceCase, dance: &Dance, ending: &Ending) {
+        #[serde(flatten)] statement: Statement = Statement::new(&case.occasion),
+        name: Option<String> = case.definition.name.as_deref().map(str::to_owned),
+        number: usize = case.number,
+        blocks: [Block; 8] = Corner::ALL.map(|at| Block::new(dance, at, &case.blocks[at.index()])),
+        start: DanceState = DanceState::new(dance, State::start(dance).position, Some(State::start(dance).sphere)),
+        steps: Vec<DanceStep> = dance::steps(dance).map(|(state, step)| DanceStep::new(case, state, step)).collect(),
+        end: DanceEnd = DanceEnd::new(ending),
+        answer: String = ending.outcome.to_string(),
+        expect: Option<Expectation> = case.occasion.expect.as_ref().map(Expectation::new),
+    }
+    Block(dance: &Dance, corner: Corner, at: &Citation) {
+        #[serde(flatten)] at: Line = Line::new(at),
+        block: String = corner.to_string(),
+        colours: BySide<String> = by_side(|side| dance.blocks[corner.index()].colour(side).to_string()),
+    }
+    DanceStep(case: &trace::DanceCase, state: State, step: Step) {
+        sphere: String = state.sphere.to_string(),
+        block: String = state.block().to_string(),
+        line: usize = case.line_of(state),
+        colour: String = step.colour.to_string(),
+        rule: &'static str = rule(state, step).0,
+        text: String = rule(state, step).1,
+        r#move: Option<Side> = step.shift,
+        roll: Option<Direction> = step.roll,
+        after: DanceState = DanceState::new(&case.definition.dance, step.position, step.sphere),
+    }
+    DanceState(dance: &Dance, position: Rotation, sphere: Option<Corner>) {
+        position: BySide<Side> = by_side(|side| position.origin(side)),
+        sphere: Option<String> = sphere.map(|corner| corner.to_string()),
+        corners: BTreeMap<String, TurnedBlock> =
+            Corner::ALL.map(|at| (at.to_string(), TurnedBlock::new(dance, position, position.origin_corner(at)))).into(),
+    }
+    TurnedBlock(dance: &Dance, position: Rotation, block: Corner) {
+        block: String = block.to_string(),
+        colours: String = Side::ALL.map(|side| dance.blocks[block.index()].colour(position.origin(side)).to_string()).concat(),
+    }
+    DanceEnd(ending: &Ending) {
+        reason: &'static str = ending.reason,
+        text: String = ending.text.clone(),
+        loops_to: Option<usize> = ending.loops_to,
+    }
+
+    DieCase(case: &trace::DieCase) {
+        #[serde(flatten)] statement: Statement = Statement::new(&case.occasion),
+        name: Option<String> = case.die.name.as_deref().map(str::to_owned),
+        net: Option<Net> = case.net.as_deref().map(Net::new),
+        labels: BySide<String> = labels(&case.die, Rotation::IDENTITY),
+        start: DieState = DieState::new(&case.die, case.position),
+        steps: Vec<DieStep> = Vec::new(),
+    }
+    Net(net: &model::Net) {
+        rows: usize = net.rows,
+        columns: usize = net.columns,
+        squares: Vec<NetSquare> = net.squares.iter().map(NetSquare::new).collect(),
+    }
+    NetSquare(square: &model::Square) {
+        #[serde(flatten)] place: Cell = Cell::new((square.row + 1, square.column + 1)),
+        label: String = square.label.to_string(),
+        side: Side = square.side,
+    }
+    DieStep(step: &trace::DieStep) {
+        #[serde(flatten)] statement: Statement = Statement::new(&step.occasion),
+        #[serde(flatten)] answered: Answered = Answered::new(&step.occasion),
+        action: &'static str = step.action,
+        text: String = step.text.clone(),
+        turns: Vec<Turn> = step.turns.clone(),
+        lasts: bool = step.lasts,
+        asked: Vec<Side> = step.asked.iter().collect(),
+        other: Option<OtherDie> = step.other.as_deref().map(|other| OtherDie::new(&step.die, other)),
+        after: DieState = DieState::new(&step.die, step.position),
+    }
+    DieState(die: &Die, position: Rotation) {
+        position: BySide<Side> = by_side(|side| position.origin(side)),
+        faces: BySide<String> = labels(die, position),
+    }
+    /// The second die of a comparison, and how near to it the first can be turned.
+    OtherDie(first: &Die, second: &Die) {
+        name: Option<String> = second.name.as_deref().map(str::to_owned),
+        labels: BySide<String> = labels(second, Rotation::IDENTITY),
+        closest: Likeness = Positions::ALL.iter().map(|position| Likeness::new(first, position, second))
+            .min_by_key(|likeness| (likeness.differs.len(), likeness.turns.len()))
+            .unwrap_or_else(|| Likeness::new(first, Rotation::IDENTITY, second)),
+    }
+    Likeness(first: &Die, position: Rotation, second: &Die) {
+        turns: Vec<Turn> = Rotation::IDENTITY.shortest_turns(Positions::of(position)).0,
+        after: DieState = DieState::new(first, position),
+        differs: Vec<Side> =
+            Sides::matching(|side| first.label(position, side) != second.label(Rotation::IDENTITY, side)).iter().collect(),
+    }
+
+    ViewsCase(case: &trace::ViewsCase) {
+        #[serde(flatten)] statement: Statement = Statement::new(&case.occasion),
+        name: Option<String> = case.viewed.all.first().and_then(|die| die.name.as_deref()).map(str::to_owned),
+        labels: [String; 6] = case.viewed.labels.each_ref().map(ToString::to_string),
+        start: ViewsStart = ViewsStart::new(case),
+        steps: Vec<ViewsStep> = Vec::new(),
+    }
+    ViewsStart(case: &trace::ViewsCase) {
+        left: usize = case.left,
+    }
+    ViewsStep(step: &trace::ViewsStep) {
+        #[serde(flatten)] statement: Statement = Statement::new(&step.occasion),
+        #[serde(flatten)] answered: Answered = Answered::new(&step.occasion),
+        action: &'static str = step.action,
+        text: String = step.text.clone(),
+        faces: BTreeMap<Side, String> = step.faces.iter().map(|(side, label)| (*side, label.to_string())).collect(),
+        asked: Vec<Side> = step.asked.iter().collect(),
+        left: usize = step.left,
+    }
+
+    BoardCase(case: &trace::BoardCase, board: &Board) {
+        #[serde(flatten)] statement: Statement = Statement::new(&case.occasion),
+        #[serde(flatten)] answered: Answered = Answered::new(&case.occasion),
+        name: String = board.name.to_string(),
+        board_comment: Option<String> = case.board_comment.clone(),
+        #[cfg_attr(test, ts(type = r#""solve" | "walk" | "count""#))]
+        action: &'static str = case.journey.task.name(),
+        rows: usize = board.rows,
+        columns: usize = board.columns,
+        cells: Vec<Vec<String>> = by_cell(board, |cell| board.label(board.cell(cell)).to_string()),
+        rules: Vec<Line> = case.rules.iter().map(Line::new).collect(),
+        has_cost: bool = board.has_cost(),
+        labels: BySide<String> = labels(&case.journey.die, Rotation::IDENTITY),
+        start: BoardState = BoardState::new(&case.start),
+        reachable: Option<Vec<Vec<bool>>> = case.reachable.as_ref().map(|cells| by_cell(board, |cell| cells[cell])),
+        steps: Vec<BoardStep> = Vec::new(),
+        end: BoardEnd = BoardEnd::new(""),
+    }
+    BoardStep(step: &trace::BoardStep) {
+        roll: Direction = step.roll,
+        text: String = step.text.clone(),
+        refused: Option<RefusingRule> = step.refused.as_ref().map(|rule| RefusingRule::new(rule.as_ref())),
+        shown: Option<String> = step.shown.as_ref().map(ToString::to_string),
+        changed: Vec<ChangedCell> = step.changed.iter().map(|(place, cell)| ChangedCell::new(*place, cell)).collect(),
+        after: BoardState = BoardState::new(&step.after),
+    }
+    RefusingRule(rule: Option<&Citation>) {
+        line: Option<usize> = rule.map(|rule| rule.line),
+        source: Option<String> = rule.map(|rule| rule.source.clone()),
+    }
+    ChangedCell(place: (usize, usize), cell: &Label) {
+        #[serde(flatten)] place: Cell = Cell::new(place),
+        cell: String = cell.to_string(),
+    }
+    BoardState(standing: &Standing) {
+        #[serde(flatten)] place: Cell = Cell::new(standing.place),
+        position: BySide<Side> = by_side(|side| standing.position.origin(side)),
+        faces: BySide<String> = by_side(|side| standing.faces[side as usize].to_string()),
+        cost: String = standing.cost.unwrap_or(0).to_string(),
+        variables: Vec<Variable> = standing.variables.iter().map(|(name, value)| Variable::new(name, value)).collect(),
+    }
+    Variable(name: &str, value: &Label) {
+        name: String = name.to_owned(),
+        value: String = value.to_string(),
+    }
+    BoardEnd(text: &str) {
+        text: String = text.to_owned(),
+    }
 }
 
-fn net(net: &Net) -> Value {
-    let squares = net.squares.iter().map(|square| {
-        json!({ "row": square.row + 1, "column": square.column + 1, "label": square.label.to_string(), "side": square.side.to_string() })
-    });
-    json!({ "rows": net.rows, "columns": net.columns, "squares": squares.collect::<Value>() })
+fn labels(die: &Die, position: Rotation) -> BySide<String> {
+    by_side(|side| die.label(position, side).to_string())
 }
 
-fn turns(turns: &[Turn]) -> Value {
-    let name = |turn: &Turn| match turn {
-        Turn::Roll(direction) => direction.to_string(),
-        Turn::Clockwise => "cw".to_owned(),
-        Turn::Counterclockwise => "ccw".to_owned(),
-    };
-    turns.iter().map(name).collect()
+fn by_side<T>(value: impl Fn(Side) -> T) -> BySide<T> {
+    let [t, n, e, w, s, b] = Side::ALL.map(value);
+    BySide { t, n, e, w, s, b }
 }
 
-/// The second die of a comparison, and how near to it the first can be turned.
-fn other_die(first: &Die, second: &Die) -> Value {
-    let differs = |position| {
-        Sides::matching(|side| {
-            first.label(position, side) != second.label(Rotation::IDENTITY, side)
-        })
-    };
-    let route = |position| Rotation::IDENTITY.shortest_turns(Positions::of(position)).0;
-    let closest = Positions::ALL
-        .iter()
-        .min_by_key(|&at| (differs(at).iter().count(), route(at).len()))
-        .unwrap_or_default();
-    json!({
-        "name": second.name.as_deref(),
-        "labels": by_side(|side| second.label(Rotation::IDENTITY, side)),
-        "closest": { "turns": turns(&route(closest)), "after": die_state(first, closest), "differs": sides(differs(closest)) },
-    })
+fn by_cell<T>(board: &Board, value: impl Fn(usize) -> T) -> Vec<Vec<T>> {
+    let row = |first| (first..first + board.columns).map(&value).collect();
+    (0..board.len()).step_by(board.columns).map(row).collect()
 }
 
-fn die_step(step: &DieStep) -> Value {
-    json!({
-        "line": step.occasion.at.line,
-        "source": step.occasion.at.source,
-        "action": step.action,
-        "text": step.text,
-        "comment": step.occasion.comment,
-        "answer": step.occasion.answer,
-        "expect": step.occasion.expect,
-        "turns": turns(&step.turns),
-        "lasts": step.lasts,
-        "asked": sides(step.asked),
-        "other": step.other.as_deref().map(|other| other_die(&step.die, other)),
-        "after": die_state(&step.die, step.position),
-    })
-}
-
-fn die_state(die: &Die, position: Rotation) -> Value {
-    json!({ "position": by_side(|side| position.origin(side)), "faces": by_side(|side| die.label(position, side)) })
-}
-
-fn views_case(case: &ViewsCase) -> Value {
-    json!({
-        "kind": "views",
-        "name": case.viewed.all.first().and_then(|die| die.name.as_deref()),
-        "line": case.occasion.at.line,
-        "source": case.occasion.at.source,
-        "comment": case.occasion.comment,
-        "labels": case.viewed.labels.each_ref().map(ToString::to_string),
-        "start": { "left": case.left },
-    })
-}
-
-fn views_step(step: &ViewsStep) -> Value {
-    json!({
-        "line": step.occasion.at.line,
-        "source": step.occasion.at.source,
-        "comment": step.occasion.comment,
-        "answer": step.occasion.answer,
-        "expect": step.occasion.expect,
-        "action": step.action,
-        "text": step.text,
-        "faces": step.faces.iter().map(|(side, label)| (side.to_string(), label.to_string())).collect::<Value>(),
-        "asked": sides(step.asked),
-        "left": step.left,
-    })
-}
-
-fn board_case(case: &BoardCase) -> Value {
-    let (board, die) = (&case.journey.board, &case.journey.die);
-    let row = |first: usize| {
-        (first..first + board.columns)
-            .map(|cell| board.label(board.cell(cell)).to_string())
-            .collect::<Value>()
-    };
-    json!({
-        "kind": "board",
-        "name": &*board.name,
-        "line": case.occasion.at.line,
-        "source": case.occasion.at.source,
-        "comment": case.occasion.comment,
-        "expect": case.occasion.expect,
-        "board_comment": case.board_comment,
-        "action": case.journey.task.name(),
-        "rows": board.rows,
-        "columns": board.columns,
-        "cells": (0..board.len()).step_by(board.columns).map(row).collect::<Value>(),
-        "rules": case.rules.iter().map(|rule| json!({ "line": rule.line, "source": rule.source })).collect::<Value>(),
-        "has_cost": board.has_cost(),
-        "labels": by_side(|side| die.label(Rotation::IDENTITY, side)),
-        "start": standing(&case.start),
-        "reachable": case.reachable.as_ref().map(|cells| cells.chunks(board.columns).collect::<Vec<_>>()),
-    })
-}
-
-fn board_step(step: &BoardStep) -> Value {
-    let refused = step.refused.as_ref().map(|rule| {
-        json!({ "line": rule.as_ref().map(|rule| rule.line), "source": rule.as_ref().map(|rule| &rule.source) })
-    });
-    let changed = step.changed.iter().map(
-        |((row, column), cell)| json!({ "row": row, "column": column, "cell": cell.to_string() }),
-    );
-    json!({
-        "roll": step.roll.to_string(),
-        "text": step.text,
-        "refused": refused,
-        "shown": step.shown.as_ref().map(ToString::to_string),
-        "changed": changed.collect::<Value>(),
-        "after": standing(&step.after),
-    })
-}
-
-fn standing(standing: &Standing) -> Value {
-    let variables = standing
-        .variables
-        .iter()
-        .map(|(name, value)| json!({ "name": &**name, "value": value.to_string() }));
-    json!({
-        "row": standing.place.0,
-        "column": standing.place.1,
-        "position": by_side(|side| standing.position.origin(side)),
-        "faces": by_side(|side| &standing.faces[side as usize]),
-        "cost": standing.cost.unwrap_or(0).to_string(),
-        "variables": variables.collect::<Value>(),
-    })
-}
-
-fn sides(sides: Sides) -> Value {
-    sides.iter().map(|side| side.to_string()).collect()
-}
-
-fn by_side<T: ToString>(value: impl Fn(Side) -> T) -> Value {
-    Side::ALL.into_iter().map(|side| (side.to_string(), value(side).to_string())).collect()
+#[test]
+fn the_page_has_these_types() {
+    crate::testing::generated::types::<(Trace, Answered, Cell)>("trace.d.ts");
 }

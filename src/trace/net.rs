@@ -1,9 +1,11 @@
 //! A die unfolded, as seen from above with north up.
 
+use std::collections::BTreeMap;
+
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::geometry::{Rotation, Side, Sides};
-use crate::model::Die;
+use crate::model::{Die, cross};
 use crate::source::visible;
 
 /// Four cells of this width, with their frame and an indent, fit in 80 columns.
@@ -18,17 +20,21 @@ pub fn net(die: &Die, position: Rotation, marked: Sides) -> Vec<String> {
         let (left, right) = if marked.contains(side) { ('>', '<') } else { (' ', ' ') };
         format!("|{left}{face}{}{right}", " ".repeat(width - face.width()))
     };
+    let mut rows: [String; 3] = Default::default();
+    for ((row, _), side) in BTreeMap::from_iter(cross()) {
+        rows[row] += &cell(side);
+    }
     let edge = format!("+{}", "-".repeat(width + 2));
     let indent = " ".repeat(width + 3);
     let short_edge = format!("{indent}{edge}+");
     let long_edge = edge.repeat(4) + "+";
     vec![
         short_edge.clone(),
-        format!("{indent}{}|", cell(Side::North)),
+        format!("{indent}{}|", rows[0]),
         long_edge.clone(),
-        [Side::West, Side::Top, Side::East, Side::Bottom].map(cell).concat() + "|",
+        format!("{}|", rows[1]),
         long_edge,
-        format!("{indent}{}|", cell(Side::South)),
+        format!("{indent}{}|", rows[2]),
         short_edge,
     ]
 }

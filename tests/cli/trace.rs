@@ -1,4 +1,4 @@
-//! `cubec trace`. The page's own test is in `tests/page`.
+//! `cubec trace`. The page's own test is in `src/web/tests/trace`.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -12,7 +12,7 @@ export const TARGET = "wasm32-unknown-unknown";
 
 const FLAGS = [
   "--cfg=cubec_playground",
-  // As much stack as the command has. The page tells of the memory limit, in `page/core.js`.
+  // As much stack as the command has. The page tells of the memory limit, in `playground/page/core.js`.
   `-Clink-arg=-zstack-size=${8 << 20}`,
   `-Clink-arg=--max-memory=${1 << 30}`,
   // A published page should not name the folders of whoever built it.
@@ -47,7 +47,7 @@ export function buildCore() {
   const library = ["--lib", "--crate-type=cdylib", "--profile=playground"];
   cargo("rustc", ...library, `--target=${TARGET}`, "--target-dir=target");
   const module = join("target", TARGET, "playground", "cubec.wasm");
-  const tool = ["--manifest-path=src/playground/build/bindgen/Cargo.toml", "--example=bindgen"];
+  const tool = ["--manifest-path=src/web/build/bindgen/Cargo.toml", "--example=bindgen"];
   run("cargo", ["run", "--locked", ...tool, "--target-dir=target/bindgen", "--", module, BINDINGS]);
   return readFileSync(join(BINDINGS, "cubec_bg.wasm"));
 }

@@ -17,7 +17,7 @@ const read = (path) => readFileSync(join(ROOT, path), "utf8");
 function bundle(entry) {
   const { outputFiles, metafile } = buildSync({
     absWorkingDir: ROOT,
-    entryPoints: [`src/playground/${entry}`],
+    entryPoints: [`src/web/playground/${entry}`],
     bundle: true,
     minify: true,
     metafile: true,
@@ -46,7 +46,7 @@ function buildPage() {
     worker: bundle("worker/main.js").code,
     examples: examples(),
     opening: { name: OPENING_EXAMPLE, text: read(`examples/${OPENING_EXAMPLE}`) },
-    reference: read("src/playground/page/reference.cube"),
+    reference: read("src/web/playground/page/reference.cube"),
     licences: licences(script.files),
   };
   /** @type {Record<string, string>} */
@@ -56,7 +56,10 @@ function buildPage() {
     PAYLOAD: JSON.stringify(payload).replaceAll("<", "\\u003c"),
     SCRIPT: script.code,
   };
-  return read("src/playground/page/page.html").replace(/\/\*([A-Z]+)\*\//g, (_, it) => slots[it]);
+  return read("src/web/playground/page/page.html").replace(
+    /\/\*([A-Z]+)\*\//g,
+    (_, it) => slots[it],
+  );
 }
 
 try {

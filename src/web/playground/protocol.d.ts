@@ -1,4 +1,5 @@
-// What passes between the build, the page, its workers and the core. Offsets count UTF-16 units.
+// What passes between the build, the page and its workers. Offsets count UTF-16 units.
+// The types of what the core gives are in ../generated/playground.d.ts.
 
 /** What the build puts into the page. */
 interface Payload {
@@ -16,64 +17,15 @@ interface Example {
   text: string;
 }
 
-interface Extent {
-  from: number;
-  to: number;
-}
-
-interface TextEdit extends Extent {
-  insert: string;
-}
-
-interface Offer {
-  title: string;
-  edit: TextEdit;
-}
-
-interface FaultReport {
-  range: Extent;
-  severity: "error" | "warning";
-  code: string;
-  message: string;
-  notes: string[];
-  fixes: Offer[];
-}
-
-interface TextMarks {
-  colours: [from: number, to: number, kind: string][];
-  hints: [at: number, text: string][];
-}
-
-interface Suggestion {
-  label: string;
-  detail: string;
-  filter: string;
-  text: string;
-  isSnippet: boolean;
-}
-
-interface Outcome {
-  /** False if checking found an error. */
-  hasRun: boolean;
-  errors: number;
-  warnings: number;
-  /** The first few, as the command line draws them. */
-  reports: { line: number; severity: string; text: string }[];
-  lastWord: string;
-}
-
-/** A picture's SVG or a trace's JSON, or why there is none. */
-type Shown = { svg: string; line: number } | { trace: string } | { refusal: string };
-
 /** What a worker does. */
 interface Calls {
   marks(text: string, range: Extent): TextMarks;
   reports(text: string): FaultReport[];
   offers(text: string, at: number): Offer[];
-  hover(text: string, at: number): { range: Extent; words: string; picture: string } | null;
-  completions(text: string, at: number): { range: Extent; options: Suggestion[] };
+  hover(text: string, at: number): Hover | null;
+  completions(text: string, at: number): Suggestions;
   formatting(text: string): TextEdit[] | null;
-  decode(bytes: Uint8Array): { text: string; form: string; changes: string[] };
+  decode(bytes: Uint8Array): Decoded;
   encode(text: string, form: string): Uint8Array<ArrayBuffer>;
   run(script: Example): Outcome & Printed;
   trace(script: Example, line: number): Shown;

@@ -16,7 +16,7 @@ export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 360, height: 640 };
 export const LANDSCAPE = { width: 844, height: 390 };
 
-export const EXAMPLES = fileURLToPath(new URL("../../examples", import.meta.url));
+export const EXAMPLES = fileURLToPath(new URL("../../../examples", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "cubec-page-"));
 export const browser = await launch(PAGE_BROWSER, folder);
 after(async () => {
@@ -26,7 +26,7 @@ after(async () => {
 export const { evaluate, press } = browser;
 
 export const example = (name) => join(EXAMPLES, name);
-export const sample = (name) => fileURLToPath(new URL(`scripts/${name}`, import.meta.url));
+export const sample = (name) => fileURLToPath(new URL(`trace/scripts/${name}`, import.meta.url));
 
 export function script(name, text) {
   const file = join(folder, name);

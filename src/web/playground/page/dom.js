@@ -1,6 +1,6 @@
 // The page's own elements, and what is done with them everywhere.
 
-import { button, html } from "../../trace/page/elements.js";
+import { button, html } from "../../trace/elements.js";
 
 /** @type {<E extends HTMLElement>(id: string, kind: new () => E) => E} */
 export function find(id, kind) {

@@ -1,6 +1,6 @@
 // Scripts in and out: files and links.
 
-import { setText } from "../../trace/page/elements.js";
+import { setText } from "../../trace/elements.js";
 import { attempt, download, find, messageOf, onPress, part, tell } from "./dom.js";
 import { BYTE_LIMIT, TEXT_LIMIT, tooLong } from "./limits.js";
 import { linkTo, scriptIn } from "./link.js";

@@ -1,7 +1,7 @@
 // The picture or the 3-D trace of the statement under the cursor.
 
-import { html, setText } from "../../trace/page/elements.js";
-import { mount } from "../../trace/page/mount.js";
+import { html, setText } from "../../trace/elements.js";
+import { mount } from "../../trace/mount.js";
 import { download, find, onPress, part } from "./dom.js";
 
 /** @import { Core } from "./core.js" */

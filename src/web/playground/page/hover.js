@@ -2,7 +2,7 @@
 
 import { StateEffect, StateField } from "@codemirror/state";
 import { hoverTooltip, keymap, showTooltip } from "@codemirror/view";
-import { html } from "../../trace/page/elements.js";
+import { html } from "../../trace/elements.js";
 import { attempt } from "./dom.js";
 import { withCode } from "./reports.js";
 

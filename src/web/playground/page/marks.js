@@ -2,7 +2,7 @@
 
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, WidgetType } from "@codemirror/view";
-import { html } from "../../trace/page/elements.js";
+import { html } from "../../trace/elements.js";
 
 class Hint extends WidgetType {
   /** @param {string} text */

@@ -1,6 +1,6 @@
 // The list of examples and of the user's own scripts.
 
-import { button, html } from "../../trace/page/elements.js";
+import { button, html } from "../../trace/elements.js";
 import { find, onPress, part } from "./dom.js";
 
 /** @import { Draft } from "./drafts.js" */

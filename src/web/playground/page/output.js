@@ -1,6 +1,6 @@
 // What `run` printed and reported.
 
-import { button, html, setText } from "../../trace/page/elements.js";
+import { button, html, setText } from "../../trace/elements.js";
 import { part } from "./dom.js";
 
 /** @type {(number: number, noun: string) => string} */

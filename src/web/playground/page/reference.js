@@ -1,6 +1,6 @@
 // The reference is a script, so the core colours it and a test runs it.
 
-import { html, setText } from "../../trace/page/elements.js";
+import { html, setText } from "../../trace/elements.js";
 import { find, onPress, part } from "./dom.js";
 
 /** @import { Core } from "./core.js" */

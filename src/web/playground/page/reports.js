@@ -1,6 +1,6 @@
 // Reports and the edits on offer: under the pointer, and in a strip for the cursor's line, which needs no pointer.
 
-import { button, html } from "../../trace/page/elements.js";
+import { button, html } from "../../trace/elements.js";
 import { part } from "./dom.js";
 
 /** @import { Text } from "@codemirror/state" */

@@ -1,7 +1,7 @@
 // The script in the editor. Each is a draft of its own, so opening one never writes over another.
 
 import { EditorView } from "@codemirror/view";
-import { setText } from "../../trace/page/elements.js";
+import { setText } from "../../trace/elements.js";
 import { part, tell } from "./dom.js";
 import { Drafts, newDraft } from "./drafts.js";
 import { editorState } from "./editor.js";

@@ -1,6 +1,6 @@
 // Answers the page's calls, one at a time and in order, from the core.
 
-import { decode, Editor, encode, initSync, Script } from "../../../target/bindings/cubec.js";
+import { decode, Editor, encode, initSync, Script } from "../../../../target/bindings/cubec.js";
 
 /** A page lays out more text than this too slowly to keep up with typing. */
 const OUTPUT_LIMIT = 200_000;

@@ -3,9 +3,9 @@
 import { statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launch } from "../page/browsers.js";
+import { launch } from "../browsers.js";
 
-const PAGE = new URL("../../target/playground/index.html", import.meta.url);
+const PAGE = new URL("../../../../target/playground/index.html", import.meta.url);
 const [OPENINGS, KEYSTROKES] = [7, 60];
 
 /** Runs in the page. Times are taken when the next frame starts, from the visit's or the key's start. */

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { eventually } from "../page/browsers.js";
-import { browser, click, DESKTOP, press, textOf } from "../page/harness.js";
+import { eventually } from "../browsers.js";
+import { browser, click, DESKTOP, press, textOf } from "../harness.js";
 
 export {
   click,
@@ -14,11 +14,11 @@ export {
   script,
   textOf,
   textsOf,
-} from "../page/harness.js";
+} from "../harness.js";
 export { eventually };
 export const { tab } = browser;
 
-export const PAGE = new URL("../../target/playground/index.html", import.meta.url).href;
+export const PAGE = new URL("../../../../target/playground/index.html", import.meta.url).href;
 export const DIE = "die d = T1 B6 N2 S5 E3 W4\n";
 
 export const cubec = (options, input) =>

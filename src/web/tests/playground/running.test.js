@@ -47,7 +47,7 @@ test("every example gives the command line's output and reports", () =>
 test("the reference runs, and has every keyword", () =>
   visit({}, async () => {
     await press("F1");
-    const table = readFileSync(new URL("../../src/syntax/keyword.rs", import.meta.url), "utf8");
+    const table = readFileSync(new URL("../../../syntax/keyword.rs", import.meta.url), "utf8");
     const keywords = [...table.matchAll(/word: "(\w+)"/g)].map((match) => match[1]);
     assert.ok(keywords.length > 20);
     await eventually(async () => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually } from "./browsers.js";
+import { eventually } from "../browsers.js";
 import {
   browser,
   click,
@@ -19,7 +19,7 @@ import {
   textsOf,
   timesDuring,
   withPage,
-} from "./harness.js";
+} from "../harness.js";
 
 const LONGEST = example("longest-dance.cube");
 const TOUR = example("tour.cube");

@@ -12,7 +12,7 @@ import {
   textOf,
   timesDuring,
   withPage,
-} from "./harness.js";
+} from "../harness.js";
 
 const LONGEST = example("longest-dance.cube");
 const prefer = (name, value) =>

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { test } from "node:test";
-import { EXAMPLES, example, sample, script, traceOf, withPage } from "./harness.js";
+import { EXAMPLES, example, sample, script, traceOf, withPage } from "../harness.js";
 import {
   bySide,
   COMPASS,

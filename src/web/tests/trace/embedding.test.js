@@ -18,16 +18,16 @@ import {
   textsOf,
   traceOf,
   watch,
-} from "./harness.js";
+} from "../harness.js";
 
-const SOURCES = new URL("../../src/trace/page", import.meta.url);
+const SOURCES = new URL("../..", import.meta.url);
 const HOST_PAGE = `<!doctype html><meta charset="utf-8"><script>(${watch})()</script>
-  <link rel="stylesheet" href="panels/panels.css"><link rel="stylesheet" href="drawing/drawing.css">
+  <link rel="stylesheet" href="trace/trace.css">
   <textarea></textarea><p class="rule answer false" id="outside">outside</p>
   <div style="display: flex; --trace-height: 560px">
     <div id="first" style="width: 400px"></div><div id="second" style="width: 700px"></div>
   </div>
-  <script type="module">import { mount } from "./mount.js"; window.mount = mount;</script>`;
+  <script type="module">import { mount } from "./trace/mount.js"; window.mount = mount;</script>`;
 const TYPES = { js: "text/javascript", css: "text/css" };
 
 const server = createServer(async ({ url }, response) => {

@@ -16,7 +16,7 @@ import {
   textOf,
   textsOf,
   withPage,
-} from "./harness.js";
+} from "../harness.js";
 
 /** Runs in the page: visits every step of every case, and names what is off the screen. */
 function outOfSight(caseCount) {

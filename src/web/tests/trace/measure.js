@@ -1,7 +1,7 @@
 // Reads the picture back from its SVG. Nothing here looks at the trace or shares the page's geometry.
 
 import assert from "node:assert/strict";
-import { evaluate } from "./harness.js";
+import { evaluate } from "../harness.js";
 
 /** East, north, up; in the order of a corner's `colours`. */
 export const COMPASS = {

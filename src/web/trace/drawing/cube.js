@@ -16,6 +16,7 @@ import {
   unit,
 } from "./geometry.js";
 import { clippedLabel, fittedLabel, labelOn } from "./label.js";
+import { paint } from "./paint.js";
 
 /** @type {(sides: Side[], mark: Mark) => Marks} */
 export const marking = (sides, mark) => Object.fromEntries(sides.map((side) => [side, mark]));
@@ -32,7 +33,7 @@ export const drawPlates = (camera, plates) =>
         {
           class: classes.join(" "),
           "data-label": plate.label,
-          style: `--shade: ${shade.toFixed(1)}%`,
+          style: `--shade: ${shade.toFixed(1)}%; ${paint(plate.label)}`,
         },
         svg("polygon", { class: "plate", points: outline(camera, plate.corners) }),
         labelOn(camera, plate, plate.label),
@@ -72,7 +73,7 @@ export const drawHiddenFaces = (camera, centre, faces, marks) =>
         "g",
         {
           class: `hidden-face ${marks[side]}`,
-          "data-label": faces[side] ?? "",
+          style: paint(faces[side]),
           transform: `translate(262 ${130 * row - 110}) scale(0.85)`,
         },
         svg("text", { class: "hidden-side", y: -68 }, SIDE_NAMES[side]),

@@ -1,17 +1,15 @@
 // A die unfolded, flat beside the picture.
 
+import { CROSS } from "../../generated/cross.js";
 import { figure, svg } from "../elements.js";
 import { facesInWords } from "../words.js";
 import { SIDES } from "./geometry.js";
 import { fittedLabel } from "./label.js";
+import { paint } from "./paint.js";
 
-/**
- * The row and column of each side in the usual net.
- * @type {BySide<[number, number]>}
- */
-const CROSS = { N: [1, 2], W: [2, 1], T: [2, 2], E: [2, 3], B: [2, 4], S: [3, 2] };
+/** @typedef {Omit<Net, "squares"> & {squares: Omit<NetSquare, "label">[]}} Layout */
 
-/** @type {(caption: string, net: Net, faces: Faces, marks: Marks) => Element} */
+/** @type {(caption: string, net: Layout, faces: Faces, marks: Marks) => Element} */
 export function drawNet(caption, { rows, columns, squares }, faces, marks) {
   const parts = squares.map(({ row, column, side }) => {
     const mark = marks[side] ?? (side in faces ? "" : "unknown");
@@ -19,7 +17,7 @@ export function drawNet(caption, { rows, columns, squares }, faces, marks) {
       "g",
       {
         class: `net-face ${mark}`,
-        "data-label": faces[side] ?? "",
+        style: paint(faces[side]),
         transform: `translate(${104 * (column - 1)} ${104 * (row - 1)})`,
       },
       svg("rect", { class: "plate", width: 100, height: 100, rx: 8 }),
@@ -34,6 +32,12 @@ export function drawNet(caption, { rows, columns, squares }, faces, marks) {
 
 /** @type {(caption: string, faces: Faces, marks: Marks) => Element} */
 export function drawUnfolded(caption, faces, marks) {
-  const squares = SIDES.map((side) => ({ side, row: CROSS[side][0], column: CROSS[side][1] }));
-  return drawNet(caption, { rows: 3, columns: 4, squares }, faces, marks);
+  const squares = SIDES.map((side) => ({
+    side,
+    row: CROSS[side][0] + 1,
+    column: CROSS[side][1] + 1,
+  }));
+  const rows = Math.max(...squares.map(({ row }) => row));
+  const columns = Math.max(...squares.map(({ column }) => column));
+  return drawNet(caption, { rows, columns, squares }, faces, marks);
 }

@@ -44,7 +44,7 @@ function danceTimeline({ start, steps }) {
   const pose = startingPose(start.position);
   const timeline = new Timeline({
     pose,
-    seat: add(pose.centre, cornerOffset(start.sphere)),
+    seat: start.sphere ? add(pose.centre, cornerOffset(start.sphere)) : undefined,
     trail: [],
   });
   for (const { move, roll, rule } of steps) {

@@ -1,0 +1,35 @@
+// Made from the Rust source by `npm run generate`. Do not edit.
+
+type Answered = { answer: string | null, expect: Expectation | null, };
+type Block = { block: string, colours: BySide<string>, line: number, source: string, };
+type BoardCase = { name: string, board_comment: string | null, action: "solve" | "walk" | "count", rows: number, columns: number, cells: Array<Array<string>>, rules: Array<Line>, has_cost: boolean, labels: BySide<string>, start: BoardState, reachable: Array<Array<boolean>> | null, steps: Array<BoardStep>, end: BoardEnd, comment: string | null, line: number, source: string, answer: string | null, expect: Expectation | null, };
+type BoardEnd = { text: string, };
+type BoardState = { position: BySide<Side>, faces: BySide<string>, cost: string, variables: Array<Variable>, row: number, column: number, };
+type BoardStep = { roll: Direction, text: string, refused: RefusingRule | null, shown: string | null, changed: Array<ChangedCell>, after: BoardState, };
+type BySide<T> = { T: T, N: T, E: T, W: T, S: T, B: T, };
+type Case = { "kind": "dance" } & DanceCase | { "kind": "die" } & DieCase | { "kind": "views" } & ViewsCase | { "kind": "board" } & BoardCase;
+type Cell = { row: number, column: number, };
+type ChangedCell = { cell: string, row: number, column: number, };
+type DanceCase = { name: string | null, number: number, blocks: [Block, Block, Block, Block, Block, Block, Block, Block], start: DanceState, steps: Array<DanceStep>, end: DanceEnd, answer: string, expect: Expectation | null, comment: string | null, line: number, source: string, };
+type DanceEnd = { reason: string, text: string, loops_to: number | null, };
+type DanceState = { position: BySide<Side>, sphere: string | null, corners: { [key in string]: TurnedBlock }, };
+type DanceStep = { sphere: string, block: string, line: number, colour: string, rule: string, text: string, move: Side | null, roll: Direction | null, after: DanceState, };
+type DieCase = { name: string | null, net: Net | null, labels: BySide<string>, start: DieState, steps: Array<DieStep>, comment: string | null, line: number, source: string, };
+type DieState = { position: BySide<Side>, faces: BySide<string>, };
+type DieStep = { action: string, text: string, turns: Array<Turn>, lasts: boolean, asked: Array<Side>, other: OtherDie | null, after: DieState, comment: string | null, line: number, source: string, answer: string | null, expect: Expectation | null, };
+type Direction = "N" | "E" | "W" | "S";
+type Expectation = { line: number, text: string, holds: boolean, };
+type Likeness = { turns: Array<Turn>, after: DieState, differs: Array<Side>, };
+type Line = { line: number, source: string, };
+type Net = { rows: number, columns: number, squares: Array<NetSquare>, };
+type NetSquare = { label: string, side: Side, row: number, column: number, };
+type OtherDie = { name: string | null, labels: BySide<string>, closest: Likeness, };
+type RefusingRule = { line: number | null, source: string | null, };
+type Side = "T" | "N" | "E" | "W" | "S" | "B";
+type Trace = { file: string, cases: Array<Case>, };
+type Turn = "cw" | "ccw" | Direction;
+type TurnedBlock = { block: string, colours: string, };
+type Variable = { name: string, value: string, };
+type ViewsCase = { name: string | null, labels: [string, string, string, string, string, string], start: ViewsStart, steps: Array<ViewsStep>, comment: string | null, line: number, source: string, };
+type ViewsStart = { left: number, };
+type ViewsStep = { action: string, text: string, faces: { [key in Side]?: string }, asked: Array<Side>, left: number, comment: string | null, line: number, source: string, answer: string | null, expect: Expectation | null, };
