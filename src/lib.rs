@@ -10,33 +10,47 @@
 //! # Ok::<(), cubec::LimitError>(())
 //! ```
 
-// Without a front end, only what the public API calls is in use.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// The playground and the fuzzer each call only a part of the modules that they share with the command.
+#![cfg_attr(any(cubec_playground, fuzzing), allow(dead_code, unused_imports))]
 
+// A module of the core allows unused code only if it has parts that just the front ends call.
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod analysis;
 #[cfg(feature = "bulk")]
 mod bulk;
 mod check;
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(any(feature = "cli", test))]
 mod contest;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod diagnostic;
+#[cfg(any(feature = "cli", cubec_playground))]
 mod draw;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod eval;
 mod facade;
+#[cfg(any(feature = "cli", cubec_playground, test, fuzzing))]
 mod format;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod geometry;
+#[cfg(any(feature = "cli", cubec_playground, test, fuzzing))]
 mod ide;
 #[cfg(feature = "cli")]
 mod lsp;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod model;
 #[cfg(any(cubec_playground, test))]
 mod playground;
+#[cfg(any(feature = "cli", cubec_playground, test, fuzzing))]
 mod report;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod source;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod syntax;
 #[cfg(any(test, fuzzing))]
 mod testing;
+#[cfg(any(feature = "cli", cubec_playground, test, fuzzing))]
 mod trace;
 
 #[cfg(feature = "cli")]
