@@ -2,7 +2,6 @@
 
 use crate::source::{Encoding, Line, ReadError, Reader, Rewriter, Source, Span};
 use crate::syntax::ast::{Head, Node, Parsed, Part};
-use crate::syntax::grid::Grid;
 use crate::syntax::{self, Keyword, faithful};
 
 /// The formatted file, or `None` if it has a syntax error. `advance` counts the bytes done.
@@ -27,7 +26,7 @@ pub fn text(source: &Source, edit: impl FnMut(Span, &str)) -> bool {
     let mut formatter = Formatter { edit, gap: None, ending: None };
     let mut lines = source.lines_from(0);
     for node in syntax::nodes(source, 0) {
-        let grid = Grid::of(&node);
+        let grid = node.grid();
         // The spaces in short rows may be all that shows where a net's squares are.
         if node.broken_lines().next().is_some()
             || node.is_cut_short

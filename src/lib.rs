@@ -42,6 +42,9 @@ mod lsp;
 mod model;
 #[cfg(any(cubec_playground, test))]
 mod playground;
+#[cfg(any(feature = "cli", cubec_playground, test))]
+mod random;
+mod repair;
 #[cfg(any(feature = "cli", cubec_playground, test, fuzzing))]
 mod report;
 #[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]

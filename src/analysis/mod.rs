@@ -8,11 +8,10 @@ mod tests;
 pub use fix::{Applied, Mended, fix};
 pub use program::Program;
 
-use crate::check::Checker;
 use crate::diagnostic::{Diagnostic, Findings, Tally};
 use crate::model::Contest;
+use crate::repair::{self, Reviewer};
 use crate::source::{ReadError, Reader, Source};
-use crate::syntax;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
@@ -86,19 +85,19 @@ fn check_rest(mut program: Program, options: Options, listener: &mut dyn Listene
     let start = program.unchecked_from;
     let mut findings = Findings::new(options.limit);
     findings.wants_only_certain = options.only_certain;
-    let mut checker = Checker::new(source, start, findings, options.strict);
-    if checker.encoding() {
-        for node in syntax::nodes(source, start) {
-            let statement = checker.check(&node);
-            if options.keep != Keep::Nothing && checker.findings.tally.errors == 0 {
+    let mut reviewer = Reviewer::new(source, start, findings, options.strict);
+    if reviewer.checker.encoding() {
+        for mut node in repair::nodes(source, start) {
+            let statement = reviewer.check(&mut node);
+            if options.keep != Keep::Nothing && reviewer.checker.findings.tally.errors == 0 {
                 program.statements.extend(statement);
             }
-            checker.take_reports().into_iter().for_each(|each| listener.found(source, each));
+            reviewer.take_reports().into_iter().for_each(|each| listener.found(source, each));
             listener.reached(node.head.span.end(), source.span().end());
         }
-        checker.finish();
+        reviewer.finish();
     }
-    checker.take_reports().into_iter().for_each(|each| listener.found(source, each));
-    let tally = checker.findings.tally;
+    reviewer.take_reports().into_iter().for_each(|each| listener.found(source, each));
+    let tally = reviewer.checker.findings.tally;
     Analysis { program: (tally.errors == 0).then_some(program), tally }
 }

@@ -78,7 +78,7 @@ impl Program {
         let mut runner = Runner::default();
         let mut findings = Findings::new(0);
         self.statements().filter_map(move |statement| {
-            Some((statement.span, runner.run(&statement, &mut findings)?.clone()))
+            Some((statement.span, runner.run(&statement, &mut findings).answer.clone()?))
         })
     }
 
@@ -98,7 +98,7 @@ impl Program {
                 write(answers.as_bytes(), findings, statement.span.start())?;
                 answers.clear();
             }
-            if let Some(answer) = runner.run(statement, findings) {
+            if let Some(answer) = &runner.run(statement, findings).answer {
                 // Writing to memory cannot fail.
                 let _ = writeln!(answers, "{answer}");
             }

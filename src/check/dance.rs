@@ -6,9 +6,10 @@ use super::{Checker, Meaning, Previous};
 use crate::diagnostic::wording::{count, list};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Corner, Side, Sides};
-use crate::model::{Action, Block, Colour, Dance, DanceDefinition};
+use crate::model::{Action, Block, Colour, Dance, DanceDefinition, ReplyKind};
 use crate::source::Span;
-use crate::syntax::ast::{Name, Node, Part};
+use crate::syntax::ast::{Head, Name, Node, Part};
+use crate::syntax::parser;
 
 impl Checker<'_> {
     pub(super) fn dance(
@@ -16,20 +17,35 @@ impl Checker<'_> {
         node: &Node<'_>,
         name: Option<Name<'_>>,
         start: Corner,
+        before: (Previous, Span),
     ) -> Option<Action> {
         let key = name.map(|name| self.define(name, Meaning::Dance));
         self.strict_head(node);
         let (head, blocks) = (node.head.span, self.blocks(node));
         let found = node.block_lines().filter(|(part, _)| part.value.is_one_block()).count();
-        self.previous = if found == 8 { Previous::Dance } else { Previous::Broken };
+        self.previous =
+            if found == 8 { Previous::Answer(ReplyKind::dance()) } else { Previous::Broken };
         // A line that was not understood may have been a block or two.
         let is_counted = found == node.block_lines().count();
-        if found < 8 && is_counted && !self.findings.has_error_in(node.head.line.span()) {
+        // After stray blocks, a corner alone is most likely theirs.
+        let is_block = |head| matches!(head, Ok(Head::Loose(Part::Block(..))));
+        let is_explained = found == 0 && parser::heads(self.source.slice(before.1)).any(is_block);
+        if found < 8
+            && is_counted
+            && !is_explained
+            && !self.findings.has_error_in(node.head.line.span())
+        {
             self.findings.error(head, || missing_blocks(head, found));
         }
-        let blocks: [(Block, Span); 8] = blocks.try_into().ok().filter(|_| is_counted)?;
+        if !is_counted {
+            return None;
+        }
+        let blocks: [(Block, Span); 8] = blocks.try_into().ok()?;
         Some(Action::Dance(Arc::new(DanceDefinition {
-            name: key.map_or(Some(None), |key| key.map(Some))?,
+            name: match key {
+                Some(defined) => Some(defined?),
+                None => None,
+            },
             dance: Dance { start, blocks: blocks.map(|(block, _)| block) },
             block_spans: blocks.map(|(_, span)| span),
         })))
@@ -62,14 +78,14 @@ impl Checker<'_> {
         };
         match before {
             (Previous::Broken, _) => {}
-            (Previous::Dance, dance) => self.findings.error(span, || {
+            (Previous::Answer(kind), dance) if kind == ReplyKind::dance() => self.findings.error(span, || {
                 stray().related(dance, "this dance already has its eight blocks").help(
                     "take out the extra block, or start the next dance with the sphere's corner, such as `T N E`",
                 )
             }),
             _ => self.findings.error(span, || {
                 stray().help(
-                    "a dance starts with the sphere's corner, such as `T N E`, and eight blocks follow",
+                    "the sphere's corner, such as `T N E`, comes before a dance's eight blocks",
                 )
             }),
         }

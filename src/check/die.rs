@@ -7,7 +7,7 @@ use super::{Checker, Current, Meaning, Previous};
 use crate::diagnostic::wording::list;
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::geometry::{Positions, Side, Sides};
-use crate::model::{Action, Candidates, Die, DigitDie, Label, ViewedDie, normal};
+use crate::model::{Action, Candidates, Die, DigitDie, Label, ReplyKind, ViewedDie, normal};
 use crate::source::{Span, quote};
 use crate::syntax::ast::{Item, Name};
 
@@ -86,7 +86,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn compare(&mut self, first: Name<'_>, second: Name<'_>) -> Option<Action> {
-        self.previous = Previous::Compare;
+        self.previous = Previous::Answer(ReplyKind::comparison());
         let first_die = self.die_named(first).and_then(|defined| self.only_die(&defined, first));
         if self.findings.has_error_in(first.span) {
             return None;
@@ -95,9 +95,11 @@ impl Checker<'_> {
         Some(Action::Compare([first_die?, second_die?]))
     }
 
-    pub(super) fn die_to_move(&mut self, span: Span, what: &str) -> Option<Arc<Die>> {
+    /// Gives the action if there is a die to move, and it is known how that lies.
+    pub(super) fn move_die(&mut self, span: Span, what: &str, action: Action) -> Option<Action> {
         let defined = self.require_die(span, "move")?;
-        self.require_position(&defined, span, what).map(|()| defined.die.clone())
+        self.require_position(&defined, span, what)?;
+        Some(action)
     }
 
     pub(super) fn each_side_once(&mut self, items: &[Item<'_>]) -> Option<()> {

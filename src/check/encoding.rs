@@ -3,6 +3,7 @@
 use super::Checker;
 use crate::diagnostic::{Change, Code, Diagnostic};
 use crate::source::{Encoding, Span};
+use crate::syntax;
 
 impl Checker<'_> {
     /// Returns whether to go on to the text. A fault here would be the one error of line 1, and hide its others.
@@ -54,12 +55,18 @@ impl Checker<'_> {
                 .change(
                     "add the byte-order mark",
                     Change::SaveAs(Encoding::Utf16 { marked: true, big_endian }),
-                    super::broken::is_script(self.source),
+                    true,
                 )
             }
             _ => return true,
         };
-        self.findings.mendable_error(start, || Some(diagnostic));
+        self.findings.mendable_error(start, || diagnostic);
         false
+    }
+
+    /// Whether the file is UTF-16 with UTF-8 added to it.
+    fn changes_to_utf8(&self) -> bool {
+        let mut broken = syntax::lines(self.source, 0).filter(|line| line.value.guess().is_some());
+        broken.any(|line| self.source.encoding.hides_plain_text(line.code()))
     }
 }

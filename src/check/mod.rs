@@ -1,6 +1,5 @@
 //! Turns each node of the AST into a statement that can run, or reports why it cannot.
 
-mod bare_rows;
 mod board;
 mod broken;
 mod dance;
@@ -12,24 +11,22 @@ mod names;
 mod net;
 mod no_answer;
 mod query;
-mod redraw;
+
 mod strict;
 mod views;
 
-use std::cell::OnceCell;
 use std::mem::replace;
 use std::rc::Rc;
 
 pub use die::Defined;
 pub use names::{Meaning, Names};
 
-use crate::diagnostic::{Diagnostic, Findings};
-use crate::geometry::Sides;
-use crate::model::{Action, Contest, Statement, Task};
+use crate::diagnostic::Findings;
+
+use crate::model::{Action, Contest, Die, ReplyKind, Statement, Task};
 use crate::source::{Source, Span};
 use crate::syntax::ast::{Guess, Head, Node, Part};
-use crate::syntax::faithful;
-use broken::Titles;
+
 use strict::Strict;
 
 /// What is known after some statements of one script.
@@ -42,10 +39,29 @@ pub struct Checker<'a> {
     current: Current,
     previous: Previous,
     previous_span: Span,
-    has_passed_any: bool,
-    titles: Titles,
-    /// Whether the file has a statement anywhere, once that has been asked.
-    is_script: OnceCell<bool>,
+}
+
+/// How things stood before a statement, but for the names. A second checker can go on from it.
+#[derive(Clone, Debug)]
+pub struct Checkpoint {
+    /// Where the statement's line starts.
+    pub offset: usize,
+    current: Current,
+    previous: Previous,
+    /// The first line of the statement before.
+    pub previous_span: Span,
+}
+
+impl Checkpoint {
+    /// The current die, or one that fits its views.
+    pub fn die(&self) -> Option<&Die> {
+        if let Current::Die(defined) = &self.current { Some(&defined.die) } else { None }
+    }
+
+    /// What an `expect` takes here, in words.
+    pub fn what_to_expect(&self) -> Option<String> {
+        if let Previous::Answer(kind) = self.previous { Some(expect::usage(kind)) } else { None }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -63,24 +79,8 @@ enum Previous {
     /// It had an error that may explain a fault in what follows.
     Broken,
     Unanswered,
-    Query(Sides),
-    Compare,
-    Dance,
-    Maybe(Sides),
-    Count {
-        may_be_many: bool,
-    },
-    Route(RouteParts),
+    Answer(ReplyKind),
     Expect,
-}
-
-/// The parts that the answer of a `solve` or a `walk` can have.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct RouteParts {
-    is_walk: bool,
-    cost: bool,
-    goal: bool,
-    show: bool,
 }
 
 impl<'a> Checker<'a> {
@@ -99,38 +99,40 @@ impl<'a> Checker<'a> {
             current: Current::Nothing,
             previous: Previous::Nothing,
             previous_span: Span::default(),
-            has_passed_any: false,
-            titles: Titles::default(),
-            is_script: OnceCell::new(),
         }
+    }
+
+    pub fn checkpoint(&self, offset: usize) -> Checkpoint {
+        Checkpoint {
+            offset,
+            current: self.current.clone(),
+            previous: self.previous,
+            previous_span: self.previous_span,
+        }
+    }
+
+    /// Goes on from a checkpoint in another text. It knows no name until it [inherits](Names::inherit) one.
+    pub fn resume(source: &'a Source, from: &Checkpoint, findings: Findings) -> Self {
+        let Checkpoint { offset, current, previous, previous_span } = from.clone();
+        Self { current, previous, previous_span, ..Self::new(source, offset, findings, None) }
+    }
+
+    /// Whether no statement has come yet.
+    pub fn is_at_start(&self) -> bool {
+        self.previous == Previous::Nothing
     }
 
     /// Gives nothing if the statement has an error, or depends on one that has.
     pub fn check(&mut self, node: &Node<'_>) -> Option<Statement> {
         self.findings.next_statement();
         let action = self.action(node);
-        self.has_passed_any |= action.is_some();
+
         self.strict_node(node);
         action.map(|action| Statement { span: node.head.span, action })
     }
 
     pub fn finish(&mut self) {
         self.strict_end();
-        self.settle_titles();
-    }
-
-    /// The reports so far, unless what is still to come may change them.
-    pub fn take_reports(&mut self) -> Vec<Diagnostic> {
-        if self.titles_may_be_certain() {
-            return Vec::new();
-        }
-        let mut reports = self.findings.take(self.source);
-        for fix in reports.iter_mut().flat_map(|report| &mut report.fixes) {
-            if let Some(edit) = fix.change.edit() {
-                fix.certain = fix.certain && faithful::keeps_meaning(self.source, edit);
-            }
-        }
-        reports
     }
 
     pub fn current_die(&self) -> Option<&Rc<Defined>> {
@@ -142,9 +144,7 @@ impl<'a> Checker<'a> {
 
     fn action(&mut self, node: &Node<'_>) -> Option<Action> {
         let span = node.head.span;
-        if self.report_title(node) {
-            return None;
-        }
+
         self.report_broken_lines(node);
         if node.head.value.guess().is_some_and(Guess::is_no_statement) {
             return None;
@@ -161,17 +161,15 @@ impl<'a> Checker<'a> {
             Head::Place(items) => self.place(span, items),
             Head::Net(name) => self.net(node, *name),
             Head::ViewedDie(name, labels) => self.viewed_die(node, *name, labels),
-            Head::Roll(moves) => {
-                Some(Action::Roll(self.die_to_move(span, "`roll`")?, moves[..].into()))
-            }
-            Head::Spin(turn) => Some(Action::Spin(self.die_to_move(span, "`spin`")?, *turn)),
+            Head::Roll(moves) => self.move_die(span, "`roll`", Action::Roll(moves[..].into())),
+            Head::Spin(turn) => self.move_die(span, "`spin`", Action::Spin(*turn)),
             Head::Maybe(items) => self.maybe(span, items),
             Head::Count(name) => self.count(span, *name),
             Head::Board(name, size) => self.board(node, *name, *size),
             Head::Solve(name) => self.journey(span, *name, Task::Solve),
             Head::Walk(name, moves) => self.journey(span, *name, Task::Walk(moves[..].into())),
             Head::Compare(first, second) => self.compare(*first, *second),
-            Head::Dance(name, start) => self.dance(node, *name, *start),
+            Head::Dance(name, start) => self.dance(node, *name, *start, before),
             Head::Expect(stated, stated_span) => self.expect(span, stated, *stated_span, before),
             Head::Loose(Part::Block(..)) => self.stray_block(span, before),
             Head::Loose(part @ (Part::Row(_) | Part::View(_) | Part::Rule(_))) => {

@@ -52,8 +52,28 @@ impl Names {
         self.0.iter().map(|(name, (span, meaning))| (&**name, *span, meaning))
     }
 
-    pub(super) fn reserve(&mut self, name: &str) {
-        self.0.entry(normal(name).into()).or_insert((Span::default(), Meaning::Reserved));
+    /// The names that are defined, the latest first. Of very many, none is likelier than another, so it gives none.
+    pub fn latest(&self) -> Vec<(&str, &Meaning)> {
+        if self.0.len() > NEIGHBOURS {
+            return Vec::new();
+        }
+        let mut names: Vec<_> =
+            self.iter().filter(|(.., meaning)| meaning.noun().is_some()).collect();
+        names.sort_by_key(|(_, span, _)| std::cmp::Reverse(span.start()));
+        names.into_iter().map(|(name, _, meaning)| (name, meaning)).collect()
+    }
+
+    /// Takes over a name from another checker's, if that defined it before an offset.
+    pub fn inherit(&mut self, others: &Self, name: &str, before: usize) {
+        if let Some((name, entry)) = others.0.get_key_value(&*normal(name))
+            && entry.0.start() < before
+        {
+            self.0.entry(name.clone()).or_insert_with(|| entry.clone());
+        }
+    }
+
+    pub(super) fn reserve(&mut self, name: &str, line: Span) {
+        self.0.entry(normal(name).into()).or_insert((line, Meaning::Reserved));
     }
 
     /// Gives a name its meaning once its definition has passed.
@@ -62,7 +82,7 @@ impl Names {
     }
 
     /// A name like `stem` that is still free.
-    pub(super) fn unused(&self, stem: &str) -> String {
+    pub fn unused(&self, stem: &str) -> String {
         let mut names = std::iter::once(stem.to_owned())
             .chain([2, 3, 4, self.0.len()].map(|n| format!("{stem}-{n}")));
         names.find(|name| self.get(name).is_none()).unwrap_or_else(|| format!("{stem}-new"))

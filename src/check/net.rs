@@ -3,26 +3,28 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Checker, Current, Defined, Meaning, die, redraw};
+use super::{Checker, Current, Defined, Meaning, die};
 use crate::diagnostic::wording::{count, list};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Side, Sides};
 use crate::model::{Action, Die, Label, Net, Square, fold, is_symbol};
-use crate::source::{Source, Span, quote};
-use crate::syntax::ast::{Name, Node};
-use crate::syntax::grid::{self, Cell, Grid};
+use crate::source::{Span, quote};
+use crate::syntax::ast::{Guess, Name, Node};
+use crate::syntax::grid::{self, Cell};
 
 /// How many squares a report labels.
 const MOST_LABELLED: usize = 8;
-/// Labels that people write for no square.
-const BLANKS: [&str; 4] = ["0", "_", "x", "X"];
 
 impl Checker<'_> {
     pub(super) fn net(&mut self, node: &Node<'_>, name: Name<'_>) -> Option<Action> {
         self.current = Current::Broken;
         let head = node.head.span;
         let key = self.define(name, Meaning::BrokenDie)?;
-        let grid = self.grid(node)?;
+        let grid = node.grid();
+        let has_bars = node.broken_lines().all(|line| line.value != Guess::BareRow);
+        if !self.check_grid(node, &grid) || !has_bars {
+            return None;
+        }
         if grid.rows.is_empty() {
             self.findings.error(head, || die::missing_sides(head, &[], Sides::NONE));
             return None;
@@ -33,42 +35,21 @@ impl Checker<'_> {
         };
         if let Some(&(.., mark)) = squares.iter().find(|(.., cell)| is_mark(cell.text)) {
             self.findings.error(mark.span, || {
-                let diagnostic = Diagnostic::new(
+                Diagnostic::new(
                     Code::BadCell,
                     format!("{} is no label", quote(mark.text)),
                     mark.span,
                     "a net has only labels and dots",
-                );
-                suggest_dots(diagnostic, self.source, &grid, is_mark)
+                )
+                .help("each square has a label, which is `_` for a blank one, and `.` is no square")
             });
             return None;
         }
         let cells: Vec<Cell<'_>> = squares.iter().map(|&(.., cell)| cell).collect();
         let places: Vec<_> = squares.iter().map(|&(row, column, _)| (row, column)).collect();
         let sides = if cells.len() == 6 { fold(&places) } else { Vec::new() };
-        if sides.iter().flatten().copied().fold(Sides::NONE, Sides::with) != Sides::ALL {
-            self.findings.error(head, || {
-                let diagnostic = does_not_fold(head, &cells, &sides);
-                let texts = grid.rows.iter().map(|(row, _)| row.text);
-                if grid.has_gaps()
-                    && let Some(cells) = redraw::with_dots(texts)
-                    && let Some(edit) = redraw::edit(self.source, &grid, cells)
-                {
-                    return diagnostic.suggest(
-                        "spaces are no cells: where there is no square, write a dot",
-                        edit,
-                    );
-                }
-                let leaves_six = |blank: &&str| {
-                    cells.len() > 6 && cells.iter().filter(|cell| cell.text != *blank).count() == 6
-                };
-                match BLANKS.into_iter().find(leaves_six) {
-                    Some(blank) => {
-                        suggest_dots(diagnostic, self.source, &grid, |text| text == blank)
-                    }
-                    None => diagnostic,
-                }
-            });
+        if sides.iter().flatten().copied().collect::<Sides>() != Sides::ALL {
+            self.findings.error(head, || does_not_fold(head, &cells, &sides));
             return None;
         }
         let mut labels = Side::ALL.map(|_| Label::Number(0));
@@ -83,20 +64,6 @@ impl Checker<'_> {
         let defined = Rc::new(Defined { die, span: head, faces, viewed: None });
         self.names.complete(name, Meaning::Die(defined.clone()));
         Some(Action::Net(self.choose(defined), Arc::new(net)))
-    }
-}
-
-fn suggest_dots<'a>(
-    diagnostic: Diagnostic,
-    source: &Source,
-    grid: &Grid<'a>,
-    is_blank: impl Fn(&str) -> bool,
-) -> Diagnostic {
-    let dotted = |cell: Cell<'a>| if is_blank(cell.text) { "." } else { cell.text };
-    let rows = grid.rows.iter().map(|(row, _)| row.cells(grid.is_joined).map(dotted).collect());
-    match redraw::edit(source, grid, rows.collect()) {
-        Some(edit) => diagnostic.suggest("where there is no square, write a dot", edit),
-        None => diagnostic.help("where there is no square, write a dot"),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Checker, Previous, no_answer};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::geometry::{Side, Sides};
-use crate::model::{Action, Query, Slot};
+use crate::model::{Action, Query, ReplyKind, Slot};
 use crate::source::Span;
 use crate::syntax::ast::Item;
 
@@ -17,7 +17,9 @@ impl Checker<'_> {
             let sides = if item.label.is_some() { &mut given } else { &mut asked };
             *sides = sides.with(item.side);
         }
-        self.previous = Previous::Query(asked);
+        if !asked.is_empty() {
+            self.previous = Previous::Answer(ReplyKind::query(asked));
+        }
         if asked.is_empty() && items.len() < 3 {
             self.previous = Previous::Broken;
             self.findings.error(span, || asks_nothing(span, given));

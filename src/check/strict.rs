@@ -52,10 +52,8 @@ impl Checker<'_> {
         {
             self.findings.mendable_error(mark, || {
                 let message = "a contest file does not end in a Ctrl-Z";
-                Some(
-                    Diagnostic::new(Code::StrictFiller, message, mark, character_name('\x1a'))
-                        .fix("take out the Ctrl-Z", Edit::new(mark, "")),
-                )
+                Diagnostic::new(Code::StrictFiller, message, mark, character_name('\x1a'))
+                    .fix("take out the Ctrl-Z", Edit::new(mark, ""))
             });
         }
         if self.previous == Previous::Nothing && self.findings.tally.errors == 0 {
@@ -79,7 +77,7 @@ impl Checker<'_> {
             let from = strict.checked_to;
             let skipped = self.source.lines_from(from).filter(|skipped| skipped.start >= from);
             for skipped in skipped.take_while(|skipped| skipped.start < line.start) {
-                self.findings.mendable_error(skipped.span(), || Some(filler(skipped)));
+                self.findings.mendable_error(skipped.span(), || filler(skipped));
             }
         }
         let last_line = if last == line.span() { line } else { self.source.line_at(last.start()) };
@@ -91,7 +89,7 @@ impl Checker<'_> {
         let canonical = parsed.value.to_string();
         if parsed.line.text != canonical || parsed.line.ending != "\n" {
             self.findings.mendable_error(parsed.line.span(), || {
-                Some(loose(parsed.line, parsed.comment, &canonical))
+                loose(parsed.line, parsed.comment, &canonical)
             });
         }
     }
@@ -211,5 +209,5 @@ fn loose(source: Line<'_>, comment: Option<Span>, canonical: &str) -> Diagnostic
 
 /// A comment with a separator in it may hide a statement, which is not ours to delete.
 fn is_one_line(line: Line<'_>) -> bool {
-    !line.text.contains(crate::syntax::recovery::is_line_separator)
+    !line.text.contains(crate::source::is_line_separator)
 }

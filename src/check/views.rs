@@ -7,8 +7,10 @@ use std::sync::Arc;
 use super::{Checker, Current, Defined, Meaning, Previous, no_answer};
 use crate::diagnostic::wording::{count, dice, list, short_list, spaced};
 use crate::diagnostic::{Code, Diagnostic, Edit};
-use crate::geometry::{Rotation, Side, Sides};
-use crate::model::{Action, Candidates, Die, DieSet, Face, Label, Maybe, View, ViewedDie};
+use crate::geometry::{Rotation, Side};
+use crate::model::{
+    Action, Candidates, Die, DieSet, Face, Label, Maybe, ReplyKind, View, ViewedDie,
+};
 use crate::source::{Span, quote, quote_line};
 use crate::syntax::ast::{Item, Name, Node, Part};
 use crate::syntax::grid::{self, Cell};
@@ -266,7 +268,7 @@ impl Checker<'_> {
 
     pub(super) fn maybe(&mut self, span: Span, items: &[Item<'_>]) -> Option<Action> {
         let asked = items.iter().filter(|item| item.label.is_none()).map(|item| item.side);
-        self.previous = Previous::Maybe(asked.fold(Sides::NONE, Sides::with));
+        self.previous = Previous::Answer(ReplyKind::maybe(asked.collect()));
         self.each_side_once(items)?;
         let candidates: Candidates = self.require_die(span, "ask about")?.candidates();
         let items = items.iter().map(|item| (item.side, item.label.clone())).collect();

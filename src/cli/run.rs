@@ -73,7 +73,7 @@ fn run(program: &Program, reporter: &mut Reporter) -> Result<Expectations, Failu
     if reporter.json.is_some() {
         for statement in program.statements() {
             if let (Some(answer), Some(json)) =
-                (runner.run(&statement, &mut findings), &mut reporter.json)
+                (&runner.run(&statement, &mut findings).answer, &mut reporter.json)
             {
                 json.answer(source, statement.span, answer);
             }

@@ -1,9 +1,9 @@
 //! Generates dances of a chosen kind, by a search that colours a face only when the sphere first stands on it.
 
-use super::random::Random;
 use crate::eval::dance::{State, step};
 use crate::geometry::{Corner, Rotation, Side, Sides};
 use crate::model::{Block, Dance};
+use crate::random::Random;
 
 const MOST_ROLLS: u8 = 9;
 /// A dance that ends by the top makes no more rolls than this.

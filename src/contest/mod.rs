@@ -6,7 +6,7 @@ mod judge;
 mod mistakes;
 mod parting;
 mod quizzes;
-mod random;
+
 pub mod stress;
 mod verdict;
 
@@ -16,9 +16,9 @@ pub use judge::{Difference, Judgement, Leniency, Wrong, judge};
 pub use verdict::{headline, wrong_answer};
 
 use crate::model::Contest;
+use crate::random::Random;
 use dances::Dances;
 use quizzes::Quizzes;
-use random::Random;
 
 /// An endless stream of cases. A seed's stream is a promise: a change to it breaks every problem package.
 pub struct Generator {

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::random::Random;
 use crate::eval::Answer;
 use crate::geometry::{Positions, Rotation, Side, Sides};
 use crate::model::{Die, DigitDie};
+use crate::random::Random;
 
 /// A position gets this many random tries at a query with one answer, before they are all tried in order.
 const TRIES: usize = 8;

@@ -53,26 +53,41 @@ impl Findings {
 
     /// Records an error on the line that holds `place`.
     pub fn error(&mut self, place: Span, describe: impl FnOnce() -> Diagnostic) {
-        let is_wanted = !self.wants_only_certain;
-        self.mendable_error(place, || is_wanted.then(describe));
+        self.tally.errors += 1;
+        self.recent_errors.insert(place.start());
+        if !self.wants_only_certain {
+            self.add(Severity::Error, place, describe);
+        }
     }
 
-    /// Records an error that may have a certain fix. If only those are wanted, `describe` may give nothing.
-    pub fn mendable_error(&mut self, place: Span, describe: impl FnOnce() -> Option<Diagnostic>) {
+    /// Records an error that may have a certain fix.
+    pub fn mendable_error(&mut self, place: Span, describe: impl FnOnce() -> Diagnostic) {
         self.tally.errors += 1;
         self.recent_errors.insert(place.start());
         self.add(Severity::Error, place, describe);
     }
 
     pub fn warning(&mut self, place: Span, describe: impl FnOnce() -> Diagnostic) {
-        let is_wanted = !self.wants_only_certain;
         self.tally.warnings += 1;
-        self.add(Severity::Warning, place, || is_wanted.then(describe));
+        if !self.wants_only_certain {
+            self.add(Severity::Warning, place, describe);
+        }
     }
 
     /// The diagnostics that have not been taken.
     pub fn described(&mut self) -> &mut [Diagnostic] {
         &mut self.described
+    }
+
+    /// Takes out the diagnostics from an offset on, to improve them.
+    pub fn take_from(&mut self, offset: usize) -> Vec<Diagnostic> {
+        self.described
+            .split_off(self.described.partition_point(|each| each.primary.span.start() < offset))
+    }
+
+    pub fn put_back(&mut self, mut diagnostics: Vec<Diagnostic>) {
+        diagnostics.sort_by_key(|each| each.primary.span.start());
+        self.described.append(&mut diagnostics);
     }
 
     pub fn next_statement(&mut self) {
@@ -92,19 +107,14 @@ impl Findings {
         std::mem::take(&mut self.described)
     }
 
-    fn add(
-        &mut self,
-        severity: Severity,
-        place: Span,
-        describe: impl FnOnce() -> Option<Diagnostic>,
-    ) {
+    fn add(&mut self, severity: Severity, place: Span, describe: impl FnOnce() -> Diagnostic) {
         // A statement's faults are found in any order. At the limit, an earlier one pushes out the last.
         if self.wanted > 0 {
             self.wanted -= 1;
         } else if self.described.pop_if(|last| last.primary.span.start() > place.end()).is_none() {
             return;
         }
-        let Some(diagnostic) = describe() else { return };
+        let diagnostic = describe();
         debug_assert_eq!(diagnostic.code.severity(), severity);
         let start = diagnostic.primary.span.start();
         let index = self.described.partition_point(|other| other.primary.span.start() <= start);

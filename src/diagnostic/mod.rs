@@ -1,6 +1,7 @@
 //! The one record of a fault, which every front end shows in its own way.
 
 mod code;
+pub mod common;
 mod findings;
 pub mod wording;
 

@@ -1,11 +1,11 @@
 //! A board, with the die that starts on it.
 
 use super::colour::{self, PLAIN};
-use super::subject::Subject;
+
 use super::svg::{self, Figure, GREY, INK, Point};
 use super::text::{self, CAPTION_SIZE, Fitted};
 use super::{Refusal, Style, die, route};
-use crate::eval::Answer;
+use crate::eval::{Answer, Step};
 use crate::geometry::Side;
 use crate::model::{Board, Candidates, Value};
 
@@ -23,18 +23,14 @@ pub fn check_size(&Board { ref name, rows, columns, .. }: &Board) -> Result<(), 
     Ok(())
 }
 
-pub fn with_die(
-    board: &Board,
-    subject: &Subject<'_>,
-    answer: Option<&Answer>,
-    style: Style,
-) -> Result<Figure, Refusal> {
-    let rolls = if let Some(Answer::Trip(_, trip)) = answer { &trip.route.rolls[..] } else { &[] };
+pub fn with_die(board: &Board, step: &Step, style: Style) -> Result<Figure, Refusal> {
+    let rolls =
+        if let Some(Answer::Trip(_, trip)) = &step.answer { &trip.route.rolls[..] } else { &[] };
     let mut grid = cells(board);
     route::draw(&mut grid, board, rolls);
     let grid = with_rulers(board, &grid);
     let key = key(board, !rolls.is_empty());
-    let below = svg::column([key].into_iter().chain(starting_die(subject, style)?), 16.0);
+    let below = svg::column([key].into_iter().chain(starting_die(step, style)?), 16.0);
     let scale = grid.oversize();
     Ok(svg::column([grid, below.scaled(scale)], 12.0 * scale))
 }
@@ -138,15 +134,16 @@ fn key(board: &Board, has_route: bool) -> Figure {
 }
 
 /// The die as it lies: as a cube, and with what else is known of it.
-fn starting_die(subject: &Subject<'_>, style: Style) -> Result<Option<Figure>, Refusal> {
-    let (Some(die), Some(position)) = (&subject.die, subject.position) else {
-        return subject.viewed.as_ref().map(|viewed| die::views(viewed, style)).transpose();
+fn starting_die(step: &Step, style: Style) -> Result<Option<Figure>, Refusal> {
+    let viewed = step.current.as_ref().and_then(|current| current.viewed.as_ref());
+    let Some((die, position)) = step.lying() else {
+        return viewed.map(|viewed| die::views(viewed, style)).transpose();
     };
     let seen = die::USUAL_CORNER.map(|side| die.face(position, side));
     let cube = die::showing(&die::given(seen), style);
     let titled = |figure| svg::column([figure, text::caption("the die at the start")], 4.0);
     // To work out the hidden faces is part of the puzzle, unless the cube and the views leave them open.
-    let viewed = subject.viewed.as_ref().filter(|&viewed| {
+    let viewed = viewed.filter(|&viewed| {
         let ways = Candidates::Viewed(viewed.clone()).answers(seen.into_iter(), &Side::ALL).len();
         !style.answers && ways == 1
     });

@@ -2,9 +2,9 @@
 
 use super::colour::{self, PLAIN};
 use super::svg::{self, Figure, GREY, INK, PAPER, Point};
-use super::{die, text};
+use super::text;
 use crate::geometry::{Corner, Side};
-use crate::model::{Colour, Dance};
+use crate::model::{Colour, Dance, cross};
 
 const SQUARE: f64 = 30.0;
 const PADDING: f64 = 11.0;
@@ -23,7 +23,7 @@ fn layer(dance: &Dance, level: Side) -> Figure {
         let x = if corner.touches(Side::East) { BLOCK.0 } else { 0.0 };
         let y = if corner.touches(Side::South) { BLOCK.1 } else { 0.0 };
         figure.rectangle((x, y), BLOCK, &svg::outline("#f2f2f2", INK, 1.5));
-        for ((row, column), side) in die::cross() {
+        for ((row, column), side) in cross() {
             let origin =
                 (x + PADDING + column as f64 * SQUARE, y + PADDING + row as f64 * SQUARE + 4.0);
             figure.place(origin, &square(dance.blocks[corner.index()].colour(side)));
@@ -56,7 +56,7 @@ fn sphere() -> Figure {
 fn key() -> Figure {
     const CELL: Point = (50.0, 24.0);
     let mut sides = Figure::new(4.0 * CELL.0, 3.0 * CELL.1);
-    for ((row, column), side) in die::cross() {
+    for ((row, column), side) in cross() {
         let (x, y) = (column as f64 * CELL.0, row as f64 * CELL.1);
         sides.rectangle((x, y), CELL, &svg::outline(PAPER, GREY, 1.0));
         sides.text((x + CELL.0 / 2.0, y + CELL.1 / 2.0), 12.0, &svg::fill(GREY), side.name());

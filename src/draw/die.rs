@@ -6,7 +6,7 @@ use super::face::{self, Mark, SIZE};
 use super::svg::{self, Figure, INK, Point};
 use super::{Refusal, Style, text};
 use crate::geometry::{Rotation, Side};
-use crate::model::{self, Candidates, Die, Face, Net, ViewedDie};
+use crate::model::{Candidates, Die, Face, Net, ViewedDie, cross};
 
 pub const VIEW_LIMIT: usize = 24;
 
@@ -30,12 +30,6 @@ pub fn given<'a>(faces: impl IntoIterator<Item = Face<'a>>) -> Marks<'a> {
     let mut marks = Marks::default();
     faces.into_iter().for_each(|Face(side, label)| marks[side as usize] = Mark::Given(label));
     marks
-}
-
-/// The row and column of each side when a die is unfolded round its top, with north up.
-pub fn cross() -> impl Iterator<Item = ((usize, usize), Side)> {
-    const PLACES: [(usize, usize); 6] = [(1, 1), (0, 1), (1, 0), (1, 2), (1, 3), (2, 1)];
-    PLACES.into_iter().zip(model::fold(&PLACES).into_iter().flatten())
 }
 
 pub fn unfolded(die: &Die, position: Rotation, style: Style) -> Figure {

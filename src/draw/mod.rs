@@ -12,7 +12,7 @@ mod index;
 mod question;
 mod route;
 mod sheet;
-mod subject;
+
 mod svg;
 mod text;
 
@@ -24,11 +24,10 @@ pub use sheet::{Sheet, sheet};
 
 use crate::analysis::Program;
 use crate::diagnostic::Findings;
-use crate::eval::{Answer, Runner};
-use crate::model::{Action, DigitDie};
+use crate::eval::{Answer, Runner, Step};
+use crate::model::{Action, DigitDie, Statement};
 use crate::source::quote;
 use crate::trace;
-use subject::Subject;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Style {
@@ -108,10 +107,19 @@ pub fn picture(
     runner: Runner<'_>,
     findings: &mut Findings,
 ) -> Result<String, Refusal> {
-    let span = trace::statement_at(program, line).map_err(Refusal::NoStatement)?.span;
-    let subject = subject::all(program).find(|subject| subject.statement.span == span);
-    let subject = subject.ok_or(Refusal::NothingToDraw { line })?.as_drawn(program);
-    let document = Artist::new(program, style, runner, findings).draw(&subject)?;
+    let chosen = trace::statement_at(program, line).map_err(Refusal::NoStatement)?;
+    // A board has no die of its own, so it is drawn as the first statement that runs it, if any does.
+    let span = trace::first_run(program, &chosen).unwrap_or(chosen.span);
+    let mut artist = Artist::new(program, style, runner, findings);
+    let mut document = None;
+    for statement in program.statements().take_while(|each| each.span.start() <= span.start()) {
+        if statement.span == span {
+            let step = artist.step(&statement)?;
+            document = artist.draw(&statement, &step)?;
+        } else {
+            artist.runner.skip(&statement);
+        }
+    }
     Ok(document.ok_or(Refusal::NothingToDraw { line })?.svg)
 }
 
@@ -134,40 +142,30 @@ impl<'a, 'r> Artist<'a, 'r> {
     }
 
     /// Gives `None` for a kind of statement that has no picture.
-    fn draw(&mut self, subject: &Subject<'_>) -> Result<Option<svg::Document>, Refusal> {
-        let (style, mut answer) = (self.style, None);
-        let (title, figure) = match &subject.statement.action {
+    fn draw(&self, statement: &Statement, step: &Step) -> Result<Option<svg::Document>, Refusal> {
+        let style = self.style;
+        // A `D` line prints itself, which is no answer to write under it.
+        let answer = step.answer.as_ref().filter(|answer| !matches!(answer, Answer::Die(_)));
+        let (title, figure) = match &statement.action {
             Action::DigitDie(DigitDie { die, .. }) | Action::NamedDie(die) => {
                 ("A die, unfolded", die::unfolded(die, Default::default(), style))
             }
             Action::Net(_, net) => ("The net of a die", die::as_drawn(net, style)),
             Action::ViewedDie(viewed) => ("Views of a die", die::views(viewed, style)?),
-            Action::Query(query) => {
-                answer = self.answer(subject)?;
-                ("Some faces of a die", question::query(query, answer.as_ref(), style))
-            }
-            Action::Maybe(maybe) => {
-                answer = self.answer(subject)?;
-                ("Some faces of a die", question::maybe(maybe, answer.as_ref(), style))
-            }
+            Action::Query(query) => ("Some faces of a die", question::query(query, answer, style)),
+            Action::Maybe(maybe) => ("Some faces of a die", question::maybe(maybe, answer, style)),
             Action::Dance(definition) => {
-                answer = self.answer(subject)?;
                 ("The two layers of a dancing cube", dance::layers(&definition.dance))
             }
             Action::Board(board) => {
                 board::check_size(board)?;
-                ("A board", board::with_die(board, subject, None, style)?)
+                ("A board", board::with_die(board, step, style)?)
             }
-            Action::Journey(journey) => {
-                // Before the search, which on a large board may take long.
-                board::check_size(&journey.board)?;
-                answer = self.answer(subject)?;
-                ("A board", board::with_die(&journey.board, subject, answer.as_ref(), style)?)
-            }
+            Action::Journey(journey) => ("A board", board::with_die(&journey.board, step, style)?),
             Action::Use(_)
             | Action::Place(..)
-            | Action::Roll(..)
-            | Action::Spin(..)
+            | Action::Roll(_)
+            | Action::Spin(_)
             | Action::Compare(_)
             | Action::CountDice(_)
             | Action::Expect(_) => return Ok(None),
@@ -179,13 +177,23 @@ impl<'a, 'r> Artist<'a, 'r> {
         Ok(Some(figure.with_emoji(&self.emoji).document(title)))
     }
 
-    /// What a statement that has an answer prints, if answers are wanted.
-    fn answer(&mut self, subject: &Subject<'_>) -> Result<Option<Answer>, Refusal> {
-        if !self.style.answers {
-            return Ok(None);
+    /// Runs the next statement if answers are wanted, and otherwise only moves the die.
+    fn step(&mut self, statement: &Statement) -> Result<Step, Refusal> {
+        // Before the search, which on a large board may take long.
+        if let Action::Journey(journey) = &statement.action {
+            board::check_size(&journey.board)?;
         }
-        self.runner.position = subject.position;
-        let answer = self.runner.run(&subject.statement, self.findings).cloned();
-        answer.map(Some).ok_or_else(|| Refusal::NoAnswer { line: subject.line(self.program) })
+        if !self.style.answers || matches!(statement.action, Action::Expect(_)) {
+            return Ok(self.runner.skip(statement).clone());
+        }
+        let step = self.runner.run(statement, self.findings).clone();
+        if step.fault.is_some() {
+            return Err(Refusal::NoAnswer { line: self.line(statement) });
+        }
+        Ok(step)
+    }
+
+    fn line(&self, statement: &Statement) -> usize {
+        self.program.source.position(statement.span.start()).line
     }
 }

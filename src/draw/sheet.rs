@@ -1,15 +1,13 @@
 //! A whole script as a worksheet: a file for each picture, and an index.
 
-use std::collections::HashMap;
-
 use super::index::{Entry, Index};
-use super::{Artist, Refusal, Style, subject};
+use super::{Artist, Refusal, Style};
 use crate::analysis::Program;
 use crate::diagnostic::Findings;
-use crate::eval::Runner;
+use crate::eval::{Runner, Step};
 use crate::model::{Action, Statement};
 use crate::source::{Source, Span, clip};
-use crate::trace::comment_above;
+use crate::trace::{self, comment_above};
 
 /// Not counting `expect`. This is already some hundred pages.
 pub const STATEMENT_LIMIT: usize = 1000;
@@ -30,40 +28,37 @@ pub fn sheet(
     runner: Runner<'_>,
     findings: &mut Findings,
 ) -> Result<Sheet, Refusal> {
-    let subjects =
-        subject::all(program).filter(|each| !matches!(each.statement.action, Action::Expect(_)));
-    let subjects: Vec<_> = subjects.take(STATEMENT_LIMIT + 1).collect();
-    if subjects.len() > STATEMENT_LIMIT {
+    let statements = program.statements().filter(|each| !matches!(each.action, Action::Expect(_)));
+    let statements: Vec<_> = statements.take(STATEMENT_LIMIT + 1).collect();
+    if statements.len() > STATEMENT_LIMIT {
         return Err(Refusal::SheetTooLong);
     }
     let mut artist = Artist::new(program, style, runner, findings);
+    let steps: Vec<Step> =
+        statements.iter().map(|each| artist.step(each)).collect::<Result<_, _>>()?;
     let mut index = Index::new(title, style);
     let mut pictures = Vec::<(String, String)>::new();
-    // A board and its first journey are one picture, whose search is made once.
-    let mut drawn = HashMap::new();
     let mut last_board = None;
-    for subject in &subjects {
-        let statement = &*subject.statement;
-        let as_drawn = subject.as_drawn(program);
-        let key = as_drawn.statement.span.start();
-        let picture = drawn.remove(&key).map_or_else(|| artist.draw(&as_drawn), Ok)?;
-        drawn.insert(key, picture.clone());
+    for (at, statement) in statements.iter().enumerate() {
+        let first_run = trace::first_run(program, statement);
+        let shown = statements.iter().position(|each| Some(each.span) == first_run).unwrap_or(at);
+        let picture = artist.draw(&statements[shown], &steps[shown])?;
         let comment = comment_above(&program.source, statement.span);
-        let script = script(&program.source, statement);
+        let script = script(&program.source, statement, &steps[at]);
         let mut entry = Entry { comment: comment.as_deref(), script: &script, answer: None };
-        let name = format!("line-{}.svg", subject.line(program));
+        let name = format!("line-{}.svg", artist.line(statement));
         let is_journey = matches!(statement.action, Action::Journey(_));
         match (&picture, &statement.action) {
             (Some(_), _) if is_journey && picture == last_board => index.repeat(&entry, &name),
             (Some(picture), _) => index.picture(&entry, &name, picture.width),
             (None, action) if let Some(question) = question(action) => {
-                entry.answer = artist.answer(subject)?.map(|answer| answer.to_string());
+                entry.answer = steps[at].answer.as_ref().map(ToString::to_string);
                 index.question(&entry, &question);
             }
             (None, _) => index.lead_up(&entry),
         }
         let is_board = is_journey || matches!(statement.action, Action::Board(_));
-        last_board = picture.clone().filter(|_| is_board);
+        last_board = if is_board { picture.clone() } else { None };
         pictures.extend(picture.map(|picture| (name, picture.svg)));
     }
     if pictures.is_empty() {
@@ -87,13 +82,14 @@ fn question(action: &Action) -> Option<String> {
 }
 
 /// The words that go with a statement's picture: its name, or else the statement as written.
-fn script(source: &Source, statement: &Statement) -> String {
+fn script(source: &Source, statement: &Statement, step: &Step) -> String {
     let written = |span: Span| clip(source.slice(span).trim(), SOURCE_LIMIT);
     match &statement.action {
-        Action::DigitDie(_) | Action::NamedDie(_) | Action::Net(..) | Action::ViewedDie(_) => {
-            let chosen = statement.chosen();
-            chosen.map(|die| clip(die.name(), SOURCE_LIMIT)).unwrap_or_default()
-        }
+        Action::DigitDie(_) | Action::NamedDie(_) | Action::Net(..) | Action::ViewedDie(_) => step
+            .current
+            .as_ref()
+            .map(|current| clip(current.dice.name(), SOURCE_LIMIT))
+            .unwrap_or_default(),
         Action::Dance(definition) => {
             clip(definition.name.as_deref().unwrap_or_default(), SOURCE_LIMIT)
         }

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use super::board::Trip;
 use super::dance::Outcome;
-use crate::diagnostic::wording::{spaced, write_spaced};
+use crate::diagnostic::wording::write_spaced;
 use crate::geometry::Rotation;
 use crate::model::{
-    Candidates, DanceDefinition, Die, DigitDie, Face, Journey, Label, Maybe, Query, Verdict,
+    Candidates, DanceDefinition, Die, DigitDie, Face, Journey, Label, Maybe, Query, Reply, Route,
+    Verdict,
 };
 
 /// It displays as the printed line, without its LF.
@@ -26,33 +27,31 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// What an `expect` would say of this answer, if it can have one.
-    pub fn as_expected(&self) -> Option<String> {
-        match self {
-            Self::Die(_) => None,
+    /// What it says, if an `expect` can state that.
+    pub fn reply(&self) -> Option<Reply> {
+        Some(match self {
+            Self::Die(_) => return None,
             Self::Query(query, position) => {
-                Some(spaced(query.asked().map(|side| query.die.face(*position, side))))
-                    .filter(|faces| !faces.is_empty())
+                query.asked().next()?;
+                Reply::Faces(vec![
+                    query
+                        .asked()
+                        .map(|side| (side, query.die.label(*position, side).clone()))
+                        .collect(),
+                ])
             }
-            Self::Compare(_, verdict) => Some(verdict.to_string()),
-            Self::Dance(_, outcome) => Some(outcome.to_string()),
-            Self::Maybe(_, answers) if answers.is_empty() => Some("impossible".to_owned()),
-            Self::Maybe(maybe, _) if maybe.asked().is_empty() => Some("possible".to_owned()),
+            Self::Compare(_, verdict) => Reply::Verdict(*verdict),
+            Self::Dance(_, outcome) => Reply::Route(Route::of_rolls(outcome.0.as_deref())),
+            Self::Maybe(_, answers) if answers.is_empty() => Reply::Impossible,
+            Self::Maybe(maybe, _) if maybe.asked().is_empty() => Reply::Possible,
             Self::Maybe(maybe, answers) => {
-                let faces = |labels| {
-                    spaced(
-                        maybe
-                            .asked()
-                            .into_iter()
-                            .zip(labels)
-                            .map(|(side, label)| Face(side, label)),
-                    )
-                };
-                Some(answers.iter().map(faces).collect::<Vec<_>>().join(" or "))
+                let faces =
+                    |labels: &Vec<Label>| maybe.asked().into_iter().zip(labels.clone()).collect();
+                Reply::Faces(answers.iter().map(faces).collect())
             }
-            Self::DiceLeft(candidates) => Some(candidates.dice().len().to_string()),
-            Self::Trip(_, trip) => Some(trip.to_string()),
-        }
+            Self::DiceLeft(candidates) => Reply::Number(candidates.dice().len() as i64),
+            Self::Trip(_, trip) => trip.reply(),
+        })
     }
 }
 
@@ -79,12 +78,12 @@ impl fmt::Display for Answer {
                             .map_or(format!("{side}?"), |label| Face(*side, label).to_string())
                     }),
                 )?;
-                write!(f, ": {}", self.as_expected().unwrap_or_default())
+                self.reply().iter().try_for_each(|reply| write!(f, ": {reply}"))
             }
             Self::DiceLeft(candidates) => {
                 write!(f, "{}: {}", candidates.name(), candidates.dice().len())
             }
-            Self::Trip(journey, trip) => write!(f, "{}: {trip}", journey.board.name),
+            Self::Trip(journey, trip) => write!(f, "{}: {}", journey.board.name, trip.reply()),
             Self::Dance(definition, outcome) => match &definition.name {
                 Some(name) => write!(f, "{name}: {outcome}"),
                 None => outcome.fmt(f),

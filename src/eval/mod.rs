@@ -5,35 +5,71 @@ pub mod board;
 pub mod dance;
 mod expect;
 
-pub use answer::Answer;
-pub use expect::spelling as spell_expected;
-
 use std::sync::Arc;
+
+pub use answer::Answer;
 
 use crate::diagnostic::Findings;
 use crate::geometry::Rotation;
-use crate::model::{Action, Candidates, Die, Journey, Move, Statement, Verdict};
+use crate::model::{Action, Candidates, Die, DigitDie, Journey, Move, Statement, ViewedDie};
 use board::{Cause, Fault, Setting, Trip};
 
 /// Runs a journey, given how the die lies. A front end wraps [`board::travel`] to show progress, or to keep answers.
 pub type Travel<'a> = Box<dyn FnMut(&Journey, Rotation) -> Result<Arc<Trip>, Box<Fault>> + 'a>;
 
-/// The one runner: `run`, `trace`, `judge` and the editor all give it their statements in order.
+/// The one runner: `run`, `trace`, `draw`, `judge` and the editor all give it their statements in order.
 pub struct Runner<'a> {
-    /// How the current die lies, if that is known.
-    pub position: Option<Rotation>,
     pub expectations: Expectations,
-    /// Why the last statement has no answer, if it met a fault or was given up.
-    pub last_fault: Option<Box<Fault>>,
-    /// For an `expect` to look at.
-    last_answer: Option<Answer>,
+    last: Step,
     travel: Travel<'a>,
+}
+
+/// What one statement did.
+#[derive(Clone, Debug, Default)]
+pub struct Step {
+    /// How the current die lay before it, if that is known.
+    pub before: Option<Rotation>,
+    /// The current die after it.
+    pub current: Option<Current>,
+    pub answer: Option<Answer>,
+    /// Why it has no answer, if it met a fault or was given up.
+    pub fault: Option<Box<Fault>>,
+    /// For an `expect` that had an answer to look at.
+    pub holds: Option<bool>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Current {
+    pub dice: Candidates,
+    /// Unknown for a die known from views, and after a faulty move.
+    pub position: Option<Rotation>,
+    /// The views that it is known from, even after a `place` has made it one die.
+    pub viewed: Option<Arc<ViewedDie>>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Expectations {
     pub checked: usize,
     pub held: usize,
+}
+
+impl Step {
+    /// The current die and how it lies, if both are known.
+    pub fn lying(&self) -> Option<(&Arc<Die>, Rotation)> {
+        let current = self.current.as_ref()?;
+        Some((&current.dice.dice()[0], current.position?))
+    }
+}
+
+impl Current {
+    fn as_defined(dice: Candidates) -> Self {
+        match &dice {
+            Candidates::Known(_) => Self { dice, position: Some(Rotation::IDENTITY), viewed: None },
+            Candidates::Viewed(viewed) => {
+                Self { viewed: Some(viewed.clone()), dice, position: None }
+            }
+        }
+    }
 }
 
 impl Default for Runner<'_> {
@@ -44,13 +80,7 @@ impl Default for Runner<'_> {
 
 impl<'a> Runner<'a> {
     pub fn new(travel: Travel<'a>) -> Self {
-        Self {
-            position: None,
-            expectations: Expectations::default(),
-            last_fault: None,
-            last_answer: None,
-            travel,
-        }
+        Self { expectations: Expectations::default(), last: Step::default(), travel }
     }
 
     /// `watch` hears how far a search has got, and says whether to go on.
@@ -60,93 +90,50 @@ impl<'a> Runner<'a> {
         }))
     }
 
-    /// Runs a statement, and gives what it prints. A false `expect`, or a fault on a board, goes to `findings`.
-    pub fn run(&mut self, statement: &Statement, findings: &mut Findings) -> Option<&Answer> {
+    /// Runs a statement. A false `expect`, or a fault on a board, goes to `findings`.
+    pub fn run(&mut self, statement: &Statement, findings: &mut Findings) -> &Step {
         findings.next_statement();
-        self.move_die(statement);
-        self.last_fault = None;
-        self.last_answer = match &statement.action {
-            Action::DigitDie(die) => Some(Answer::Die(die.clone())),
-            Action::Query(query) => {
-                query.position.or(self.position).map(|at| Answer::Query(query.clone(), at))
-            }
-            Action::Compare(dice) => {
-                Some(Answer::Compare(dice.clone(), compare(&dice[0], &dice[1])))
-            }
-            Action::Dance(definition) => {
-                Some(Answer::Dance(definition.clone(), dance::run(&definition.dance)))
-            }
-            Action::Maybe(maybe) => {
-                let answers = maybe.candidates.answers(maybe.given(), &maybe.asked()).into_keys();
-                Some(Answer::Maybe(
-                    maybe.clone(),
-                    answers.map(|labels| labels.into_iter().cloned().collect()).collect(),
-                ))
-            }
-            Action::CountDice(candidates) => Some(Answer::DiceLeft(candidates.clone())),
-            Action::Journey(journey) => self.journey(journey, statement, findings),
-            Action::Expect(expectation) => {
-                if let Some(answer) = &self.last_answer {
-                    self.expectations.checked += 1;
-                    self.expectations.held +=
-                        usize::from(expect::verify(expectation, answer, findings));
-                }
-                None
-            }
-            Action::NamedDie(_)
-            | Action::Net(..)
-            | Action::ViewedDie(_)
-            | Action::Use(_)
-            | Action::Place(..)
-            | Action::Roll(..)
-            | Action::Spin(..)
-            | Action::Board(_) => None,
-        };
-        self.last_answer.as_ref()
-    }
-
-    /// Passes a statement whose answer is not wanted.
-    pub fn skip(&mut self, statement: &Statement) {
-        self.move_die(statement);
-        self.last_answer = None;
-    }
-
-    /// Passes a statement with an error, as only the editor does.
-    pub fn skip_faulty(&mut self, may_have_moved_die: bool) {
-        self.position.take_if(|_| may_have_moved_die);
-        (self.last_answer, self.last_fault) = (None, None);
-    }
-
-    fn journey(
-        &mut self,
-        journey: &Arc<Journey>,
-        statement: &Statement,
-        findings: &mut Findings,
-    ) -> Option<Answer> {
-        let position = self.position?;
-        match (self.travel)(journey, position) {
-            Ok(trip) => return Some(Answer::Trip(journey.clone(), trip)),
-            Err(fault) => self.last_fault = Some(fault),
+        let last_answer = self.last.answer.take();
+        self.skip(statement);
+        if let (Action::Expect(expectation), Some(answer)) = (&statement.action, last_answer) {
+            let holds = expect::verify(expectation, &answer, findings);
+            self.expectations.checked += 1;
+            self.expectations.held += usize::from(holds);
+            self.last.holds = Some(holds);
         }
-        let fault = self.last_fault.as_ref().filter(|fault| fault.cause != Cause::GivenUp)?;
-        findings.error(statement.span, || {
-            fault.describe(&Setting::new(journey, position), statement.span)
-        });
-        None
+        self.last.answer = self.answer(statement, findings);
+        &self.last
     }
 
-    fn move_die(&mut self, statement: &Statement) {
-        self.position = match &statement.action {
-            Action::DigitDie(_)
-            | Action::NamedDie(_)
-            | Action::Net(..)
-            | Action::Use(Candidates::Known(_)) => Some(Rotation::IDENTITY),
-            Action::ViewedDie(_) | Action::Use(Candidates::Viewed(_)) => None,
-            Action::Place(_, position) => Some(*position),
-            Action::Roll(_, moves) => {
-                self.position.map(|at| moves.iter().map(Move::rotation).fold(at, Rotation::then))
+    /// Passes a statement whose answer is not wanted. It still moves the die.
+    pub fn skip(&mut self, statement: &Statement) -> &Step {
+        self.begin_step();
+        let current = &mut self.last.current;
+        let mut turn = |rotation| {
+            if let Some(Current { position: Some(position), .. }) = current {
+                *position = position.then(rotation);
             }
-            Action::Spin(_, turn) => self.position.map(|at| at.then(turn.rotation())),
+        };
+        match &statement.action {
+            Action::Roll(moves) => moves.iter().map(Move::rotation).for_each(turn),
+            Action::Spin(spin) => turn(spin.rotation()),
+            Action::DigitDie(DigitDie { die, .. })
+            | Action::NamedDie(die)
+            | Action::Net(die, _) => {
+                *current = Some(Current::as_defined(Candidates::Known(die.clone())));
+            }
+            Action::ViewedDie(viewed) => {
+                *current = Some(Current::as_defined(Candidates::Viewed(viewed.clone())))
+            }
+            Action::Use(dice) => *current = Some(Current::as_defined(dice.clone())),
+            Action::Place(die, position) => {
+                let viewed = current.take().and_then(|current| current.viewed);
+                *current = Some(Current {
+                    dice: Candidates::Known(die.clone()),
+                    position: Some(*position),
+                    viewed,
+                });
+            }
             Action::Query(_)
             | Action::Compare(_)
             | Action::Dance(_)
@@ -154,18 +141,70 @@ impl<'a> Runner<'a> {
             | Action::CountDice(_)
             | Action::Board(_)
             | Action::Journey(_)
-            | Action::Expect(_) => self.position,
-        };
+            | Action::Expect(_) => {}
+        }
+        &self.last
     }
-}
 
-pub fn compare(first: &Die, second: &Die) -> Verdict {
-    let faces = second.faces(Rotation::IDENTITY);
-    if !first.fitting(faces).is_empty() {
-        Verdict::Same
-    } else if first.mirror_fits(faces) {
-        Verdict::Mirrored
-    } else {
-        Verdict::Different
+    /// Passes a statement with an error, as only the editor does. It may have been meant to choose or move the die.
+    pub fn skip_faulty(&mut self, chooses: bool, moves: bool) -> &Step {
+        self.begin_step();
+        if chooses {
+            self.last.current = None;
+        } else if moves && let Some(current) = &mut self.last.current {
+            current.position = None;
+        }
+        &self.last
+    }
+
+    fn begin_step(&mut self) {
+        let current = self.last.current.take();
+        let before = current.as_ref().and_then(|current| current.position);
+        self.last = Step { before, current, ..Step::default() };
+    }
+
+    fn answer(&mut self, statement: &Statement, findings: &mut Findings) -> Option<Answer> {
+        Some(match &statement.action {
+            Action::DigitDie(die) => Answer::Die(die.clone()),
+            Action::Query(query) => {
+                Answer::Query(query.clone(), query.position.or(self.last.before)?)
+            }
+            Action::Compare(dice) => Answer::Compare(dice.clone(), dice[0].compare(&dice[1])),
+            Action::Dance(definition) => {
+                Answer::Dance(definition.clone(), dance::run(&definition.dance))
+            }
+            Action::Maybe(maybe) => {
+                let answers = maybe.candidates.answers(maybe.given(), &maybe.asked()).into_keys();
+                Answer::Maybe(
+                    maybe.clone(),
+                    answers.map(|labels| labels.into_iter().cloned().collect()).collect(),
+                )
+            }
+            Action::CountDice(candidates) => Answer::DiceLeft(candidates.clone()),
+            Action::Journey(journey) => {
+                let position = self.last.before?;
+                match (self.travel)(journey, position) {
+                    Ok(trip) => Answer::Trip(journey.clone(), trip),
+                    Err(fault) => {
+                        if fault.cause != Cause::GivenUp {
+                            findings.error(statement.span, || {
+                                fault.describe(&Setting::new(journey, position), statement.span)
+                            });
+                        }
+                        self.last.fault = Some(fault);
+                        return None;
+                    }
+                }
+            }
+            Action::NamedDie(_)
+            | Action::Net(..)
+            | Action::ViewedDie(_)
+            | Action::Use(_)
+            | Action::Place(..)
+            | Action::Roll(_)
+            | Action::Spin(_)
+            | Action::Board(_)
+            | Action::Expect(_) => return None,
+        })
     }
 }

@@ -44,6 +44,18 @@ impl Side {
         ["top", "north", "east", "west", "south", "bottom"][self as usize]
     }
 
+    /// The side that a word names, by the compass or as someone in front of the cube would.
+    pub fn for_word(word: &str) -> Option<Self> {
+        let others = ["up upper", "back rear", "right", "left", "front", "down lower"];
+        let is_named = |side: &Self| {
+            others[*side as usize]
+                .split(' ')
+                .chain([side.name()])
+                .any(|name| name.eq_ignore_ascii_case(word))
+        };
+        Self::ALL.into_iter().find(is_named)
+    }
+
     pub const fn opposite(self) -> Self {
         Self::ALL[5 - self as usize]
     }
@@ -100,6 +112,12 @@ impl Sides {
     }
 }
 
+impl FromIterator<Side> for Sides {
+    fn from_iter<I: IntoIterator<Item = Side>>(sides: I) -> Self {
+        sides.into_iter().fold(Self::NONE, Self::with)
+    }
+}
+
 /// A way to roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -130,6 +148,18 @@ impl Direction {
     #[must_use]
     pub const fn opposite(self) -> Self {
         Self::ALL[3 - self as usize]
+    }
+
+    /// The way that a word names, by the compass or on a map, where up is north.
+    pub fn for_word(word: &str) -> Option<Self> {
+        let others = ["up back backward away", "right", "left", "down front forward"];
+        let is_named = |way: &Self| {
+            others[*way as usize]
+                .split(' ')
+                .chain([way.side().name()])
+                .any(|name| name.eq_ignore_ascii_case(word))
+        };
+        Self::ALL.into_iter().find(is_named)
     }
 
     /// The next row and column this way, on a page with north at the top.

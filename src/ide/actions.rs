@@ -47,7 +47,7 @@ impl<'a> Document<'a> {
     }
 
     fn add_expect(self, entry: &Entry) -> Option<(String, Edit)> {
-        let expect = format!("expect {}", entry.answer.as_ref()?.as_expected()?);
+        let expect = format!("expect {}", entry.step.answer.as_ref()?.reply()?);
         let endings = [self.text.line_at(entry.extent.end()).ending, self.text.line(0).ending];
         let ending = endings.into_iter().find(|ending| !ending.is_empty()).unwrap_or("\n");
         let edit = Edit::new(Span::at(entry.extent.end(), 0), format!("{ending}{expect}"));
@@ -59,9 +59,10 @@ impl<'a> Document<'a> {
 fn fill_in(entry: &Entry, node: &Node<'_>) -> Option<(String, Edit)> {
     let is_long_enough = node.head.value.items().len() >= 3;
     let answer = entry
+        .step
         .answer
         .as_ref()
         .filter(|answer| matches!(answer, Answer::Query(..)) && is_long_enough)?;
-    let title = format!("Fill in the answer: {}", quote(answer.as_expected()?));
+    let title = format!("Fill in the answer: {}", quote(answer.reply()?));
     Some((title, Edit::new(node.head.span, answer)))
 }

@@ -1,15 +1,15 @@
 //! What can be typed at the cursor. The line is half-written, so this works from its lexemes.
 
 use super::{Document, variables, viewed_before};
-use crate::check::Meaning;
+
 use crate::eval::Answer;
 use crate::geometry::{Corner, Direction, Side, Sides};
-use crate::model::{Candidates, Face, Verdict};
+use crate::model::{Candidates, Face, Reply, Verdict};
 use crate::source::{Line, Span};
 use crate::syntax::ast::{Head, Item, Node};
-use crate::syntax::grid::{self, Grid};
-use crate::syntax::rule::{self, Builtin, RuleToken, lex_rule};
-use crate::syntax::{self, Keyword, Lexeme, Token};
+use crate::syntax::grid;
+use crate::syntax::rule::{self, Builtin, lex_rule};
+use crate::syntax::{self, Keyword, Kind, Lexeme, Token, Wanted, parser};
 use std::collections::BTreeSet;
 
 const DIE_SNIPPET: &str = "die ${1:name} = T${2:1} B${3:6} N${4:2} S${5:5} E${6:3} W${7:4}";
@@ -53,144 +53,113 @@ impl Document<'_> {
             syntax::lex(line.text, line.start).partition(|lexeme| lexeme.span.touches(offset));
         let typed = typed.first();
         let span = typed.map_or(Span::at(offset, 0), |lexeme| lexeme.span);
-        let before = &others[..others.partition_point(|lexeme| lexeme.span.start() < offset)];
-        let die = self.entry_above(line).and_then(|above| above.die.as_deref());
-        let faces = |may_ask| {
-            die.map(|die| query_faces(&die.candidates(), typed, &others, may_ask))
-                .unwrap_or_default()
-        };
-        // A single letter would take the place of all that is typed.
-        let letters =
-            |offers: Vec<Completion>| if span.range().len() > 1 { Vec::new() } else { offers };
-        let above = self.entry_above(line).and_then(|above| self.node(above));
-        let under = above.as_ref().and_then(|node| match node.head.value {
-            Head::ViewedDie(..) => Some(Keyword::Die),
-            _ => node.head.value.keyword().filter(|&keyword| keyword == Keyword::Board),
-        });
-        if let (Some(node), Some(keyword)) =
-            (&above, rule::keyword(line.text).filter(|_| !before.is_empty()))
-        {
-            let is_in_comment = others
-                .iter()
-                .chain(typed)
-                .any(|it| it.token == Token::Comment && it.span.start() < offset);
-            return if is_in_comment {
-                (span, Vec::new())
-            } else {
-                rule_words(node, keyword, line, offset)
-            };
+        let before = line.slice(Span::new(line.start, span.start()));
+        let mut comments = others.iter().chain(typed).filter(|it| it.token == Token::Comment);
+        let entry = self.entry_above(line);
+        let above = entry.and_then(|above| self.node(above));
+        if comments.any(|it| it.span.start() <= offset) || line.text.trim_start().starts_with('|') {
+            return (span, Vec::new());
         }
-        let is_defining = before.get(2).is_some_and(|third| third.token == Token::Equals);
-        let found = match before.first().map(|first| (Keyword::of(first.text), first)) {
-            _ if typed.is_some_and(|lexeme| lexeme.token == Token::Comment) => Vec::new(),
-            _ if line.text.trim_start().starts_with('|') => Vec::new(),
-            None if self.wants_block(line) => Vec::new(),
-            None => {
-                let is_begun = |each: &Completion| {
-                    let initial = each.filter.bytes().next();
-                    typed.is_none_or(|typed| initial == Some(typed.initial().to_ascii_lowercase()))
-                };
-                statements(under).filter(is_begun).chain(faces(true)).collect()
+        if let (Some(node), Some(keyword)) = (&above, rule::keyword(before)) {
+            return rule_words(node, keyword, line, offset);
+        }
+        let first = syntax::lex(before, 0).next();
+        let keyword = first.and_then(|first| Keyword::of(first.text));
+        let dice = match (keyword, &above) {
+            (Some(Keyword::Seen), Some(node)) => {
+                viewed_before(node, line.start).map(|viewed| Candidates::Viewed(viewed.into()))
             }
-            Some((None, first)) if first.token == Token::D => letters(unused_sides(&others[1..])),
-            Some((None, first)) if first.is_face() => faces(true),
-            Some((None, _)) => Vec::new(),
-            Some((Some(keyword), _)) if before.len() <= keyword.about().names => {
-                if keyword.about().defines {
-                    Vec::new()
-                } else {
-                    self.names_before(line.start, keyword)
-                }
-            }
-            Some((Some(keyword), _)) => match keyword {
-                Keyword::Die
-                    if before.get(3).is_some_and(|word| word.text.eq_ignore_ascii_case("any")) =>
-                {
-                    Vec::new()
-                }
-                Keyword::Die if is_defining => letters(unused_sides(&others[3..]))
-                    .into_iter()
-                    .chain((others.len() == 3).then(|| word("any")))
-                    .collect(),
-                Keyword::Maybe => faces(true),
-                Keyword::Seen => {
-                    let viewed = above.and_then(|node| viewed_before(&node, line.start));
-                    viewed
-                        .map(|viewed| {
-                            query_faces(&Candidates::Viewed(viewed.into()), typed, &others, false)
-                        })
-                        .unwrap_or_default()
-                }
-                Keyword::Dance if is_defining && before.len() < 6 => {
-                    sides(Corner::AXES[before.len() - 3])
-                }
-                Keyword::Roll | Keyword::Walk => {
-                    letters(sides(Direction::ALL.map(Direction::side)))
-                }
-                Keyword::Spin if before.len() == 1 => ["cw", "ccw"].map(word).into(),
-                Keyword::Expect => self.expectations(line, &others[1..]),
-                Keyword::Place => faces(false),
-                Keyword::Count
-                | Keyword::Solve
-                | Keyword::Board
-                | Keyword::Start
-                | Keyword::Let
-                | Keyword::Require
-                | Keyword::Cost
-                | Keyword::Set
-                | Keyword::Show
-                | Keyword::Goal
-                | Keyword::Die
-                | Keyword::Dance
-                | Keyword::Spin
-                | Keyword::Use
-                | Keyword::Compare => Vec::new(),
-            },
+            _ => entry.and_then(|above| Some(above.step.current.as_ref()?.dice.clone())),
         };
+        let may_ask = keyword.is_none_or(|keyword| keyword == Keyword::Maybe);
+        let faces = || dice.iter().flat_map(|dice| query_faces(dice, typed, &others, may_ask));
+        let Some(first) = first else {
+            if above.as_ref().is_some_and(|node| wants_block(node, line)) {
+                return (span, Vec::new());
+            }
+            let is_begun = |each: &Completion| {
+                typed.is_none_or(|typed| {
+                    each.filter.starts_with(char::from(typed.initial().to_ascii_lowercase()))
+                })
+            };
+            return (span, statements(above.as_ref()).filter(is_begun).chain(faces()).collect());
+        };
+        if keyword == Some(Keyword::Expect) {
+            return (
+                span,
+                expectations(entry.and_then(|above| above.step.answer.as_ref()), &others[1..]),
+            );
+        }
+
+        // A single letter would take the place of all that is typed.
+        let takes_letter = span.range().len() <= 1;
+        let is_definition = keyword == Some(Keyword::Die) || first.token == Token::D;
+        let mut found = Vec::new();
+        let mut words = Vec::new();
+        for wanted in parser::wanted_after(before) {
+            match wanted {
+                Wanted::Word(text) if text.len() > 1 => words.push(word(text)),
+                Wanted::Item(Kind::Name) => found.extend(self.names_before(line.start, keyword)),
+                Wanted::Item(Kind::Face) if !is_definition => found.extend(faces()),
+                Wanted::Item(Kind::Face) if takes_letter => found.extend(unused_sides(&others)),
+                Wanted::Item(Kind::Move) if takes_letter => {
+                    found.extend(sides(Direction::ALL.map(Direction::side)))
+                }
+                Wanted::Item(Kind::Corner) if keyword.is_some() => {
+                    let fits =
+                        |side: &Side| !parser::wanted_after(&format!("{before} {side}")).is_empty();
+                    found.extend(sides(Side::IN_PAIRS.into_iter().filter(fits)));
+                }
+                Wanted::Word(_) | Wanted::Item(_) | Wanted::End => {}
+            }
+        }
+        found.append(&mut words);
         (span, found)
     }
 
-    fn wants_block(self, line: Line<'_>) -> bool {
-        self.entry_above(line).and_then(|above| self.node(above)).is_some_and(|node| {
-            let above = node.block_lines().filter(|(part, _)| part.line.start < line.start);
-            node.head.value.keyword() == Some(Keyword::Dance) && above.count() < 8
+    /// The names above `offset` that a keyword takes.
+    fn names_before(
+        self,
+        offset: usize,
+        keyword: Option<Keyword>,
+    ) -> impl Iterator<Item = Completion> {
+        let nouns: &[&str] = match keyword {
+            Some(Keyword::Solve | Keyword::Walk) => &["board"],
+            Some(Keyword::Count) => &["die", "board"],
+            _ => &["die"],
+        };
+        let names = self.facts.names.iter().filter(move |(_, span, _)| span.start() < offset);
+        names.filter_map(|(name, _, meaning)| {
+            let noun = meaning.noun().filter(|noun| nouns.contains(noun))?;
+            Some(Completion::new(CompletionKind::Name, name, noun))
         })
     }
+}
 
-    /// The names above `offset` that a keyword takes.
-    fn names_before(self, offset: usize, keyword: Keyword) -> Vec<Completion> {
-        let takes_boards = matches!(keyword, Keyword::Solve | Keyword::Walk);
-        let offer = |(name, span, meaning): (&str, Span, &Meaning)| {
-            let noun = meaning.noun().filter(|&noun| span.start() < offset && noun != "dance")?;
-            (keyword == Keyword::Count || (noun == "board") == takes_boards)
-                .then(|| Completion::new(CompletionKind::Name, name, noun))
-        };
-        self.facts.names.iter().filter_map(offer).collect()
-    }
+fn wants_block(node: &Node<'_>, line: Line<'_>) -> bool {
+    let above = node.block_lines().filter(|(part, _)| part.line.start < line.start);
+    node.head.value.keyword() == Some(Keyword::Dance) && above.count() < 8
+}
 
-    /// The present answer of the statement above, less the faces that the line already has.
-    fn expectations(self, line: Line<'_>, written: &[Lexeme<'_>]) -> Vec<Completion> {
-        let present =
-            |text: String| Completion::new(CompletionKind::Label, text, "the present answer");
-        match self.entry_above(line).and_then(|above| above.answer.as_ref()) {
-            Some(Answer::Query(query, position)) if !written.is_empty() => {
-                let missing = query.asked().filter(|&side| free_sides(written).contains(side));
-                missing.map(|side| present(query.die.face(*position, side).to_string())).collect()
-            }
-            Some(Answer::Compare(_, actual)) if written.is_empty() => {
-                let others = Verdict::ALL.into_iter().filter(|other| other != actual);
-                [present(actual.to_string())]
-                    .into_iter()
-                    .chain(others.map(|other| word(other.name())))
-                    .collect()
-            }
-            answer => answer
-                .filter(|_| written.is_empty())
-                .and_then(Answer::as_expected)
-                .map(present)
-                .into_iter()
-                .collect(),
+/// The present answer of the statement above, less the faces that the line already has.
+fn expectations(answer: Option<&Answer>, written: &[Lexeme<'_>]) -> Vec<Completion> {
+    let present = |text: &dyn ToString| {
+        Completion::new(CompletionKind::Label, text.to_string(), "the present answer")
+    };
+    match answer.and_then(Answer::reply) {
+        Some(Reply::Faces(ref choices))
+            if !written.is_empty()
+                && let [faces] = &choices[..] =>
+        {
+            let missing = faces.iter().filter(|(side, _)| free_sides(written).contains(*side));
+            missing.map(|(side, label)| present(&Face(*side, label))).collect()
         }
+        Some(Reply::Verdict(actual)) if written.is_empty() => {
+            let others = Verdict::ALL.into_iter().filter(|other| *other != actual);
+            [present(&actual)].into_iter().chain(others.map(|other| word(other.name()))).collect()
+        }
+        Some(reply) if written.is_empty() => vec![present(&reply)],
+        _ => Vec::new(),
     }
 }
 
@@ -198,8 +167,12 @@ fn word(word: &str) -> Completion {
     Completion::new(CompletionKind::Keyword, word, "")
 }
 
-/// `under` is the statement above, if more lines can follow it.
-fn statements(under: Option<Keyword>) -> impl Iterator<Item = Completion> {
+/// The lines that can go on with the statement above, and then those that start one.
+fn statements(above: Option<&Node<'_>>) -> impl Iterator<Item = Completion> + use<> {
+    let under = above.and_then(|node| match node.head.value {
+        Head::DigitDie(_) | Head::NamedDie(..) | Head::Net(_) => None,
+        _ => node.head.value.keyword(),
+    });
     let blocks: String = Corner::ALL
         .iter()
         .zip(3..)
@@ -261,9 +234,11 @@ fn query_faces(
             completion
         }
     };
-    let ask =
-        may_ask.then(|| Completion::new(CompletionKind::Side, format_args!("{side}?"), "ask"));
-    labels.map(face).chain(ask).collect()
+    let mut found: Vec<_> = labels.map(face).collect();
+    if may_ask {
+        found.push(Completion::new(CompletionKind::Side, format_args!("{side}?"), "ask"));
+    }
+    found
 }
 
 /// What can be typed in a rule of the board `node`, and the word that it replaces.
@@ -277,13 +252,13 @@ fn rule_words(
     let lexemes: Vec<_> =
         lex_rule(line.text, line.start).take_while(|it| it.span.start() < offset).collect();
     let typed =
-        lexemes.last().filter(|last| last.token == RuleToken::Word && last.span.touches(offset));
+        lexemes.last().filter(|last| last.token == Token::Word && last.span.touches(offset));
     let before = &lexemes[..lexemes.len() - usize::from(typed.is_some())];
     // An open quote is replaced with the rest, and so are quotes that the cursor stands between.
     let (quote, before) = match before.split_last() {
         Some((last, rest))
             if last.text.starts_with('"')
-                && (last.token != RuleToken::Quoted || offset < last.span.end()) =>
+                && (last.token != Token::Quoted || offset < last.span.end()) =>
         {
             (Some(last.span), rest)
         }
@@ -291,7 +266,7 @@ fn rule_words(
     };
     let replaced = [quote, typed.map(|typed| typed.span)].into_iter().flatten();
     let span = replaced.reduce(Span::to).unwrap_or(Span::at(offset, 0));
-    let grid = Grid::of(node);
+    let grid = node.grid();
     let labels: BTreeSet<_> =
         grid.cells().take(MOST_CELLS).filter_map(|(.., cell)| grid::label(cell.text)).collect();
     let label = |text: String| Completion::new(CompletionKind::Label, text, "on the board");
@@ -320,28 +295,23 @@ fn rule_words(
                 |it: &Completion| !["row", "column", "direction", "old."].contains(&&*it.text);
             operands().filter(can_be_set).chain([word("old.cell")]).collect()
         }
-        [.., last] if last.token == RuleToken::Dot => {
+        [.., last] if last.is(".") => {
             builtins.clone().filter(|it| it.text != "direction").collect()
         }
-        [.., subject, last]
-            if matches!(last.token, RuleToken::Comparison(_)) && subject.is("direction") =>
-        {
+        [.., subject, last] if last.text.contains(['=', '<', '>']) && subject.is("direction") => {
             Direction::ALL
                 .map(|way| {
                     Completion::new(CompletionKind::Label, format!("\"{way}\""), way.side().name())
                 })
                 .into()
         }
-        [.., subject, last]
-            if matches!(last.token, RuleToken::Comparison(_)) && subject.is("cell") =>
-        {
+        [.., subject, last] if last.text.contains(['=', '<', '>']) && subject.is("cell") => {
             labels.iter().take(100).map(|it| label(it.quoted())).chain(operands()).collect()
         }
         [_, .., last]
-            if matches!(
-                last.token,
-                RuleToken::Number | RuleToken::Quoted | RuleToken::Word | RuleToken::Close
-            ) && !last.is_connective()
+            if (last.is(")")
+                || matches!(last.token, Token::Integer | Token::Quoted | Token::Word))
+                && !rule::is_connective(last.text)
                 && !last.is("cost") =>
         {
             ["and", "or"].into_iter().chain(has_roll.then_some("if")).map(word).collect()

@@ -2,7 +2,7 @@
 
 use super::Document;
 use crate::source::Span;
-use crate::syntax::grid::Grid;
+
 use crate::syntax::{Role, lex, role};
 
 impl Document<'_> {
@@ -13,7 +13,7 @@ impl Document<'_> {
         for (_, node) in self.statements_in(span) {
             let head = &node.head;
             parts.extend(role::in_head(&head.value, head.code(), head.span.start()));
-            let is_joined = Grid::of(&node).is_joined;
+            let is_joined = node.grid().is_joined;
             for part in node.body.iter().filter(|part| lines.touches(part.span.start())) {
                 parts.extend(role::in_part(&part.value, part.code(), part.span.start(), is_joined));
             }

@@ -1,13 +1,13 @@
 //! The answers that appear at the ends of lines.
 
 use super::{Document, viewed_before};
-use crate::diagnostic::wording::dice;
+use crate::diagnostic::wording::{dice, spaced};
+use crate::eval::board::Cause;
 use crate::geometry::Side;
 use crate::model::{Action, View, fold};
 use crate::source::{Span, clip};
 use crate::syntax::Effect;
 use crate::syntax::ast::{Guess, Head, Node, Part};
-use crate::syntax::grid::Grid;
 
 const HINT_LIMIT: usize = 80;
 const GIVEN_UP: &str = if cfg!(cubec_playground) {
@@ -22,14 +22,19 @@ impl Document<'_> {
         let mut hints = Vec::new();
         for (entry, node) in self.statements_in(span) {
             let moved = entry.statement.is_some() && node.head.value.effect() == Effect::MovesDie;
-            let result = match (&entry.die, entry.position) {
-                (Some(defined), Some(position)) if moved => {
-                    let [top, north] =
-                        [Side::Top, Side::North].map(|side| defined.die.face(position, side));
-                    Some(format!("{top} {north}"))
+            let result = match entry.step.lying() {
+                Some((die, position)) if moved => {
+                    Some(spaced([Side::Top, Side::North].map(|side| die.face(position, side))))
                 }
-                _ if entry.is_given_up => Some(GIVEN_UP.to_owned()),
-                _ => entry.answer.as_ref().and_then(|answer| answer.as_expected()),
+                _ if entry
+                    .step
+                    .fault
+                    .as_ref()
+                    .is_some_and(|fault| fault.cause == Cause::GivenUp) =>
+                {
+                    Some(GIVEN_UP.to_owned())
+                }
+                _ => entry.reply(),
             };
             hints.extend(result.map(|result| (node.head.span.end(), format!("→ {result}"))));
             hints.extend(sides_of_squares(&node));
@@ -63,7 +68,7 @@ fn sides_of_squares(node: &Node<'_>) -> Vec<(usize, String)> {
     if !matches!(node.head.value, Head::Net(_)) {
         return Vec::new();
     }
-    let grid = Grid::of(node);
+    let grid = node.grid();
     let squares: Vec<_> =
         grid.cells().filter(|(.., cell)| cell.text != ".").take(MOST_SQUARES).collect();
     let sides = fold(&squares.iter().map(|&(row, column, _)| (row, column)).collect::<Vec<_>>());

@@ -10,9 +10,9 @@ use crate::eval::{Answer, dance};
 use crate::geometry::{Corner, Rotation, Side, Sides};
 use crate::model::{Action, Board, Candidates, Dance, Die, DigitDie, ViewedDie};
 use crate::source::{Span, clip, visible};
+use crate::syntax::Token;
 use crate::syntax::ast::{Head, Node, Parsed, Part};
-use crate::syntax::grid::Grid;
-use crate::syntax::rule::{self, Builtin, RuleToken};
+use crate::syntax::rule::{self, Builtin};
 use crate::trace::{ending, map, net, story};
 
 pub struct Hover {
@@ -54,8 +54,8 @@ impl Document<'_> {
         Some(match &entry.statement.as_ref()?.action {
             Action::Dance(definition) => dance_story(span, &definition.dance),
             Action::Query(query) => {
-                let Some(Answer::Query(_, position)) = entry.answer else { return None };
-                let asked = query.asked().fold(Sides::NONE, Sides::with);
+                let Some(Answer::Query(_, position)) = entry.step.answer else { return None };
+                let asked = query.asked().collect::<Sides>();
                 die_net(span, "The die in a position that fits", &query.die, position, asked)
             }
             Action::DigitDie(DigitDie { die, .. })
@@ -66,15 +66,16 @@ impl Document<'_> {
             Action::Maybe(maybe) => candidates(span, &maybe.candidates),
             Action::Board(board) => board_map(span, board, None),
             Action::Journey(journey) => {
-                let trip = if let Some(Answer::Trip(_, trip)) = &entry.answer {
+                let trip = if let Some(Answer::Trip(_, trip)) = &entry.step.answer {
                     Some(&**trip)
                 } else {
                     None
                 };
                 board_map(span, &journey.board, trip)
             }
-            Action::Place(die, _) | Action::Roll(die, _) | Action::Spin(die, _) => {
-                die_net(span, "The die after this line", die, entry.position?, Sides::NONE)
+            Action::Place(..) | Action::Roll(_) | Action::Spin(_) => {
+                let (die, position) = entry.step.lying()?;
+                die_net(span, "The die after this line", die, position, Sides::NONE)
             }
             Action::Compare(_) | Action::Expect(_) => return None,
         })
@@ -90,7 +91,7 @@ impl Document<'_> {
         match &part.value {
             Part::View(_) => Some(dice_left(part.span, &viewed_before(node, offset + 1)?)),
             Part::Row(row) => {
-                let grid = Grid::of(node);
+                let grid = node.grid();
                 let (column, cell) = row
                     .cells(grid.is_joined)
                     .enumerate()
@@ -101,7 +102,7 @@ impl Document<'_> {
             }
             Part::Rule(_) | Part::Broken(_) => {
                 let word = variables::operands(part)
-                    .find(|it| it.token == RuleToken::Word && it.span.touches(offset));
+                    .find(|it| it.token == Token::Word && it.span.touches(offset));
                 let Some(word) = word else {
                     return words(
                         part.span,

@@ -15,11 +15,12 @@ pub use crate::syntax::Role as Highlight;
 pub use completion::CompletionKind;
 pub use searches::Searches;
 
-use crate::check::{Checker, Defined, Names};
+use crate::check::{Defined, Names};
 use crate::diagnostic::{Diagnostic, Findings};
-use crate::eval::board::Cause;
-use crate::eval::{Answer, Runner};
-use crate::geometry::{Rotation, Sides};
+use crate::repair::{self, Reviewer};
+
+use crate::eval::{Runner, Step};
+use crate::geometry::Sides;
 use crate::model::{Label, Statement, ViewedDie};
 use crate::source::{LINE_LIMIT, Line, Source, Span};
 use crate::syntax::ast::{Guess, Head, Item, Node, Parsed, Part};
@@ -45,12 +46,16 @@ struct Entry {
     extent: Span,
     /// If it passed.
     statement: Option<Statement>,
-    answer: Option<Answer>,
-    /// Its search is too long for an editor.
-    is_given_up: bool,
-    die: Option<Rc<Defined>>,
-    /// Unknown after a faulty move.
-    position: Option<Rotation>,
+    step: Step,
+    /// Where the faces of the current die are written.
+    defined: Option<Rc<Defined>>,
+}
+
+impl Entry {
+    /// Its answer as an `expect` would state it.
+    fn reply(&self) -> Option<String> {
+        Some(self.step.answer.as_ref()?.reply()?.to_string())
+    }
 }
 
 /// A text with its facts.
@@ -63,54 +68,51 @@ pub struct Document<'a> {
 impl Facts {
     /// Unlike the commands, it runs the statements that pass even if others do not.
     pub fn of(text: &Source, searches: &mut Searches) -> Self {
-        let mut checker = Checker::new(text, 0, Findings::new(MOST_DIAGNOSTICS), None);
+        let mut reviewer = Reviewer::new(text, 0, Findings::new(MOST_DIAGNOSTICS), None);
         let mut runner = Runner::new(searches.travel(text));
         let mut mentions = Vec::new();
         let mut entries = Vec::new();
-        for node in syntax::nodes(text, 0) {
+        for mut node in repair::nodes(text, 0) {
             mentions.extend(node.head.value.names().map(|name| name.span));
             mentions.extend(node.broken_lines().flat_map(|line| names_in_broken(&line)));
-            let statement = checker.check(&node);
-            if node.head.value.guess().is_some_and(Guess::is_no_statement) {
+            let statement = reviewer.check(&mut node);
+            if node
+                .head
+                .value
+                .guess()
+                .is_some_and(|guess| guess != Guess::Title && guess.is_no_statement())
+            {
                 continue;
             }
-            let answer = match &statement {
-                Some(statement) => runner.run(statement, &mut checker.findings).cloned(),
+            let defined = reviewer.checker.current_die().cloned();
+            let step = match &statement {
+                Some(statement) => runner.run(statement, &mut reviewer.checker.findings),
                 None => {
-                    runner.skip_faulty(node.head.value.effect() != Effect::None);
-                    None
+                    runner.skip_faulty(defined.is_none(), node.head.value.effect() != Effect::None)
                 }
             };
-            let is_given_up =
-                runner.last_fault.as_ref().is_some_and(|fault| fault.cause == Cause::GivenUp);
-            let die = checker.current_die().cloned();
-            let position = runner.position;
-            entries.push(Entry {
-                extent: node.extent(),
-                statement,
-                answer,
-                is_given_up,
-                die,
-                position,
-            });
+            entries.push(Entry { extent: node.extent(), statement, step: step.clone(), defined });
         }
-        checker.finish();
-        let diagnostics = checker.take_reports();
+        reviewer.finish();
+        let diagnostics = reviewer.take_reports();
+        let checker = reviewer.checker;
         let omitted = checker.findings.tally.total() - diagnostics.len();
-        let may_have_long_line = text.span().end() > LINE_LIMIT;
-        let mut lines = text.lines_from(0).take_while(|_| may_have_long_line);
-        let long_line = lines.find(|line| line.text.len() > LINE_LIMIT).map(|line| line.index);
+        let mut long_line = None;
+        if text.span().end() > LINE_LIMIT {
+            long_line =
+                text.lines_from(0).find(|line| line.text.len() > LINE_LIMIT).map(|line| line.index);
+        }
         Self { diagnostics, omitted, long_line, names: checker.names, mentions, entries }
     }
 
     #[cfg(any(test, fuzzing))]
-    pub fn answers(&self) -> impl Iterator<Item = &Answer> {
-        self.entries.iter().filter_map(|entry| entry.answer.as_ref())
+    pub fn answers(&self) -> impl Iterator<Item = &crate::eval::Answer> {
+        self.entries.iter().filter_map(|entry| entry.step.answer.as_ref())
     }
 }
 
 /// The words where names belong in a line that does not parse, so that a rename reaches them too.
-fn names_in_broken(line: &Parsed<'_, Guess<'_>>) -> Vec<Span> {
+fn names_in_broken(line: &Parsed<'_, Guess>) -> Vec<Span> {
     let mut lexemes = syntax::lex(line.code(), line.span.start());
     let keyword = lexemes.next().and_then(|first| Keyword::of(first.text));
     let word = |lexeme: Lexeme<'_>| {
@@ -127,8 +129,7 @@ fn viewed_before(node: &Node<'_>, offset: usize) -> Option<ViewedDie> {
     let mut viewed = ViewedDie::new(name.text.into(), labels.try_into().ok()?);
     for part in node.body.iter().take_while(|part| part.span.start() < offset) {
         let Part::View(items) = &part.value else { continue };
-        let sides =
-            items.iter().filter_map(Item::face).map(|face| face.0).fold(Sides::NONE, Sides::with);
+        let sides = items.iter().filter_map(Item::face).map(|face| face.0).collect::<Sides>();
         if sides.iter().count() == items.len() {
             // The checker reports a view that no die fits.
             let _ = viewed.see(part.span, &items.iter().filter_map(Item::face).collect::<Vec<_>>());
@@ -156,7 +157,7 @@ impl<'a> Document<'a> {
     }
 
     fn node(self, entry: &Entry) -> Option<Node<'a>> {
-        syntax::nodes(self.text, entry.extent.start()).next()
+        repair::nodes(self.text, entry.extent.start()).next()
     }
 
     /// The last statement that starts above a line.

@@ -8,8 +8,8 @@ use crate::geometry::Sides;
 use crate::model::normal;
 use crate::source::{Span, clip, quote};
 use crate::syntax::ast::Node;
-use crate::syntax::rule::RuleLexeme;
-use crate::syntax::{Keyword, is_word};
+
+use crate::syntax::{Keyword, Lexeme, is_word};
 
 const DETAIL_LIMIT: usize = 80;
 
@@ -36,14 +36,14 @@ impl<'a> Document<'a> {
         let Some((entry, node)) = self.statement_at(offset) else { return Vec::new() };
         let item = node.head.value.items().iter().find(|item| item.span.touches(offset));
         let is_use = node.head.value.keyword() != Some(Keyword::Die);
-        let (Some(item), Some(defined), true) = (item, &entry.die, is_use) else {
+        let (Some(item), Some(defined), true) = (item, &entry.defined, is_use) else {
             return Vec::new();
         };
-        let defined = match &entry.answer {
+        let defined = match &entry.step.answer {
             Some(Answer::Query(query, _)) => &defined.narrowed_to(&query.die),
             _ => &defined.narrowed_to(&defined.die),
         };
-        let sides = match entry.answer {
+        let sides = match entry.step.answer {
             Some(Answer::Query(_, position)) => Sides::NONE.with(position.origin(item.side)),
             _ => defined.sides_with(item),
         };
@@ -74,7 +74,7 @@ impl<'a> Document<'a> {
     }
 
     /// With its board.
-    fn variable_at(self, offset: usize) -> Option<(Node<'a>, RuleLexeme<'a>)> {
+    fn variable_at(self, offset: usize) -> Option<(Node<'a>, Lexeme<'a>)> {
         let (_, node) = self.statement_at(offset)?;
         let variable = variables::mentions(&node).find(|variable| variable.span.touches(offset))?;
         Some((node, variable))
@@ -128,7 +128,7 @@ impl<'a> Document<'a> {
                 None if is_dance => (format!("dance {dances}"), head.span),
                 None => (clip(&head.value.to_string(), DETAIL_LIMIT), head.span),
             };
-            let detail = entry.answer.as_ref().and_then(Answer::as_expected).unwrap_or_default();
+            let detail = entry.reply().unwrap_or_default();
             let span = head.span.to(node.body.last().map_or(head.span, |last| last.span));
             Some(Symbol { name, detail, is_dance, span, focus })
         };

@@ -2,12 +2,12 @@
 
 use crate::model::normal;
 use crate::source::Span;
-use crate::syntax::Keyword;
 use crate::syntax::ast::{Node, Parsed, Part};
-use crate::syntax::rule::{self, Builtin, RuleLexeme, RuleToken, lex_rule};
+use crate::syntax::rule::{self, Builtin, lex_rule};
+use crate::syntax::{Keyword, Lexeme, Token};
 
 /// The lexemes of a rule's expressions, and of its target. Any other line has none.
-pub fn operands<'a>(line: &Parsed<'a, Part<'a>>) -> impl Iterator<Item = RuleLexeme<'a>> {
+pub fn operands<'a>(line: &Parsed<'a, Part<'a>>) -> impl Iterator<Item = Lexeme<'a>> {
     let keyword = rule::keyword(line.code());
     let mut lexemes = lex_rule(line.code(), line.span.start()).skip(1);
     if keyword == Some(Keyword::Start) {
@@ -18,10 +18,10 @@ pub fn operands<'a>(line: &Parsed<'a, Part<'a>>) -> impl Iterator<Item = RuleLex
 }
 
 /// Every mention of a variable.
-pub fn mentions<'a>(node: &Node<'a>) -> impl Iterator<Item = RuleLexeme<'a>> {
-    let is_variable = |lexeme: &RuleLexeme<'_>| {
-        lexeme.token == RuleToken::Word
-            && !lexeme.is_connective()
+pub fn mentions<'a>(node: &Node<'a>) -> impl Iterator<Item = Lexeme<'a>> {
+    let is_variable = |lexeme: &Lexeme<'_>| {
+        lexeme.token == Token::Word
+            && !rule::is_connective(lexeme.text)
             && Builtin::of(lexeme.text).is_none()
     };
     node.body
@@ -32,9 +32,9 @@ pub fn mentions<'a>(node: &Node<'a>) -> impl Iterator<Item = RuleLexeme<'a>> {
 }
 
 /// Each variable's name in its `let`.
-pub fn definitions<'a>(node: &Node<'a>) -> impl Iterator<Item = RuleLexeme<'a>> {
+pub fn definitions<'a>(node: &Node<'a>) -> impl Iterator<Item = Lexeme<'a>> {
     let lets = node.body.iter().filter(|part| rule::keyword(part.code()) == Some(Keyword::Let));
-    lets.filter_map(|line| operands(line).next()).filter(|name| name.token == RuleToken::Word)
+    lets.filter_map(|line| operands(line).next()).filter(|name| name.token == Token::Word)
 }
 
 pub fn definition(node: &Node<'_>, name: &str) -> Option<Span> {
@@ -43,7 +43,7 @@ pub fn definition(node: &Node<'_>, name: &str) -> Option<Span> {
 
 pub fn is_free_name(name: &str) -> bool {
     let is_one_word = lex_rule(name, 0).next().is_some_and(|first| {
-        first.token == RuleToken::Word && first.text == name && !first.is_connective()
+        first.token == Token::Word && first.text == name && !rule::is_connective(first.text)
     });
     is_one_word && Builtin::of(name).is_none() && !Keyword::of(name).is_some_and(Keyword::is_rule)
 }

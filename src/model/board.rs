@@ -273,6 +273,11 @@ pub struct Route {
 }
 
 impl Route {
+    /// The count, if that is all there is.
+    pub fn as_number(&self) -> Option<i64> {
+        if *self == (Self { count: self.count, ..Self::default() }) { self.count } else { None }
+    }
+
     pub fn of_rolls(rolls: Option<&[Direction]>) -> Self {
         let count = Some(rolls.map_or(-1, |rolls| rolls.len() as i64));
         Self { count, rolls: rolls.unwrap_or_default().to_vec(), ..Self::default() }

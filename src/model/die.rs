@@ -50,6 +50,17 @@ impl Die {
         !self.fitting(reflected).is_empty()
     }
 
+    pub fn compare(&self, other: &Self) -> Verdict {
+        let faces = other.faces(Rotation::IDENTITY);
+        if !self.fitting(faces).is_empty() {
+            Verdict::Same
+        } else if self.mirror_fits(faces) {
+            Verdict::Mirrored
+        } else {
+            Verdict::Different
+        }
+    }
+
     /// Whether all of `positions` show the same labels on `sides`.
     pub fn agrees(&self, positions: Positions, sides: Sides) -> bool {
         positions.first().is_none_or(|first| {

@@ -5,6 +5,7 @@ mod dance;
 mod die;
 mod label;
 mod net;
+mod reply;
 mod statement;
 mod views;
 
@@ -16,8 +17,9 @@ pub use dance::{Block, Colour, Dance};
 pub use die::{Die, Verdict};
 pub use label::{Face, Label, is_symbol, normal};
 pub use net::{Net, Square, cross, fold};
+pub use reply::{COUNT_LIMIT, Reply, ReplyKind, RouteParts};
 pub use statement::{
-    Action, DanceDefinition, DigitDie, Expectation, Expected, Maybe, Move, Query, Slot, Statement,
+    Action, DanceDefinition, DigitDie, Expectation, Maybe, Move, Query, Slot, Statement,
 };
 pub use views::{Candidates, DieSet, View, ViewedDie};
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Board, Candidates, Dance, Die, Face, Journey, Label, Net, Route, Verdict, ViewedDie};
+use super::{Board, Candidates, Dance, Die, Face, Journey, Label, Net, Reply, ViewedDie};
 use crate::geometry::{Direction, Rotation, Side, Sides, Turn};
 use crate::source::Span;
 
@@ -15,34 +15,11 @@ pub struct Statement {
 }
 
 impl Statement {
-    /// The dice that are current after it, if it changes which.
-    pub fn chosen(&self) -> Option<Candidates> {
-        match &self.action {
-            Action::DigitDie(DigitDie { die, .. })
-            | Action::NamedDie(die)
-            | Action::Net(die, _)
-            | Action::Place(die, _) => Some(Candidates::Known(die.clone())),
-            Action::ViewedDie(viewed) => Some(Candidates::Viewed(viewed.clone())),
-            Action::Use(candidates) => Some(candidates.clone()),
-            Action::Roll(..)
-            | Action::Spin(..)
-            | Action::Query(_)
-            | Action::Compare(_)
-            | Action::Dance(_)
-            | Action::Maybe(_)
-            | Action::CountDice(_)
-            | Action::Board(_)
-            | Action::Journey(_)
-            | Action::Expect(_) => None,
-        }
-    }
-
     pub fn dance(&self) -> Option<&DanceDefinition> {
         if let Action::Dance(definition) = &self.action { Some(definition) } else { None }
     }
 }
 
-/// An action on the current die carries that die.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     DigitDie(DigitDie),
@@ -51,8 +28,8 @@ pub enum Action {
     ViewedDie(Arc<ViewedDie>),
     Use(Candidates),
     Place(Arc<Die>, Rotation),
-    Roll(Arc<Die>, Box<[Move]>),
-    Spin(Arc<Die>, Turn),
+    Roll(Box<[Move]>),
+    Spin(Turn),
     /// A query or a claim.
     Query(Query),
     Compare([Arc<Die>; 2]),
@@ -160,20 +137,9 @@ pub struct DanceDefinition {
 /// An `expect` that has the kind and shape of the statement before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Expectation {
-    pub expected: Expected,
+    pub expected: Reply,
     /// The text after the keyword.
     pub span: Span,
     /// The statement that it is about.
     pub subject: Span,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Expected {
-    Faces(Vec<(Side, Label)>),
-    Verdict(Verdict),
-    /// The answers of a `maybe`, as written.
-    Choices(Vec<Vec<(Side, Label)>>),
-    /// `possible`, `impossible`, `many`, or a count.
-    Text(String),
-    Route(Route),
 }

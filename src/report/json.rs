@@ -142,7 +142,7 @@ fn detail(answer: &Answer) -> Detail<'_> {
                 show: route.shown.as_deref().map(strings),
             };
             match journey.task {
-                Task::Count => Detail::Count { name, of: "board", count: trip.to_string() },
+                Task::Count => Detail::Count { name, of: "board", count: trip.reply().to_string() },
                 Task::Solve => Detail::Solve(record),
                 Task::Walk(_) => Detail::Walk(record),
             }

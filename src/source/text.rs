@@ -58,6 +58,13 @@ impl Source {
         })
     }
 
+    /// The lines above one, the nearest first.
+    pub fn lines_above<'a>(&'a self, line: Line<'a>) -> impl Iterator<Item = Line<'a>> {
+        let above =
+            |line: &Line<'_>| (line.start > self.offset).then(|| self.line_at(line.start - 1));
+        std::iter::successors(above(&line), above)
+    }
+
     pub fn line_at(&self, offset: usize) -> Line<'_> {
         let bytes = self.text.as_bytes();
         let within = offset.saturating_sub(self.offset);

@@ -1,10 +1,11 @@
 //! What a script says: a node for each statement, with the lines under its first.
 
-use super::grid::{Cell, Row};
+use super::grid::{Cell, Grid, Row};
 use super::keyword::{Effect, Keyword};
 use super::rule::Rule;
+pub use super::token::Name;
 use crate::geometry::{Corner, Side, Turn};
-use crate::model::{Colour, Face, Label, Move, Route, Verdict};
+use crate::model::{Colour, Face, Label, Move, Reply};
 use crate::source::{Line, Span};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,7 +65,7 @@ pub enum Part<'a> {
     Row(Row<'a>),
     View(Vec<Item<'a>>),
     Rule(Box<Rule<'a>>),
-    Broken(Guess<'a>),
+    Broken(Guess),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,31 +83,24 @@ pub struct Item<'a> {
     pub span: Span,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Name<'a> {
-    pub text: &'a str,
-    pub span: Span,
-}
-
 /// What an `expect` says.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stated<'a> {
-    Faces(Vec<Item<'a>>),
-    Verdict(Verdict),
-    /// Two or more, with `or` between them.
-    Choices(Vec<Vec<Item<'a>>>),
-    /// `possible`, `impossible` or `many`.
-    Word(&'static str),
-    /// A count is a route with nothing but that.
-    Route(Route),
+    /// One or more choices, with `or` between them. The checker needs to know where each face is.
+    Faces(Vec<Vec<Item<'a>>>),
+    Plain(Reply),
 }
 
 /// What a line that does not parse was probably meant to be, so that it causes no further errors.
+///
+/// The parser gives `Unknown`, and `repair` makes the guess.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Guess<'a> {
+pub enum Guess {
     Comment,
-    /// With the name that it seems to define. A `D` line counts as `die`, and a corner as `dance`.
-    Statement(Keyword, Option<&'a str>),
+    /// Prose above the first statement.
+    Title,
+    /// A `D` line counts as `die`, and a corner as `dance`.
+    Statement(Keyword),
     Query,
     /// `is_one` is false for far too few letters, or far too many: half a block, or two.
     Block {
@@ -127,6 +121,8 @@ pub enum Paste {
     Html,
     LineNumbers,
     EndMarker,
+    /// The rows of a maze, with no board above them.
+    Maze,
     /// A character that some programs take for a line end.
     Separator,
     /// Text in this encoding, in a file of the other.
@@ -134,10 +130,10 @@ pub enum Paste {
     Utf8,
 }
 
-impl Guess<'_> {
+impl Guess {
     /// Whether the script would mean the same without the line.
     pub fn is_no_statement(self) -> bool {
-        matches!(self, Self::Comment | Self::Pasted(Paste::Fence | Paste::EndMarker))
+        matches!(self, Self::Comment | Self::Title | Self::Pasted(Paste::Fence | Paste::EndMarker))
     }
 }
 
@@ -169,10 +165,22 @@ impl<'a> Node<'a> {
     }
 
     /// The lines that do not parse, the first included.
-    pub fn broken_lines(&self) -> impl Iterator<Item = Parsed<'a, Guess<'a>>> {
+    pub fn broken_lines(&self) -> impl Iterator<Item = Parsed<'a, Guess>> {
         let head = self.head.value.guess().map(|guess| self.head.with(guess));
         head.into_iter()
             .chain(self.body.iter().filter_map(|part| Some(part.with(part.value.guess()?))))
+    }
+
+    /// Its rows, with those that lack a bar.
+    pub fn grid(&self) -> Grid<'a> {
+        let row = |part: &Parsed<'a, Part<'a>>| match part.value {
+            Part::Row(row) => Some((row, part.span)),
+            Part::Broken(Guess::BareRow) => {
+                Some((Row::without_bars(part.line.text, part.line.start), part.span))
+            }
+            _ => None,
+        };
+        Grid::new(self.body.iter().filter_map(row).collect())
     }
 
     pub fn rules(&self) -> impl Iterator<Item = (&Parsed<'a, Part<'a>>, &Rule<'a>)> {
@@ -198,8 +206,13 @@ impl<'a> Node<'a> {
 }
 
 impl<'a> Part<'a> {
-    pub fn guess(&self) -> Option<Guess<'a>> {
+    pub fn guess(&self) -> Option<Guess> {
         if let Self::Broken(guess) = self { Some(*guess) } else { None }
+    }
+
+    /// With its bar or without, and sound or not.
+    pub fn is_row(&self) -> bool {
+        matches!(self, Self::Row(_) | Self::Broken(Guess::Row | Guess::BareRow))
     }
 
     pub fn is_one_block(&self) -> bool {
@@ -208,7 +221,7 @@ impl<'a> Part<'a> {
 }
 
 impl<'a> Head<'a> {
-    pub fn guess(&self) -> Option<Guess<'a>> {
+    pub fn guess(&self) -> Option<Guess> {
         if let Self::Loose(Part::Broken(guess)) = self { Some(*guess) } else { None }
     }
 
@@ -230,29 +243,9 @@ impl<'a> Head<'a> {
             Self::Compare(..) => Keyword::Compare,
             Self::Dance(..) => Keyword::Dance,
             Self::Expect(..) => Keyword::Expect,
-            Self::Loose(Part::Broken(Guess::Statement(keyword, _))) => *keyword,
+            Self::Loose(Part::Broken(Guess::Statement(keyword))) => *keyword,
             Self::Query(_) | Self::Loose(_) => return None,
         })
-    }
-
-    /// Whether a die, or a line that asks nothing, has too few faces.
-    pub fn lacks_faces(&self) -> bool {
-        match self.items() {
-            items if matches!(self, Self::Query(_)) => {
-                items.len() < 3 && items.iter().all(|item| item.label.is_some())
-            }
-            items => {
-                matches!(self, Self::DigitDie(_) | Self::NamedDie(..) | Self::Net(_))
-                    && items.len() < 6
-            }
-        }
-    }
-
-    /// Whether no prose, table or program would have such a line.
-    pub fn is_unmistakable(&self) -> bool {
-        let is_die = self.keyword() == Some(Keyword::Die)
-            && (self.items().len() == 6 || matches!(self, Self::ViewedDie(..)));
-        is_die || (self.items().len() > 1 && self.items().iter().any(|item| item.label.is_none()))
     }
 
     pub fn effect(&self) -> Effect {
@@ -266,8 +259,8 @@ impl<'a> Head<'a> {
             | Self::Query(items)
             | Self::Place(items)
             | Self::Maybe(items)
-            | Self::Loose(Part::View(items))
-            | Self::Expect(Stated::Faces(items), _) => items,
+            | Self::Loose(Part::View(items)) => items,
+            Self::Expect(Stated::Faces(choices), _) if choices.len() == 1 => &choices[0],
             Self::Use(_)
             | Self::Net(_)
             | Self::ViewedDie(..)

@@ -5,7 +5,6 @@ use std::ops::Range;
 use unicode_normalization::char::is_combining_mark;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::ast::{Node, Part};
 use super::token::is_word;
 use crate::model::{Label, is_symbol};
 use crate::source::{Span, is_space};
@@ -137,11 +136,19 @@ impl<'a> Row<'a> {
         })
     }
 
+    pub fn has_commas_between_cells(&self) -> bool {
+        let cells = self.text.trim().trim_end_matches(',');
+        cells.contains(',') && cells.split(',').all(|cell| label(cell.trim()).is_some())
+    }
+
     /// Where a `#` is followed by a word of several letters. A joined row may start so.
     pub fn unbarred_comment(&self) -> Option<usize> {
         let is_prose = |text: &str| text.chars().take_while(|c| c.is_alphabetic()).nth(1).is_some();
-        let hashes = (!self.is_one_item()).then(|| self.text.match_indices('#'))?;
-        let mut starts = hashes.filter(|&(at, _)| self.text[..at].ends_with(is_space));
+        if self.is_one_item() {
+            return None;
+        }
+        let mut starts =
+            self.text.match_indices('#').filter(|&(at, _)| self.text[..at].ends_with(is_space));
         let (at, _) =
             starts.find(|&(at, _)| is_prose(self.text[at + 1..].trim_start_matches(is_space)))?;
         Some(self.start as usize + at)
@@ -185,13 +192,6 @@ pub struct Grid<'a> {
 }
 
 impl<'a> Grid<'a> {
-    pub fn of(node: &Node<'a>) -> Self {
-        let rows = node.body.iter().filter_map(|part| {
-            if let Part::Row(row) = part.value { Some((row, part.span)) } else { None }
-        });
-        Self::new(rows.collect())
-    }
-
     pub fn new(rows: Vec<(Row<'a>, Span)>) -> Self {
         let is_joined = rows.iter().all(|(row, _)| row.is_one_item());
         let width = rows.iter().map(|(row, _)| row.width(is_joined)).max().unwrap_or(0);
@@ -241,21 +241,28 @@ impl<'a> Grid<'a> {
         rows().any(|row| row.text.trim_end().contains("\t\t")) || (is_maze && has_wide_space)
     }
 
+    pub fn has_commas_between_cells(&self) -> bool {
+        !self.rows.is_empty() && self.rows.iter().all(|(row, _)| row.has_commas_between_cells())
+    }
+
     /// The rows in the one style, with their columns lined up.
     pub fn spelling(&self) -> impl Iterator<Item = String> {
         let mut widths = vec![0; if self.is_joined { 0 } else { self.width }];
-        for (_, column, cell) in self.cells().take_while(|_| !self.is_joined) {
-            // One long label must not pad every row past the line limit.
-            widths[column] = cell.spelling().width().min(WIDEST_COLUMN).max(widths[column]);
+        if !self.is_joined {
+            for (_, column, cell) in self.cells() {
+                // One long label must not pad every row past the line limit.
+                widths[column] = cell.spelling().width().min(WIDEST_COLUMN).max(widths[column]);
+            }
         }
         self.rows.iter().map(move |(row, _)| {
             let padded = |(cell, &width): (Cell<'_>, &usize)| {
                 let text = cell.spelling();
                 format!(" {text}{}", " ".repeat(width.saturating_sub(text.width())))
             };
-            let cells: String = match self.is_joined {
-                true => format!(" {}", row.text.trim_matches(is_space)),
-                false => row.cells(false).zip(&widths).map(padded).collect(),
+            let cells: String = if self.is_joined {
+                format!(" {}", row.text.trim_matches(is_space))
+            } else {
+                row.cells(false).zip(&widths).map(padded).collect()
             };
             if row.is_closed {
                 format!("|{cells} |")

@@ -34,26 +34,13 @@ pub struct About {
     pub names: usize,
     /// Its name is a new one, and an `=` follows.
     pub defines: bool,
-    /// What follows the names.
-    pub shape: Shape,
+
     pub effect: Effect,
     /// The statement that its line is part of, if it starts none.
     pub under: Option<Keyword>,
     /// What other languages, and people, call it. A report suggests the keyword for these.
-    pub synonyms: &'static [&'static str],
+    synonyms: &'static str,
     pub usage: &'static str,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Nothing,
-    Faces,
-    Moves,
-    Spin,
-    Corner,
-    Answer,
-    Size,
-    Rule,
 }
 
 /// What a statement does to those after it. A broken one is taken to have tried.
@@ -65,28 +52,11 @@ pub enum Effect {
 }
 
 impl Keyword {
+    #[rustfmt::skip]
     pub const ALL: [Self; 21] = [
-        Self::Die,
-        Self::Use,
-        Self::Place,
-        Self::Roll,
-        Self::Spin,
-        Self::Compare,
-        Self::Dance,
-        Self::Expect,
-        Self::Maybe,
-        Self::Count,
-        Self::Board,
-        Self::Solve,
-        Self::Walk,
-        Self::Seen,
-        Self::Start,
-        Self::Let,
-        Self::Require,
-        Self::Cost,
-        Self::Set,
-        Self::Show,
-        Self::Goal,
+        Self::Die, Self::Use, Self::Place, Self::Roll, Self::Spin, Self::Compare, Self::Dance, Self::Expect,
+        Self::Maybe, Self::Count, Self::Board, Self::Solve, Self::Walk, Self::Seen,
+        Self::Start, Self::Let, Self::Require, Self::Cost, Self::Set, Self::Show, Self::Goal,
     ];
 
     /// Keywords ignore ASCII case, and reserve nothing: only a line's first word is looked up.
@@ -95,7 +65,7 @@ impl Keyword {
     }
 
     pub fn is_rule(self) -> bool {
-        self.about().shape == Shape::Rule
+        self.about().under == Some(Self::Board)
     }
 
     /// The keywords that start a statement.
@@ -103,193 +73,87 @@ impl Keyword {
         Self::ALL.into_iter().filter(|keyword| keyword.about().under.is_none())
     }
 
+    /// Each row ends in the word, its synonyms and its usage.
+    #[rustfmt::skip]
     pub const fn about(self) -> About {
-        const PLAIN: About = About {
-            word: "",
-            names: 0,
-            defines: false,
-            shape: Shape::Nothing,
-            effect: Effect::None,
-            under: None,
-            synonyms: &[],
-            usage: "",
-        };
         match self {
-            Self::Die => About {
-                word: "die",
-                shape: Shape::Faces,
-                synonyms: &[
-                    "cube", "def", "define", "let", "var", "const", "new", "make", "create", "net",
-                ],
-                names: 1,
-                defines: true,
-                effect: Effect::ChoosesDie,
-                usage: "a die is defined as in `die d6 = T1 B6 N2 S5 E3 W4`",
-                ..PLAIN
-            },
-            Self::Use => About {
-                word: "use",
-                synonyms: &["select", "switch", "load", "pick", "choose", "take", "using"],
-                names: 1,
-                effect: Effect::ChoosesDie,
-                usage: "`use` takes the name of one die, as in `use d6`",
-                ..PLAIN
-            },
-            Self::Place => About {
-                word: "place",
-                shape: Shape::Faces,
-                synonyms: &["put", "lay", "set", "orient", "position"],
-                effect: Effect::MovesDie,
-                usage: "`place` takes the faces to show, as in `place T1 N3`",
-                ..PLAIN
-            },
-            Self::Roll => About {
-                word: "roll",
-                shape: Shape::Moves,
-                synonyms: &[
-                    "move", "tip", "tilt", "flip", "tumble", "go", "step", "push", "turn",
-                    "rotate", "spin",
-                ],
-                effect: Effect::MovesDie,
-                usage: "`roll` takes directions, as in `roll N E` or `roll NE*1000`",
-                ..PLAIN
-            },
-            Self::Spin => About {
-                word: "spin",
-                shape: Shape::Spin,
-                synonyms: &["rotate", "turn", "twist", "yaw", "roll"],
-                effect: Effect::MovesDie,
-                usage: "write `spin cw` or `spin ccw`, one quarter turn a line",
-                ..PLAIN
-            },
-            Self::Compare => About {
-                word: "compare",
-                synonyms: &["cmp", "diff", "eq", "equal", "equals", "same", "match"],
-                names: 2,
-                usage: "`compare` takes the names of two dice, as in `compare a b`",
-                ..PLAIN
-            },
-            Self::Dance => About {
-                word: "dance",
-                shape: Shape::Corner,
-                synonyms: &["body", "sphere"],
-                names: 1,
-                defines: true,
-                usage: "a named dance starts as in `dance hop = T N E`, all on one line",
-                ..PLAIN
-            },
-            Self::Expect => About {
-                word: "expect",
-                shape: Shape::Answer,
-                synonyms: &[
-                    "assert", "check", "verify", "test", "answer", "result", "should", "want",
-                ],
-                usage: "`expect` takes an answer, as in `expect E4`, `expect mirrored` or `expect 2 N E`",
-                ..PLAIN
-            },
-            Self::Maybe => About {
-                word: "maybe",
-                shape: Shape::Faces,
-                synonyms: &["possible", "may", "could", "can", "count"],
-                usage: "`maybe` takes faces and asked sides, as in `maybe T1 N?`",
-                ..PLAIN
-            },
-            Self::Count => About {
-                word: "count",
-                names: 1,
-                synonyms: &["number", "ways"],
-                usage: "`count` takes the name of a die or a board, as in `count maze`",
-                ..PLAIN
-            },
-            Self::Board => About {
-                word: "board",
-                names: 1,
-                defines: true,
-                shape: Shape::Size,
-                synonyms: &["grid", "maze", "map", "field"],
-                usage: "a board starts as in `board maze =` with rows under it, or `board floor = 8 x 5`",
-                ..PLAIN
-            },
-            Self::Solve => About {
-                word: "solve",
-                names: 1,
-                synonyms: &["search", "find", "route", "path", "shortest", "run"],
-                usage: "`solve` takes the name of a board, as in `solve maze`",
-                ..PLAIN
-            },
-            Self::Walk => About {
-                word: "walk",
-                names: 1,
-                shape: Shape::Moves,
-                synonyms: &["follow", "run", "trace", "roll", "move"],
-                usage: "`walk` takes a board and rolls, as in `walk maze E*3 S`",
-                ..PLAIN
-            },
-            Self::Seen => About {
-                word: "seen",
-                shape: Shape::Faces,
-                under: Some(Self::Die),
-                synonyms: &["view", "see", "saw", "shows", "picture"],
-                usage: "a view gives faces, as in `seen T1 S2 E3`",
-                ..PLAIN
-            },
-            Self::Start => About {
-                word: "start",
-                shape: Shape::Rule,
-                under: Some(Self::Board),
-                synonyms: &["begin", "from", "origin"],
-                usage: "write `start S` or `start 2 6`, and perhaps a cost, as in `start S cost B`",
-                ..PLAIN
-            },
-            Self::Let => About {
-                word: "let",
-                shape: Shape::Rule,
-                under: Some(Self::Board),
-                synonyms: &["var", "int", "define", "const"],
-                usage: "a variable is defined as in `let left = 3`",
-                ..PLAIN
-            },
-            Self::Require => About {
-                word: "require",
-                shape: Shape::Rule,
-                under: Some(Self::Board),
-                synonyms: &["need", "must", "only", "allow", "rule", "assert"],
-                usage: "`require` takes a condition, as in `require T != 6`",
-                ..PLAIN
-            },
-            Self::Cost => About {
-                word: "cost",
-                shape: Shape::Rule,
-                under: Some(Self::Board),
-                synonyms: &["weight", "price", "pay"],
-                usage: "`cost` takes a value, as in `cost B` or `cost 2 if cell == \"~\"`",
-                ..PLAIN
-            },
-            Self::Set => About {
-                word: "set",
-                shape: Shape::Rule,
-                under: Some(Self::Board),
-                synonyms: &["update", "assign"],
-                usage: "`set` takes a target and a value, as in `set left = left - 1`",
-                ..PLAIN
-            },
-            Self::Show => About {
-                word: "show",
-                shape: Shape::Rule,
-                under: Some(Self::Board),
-                synonyms: &["print", "output"],
-                usage: "`show` takes a value, as in `show T`",
-                ..PLAIN
-            },
-            Self::Goal => About {
-                word: "goal",
-                shape: Shape::Rule,
-                under: Some(Self::Board),
-                synonyms: &["end", "finish", "target", "until", "exit"],
-                usage: "`goal` takes a condition, as in `goal cell == \"G\" and T == 1`",
-                ..PLAIN
-            },
+            Self::Die => DEFINITION.with(Effect::ChoosesDie).spelt("die", "cube def define let var const new make create net",
+                "a die is defined as in `die d6 = T1 B6 N2 S5 E3 W4`"),
+            Self::Use => naming(1).with(Effect::ChoosesDie).spelt("use", "select switch load pick choose take using",
+                "`use` takes the name of one die, as in `use d6`"),
+            Self::Place => PLAIN.with(Effect::MovesDie).spelt("place", "put lay set orient position",
+                "`place` takes the faces to show, as in `place T1 N3`"),
+            Self::Roll => PLAIN.with(Effect::MovesDie).spelt("roll", "move tip tilt flip tumble go step push turn rotate spin",
+                "`roll` takes directions, as in `roll N E` or `roll NE*1000`"),
+            Self::Spin => PLAIN.with(Effect::MovesDie).spelt("spin", "rotate turn twist yaw roll",
+                "write `spin cw` or `spin ccw`, one quarter turn a line"),
+            Self::Compare => naming(2).spelt("compare", "cmp diff eq equal equals same match",
+                "`compare` takes the names of two dice, as in `compare a b`"),
+            Self::Dance => DEFINITION.spelt("dance", "body sphere",
+                "a named dance starts as in `dance hop = T N E`, all on one line"),
+            Self::Expect => PLAIN.spelt("expect", "assert check verify test answer result should want",
+                "`expect` takes an answer, as in `expect E4`, `expect mirrored` or `expect 2 N E`"),
+            Self::Maybe => PLAIN.spelt("maybe", "possible may could can count",
+                "`maybe` takes faces and asked sides, as in `maybe T1 N?`"),
+            Self::Count => naming(1).spelt("count", "number ways",
+                "`count` takes the name of a die or a board, as in `count maze`"),
+            Self::Board => DEFINITION.spelt("board", "grid maze map field",
+                "a board starts as in `board maze =` with rows under it, or `board floor = 8 x 5`"),
+            Self::Solve => naming(1).spelt("solve", "search find route path shortest run",
+                "`solve` takes the name of a board, as in `solve maze`"),
+            Self::Walk => naming(1).spelt("walk", "follow run trace roll move",
+                "`walk` takes a board and rolls, as in `walk maze E*3 S`"),
+            Self::Seen => under(Self::Die).spelt("seen", "view see saw shows picture",
+                "a view gives faces, as in `seen T1 S2 E3`"),
+            Self::Start => under(Self::Board).spelt("start", "begin from origin",
+                "write `start S` or `start 2 6`, and perhaps a cost, as in `start S cost B`"),
+            Self::Let => under(Self::Board).spelt("let", "var int define const",
+                "a variable is defined as in `let left = 3`"),
+            Self::Require => under(Self::Board).spelt("require", "need must only allow rule assert",
+                "`require` takes a condition, as in `require T != 6`"),
+            Self::Cost => under(Self::Board).spelt("cost", "weight price pay",
+                "`cost` takes a value, as in `cost B` or `cost 2 if cell == \"~\"`"),
+            Self::Set => under(Self::Board).spelt("set", "update assign",
+                "`set` takes a target and a value, as in `set left = left - 1`"),
+            Self::Show => under(Self::Board).spelt("show", "print output",
+                "`show` takes a value, as in `show T`"),
+            Self::Goal => under(Self::Board).spelt("goal", "end finish target until exit",
+                "`goal` takes a condition, as in `goal cell == \"G\" and T == 1`"),
         }
+    }
+
+    /// How far down its synonyms a word is.
+    pub fn rank_of_synonym(self, word: &str) -> Option<usize> {
+        self.about().synonyms.split(' ').position(|synonym| synonym.eq_ignore_ascii_case(word))
+    }
+}
+
+const PLAIN: About = About {
+    word: "",
+    names: 0,
+    defines: false,
+    effect: Effect::None,
+    under: None,
+    synonyms: "",
+    usage: "",
+};
+const DEFINITION: About = About { names: 1, defines: true, ..PLAIN };
+
+const fn naming(names: usize) -> About {
+    About { names, ..PLAIN }
+}
+
+const fn under(statement: Keyword) -> About {
+    About { under: Some(statement), ..PLAIN }
+}
+
+impl About {
+    const fn with(self, effect: Effect) -> Self {
+        Self { effect, ..self }
+    }
+
+    const fn spelt(self, word: &'static str, synonyms: &'static str, usage: &'static str) -> Self {
+        Self { word, synonyms, usage, ..self }
     }
 }
 

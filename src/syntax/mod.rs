@@ -2,18 +2,25 @@
 
 pub mod ast;
 pub mod faithful;
+mod grammar;
 pub mod grid;
 mod group;
 mod keyword;
-mod parser;
+pub mod parser;
 mod print;
-pub mod recovery;
 pub mod role;
 pub mod rule;
+mod terminal;
 mod token;
 
-pub use group::{RULE_LIMIT, nodes};
+pub use grammar::item;
+pub use group::{RULE_LIMIT, group, lines};
 pub use keyword::{Effect, Keyword};
-pub use parser::item;
 pub use role::Role;
-pub use token::{Lexeme, Token, is_word, lex};
+pub use terminal::{Kind, Wanted};
+pub use token::{Lexeme, Token, is_word, lex, lex_code, word_len};
+
+/// The statements from the line that holds `offset`, with no guess at what a broken line is.
+pub fn nodes(source: &crate::source::Source, offset: usize) -> impl Iterator<Item = ast::Node<'_>> {
+    group(lines(source, offset))
+}

@@ -58,13 +58,10 @@ impl Display for Part<'_> {
 impl Display for Stated<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Faces(items) => write_spaced(f, items),
-            Self::Verdict(verdict) => verdict.fmt(f),
-            Self::Choices(choices) => {
+            Self::Faces(choices) => {
                 choices.iter().map(spaced).collect::<Vec<_>>().join(" or ").fmt(f)
             }
-            Self::Word(word) => word.fmt(f),
-            Self::Route(route) => route.fmt(f),
+            Self::Plain(reply) => reply.fmt(f),
         }
     }
 }

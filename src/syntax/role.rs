@@ -2,7 +2,7 @@
 
 use super::ast::{Head, Part};
 use super::grid::Cell;
-use super::rule::{Builtin, Rule, RuleLexeme, RuleToken, StartAt, lex_rule};
+use super::rule::{Builtin, Rule, StartAt, is_connective, lex_rule};
 use super::{Keyword, Lexeme, Token, lex};
 use crate::model::Colour;
 use crate::source::Span;
@@ -81,16 +81,16 @@ fn of_cell(cell: Cell<'_>) -> (Span, Role) {
     (cell.span, if cell.text.parse::<i64>().is_ok() { Role::Number } else { Role::Word })
 }
 
-fn in_rule(lexeme: RuleLexeme<'_>) -> Option<(Span, Role)> {
+fn in_rule(lexeme: Lexeme<'_>) -> Option<(Span, Role)> {
     let is_keyword =
-        lexeme.is_connective() || Keyword::of(lexeme.text).is_some_and(Keyword::is_rule);
+        is_connective(lexeme.text) || Keyword::of(lexeme.text).is_some_and(Keyword::is_rule);
     let role = match lexeme.token {
-        RuleToken::Word if is_keyword => Role::Keyword,
-        RuleToken::Word if Builtin::of(lexeme.text).is_some() => Role::Side,
-        RuleToken::Word => Role::Name,
-        RuleToken::Number => Role::Number,
-        RuleToken::Quoted => Role::Word,
-        RuleToken::Junk => return None,
+        Token::Word if is_keyword => Role::Keyword,
+        Token::Word if Builtin::of(lexeme.text).is_some() => Role::Side,
+        Token::Word => Role::Name,
+        Token::Integer => Role::Number,
+        Token::Quoted => Role::Word,
+        Token::Junk => return None,
         _ => Role::Sign,
     };
     Some((lexeme.span, role))
@@ -115,9 +115,9 @@ fn add_lexeme(lexeme: Lexeme<'_>, pieces: &mut Vec<(Span, Role)>) {
         }
         Token::Letters => add_up_to(len, Role::Side),
         Token::Integer => add_up_to(len, Role::Number),
-        Token::Equals => add_up_to(len, Role::Sign),
+        Token::Equals | Token::Sign => add_up_to(len, Role::Sign),
         Token::Junk if lexeme.text.starts_with('"') => add_up_to(len, Role::Word),
-        Token::Junk | Token::Comment => {}
+        Token::Junk | Token::Comment | Token::Quoted | Token::Cursor => {}
         Token::Word | Token::D => add_up_to(len, Role::Keyword),
     }
 }

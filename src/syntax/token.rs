@@ -32,7 +32,13 @@ pub enum Token {
     /// Being the longest match, this also gives every other token its word boundary.
     #[regex("(?&text)+", |lexer| checked(lexer, 0, Token::Word), priority = 1)]
     Word,
+    /// A word, symbol or mark in quotes. Like the next, it comes only from the lexer of rules.
+    Quoted,
+    /// An operator, a bracket or a dot.
+    Sign,
     Junk,
+    /// Stands at the end of half a line, to ask the parser what may come next.
+    Cursor,
 }
 
 fn checked(lexer: &Lexer<'_, Token>, word_start: usize, token: Token) -> Token {
@@ -67,9 +73,23 @@ impl Lexeme<'_> {
         self.text.as_bytes().first().map_or(0, u8::to_ascii_uppercase)
     }
 
+    pub fn is(&self, word: &str) -> bool {
+        self.text.eq_ignore_ascii_case(word)
+    }
+
+    pub fn integer(&self) -> Option<i64> {
+        if self.token == Token::Integer { self.text.parse().ok() } else { None }
+    }
+
     pub fn is_face(&self) -> bool {
         matches!(self.token, Token::NumberFace | Token::WordFace | Token::Asked)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Name<'a> {
+    pub text: &'a str,
+    pub span: Span,
 }
 
 /// The lexemes of one line, which starts at offset `start`.

@@ -133,7 +133,7 @@ pub fn events<E>(
         },
         (Ok(trip), _) => ending(trip),
     };
-    let answer = result.ok().map(ToString::to_string);
+    let answer = result.ok().map(|trip| trip.reply().to_string());
     emit(Event::BoardEnd(BoardEnd { line, text, answer, expect }))
 }
 
@@ -196,8 +196,8 @@ pub fn ending(trip: &Trip) -> String {
                 count(reached, "cell")
             )
         }
-        (_, Some(routes), _) if routes.0 == 1 => "this is the only best route".to_owned(),
-        (_, Some(routes), _) => format!("this is the first of {routes} best routes"),
+        (_, Some(1), _) => "this is the only best route".to_owned(),
+        (_, Some(_), _) => format!("this is the first of {} best routes", trip.reply()),
         (.., Some(true)) => "the walk ends, and the goal holds".to_owned(),
         (.., Some(false)) => "the walk ends, and the goal does not hold".to_owned(),
         (.., None) => "the route ends here".to_owned(),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Event, Occasion};
 use crate::diagnostic::wording::{list, spaced};
-use crate::eval;
+
 use crate::geometry::{Positions, Rotation, Sides, Turn};
 use crate::model::{Die, Maybe, Move, Net, Query, Verdict};
 use crate::source::quote;
@@ -74,7 +74,7 @@ impl<E> Steps<'_, E> {
         } else {
             let route = self.before.shortest_turns(fitting);
             let remark = format!("the die fits {}", reached(&route.0));
-            (route, maybe.asked().into_iter().fold(Sides::NONE, Sides::with), remark)
+            (route, maybe.asked().into_iter().collect::<Sides>(), remark)
         };
         let text = format!("{}; {remark}", self.answer());
         self.show(DieStep { asked, lasts: false, ..self.step(die, "maybe", text, route) })
@@ -129,7 +129,7 @@ impl<E> Steps<'_, E> {
         // With repeated labels several positions may fit, and the nearest is the one to show.
         let fitting = die.fitting(query.slots.iter().map(|slot| die.face(position, slot.side)));
         let route = self.before.shortest_turns(fitting);
-        let asked = query.asked().fold(Sides::NONE, Sides::with);
+        let asked = query.asked().collect::<Sides>();
         let action = if asked.is_empty() { "claim" } else { "query" };
         let text = format!("{}, {}", self.answer(), reached(&route.0));
         self.show(DieStep { asked, lasts: false, ..self.step(die, action, text, route) })
@@ -138,8 +138,7 @@ impl<E> Steps<'_, E> {
     pub fn compare(&mut self, [first, second]: &[Arc<Die>; 2]) -> Result<(), E> {
         let route =
             Rotation::IDENTITY.shortest_turns(first.fitting(second.faces(Rotation::IDENTITY)));
-        let text =
-            format!("{}; {}", self.answer(), comparison(eval::compare(first, second), &route.0));
+        let text = format!("{}; {}", self.answer(), comparison(first.compare(second), &route.0));
         (self.before, *self.is_shown) = (Rotation::IDENTITY, false);
         let step = self.step(first, "compare", text, route);
         self.show(DieStep { other: Some(second.clone()), lasts: false, ..step })?;

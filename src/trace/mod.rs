@@ -19,15 +19,15 @@ pub use json::JsonWriter;
 pub use map::map;
 pub use net::net;
 pub use page::Page;
-pub use select::{Selection, select_case, select_line, statement_at};
+pub use select::{Selection, first_run, select_case, select_line, statement_at};
 pub use text::{story, text};
 pub use views::{ViewsCase, ViewsStep};
 
 use crate::analysis::Program;
 use crate::diagnostic::Findings;
-use crate::eval::{self, Answer, Runner};
-use crate::model::{Action, Candidates};
-use crate::source::{Line, Source, Span, clip, is_space};
+use crate::eval::Runner;
+use crate::model::Action;
+use crate::source::{Source, Span, clip, is_space};
 use tracer::Tracer;
 
 /// A source line is shown beside each of its steps, so a long one is clipped.
@@ -88,7 +88,7 @@ pub struct Occasion {
     pub expect: Option<CheckedExpectation>,
 }
 
-#[derive(Clone, serde::Serialize)]
+#[derive(Clone)]
 pub struct CheckedExpectation {
     line: usize,
     text: String,
@@ -108,10 +108,7 @@ impl Occasion {
 
 /// The comment lines directly above a statement, without their `#`.
 pub fn comment_above(source: &Source, span: Span) -> Option<String> {
-    let above = |line: &Line<'_>| {
-        (line.start > source.span().start()).then(|| source.line_at(line.start - 1))
-    };
-    let lines = std::iter::successors(above(&source.line_at(span.start())), above);
+    let lines = source.lines_above(source.line_at(span.start()));
     let comments = lines.map_while(|line| line.text.trim_start_matches(is_space).strip_prefix('#'));
     let mut comments: Vec<String> =
         comments.take(COMMENT_LINES).map(|text| clip(text.trim(), SOURCE_LIMIT)).collect();
@@ -128,42 +125,27 @@ pub fn events<E>(
 ) -> Result<(), E> {
     let source = &program.source;
     let mut statements = program.statements().peekable();
-    let mut tracer =
-        Tracer { source, emit: &mut emit, dances: 0, viewed: None, die_is_shown: false };
+    let mut tracer = Tracer { source, emit: &mut emit, dances: 0, die_is_shown: false };
     while let Some(statement) = statements.next() {
         tracer.dances += usize::from(statement.dance().is_some());
-        if let Some(chosen) = statement.chosen() {
-            let was_viewed = tracer.viewed.is_some();
-            tracer.viewed =
-                if let Candidates::Viewed(viewed) = chosen { Some(viewed) } else { None };
-            tracer.die_is_shown &= !was_viewed;
-        }
         if selection != Selection::All && selection != Selection::Statement(statement.span) {
             runner.skip(&statement);
             continue;
         }
-        let before = runner.position;
-        let answer = runner.run(&statement, findings).cloned();
-        let fault = runner.last_fault.take();
+        let step = runner.run(&statement, findings).clone();
         let mut occasion = Occasion {
-            answer: answer.as_ref().map(ToString::to_string),
+            answer: step.answer.as_ref().map(ToString::to_string),
             ..Occasion::of(source, statement.span)
         };
         if let Some(next) = statements.next_if(|next| matches!(next.action, Action::Expect(_)))
-            && let (Action::Expect(expectation), Some(_)) = (&next.action, &answer)
+            && let Action::Expect(expectation) = &next.action
+            && let Some(holds) = runner.run(&next, &mut Findings::new(0)).holds
         {
-            let held = runner.expectations.held;
-            runner.run(&next, &mut Findings::new(0));
             let line = source.position(next.span.start()).line;
-            let text = clip(&eval::spell_expected(&expectation.expected), SOURCE_LIMIT);
-            occasion.expect =
-                Some(CheckedExpectation { line, text, holds: runner.expectations.held > held });
+            let text = clip(&expectation.expected.to_string(), SOURCE_LIMIT);
+            occasion.expect = Some(CheckedExpectation { line, text, holds });
         }
-        let result = match (&answer, &fault) {
-            (Some(Answer::Trip(_, trip)), _) => Some(Ok(&**trip)),
-            (_, fault) => fault.as_deref().map(Err),
-        };
-        tracer.statement(&statement, occasion, before, result)?;
+        tracer.statement(&statement, occasion, &step)?;
     }
     Ok(())
 }

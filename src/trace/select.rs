@@ -64,14 +64,16 @@ pub fn statement_at(program: &Program, number: usize) -> Result<Cow<'_, Statemen
 /// Picks the statement at a line. A board stands for the first statement that runs it.
 pub fn select_line(program: &Program, number: usize) -> Result<Selection, String> {
     let statement = statement_at(program, number)?;
-    let Action::Board(board) = &statement.action else {
+    if !matches!(statement.action, Action::Board(_)) {
         return Ok(Selection::Statement(statement.span));
-    };
-    let first = program
-        .statements()
-        .find(|each| each.action.runs(board))
-        .map(|first| Selection::Statement(first.span));
-    first.ok_or_else(|| {
+    }
+    first_run(program, &statement).map(Selection::Statement).ok_or_else(|| {
         format!("line {number} is part of a board that no `solve`, `walk` or `count` runs")
     })
+}
+
+/// For a board, the first line of the first statement that runs it.
+pub fn first_run(program: &Program, statement: &Statement) -> Option<Span> {
+    let Action::Board(board) = &statement.action else { return None };
+    program.statements().find(|each| each.action.runs(board)).map(|first| first.span)
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Citation, DanceCase, Event, Occasion, ViewsCase, ViewsStep, board, die, views};
-use crate::eval::board::{Fault, Trip};
-use crate::geometry::{Rotation, Side, Sides};
+use crate::eval::{Answer, Step};
+use crate::geometry::{Side, Sides};
 use crate::model::{Action, Candidates, DigitDie, Label, Statement, ViewedDie};
 use crate::source::Source;
 
@@ -12,22 +12,23 @@ pub struct Tracer<'a, E> {
     pub source: &'a Source,
     pub emit: &'a mut dyn FnMut(Event) -> Result<(), E>,
     pub dances: usize,
-    /// The current die, if it is known only from views.
-    pub viewed: Option<Arc<ViewedDie>>,
+
     /// Whether the current die's case is the open one. After another case, it starts anew from how the die lies.
     pub die_is_shown: bool,
 }
 
 impl<E> Tracer<'_, E> {
-    /// `before` is how the die lay, and `journey` how a statement on a board came out.
     pub fn statement(
         &mut self,
         statement: &Statement,
         occasion: Occasion,
-        before: Option<Rotation>,
-        journey: Option<Result<&Trip, &Fault>>,
+        step: &Step,
     ) -> Result<(), E> {
-        let (source, viewed) = (self.source, self.viewed.clone());
+        let (source, before) = (self.source, step.before);
+        let viewed = match step.current.as_ref().map(|current| &current.dice) {
+            Some(Candidates::Viewed(viewed)) => Some(viewed.clone()),
+            Some(Candidates::Known(_)) | None => None,
+        };
         let mut die = die::Steps {
             occasion: occasion.clone(),
             before: before.unwrap_or_default(),
@@ -46,8 +47,12 @@ impl<E> Tracer<'_, E> {
                 die.settle(placed, *position)
             }
             (Action::Place(placed, position), _) => die.place(placed, *position),
-            (Action::Roll(rolled, moves), _) => die.roll(rolled, moves),
-            (Action::Spin(spun, turn), _) => die.spin(spun, *turn),
+            (Action::Roll(moves), _) => {
+                step.lying().map_or(Ok(()), |(rolled, _)| die.roll(rolled, moves))
+            }
+            (Action::Spin(turn), _) => {
+                step.lying().map_or(Ok(()), |(spun, _)| die.spin(spun, *turn))
+            }
             (Action::Compare(dice), _) => die.compare(dice),
             (Action::Query(query), None) => die.query(query),
             (Action::Maybe(maybe), None) => die.maybe(maybe),
@@ -99,9 +104,12 @@ impl<E> Tracer<'_, E> {
             (Action::Journey(on_board), _) => {
                 self.die_is_shown = false;
                 let start = (on_board, before.unwrap_or_default());
-                journey.map_or(Ok(()), |result| {
-                    board::events(start, result, (occasion, source), self.emit)
-                })
+                let result = match (&step.answer, &step.fault) {
+                    (Some(Answer::Trip(_, trip)), _) => Ok(&**trip),
+                    (_, Some(fault)) => Err(&**fault),
+                    _ => return Ok(()),
+                };
+                board::events(start, result, (occasion, source), self.emit)
             }
             (Action::Board(_) | Action::Expect(_), _) => Ok(()),
         }
@@ -140,7 +148,7 @@ impl<E> Tracer<'_, E> {
             (_, 1) => "the one die left decides this".to_owned(),
             _ => format!("all {left} dice left agree on this"),
         };
-        let asked = asked.into_iter().fold(Sides::NONE, Sides::with);
+        let asked = asked.into_iter().collect::<Sides>();
         (self.emit)(Event::ViewsStep(ViewsStep {
             occasion,
             action,

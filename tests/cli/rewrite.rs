@@ -192,7 +192,7 @@ fn a_line_with_two_readings_is_offered_both_and_given_neither() {
         ("board b = 1 x 2\nstart 1 1\ncost T // 2", ["cost T # 2", "cost T / 2"]),
         ("T?#N?", ["T? #N?", "T? N?"]),
         ("place T1 N=F#", ["place T1 N=F #", "place T1 N=F-sharp"]),
-        ("d7 T1 B6 N2 S5 E3 W4", ["die d7 = T1 B6 N2 S5 E3 W4", "D T1 B6 N2 S5 E3 W4"]),
+        ("T1 N2", ["T1 N2 E?", "place T1 N2"]),
     ] {
         let script = format!("{NAMED}{line}\n");
         let done = readings

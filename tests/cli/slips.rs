@@ -75,7 +75,7 @@ fn moves_queries_and_expectations_are_too() {
         T1; N2; E? => T1 N2 E?
         T1 N2 E => T1 N2 E?
         T1 N2|E? => T1 N2 E?
-        T1 N2 E? is east => T1 N2 E? # east
+        T1 N2 E? is east => T1 N2 E? # is east
         print top? => T?
         what is opposite 3? => T3 B?
         T1 E? => T1 N2 E?
@@ -192,6 +192,9 @@ fn no_line_is_suggested_where_it_would_say_something_else() {
         "T1 N2 E?\nexpect three",
         "board b = 1 x 2\nstart 1 1\nshow T, B",
         "board b = 1 x 2\nplace T1 N2\nstart 1 1",
+        "board b = 1 x 2\nstart 1 1\nrequire T is prime",
+        "board b = 1 x 2\nstart 1 1\nrequire T 6",
+        "die n =\n| . ? . .\n| 1 2 3 4\n| . 5 . .",
     ] {
         let found = cubec("check --output-format json", format!("{NAMED}{script}\n")).json();
         assert_eq!(found["diagnostics"][0]["fixes"], serde_json::json!([]), "{script}");
@@ -237,6 +240,93 @@ fn so_does_one_in_rows_or_views() {
     ] {
         cubec("check", slip).says(1, &format!("`{right}`")).says(1, "Found 1 error");
     }
+}
+
+#[test]
+fn what_once_misled_is_mended() {
+    let table = r#"
+        used6 => use d6
+        d6 use => use d6
+        roll roll N => roll N
+        rolls N => roll N
+        rollne s => roll NE S
+        roll the die north => roll N
+        roll ↑ → => roll N E
+        T1 N2 E3 place => place T1 N2 E3
+        print T => T?
+        show T => T?
+        die die e = T1 B6 N2 S5 E3 W4 => die e = T1 B6 N2 S5 E3 W4
+        d = T1 B6 N2 S5 E3 W4 => die d = T1 B6 N2 S5 E3 W4
+        die e = 1T B6 N2 S5 E3 W4 => die e = T1 B6 N2 S5 E3 W4
+        die T1 B6 N2 S5 E3 W4 => die d = T1 B6 N2 S5 E3 W4
+        e = {"T": 1, "B": 6, "N": 2, "S": 5, "E": 3, "W": 4} => die e = T1 B6 N2 S5 E3 W4"#;
+    each_is_mended(NAMED, table, '|');
+    each_is_mended("", "T1 B6 N2 S5 E3 W4 => D T1 B6 N2 S5 E3 W4", '|');
+    let table = "
+        seen T1 S2 E3 T1 S4 E5 => seen T1 S2 E3|seen T1 S4 E5
+        opposite faces add up to 7 => seen T1 B6|seen T2 B5|seen T3 B4";
+    each_is_mended("die v = any 1 2 3 4 5 6\n", table, '|');
+    let table = r#"
+        goal cell == "G" and T == 1 or 6 or 2 => goal cell == "G" and (T == 1 or T == 6 or T == 2)
+        goal x == 3 and y == 1 => goal column == 3 and row == 1
+        require T in [1, 2] and B > 1 => require (T == 1 or T == 2) and B > 1
+        require cell not in (S, "G") => require cell != "S" and cell != "G"
+        require T is not odd => require T % 2 == 0
+        require T != 5) => require T != 5
+        goal cell == 『G』 => goal cell == "G"
+        goal T == 1|b count => goal T == 1|count b"#;
+    each_is_mended(&format!("{DIE}board b =\n| S . G\nstart S\n"), table, '|');
+}
+
+#[test]
+fn rows_are_redrawn_as_they_were_meant() {
+    let board = |rows: &str| format!("board b =\n{rows}\nstart S\n");
+    for rows in [
+        "ㅣ S . . .\nㅣ . # . G",
+        "S;.;.;.\n.;#;.;G",
+        "2 4\nS . . .\n. # . G",
+        "| S | . | . | . |\n|---|---|---|---|\n| . | # | . | G |",
+        "| S . . .\n| . #. G",
+        "| S . . .\n| . # oops . G",
+    ] {
+        assert_eq!(mended(&board(rows)), board("| S . . .\n| . # . G"));
+    }
+    assert_eq!(mended(&board("| S…\n| .#.G")), board("| S...\n| .#.G"));
+    assert_eq!(mended(&board("####\n#S.G")), board("| ####\n| #S.G"));
+    assert_eq!(
+        mended("S .\n# #\n. G\n"),
+        "board maze =\n  | S .\n  | # #\n  | . G\n  start S\n  goal cell == \"G\"\n"
+    );
+}
+
+#[test]
+fn a_board_shows_all_its_faults_in_one_round() {
+    let script = "board b =\nS . G\n. . .\nrequire T <> 6\ncost 1 if cell == G\ngoal cell == S\n";
+    let codes: Vec<_> = cubec::check(script).unwrap().iter().map(|fault| fault.code()).collect();
+    assert_eq!(codes, ["E707", "E603", "E701", "E703", "W701"]);
+}
+
+#[test]
+fn a_pasted_sample_is_one_report() {
+    let dance = hop("T N E");
+    let script = format!("예제 입력 1 복사\n{dance}{dance}예제 출력 1 복사\n1 N\n1 N\n");
+    cubec("check", &script).says(1, "a problem's sample").says(1, "Found 1 error");
+    let found = cubec("check --output-format json", &script).json();
+    assert!(
+        found["diagnostics"][0]["fixes"][0]["edits"][0]["text"].as_str().unwrap().contains("# 1 N")
+    );
+    cubec("check", "-1\n2 N E\n0\n").says(1, "output, not its input").says(1, "Found 1 error");
+    cubec("check", format!("{}T N E\n", crate::support::BLOCK.repeat(8)))
+        .says(1, "comes before")
+        .says(1, "Found 1 error");
+}
+
+#[test]
+fn a_line_that_is_nearly_a_statement_is_never_told_to_be_a_comment() {
+    for line in ["usebox", "solve it now", "T1 N2 what?"] {
+        assert!(!cubec("check", format!("{DIE}{line}\n")).says(1, "error").err.contains("`# "));
+    }
+    cubec("check", format!("{DIE}some words here\n")).says(1, "`# some words here`");
 }
 
 #[test]

@@ -1,32 +1,27 @@
 //! Compiles one rule's expressions, telling conditions from values.
-//!
-//! It goes on past a problem, so that the line that a report shows has every one of them mended.
 
-use super::quotes;
+use super::pointless::{self, Doubt, direction_meant_by};
 use super::scope::Scope;
 use crate::diagnostic::wording::nearest;
-use crate::diagnostic::{Code, Diagnostic, Edit};
+use crate::diagnostic::{Code, Diagnostic, Edit, Severity, common};
 use crate::model::{
     Applied, Comparison, Condition, Label, Operation, Property, Reads, Target, Term, Value,
 };
 use crate::source::{Span, quote};
 use crate::syntax::rule::{Builtin, Expression, Form, Guarded, Operator};
-use crate::syntax::{Keyword, grid, lex, recovery};
-
-/// A line with more problems than this is not worth mending in one go.
-const MOST_PROBLEMS: usize = 8;
+use crate::syntax::{Keyword, grid, lex};
 
 pub struct Compiler<'a> {
     pub scope: &'a mut Scope,
     /// The rule that is being compiled.
     pub keyword: Keyword,
-    /// Each with at most one fix.
-    pub problems: Vec<Diagnostic>,
+    /// The first error, or else the first warning.
+    pub problem: Option<Diagnostic>,
     pub reads: Reads,
     pub size: usize,
     /// The labels that a side is compared with. Only a `solve` or `walk` knows the die.
     pub compared_with_sides: Vec<(Label, Span)>,
-    /// The last comparison and its left, for `T == 1 or 2`.
+    /// The last comparison, with its left side, for `T == 1 or 2`.
     subject: Option<(String, Comparison)>,
     /// What the last `not` applies to.
     negated: Span,
@@ -37,7 +32,7 @@ impl<'a> Compiler<'a> {
         Self {
             scope,
             keyword,
-            problems: Vec::new(),
+            problem: None,
             reads: Reads::default(),
             size: 0,
             compared_with_sides: Vec::new(),
@@ -62,8 +57,8 @@ impl<'a> Compiler<'a> {
     pub fn condition(&mut self, expression: &Expression<'_>) -> Condition {
         self.size += 1;
         match &expression.form {
-            Form::Binary(Operator::And, operands) => Condition::And(self.both(operands)),
-            Form::Binary(Operator::Or, operands) => Condition::Or(self.both(operands)),
+            Form::Binary(Operator::And, operands) => Condition::And(self.both(operands, false)),
+            Form::Binary(Operator::Or, operands) => Condition::Or(self.both(operands, true)),
             Form::Binary(Operator::Comparison(comparison), operands) => {
                 self.comparison(*comparison, operands)
             }
@@ -97,7 +92,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// The two sides of an `and` or an `or`. In everyday speech, they share a part of one comparison.
-    fn both(&mut self, [first, second]: &[Expression<'_>; 2]) -> Box<[Condition; 2]> {
+    fn both(&mut self, [first, second]: &[Expression<'_>; 2], is_or: bool) -> Box<[Condition; 2]> {
         let left = match (&first.form, &second.form) {
             (
                 Form::Builtin(Builtin::Side(_)),
@@ -112,6 +107,18 @@ impl<'a> Compiler<'a> {
             (Form::Digits(_) | Form::Quoted(_), Some((subject, Comparison::Unequal))) => {
                 let joint = Span::new(first.span.end(), second.span.start());
                 self.no_condition(second, Edit::new(joint, format!(" and {subject} != ")))
+            }
+            // In `A and T == 1 or 6`, the `or` is meant to bind the more tightly.
+            (Form::Digits(_) | Form::Quoted(_), Some((subject, _)))
+                if let Form::Binary(Operator::And, parts) = &first.form
+                    && is_or =>
+            {
+                let tail = match &parts[1].form {
+                    Form::Brackets(inner) => inner.to_string(),
+                    _ => parts[1].to_string(),
+                };
+                let meant = format!("({tail} or {subject} == {second})");
+                self.no_condition(second, Edit::new(parts[1].span.to(second.span), meant))
             }
             _ => self.condition(second),
         };
@@ -140,12 +147,14 @@ impl<'a> Compiler<'a> {
         self.subject = Some((first.to_string(), comparison));
         let terms = [self.term_beside(first, Some(second)), self.term_beside(second, Some(first))];
         for (one, other) in [(0, 1), (1, 0)] {
-            quotes::check_comparison(
-                self,
-                comparison,
-                &terms[one],
-                (&terms[other], [first, second][other]),
-            );
+            let compared = (&terms[other], [first, second][other]);
+            match pointless::comparison(self.scope, comparison, &terms[one], compared) {
+                Some(Doubt::Report(report)) => self.problem(|| *report),
+                Some(Doubt::DependsOnDie(label, span)) => {
+                    self.compared_with_sides.push((label, span))
+                }
+                None => {}
+            }
         }
         Condition::Compare(comparison, Box::new(terms))
     }
@@ -196,10 +205,10 @@ impl<'a> Compiler<'a> {
                 None
             }
         };
-        // A stand-in that draws no further problem.
+        // After an error, the rule never runs and draws no other report, so any operation will do.
         Term {
             span: expression.span,
-            operation: operation.unwrap_or(Operation::Variable(usize::MAX)),
+            operation: operation.unwrap_or(Operation::Constant(Value::EMPTY)),
         }
     }
 
@@ -211,7 +220,7 @@ impl<'a> Compiler<'a> {
                 return match grid::label(text) {
                     Some(word @ Label::Word(_)) => Some(self.scope.value(&word)),
                     number => {
-                        self.problem(|| quotes::badly_quoted(span, number));
+                        self.problem(|| pointless::badly_quoted(span, number));
                         None
                     }
                 };
@@ -223,7 +232,7 @@ impl<'a> Compiler<'a> {
             }
             _ => return None,
         };
-        number.map_err(|_| self.problem(|| recovery::too_large(span))).ok().map(Value::Number)
+        number.map_err(|_| self.problem(|| common::too_large(span))).ok().map(Value::Number)
     }
 
     pub fn target(&mut self, target: &Expression<'_>) -> Option<Target> {
@@ -263,14 +272,15 @@ impl<'a> Compiler<'a> {
         let property =
             if let Form::Builtin(builtin) = inner.form { self.property(builtin) } else { None };
         if property.is_none() {
-            let meant = recovery::builtin_for(&inner.to_string())
+            let meant = Builtin::meant_by(&inner.to_string())
                 .map(|builtin| format!("old.{}", builtin.word()));
             let help = "`old.` goes before a side, `cell`, `row` or `column`; a variable keeps \
                         its old value until the `set`s take effect";
             self.out_of_place(whole, &format!("there is no {}", quote(whole)), help, meant);
         }
         self.reads.old_cell |= property == Some(Property::Cell);
-        property.filter(|_| self.of_the_roll(whole)).map(Operation::Old)
+        let property = property?;
+        self.of_the_roll(whole).then_some(Operation::Old(property))
     }
 
     /// Returns whether this rule can read the roll itself.
@@ -310,14 +320,14 @@ impl<'a> Compiler<'a> {
         other: Option<&Expression<'_>>,
     ) -> Option<usize> {
         let index = self.scope.variable(name);
-        if index.is_none() && (self.problems.len() < MOST_PROBLEMS || !self.has_error()) {
+        if index.is_none() && !self.has_error() {
             let diagnostic = Diagnostic::new(
                 Code::UnknownVariable,
                 format!("there is no variable {}", quote(name)),
                 span,
                 "no `let` defines this",
             );
-            self.problems.push(match self.meant_by(name, other) {
+            self.problem = Some(match self.meant_by(name, other) {
                 Some(word) if word.starts_with('"') => diagnostic
                     .help("a word that stands for itself is quoted")
                     .offer(Edit::new(span, word)),
@@ -338,7 +348,7 @@ impl<'a> Compiler<'a> {
             );
         let quoted = |word: &dyn ToString| Some(format!("\"{}\"", word.to_string()));
         if other == Some(&Form::Builtin(Builtin::Direction))
-            && let Some(direction) = recovery::direction_for(name)
+            && let Some(direction) = direction_meant_by(name)
         {
             return quoted(&direction);
         }
@@ -349,9 +359,13 @@ impl<'a> Compiler<'a> {
             return Some(variable.to_owned());
         }
         let known = known.chain(["cell", "row", "column", "direction"]);
-        match (recovery::builtin_for(name), &nearest(name, known)[..]) {
+        match (Builtin::meant_by(name), &nearest(name, known)[..]) {
             _ if self.scope.is_on_board(name) => quoted(&name),
-            (Some(builtin), _) => Some(builtin.word().to_owned()),
+            (Some(builtin), _)
+                if name.len() > 1 || other != Some(&Form::Builtin(Builtin::Cell)) =>
+            {
+                Some(builtin.word().to_owned())
+            }
             (_, [only, ..]) if name.chars().count() > 1 => Some((*only).to_owned()),
             _ if matches!(other, Some(Form::Builtin(Builtin::Cell | Builtin::Side(_)))) => {
                 quoted(&name)
@@ -362,32 +376,30 @@ impl<'a> Compiler<'a> {
 
     fn value_for_condition(&mut self, expression: &Expression<'_>) {
         let text = expression.to_string();
-        let problems = self.problems.len();
-        let face = lex(&text, 0)
-            .next()
-            .and_then(|lexeme| crate::syntax::item(&lexeme))
-            .filter(|_| self.scope.variable(&text).is_none());
+
+        let is_variable = self.scope.variable(&text).is_some();
+        let face = lex(&text, 0).next().and_then(|lexeme| crate::syntax::item(&lexeme));
         let meant = match (&expression.form, &self.subject) {
-            (Form::Variable(_), _) if let Some(face) = &face => {
+            (Form::Variable(_), _) if !is_variable && let Some(face) = &face => {
                 face.label.as_ref().map(|label| format!("{} == {}", face.side, label.quoted()))
             }
             (Form::Variable(_) | Form::Builtin(Builtin::Side(_)), _)
-                if self.scope.is_on_board(&text) && self.scope.variable(&text).is_none() =>
+                if self.scope.is_on_board(&text) && !is_variable =>
             {
                 Some(format!("cell == \"{text}\""))
             }
             (Form::Digits(_) | Form::Quoted(_), subject) => {
-                Some(format!("{} == {text}", subject.as_ref().map_or("cell", |(left, _)| left)))
+                Some(format!("{} == {text}", subject.as_ref().map_or("cell", |(left, ..)| left)))
             }
             _ => None,
         };
         if meant.is_none() {
             self.term(expression);
         }
-        if self.problems.len() == problems {
-            let meant = meant.unwrap_or(format!("{text} != 0"));
-            self.no_condition(expression, Edit::new(expression.span, meant));
-        }
+        self.no_condition(
+            expression,
+            Edit::new(expression.span, meant.unwrap_or(format!("{text} != 0"))),
+        );
     }
 
     /// Reports a value, and gives a stand-in for the condition that belongs there.
@@ -405,15 +417,15 @@ impl<'a> Compiler<'a> {
     }
 
     pub fn problem(&mut self, describe: impl FnOnce() -> Diagnostic) {
-        // Warnings must not crowd out the first error.
-        if self.problems.len() < MOST_PROBLEMS || !self.has_error() {
-            self.problems.push(describe());
+        if !self.has_error() {
+            let problem = describe();
+            if self.problem.is_none() || problem.code.severity() == Severity::Error {
+                self.problem = Some(problem);
+            }
         }
     }
 
     pub fn has_error(&self) -> bool {
-        self.problems
-            .iter()
-            .any(|problem| problem.code.severity() == crate::diagnostic::Severity::Error)
+        self.problem.as_ref().is_some_and(|problem| problem.code.severity() == Severity::Error)
     }
 }

@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use super::DefinedBoard;
-use crate::check::{Checker, Meaning, Previous, RouteParts};
+use crate::check::{Checker, Meaning, Previous};
 use crate::diagnostic::wording::list;
-use crate::diagnostic::{Code, Diagnostic, Edit};
-use crate::model::{Action, Die, Journey, Move, Task, Value};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::model::{Action, Die, Journey, Move, ReplyKind, RouteParts, Task, Value};
 use crate::source::{Span, quote};
 use crate::syntax::ast::Name;
-use crate::syntax::{Keyword, lex, recovery};
 
 const WALK_LIMIT: u128 = 1_000_000;
 
@@ -20,7 +19,7 @@ impl Checker<'_> {
         }
         self.previous = Previous::Broken;
         let candidates = self.die_or_board_named(name)?.candidates();
-        self.previous = Previous::Count { may_be_many: false };
+        self.previous = Previous::Answer(ReplyKind::count(false));
         Some(Action::CountDice(candidates))
     }
 
@@ -32,23 +31,24 @@ impl Checker<'_> {
     ) -> Option<Action> {
         self.previous = Previous::Broken;
         let is_walk = matches!(task, Task::Walk(_));
-        if is_walk && self.report_walk_with_no_board(span) {
-            return None;
-        }
+
         let defined = self.board_named(name)?;
         let board = defined.board.clone();
         let verb = format!("`{}`", task.name());
         let has_goal = board.rules.goal.is_some();
         let has_show = board.rules.show.is_some();
-        self.previous = match task {
-            Task::Count => Previous::Count { may_be_many: true },
-            Task::Solve | Task::Walk(_) => Previous::Route(RouteParts {
-                is_walk,
-                cost: board.has_cost(),
-                goal: is_walk && has_goal,
-                show: has_show,
-            }),
+        let parts = RouteParts {
+            is_dance: false,
+            is_walk,
+            cost: board.has_cost(),
+            goal: is_walk && has_goal,
+            show: has_show,
         };
+        self.previous = Previous::Answer(if task == Task::Count {
+            ReplyKind::count(true)
+        } else {
+            ReplyKind::route(parts)
+        });
         let rolls =
             |each: &Move| each.directions.len() as u128 * u128::from(each.count.unwrap_or(1));
         match &task {
@@ -72,31 +72,6 @@ impl Checker<'_> {
         self.require_position(&die, span, &verb)?;
         self.check_compared_labels(&defined, &die.die, span);
         Some(Action::Journey(Arc::new(Journey { board, die: die.die.clone(), task })))
-    }
-
-    /// Returns whether a `walk` has its first rolls where the board's name belongs.
-    pub(in crate::check) fn report_walk_with_no_board(&mut self, span: Span) -> bool {
-        let code = self.source.slice(span);
-        let Some(first) = lex(code, span.start()).nth(1) else { return false };
-        let (keyword, moves) = code.split_at(first.span.start() - span.start());
-        if self.names.get(first.text).is_some() || !recovery::parses(&format!("{keyword}b {moves}"))
-        {
-            return false;
-        }
-        self.findings.error(span, || {
-            let boards = self.names.iter().filter(|(.., meaning)| meaning.noun() == Some("board"));
-            let latest = boards.max_by_key(|(_, span, _)| span.start());
-            let edit = latest
-                .map(|(name, ..)| Edit::new(Span::at(first.span.start(), 0), format!("{name} ")));
-            let diagnostic = Diagnostic::new(
-                Code::UnknownName,
-                format!("there is no board named {}", quote(first.text)),
-                first.span,
-                "a board's name comes before the rolls",
-            );
-            edit.into_iter().fold(diagnostic.help(Keyword::Walk.about().usage), Diagnostic::offer)
-        });
-        true
     }
 
     fn check_compared_labels(&mut self, defined: &DefinedBoard, die: &Die, span: Span) {

@@ -3,7 +3,7 @@
 mod expression;
 mod journey;
 mod misread;
-mod quotes;
+mod pointless;
 mod rules;
 mod scope;
 
@@ -17,7 +17,7 @@ use crate::diagnostic::wording::short_list;
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::model::{Action, Board, CELL_LIMIT, Label, Rules, Value};
 use crate::source::{Source, Span, quote};
-use crate::syntax::ast::{Head, Name, Node, Part, Size};
+use crate::syntax::ast::{Guess, Head, Name, Node, Parsed, Part, Size};
 use crate::syntax::grid::{self, Grid};
 use crate::syntax::rule::{Rule, StartAt};
 use crate::syntax::{self, Keyword};
@@ -43,7 +43,7 @@ impl Checker<'_> {
         size: Option<Size>,
     ) -> Option<Action> {
         let head = node.head.span;
-        let before = self.findings.tally;
+        let errors = self.findings.tally.errors;
         let key = self.define(name, Meaning::BrokenBoard);
         let mut board = Board {
             name: key.clone().unwrap_or_default(),
@@ -56,33 +56,43 @@ impl Checker<'_> {
             start: 0,
             rules: Rules::default(),
         };
+        let grid = node.grid();
         let mut scope = Scope::new();
-        scope.knows_cells = !node.is_cut_short
-            && key.is_some()
-            && self.cells(node, size, &mut board, &mut scope).is_some();
+        let has_cells = self.measure(node, &grid, size, &mut board);
+        // Even faulty rows show which words are on the board, and so what a rule lacks.
+        fill(&mut board, &grid, &mut scope);
+        scope.knows_cells = has_cells && key.is_some();
         let compiled = self.rules(node, &mut scope);
         let start = node.rules().find_map(|(line, rule)| {
             if let Rule::Start(at, _) = rule { Some((line.span, *at)) } else { None }
         });
+        let may_be_start = |line: Parsed<'_, Guess>| match line.value {
+            Guess::Statement(keyword) => keyword == Keyword::Start,
+            guess => !matches!(guess, Guess::Row | Guess::BareRow),
+        };
         match start {
-            _ if !scope.knows_cells => return None,
-            Some((line, _)) if self.findings.has_error_in(line) => {}
-            Some((line, at)) => match find_start(at, &board, &mut scope) {
-                Ok(cell) => board.start = cell,
-                Err(fault) => self.findings.error(line, || *fault),
-            },
-            None if node.broken_lines().next().is_some() => {}
-            None => self.findings.error(head, || {
-                cut_off(node, self.source).unwrap_or_else(|| no_start(node, &board, &scope))
-            }),
+            Some((line, at)) if scope.knows_cells && !self.findings.has_error_in(line) => {
+                match find_start(at, &board, &mut scope) {
+                    Ok(cell) => board.start = cell,
+                    Err(fault) => self.findings.error(line, || *fault),
+                }
+            }
+            None if !self.findings.has_error_in(head) && !node.broken_lines().any(may_be_start) => {
+                self.findings.error(head, || {
+                    cut_off(node, self.source).unwrap_or_else(|| no_start(node, &board, &scope))
+                })
+            }
+            _ => {}
         }
-        if self.findings.tally.errors > before.errors {
+        if self.findings.tally.errors > errors
+            || !scope.knows_cells
+            || node.broken_lines().next().is_some()
+        {
             return None;
         }
         let board = Arc::new(Board { words: scope.words, rules: compiled.rules, ..board });
-        let grid = Grid::of(node);
         // Commas between cells have their own warning.
-        if !grid.rows.iter().all(|(row, _)| super::redraw::has_commas_between_cells(row))
+        if !grid.has_commas_between_cells()
             && let Some(warning) = misread::warning(&board, &grid)
         {
             self.findings.warning(warning.primary.span, || warning);
@@ -96,21 +106,19 @@ impl Checker<'_> {
         Some(Action::Board(board))
     }
 
-    fn cells(
+    /// Gives the board its size, and returns whether its cells are sound.
+    fn measure(
         &mut self,
         node: &Node<'_>,
+        grid: &Grid<'_>,
         size: Option<Size>,
         board: &mut Board,
-        scope: &mut Scope,
-    ) -> Option<()> {
-        let is_row = |part: &Part<'_>| matches!(part, Part::Row(_));
-        let after_rules = node
+    ) -> bool {
+        let mut after_rules = node
             .body
             .iter()
             .skip_while(|part| size.is_none() && !matches!(part.value, Part::Rule(_)));
-        if let Some(row) =
-            after_rules.map(|part| part.with(is_row(&part.value))).find(|part| part.value)
-        {
+        if let Some(row) = after_rules.find(|part| matches!(part.value, Part::Row(_))) {
             let help = if size.is_some() {
                 "a board has rows or a size, not both"
             } else {
@@ -120,10 +128,12 @@ impl Checker<'_> {
                 Diagnostic::new(Code::StrayLine, "no row belongs here", row.span, "a stray row")
                     .help(help)
             });
-            return None;
+            return false;
         }
         let head = node.head.span;
-        let grid = if size.is_some() { Grid::new(Vec::new()) } else { self.grid(node)? };
+        if node.is_cut_short || (size.is_none() && !self.check_grid(node, grid)) {
+            return false;
+        }
         let (rows, columns) = size
             .map_or((grid.rows.len() as i64, grid.width as i64), |size| (size.rows, size.columns));
         if rows < 1 || columns < 1 {
@@ -140,14 +150,13 @@ impl Checker<'_> {
                     board.name
                 ))
             });
-            return None;
+            return false;
         } else if rows as u128 * columns as u128 > CELL_LIMIT as u128 {
             self.findings.error(head, || too_many_cells(head, rows as u128 * columns as u128));
-            return None;
+            return false;
         }
         (board.rows, board.columns) = (rows as usize, columns as usize);
-        fill(board, &grid, scope);
-        Some(())
+        true
     }
 }
 
@@ -171,11 +180,16 @@ fn fill<'a>(board: &mut Board, grid: &Grid<'a>, scope: &mut Scope) {
         &[byte] => *by_byte[usize::from(byte & 127)].get_or_insert_with(|| index_of(text)),
         _ => *by_text.entry(text).or_insert_with(|| index_of(text)),
     };
-    let mut cells = Vec::with_capacity(grid.rows.len() * grid.width);
+    let mut cells = Vec::with_capacity(CELL_LIMIT.min(grid.rows.len() * grid.width));
     for (row, _) in &grid.rows {
-        match row.plain_cells().filter(|_| grid.is_joined) {
-            Some(text) => cells.extend((0..text.len()).map(|at| cached(&text[at..at + 1]))),
-            None => cells.extend(row.cells(grid.is_joined).map(|cell| cached(cell.text))),
+        if cells.len() > CELL_LIMIT {
+            break;
+        }
+        match row.plain_cells() {
+            Some(text) if grid.is_joined => {
+                cells.extend((0..text.len()).map(|at| cached(&text[at..at + 1])))
+            }
+            _ => cells.extend(row.cells(grid.is_joined).map(|cell| cached(cell.text))),
         }
     }
     board.cells = cells;
@@ -279,11 +293,8 @@ fn no_start(node: &Node<'_>, board: &Board, scope: &Scope) -> Diagnostic {
         .map_or((1, 1), |cell| board.place(cell));
     let marked = ["S", "s", "start", "@"].into_iter().find(|word| scope.is_on_board(word));
     let start = marked.map_or(format!("{} {}", first_open.0, first_open.1), str::to_owned);
-    let last_row = node
-        .body
-        .iter()
-        .rfind(|part| matches!(part.value, Part::Row(_)))
-        .map_or(node.head.line, |row| row.line);
+    let last_row =
+        node.body.iter().rfind(|part| part.value.is_row()).map_or(node.head.line, |row| row.line);
     let end = last_row.span_with_ending().end();
     let ending = last_row.ending_or_lf();
     let added =

@@ -3,12 +3,12 @@
 use super::expression::Compiler;
 use super::scope::{Scope, Variable};
 use crate::check::Checker;
-use crate::diagnostic::{Change, Code, Diagnostic, Edit, Severity};
+use crate::diagnostic::{Code, Diagnostic, Edit, Severity};
 use crate::model::{Label, Rules, Target, Value, normal};
 use crate::source::{Span, quote};
 use crate::syntax::Keyword;
-use crate::syntax::ast::{Guess, Name, Node, Parsed};
-use crate::syntax::rule::{self, Builtin, CONNECTIVES, Expression, Form, Rule, lex_rule};
+use crate::syntax::ast::{Guess, Name, Node};
+use crate::syntax::rule::{Builtin, Expression, Form, Rule, is_connective, lex_rule};
 
 /// The rules as compiled, and the labels that they compare a side with.
 #[derive(Default)]
@@ -29,12 +29,10 @@ impl Checker<'_> {
                 self.findings.error(span, || given_twice(keyword, first, span));
                 continue;
             }
-            firsts.extend(
-                matches!(keyword, Keyword::Start | Keyword::Show | Keyword::Goal)
-                    .then_some((keyword, span)),
-            );
-            let problems = compile(rule, span, scope, &mut compiled);
-            match one_report(problems, line.code(), span.start()) {
+            if matches!(keyword, Keyword::Start | Keyword::Show | Keyword::Goal) {
+                firsts.push((keyword, span));
+            }
+            match compile(rule, span, scope, &mut compiled) {
                 _ if self.findings.has_error_in(span) => {}
                 Some(report) if report.code.severity() == Severity::Error => {
                     self.findings.error(span, || report)
@@ -43,9 +41,7 @@ impl Checker<'_> {
                 None => {}
             }
         }
-        for line in node.broken_lines() {
-            self.report_broken(node, &line, |diagnostic| mend_further(diagnostic, &line, scope));
-        }
+
         compiled.rules.variables =
             scope.variables.iter().map(|it| (it.name.clone(), it.first)).collect();
         compiled
@@ -66,23 +62,23 @@ impl Checker<'_> {
             let first = Compiler::new(scope, Keyword::Let).constant(value);
             scope.variables.push(variable(*name, first.unwrap_or(Value::Number(0))));
         }
-        // The name on a broken `let` is taken to be defined, with any value.
-        for line in node
-            .broken_lines()
-            .filter(|line| matches!(line.value, Guess::Statement(Keyword::Let, _)))
+        // Any word before the `=` of a broken `let` is taken to be a variable, with any value.
+        for line in node.broken_lines().filter(|line| line.value == Guess::Statement(Keyword::Let))
         {
-            let Some(name) = lex_rule(line.code(), line.span.start()).nth(1) else { continue };
-            let mut variable =
-                variable(Name { text: name.text, span: name.span }, Value::Number(0));
-            variable.assigned.add(None);
-            scope.variables.push(variable);
+            for word in lex_rule(line.code(), line.span.start()).take(3) {
+                let text = word.text.strip_prefix("let").unwrap_or(word.text);
+                let mut variable = variable(Name { text, span: word.span }, Value::Number(0));
+                variable.assigned.add(None);
+                scope.variables.push(variable);
+            }
         }
     }
 }
 
 /// Notes what each `set` can assign, before any comparison is looked at.
 fn note_assignments(node: &Node<'_>, scope: &mut Scope) {
-    let has_broken_line = node.broken_lines().next().is_some();
+    let has_broken_line =
+        node.broken_lines().any(|line| !matches!(line.value, Guess::Row | Guess::BareRow));
     for (_, rule) in node.rules() {
         let Rule::Set(target, value) = rule else { continue };
         let mut compiler = Compiler::new(scope, Keyword::Set);
@@ -105,13 +101,13 @@ fn note_assignments(node: &Node<'_>, scope: &mut Scope) {
     }
 }
 
-/// Adds a rule, and gives its problems.
+/// Adds a rule, and gives its problem if it has one.
 fn compile(
     rule: &Rule<'_>,
     span: Span,
     scope: &mut Scope,
     Compiled { rules, compared_with_sides }: &mut Compiled,
-) -> Vec<Diagnostic> {
+) -> Option<Diagnostic> {
     let mut compiler = Compiler::new(scope, rule.keyword());
     match rule {
         Rule::Start(_, cost) => rules.start_cost = cost.as_ref().map(|cost| compiler.term(cost)),
@@ -137,7 +133,7 @@ fn compile(
     rules.spans.push(span);
     rules.size += compiler.size;
     compared_with_sides.append(&mut compiler.compared_with_sides);
-    compiler.problems
+    compiler.problem
 }
 
 fn check_first_value(compiler: &mut Compiler<'_>, value: &Expression<'_>) {
@@ -161,66 +157,12 @@ fn check_first_value(compiler: &mut Compiler<'_>, value: &Expression<'_>) {
     });
 }
 
-/// The first error, or else the first warning, with a fix that mends every problem that has one.
-fn one_report(problems: Vec<Diagnostic>, code: &str, start: usize) -> Option<Diagnostic> {
-    let first = problems.iter().min_by_key(|problem| {
-        (problem.code.severity() != Severity::Error, problem.primary.span.start())
-    })?;
-    let mut report = first.clone();
-    if let Some(fix) = report.fixes.first_mut() {
-        fix.change =
-            Change::Edit(Edit::between(start, code, &mended(code, start, &problems, first.code)));
-    }
-    Some(report)
-}
-
-/// A side that may be a cell is the user's to decide, so it is quoted only in its own report.
-fn mended(code: &str, start: usize, problems: &[Diagnostic], reported: Code) -> String {
-    let wanted = problems
-        .iter()
-        .filter(|problem| problem.code != Code::SideOrCell || reported == Code::SideOrCell);
-    let mut edits: Vec<&Edit> =
-        wanted.flat_map(|problem| &problem.fixes).filter_map(|fix| fix.change.edit()).collect();
-    edits.sort_by_key(|edit| std::cmp::Reverse(edit.span.start()));
-    let (mut text, mut untouched) = (code.to_owned(), code.len());
-    for edit in edits {
-        let range = edit.span.start() - start..edit.span.end() - start;
-        if range.end <= untouched {
-            untouched = range.start;
-            text.replace_range(range, &edit.text);
-        }
-    }
-    text
-}
-
-/// A rule that is mended so that it parses may have other slips, which only show then.
-fn mend_further(
-    mut diagnostic: Diagnostic,
-    line: &Parsed<'_, Guess<'_>>,
-    scope: &mut Scope,
-) -> Diagnostic {
-    let (code, start) = (line.code(), line.span.start());
-    let is_in_line =
-        |edit: &&Edit| line.span.touches(edit.span.start()) && line.span.touches(edit.span.end());
-    let [fix] = &mut diagnostic.fixes[..] else { return diagnostic };
-    let Some(edit) = fix.change.edit().filter(is_in_line) else { return diagnostic };
-    let text =
-        [&code[..edit.span.start() - start], &edit.text, &code[edit.span.end() - start..]].concat();
-    if let Some(Ok(rule)) = rule::keyword(&text).map(|keyword| rule::parse(keyword, &text, 0)) {
-        let problems = compile(&rule, line.span, scope, &mut Compiled::default());
-        fix.certain &= problems.is_empty();
-        fix.change =
-            Change::Edit(Edit::between(start, code, &mended(&text, 0, &problems, diagnostic.code)));
-    }
-    diagnostic
-}
-
 fn unfit_name(name: Name<'_>, scope: &Scope) -> Option<Diagnostic> {
     let fault = |message: String, note: String| {
         Diagnostic::new(Code::BadVariable, message, name.span, note)
     };
-    let is_keyword = Keyword::of(name.text).is_some_and(Keyword::is_rule)
-        || CONNECTIVES.iter().any(|word| word.eq_ignore_ascii_case(name.text));
+    let is_keyword =
+        Keyword::of(name.text).is_some_and(Keyword::is_rule) || is_connective(name.text);
     let taken = match (Builtin::of(name.text), scope.variable(name.text)) {
         (Some(builtin), _) => format!("this is {}", builtin.meaning()),
         _ if is_keyword => "this is a word of the rules".to_owned(),

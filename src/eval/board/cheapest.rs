@@ -4,10 +4,10 @@
 
 use std::collections::BTreeMap;
 
-use super::COUNT_LIMIT;
 use super::fault::{Cause, Fault};
 use super::space::{Found, Meter, Space, State, bytes_of, lengthen, nothing};
 use crate::geometry::Direction;
+use crate::model::COUNT_LIMIT;
 
 /// A cost, and a number of rolls.
 type Distance = (i64, u32);

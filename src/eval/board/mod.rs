@@ -13,7 +13,6 @@ mod shortest;
 mod space;
 mod walk;
 
-use std::fmt;
 use std::sync::Arc;
 
 pub use fault::{Cause, Fault};
@@ -21,12 +20,9 @@ pub use rules::Refusal;
 pub use walk::{Stride, Walker};
 
 use crate::geometry::{Direction, Rotation, Side};
-use crate::model::{Board, Journey, Label, Move, Route, Task, Value};
+use crate::model::{Board, Journey, Label, Move, Reply, Route, Task, Value};
 use rules::{Moment, Pose};
 use space::{Found, Meter, Space};
-
-/// More best routes than this are `many`.
-pub const COUNT_LIMIT: u64 = 1_000_000_000_000_000_000;
 
 /// What a journey came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,27 +30,14 @@ pub struct Trip {
     /// For a `count`, the first of the best routes, without what it shows.
     pub route: Route,
     /// For a `count`.
-    pub best_routes: Option<RouteCount>,
+    pub best_routes: Option<u64>,
     /// If there is no route: for each cell, whether the die can get there.
     pub reachable: Option<Vec<bool>>,
 }
 
-/// A number of routes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RouteCount(pub u64);
-
-impl fmt::Display for RouteCount {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0 > COUNT_LIMIT { f.write_str("many") } else { self.0.fmt(f) }
-    }
-}
-
-impl fmt::Display for Trip {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.best_routes {
-            Some(count) => count.fmt(f),
-            None => self.route.fmt(f),
-        }
+impl Trip {
+    pub fn reply(&self) -> Reply {
+        self.best_routes.map_or_else(|| Reply::Route(self.route.clone()), Reply::count)
     }
 }
 
@@ -92,14 +75,12 @@ pub fn travel(
     Ok(match found {
         Found::Nothing(reachable) => Trip {
             route: Route::of_rolls(None),
-            best_routes: is_count.then_some(RouteCount(0)),
+            best_routes: is_count.then_some(0),
             reachable: Some(reachable),
         },
-        Found::Route(rolls, count) if is_count => Trip {
-            route: Route::of_rolls(Some(&rolls)),
-            best_routes: Some(RouteCount(count)),
-            reachable: None,
-        },
+        Found::Route(rolls, count) if is_count => {
+            Trip { route: Route::of_rolls(Some(&rolls)), best_routes: Some(count), reachable: None }
+        }
         Found::Route(rolls, _) => Trip {
             route: follow(&setting, rolls.into_iter(), &mut meter)?.1,
             best_routes: None,

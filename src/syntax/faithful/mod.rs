@@ -24,8 +24,7 @@ pub fn keeps_meaning(source: &Source, edit: &Edit) -> bool {
         return keeps_line(source.slice(lines).trim_end(), new.trim_end());
     }
     // A row that starts with a wall, and has no bar, passes for a comment next to the others.
-    let line_above = |line: &Line<'_>| Some(source.line_at(line.start.checked_sub(1)?));
-    let above = std::iter::successors(line_above(&first), line_above);
+    let above = source.lines_above(first);
     let below = source.lines_from(last.start).skip(1);
     let top = above.take_while(Line::is_filler).last().unwrap_or(first);
     let bottom = below.take_while(Line::is_filler).last().unwrap_or(last);

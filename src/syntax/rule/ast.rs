@@ -5,8 +5,8 @@ use std::fmt::{self, Display, Formatter};
 use crate::geometry::Side;
 use crate::model::{Arithmetic, Comparison};
 use crate::source::Span;
-use crate::syntax::ast::Name;
 use crate::syntax::keyword::Keyword;
+use crate::syntax::token::Name;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Rule<'a> {
@@ -59,6 +59,17 @@ pub enum Operator {
     Arithmetic(Arithmetic),
 }
 
+impl Operator {
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Or => "or",
+            Self::And => "and",
+            Self::Comparison(comparison) => comparison.sign(),
+            Self::Arithmetic(arithmetic) => arithmetic.sign(),
+        }
+    }
+}
+
 /// The words that every board knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Builtin {
@@ -78,6 +89,17 @@ impl Builtin {
 
     pub fn of(word: &str) -> Option<Self> {
         Self::all().find(|builtin| builtin.word().eq_ignore_ascii_case(word))
+    }
+
+    /// The one that people mean by another word.
+    pub fn meant_by(word: &str) -> Option<Self> {
+        match word.to_ascii_lowercase().as_str() {
+            "x" | "col" => Some(Self::Column),
+            "y" => Some(Self::Row),
+            "dir" => Some(Self::Direction),
+            "tile" | "square" => Some(Self::Cell),
+            word => Side::for_word(word).map(Self::Side),
+        }
     }
 
     pub fn word(self) -> &'static str {
@@ -105,6 +127,15 @@ impl Builtin {
 }
 
 impl<'a> Rule<'a> {
+    pub fn without_outer_brackets(mut self) -> Self {
+        if let Self::Require(Guarded(whole, _)) | Self::Goal(whole) = &mut self
+            && let Form::Brackets(inner) = &whole.form
+        {
+            *whole = (**inner).clone();
+        }
+        self
+    }
+
     pub fn keyword(&self) -> Keyword {
         match self {
             Self::Start(..) => Keyword::Start,
@@ -159,13 +190,7 @@ impl Display for Expression<'_> {
             Form::Negate(inner) => write!(f, "-{inner}"),
             Form::Not(inner) => write!(f, "not {inner}"),
             Form::Binary(operator, operands) => {
-                let sign = match operator {
-                    Operator::Or => "or",
-                    Operator::And => "and",
-                    Operator::Comparison(comparison) => comparison.sign(),
-                    Operator::Arithmetic(arithmetic) => arithmetic.sign(),
-                };
-                write!(f, "{} {sign} {}", operands[0], operands[1])
+                write!(f, "{} {} {}", operands[0], operator.sign(), operands[1])
             }
         }
     }

@@ -1,0 +1,96 @@
+//! Puts right what would hide a line's items from the search: colour codes, comment marks and invisible characters.
+
+use std::ops::Range;
+
+use super::slip::{Slip, Slips};
+use crate::source::{colour_codes, is_space, unseen};
+use crate::syntax::{is_word, lex_code, rule};
+
+/// A line, and what was put right in it. Only the first slip's range is in the line as it was written.
+#[derive(Clone)]
+pub struct Cleaned {
+    pub text: String,
+    pub slips: Slips,
+}
+
+/// The ways to clean a line's code, the likeliest first. `comment` is the rest of the line.
+pub fn ways(code: &str, comment: &str) -> Vec<Cleaned> {
+    let line = Cleaned { text: code.to_owned(), slips: Vec::new() };
+    let line = line.with(Slip::ColourCodes, colour_codes(code).map(|range| (range, "")));
+    let mut ways = Vec::new();
+    for line in with_comment_opened(line) {
+        let end = lex_code(&line.text, 0).last().map_or(0, |last| last.span.end());
+        let hidden = line.text[..end]
+            .char_indices()
+            .filter_map(|(at, c)| Some((at..at + c.len_utf8(), unseen(c)?)));
+        let as_seen = line.with(Slip::Hidden, hidden.clone());
+        let as_spaces = line.with(Slip::Hidden, hidden.map(|(range, _)| (range, " ")));
+        let differ = as_seen.text != as_spaces.text;
+        ways.push(as_seen);
+        if differ {
+            ways.push(as_spaces);
+        }
+    }
+    ways.iter_mut().for_each(|way| way.text += comment);
+    // In `cell != #`, the wall has opened a comment.
+    if code.ends_with('=') && rule::keyword(code).is_some() && !comment.trim().is_empty() {
+        let text = format!("{code}{}", comment.replacen('#', "\"#\"", 1));
+        ways.push(Cleaned {
+            text,
+            slips: vec![(Slip::Guess(1, "a `#` starts a comment, so a wall is quoted"), 0..0)],
+        });
+    }
+    ways
+}
+
+/// The line with a proper `#` for its first comment mark, and with what else that mark may be.
+fn with_comment_opened(line: Cleaned) -> Vec<Cleaned> {
+    let marks = [
+        ("//", Slip::SlashComment),
+        ("／／", Slip::SlashComment),
+        ("#", Slip::TouchingHash),
+        ("＃", Slip::LookAlike),
+    ];
+    let unquoted = line.text.replace("\"#\"", "...").replace("'#'", "...");
+    let found =
+        marks.into_iter().filter_map(|(mark, slip)| Some((unquoted.find(mark)?, mark, slip)));
+    let Some((at, mark, slip)) = found.min_by_key(|&(at, ..)| at) else { return vec![line] };
+    let (before, after) = (&line.text[..at], &line.text[at + mark.len()..]);
+    let touches = before.ends_with(|last| !is_space(last));
+    let last_item = before.rsplit(is_space).next().unwrap_or_default();
+    let is_after_label = last_item.split_once('=').is_some_and(|(_, label)| is_word(label));
+
+    let other = match after.chars().next() {
+        // In Python, `//` divides.
+        _ if slip == Slip::SlashComment && rule::keyword(before).is_some() => Some("/"),
+        _ if !touches => None,
+        _ if is_after_label && slip != Slip::SlashComment => Some("-sharp"),
+        Some(next) if next.is_numeric() => {
+            Some(if last_item.ends_with(char::is_numeric) { "" } else { "*" })
+        }
+        Some(next) if !is_space(next) => Some(" "),
+        _ => None,
+    };
+    let readings = [if touches { " #" } else { "#" }].into_iter().chain(other);
+    readings.map(|text| line.with(slip, [(at..at + mark.len(), text)].into_iter())).collect()
+}
+
+impl Cleaned {
+    fn with(
+        &self,
+        slip: Slip,
+        replacements: impl Iterator<Item = (Range<usize>, &'static str)>,
+    ) -> Self {
+        let mut new = Self { text: String::new(), slips: self.slips.clone() };
+        let mut copied = 0;
+        for (range, text) in replacements {
+            if copied == 0 {
+                new.slips.push((slip, range.clone()));
+            }
+            new.text.extend([&self.text[copied..range.start], text]);
+            copied = range.end;
+        }
+        new.text += &self.text[copied..];
+        new
+    }
+}

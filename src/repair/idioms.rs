@@ -1,0 +1,154 @@
+//! What people and other languages write for our items. Each row is one more edit for the search to try.
+//!
+//! A pattern is parts with spaces between; in the line, spaces and quotes between them are passed over. A part is a
+//! `<kind>` that [`Scan::read`](super::scan::Scan::read) knows, or words with `/` between them, of which `[one]` may be
+//! missing. `^` and `$` are the ends of the line. In our spelling, `$1` is what the first part found.
+//!
+//! No row says where it applies: the grammar and the checker refuse what does not fit.
+
+use super::slip::{COMPASS, Slip};
+
+pub struct Idiom {
+    pub pattern: &'static str,
+    pub ours: &'static str,
+    /// With none, the row only puts together what its parts have read.
+    pub slip: Option<Slip>,
+}
+
+const fn parts(pattern: &'static str, ours: &'static str) -> Idiom {
+    Idiom { pattern, ours, slip: None }
+}
+
+const fn sure(pattern: &'static str, ours: &'static str, slip: Slip) -> Idiom {
+    Idiom { pattern, ours, slip: Some(slip) }
+}
+
+const fn guess(
+    pattern: &'static str,
+    ours: &'static str,
+    doubt: u32,
+    reason: &'static str,
+) -> Idiom {
+    sure(pattern, ours, Slip::Habit(doubt, reason))
+}
+
+const fn other(pattern: &'static str, ours: &'static str) -> Idiom {
+    guess(pattern, ours, 1, "")
+}
+
+const COUNT: &str = "a count follows its rolls and a `*`";
+const SPIN: &str = "a `spin` is one quarter turn, as seen from above";
+const OPPOSITE: &str = "put one label on top, and the opposite one is at the bottom";
+const CURRENT: &str = "a statement is about the current die, which `use` chooses";
+const QUOTES: &str = "a word that stands for itself is quoted";
+const LIST: &str = "each value needs a comparison of its own";
+
+#[rustfmt::skip]
+pub const IDIOMS: &[Idiom] = &[
+    // Items that are spaced or spelt in another way.
+    parts("<side> [=] <number>", "$1$2$3"),
+    parts("<side> = <word>", "$1=$3"),
+    parts("<side> ?", "$1?"),
+    sure("<side> = ?", "$1?", Slip::AskedEquals),
+    parts("<rolls> * <number>", "$1*$3"),
+    parts("<rolls> <rolls> * <number>", "$1$2*$4"),
+    parts("<side>", "$1"),
+    parts("<rolls>", "$1"),
+    parts("<colour>", "$1"),
+    parts("<number>", "$1"),
+    sure("<corner>", "$1", Slip::Disorder),
+    sure("clockwise", "cw", Slip::SpeltOut),
+    sure("counterclockwise/counter-clockwise/anticlockwise/anti-clockwise", "ccw", Slip::SpeltOut),
+
+    // Dice and queries.
+    guess("<side> [is/->/=>/→/==] <label>", "$1=$3", 1, "a face is a side and its label, as in `T1` or `T=red`"),
+    guess("<number> [on] <side>", "$3$1", 2, "a label follows its side"),
+    guess("? <side>", "$2?", 1, "a `?` follows the side that is asked for"),
+    guess("<side> $", "$1?", 2, "a `?` follows the side that is asked for"),
+    guess("opposite [of/to] <label> [?]", "T=$3 B?", 1, OPPOSITE),
+    guess("<label> [is] opposite [of/to] <label>", "T=$1 B=$5", 1, OPPOSITE),
+    guess("^ <label> [is] opposite [of/to] <label>", "seen T=$2 B=$6", 1, OPPOSITE),
+    guess("^ show <side> $", "$3?", 2, "a query has no keyword"),
+    guess("opposite/opposites [faces/sides] sum/add/total [up] [to/is/=] 7", "seen T1 B6\nseen T2 B5\nseen T3 B4", 1, OPPOSITE),
+    guess("1 -/../.../~/to 6", "1 2 3 4 5 6", 2, ""),
+    guess("^ D <word> =", "die $3 =", 1, ""),
+    guess("^ <word> =", "die $2 =", 1, ""),
+    guess("^ D <word>", "die $3 =", 5, "a die with a name starts with `die`"),
+    other("= net $", "="),
+    guess("<word> <word> =", "$1-$2 =", 3, "a name is one word"),
+    guess("^ <word> ==/vs <word>", "compare $2 $4", 2, ""),
+    guess("^ <die> [.]", "use $2\n", 3, CURRENT),
+    guess("^ roll/spin/place/maybe <die>", "use $3\n$2", 3, CURRENT),
+
+    // Moves and dances.
+    guess("<rolls> [x/^] <number> [times]", "$1*$3", 1, COUNT),
+    guess("<number> [x/*/times] <rolls>", "$3*$1", 1, COUNT),
+    other("^ <rolls> $", "roll $2"),
+    other("↑", "N"),
+    other("→", "E"),
+    other("↓", "S"),
+    other("←", "W"),
+    guess("^ dance [=] <corner>", "$4", 2, "a dance with no name has no keyword"),
+    guess("<rolls> twice", "$1*2", 1, COUNT),
+    sure("right", "cw", COMPASS),
+    sure("left/acw", "ccw", COMPASS),
+    guess("[cw/clockwise] 90 [°/degrees]", "cw", 1, SPIN),
+    guess("-90/270 [°/degrees]", "ccw", 1, SPIN),
+    guess("[cw/ccw] 180/twice [°/degrees]", "cw\nspin cw", 1, SPIN),
+    guess("cw/ccw [x/*] 2", "$1\nspin $1", 1, SPIN),
+    guess("cw/ccw [x/*] 3", "$1\nspin $1\nspin $1", 1, SPIN),
+    guess("^ <corner> : <rest>", "$4  # $2", 2, "a block's place follows from the order of the lines"),
+
+    // Answers.
+    other("yes/true/equal/identical/match", "same"),
+    other("no/false/unequal/differ/distinct", "different"),
+    other("mirror/reflected/flipped [image]", "mirrored"),
+    other("yes/true", "possible"),
+    other("no/false/never/none/nothing", "impossible"),
+    other("never/endless/forever/infinite/infinity/inf/loop/loops/none/impossible/unsolvable", "-1"),
+    other("unique/one", "1"),
+    guess("<route>", "$1", 1, "the number of rolls comes first"),
+    guess("^ expect <word> :", "expect", 2, ""),
+    guess("<known>", "\"$1\"", 2, QUOTES),
+
+    // Boards.
+    guess("<number> x/*/by <number>", "$1 x $3", 1, "a size is the rows, an `x` and the columns, with spaces between"),
+    other("row <number> col/column <number>", "$2 $4"),
+    other("goal [at] <number> <number>", "goal row == $3 and column == $4"),
+    other("<quoted>", "\"$1\""),
+    other("=/===/equals", "=="),
+    other("!==/<>/~=/≠/=!", "!="),
+    other("=>/≥", ">="),
+    other("=</≤", "<="),
+    other("&&/&/,/if", "and"),
+    other("||/|", "or"),
+    other("!", "not"),
+    other("mod", "%"),
+    other("when/where", "if"),
+    other("unless", "if not"),
+    other("[/{", "("),
+    other("]/}", ")"),
+    other(":=/to/:", "="),
+    other("prev/previous/last .", "old ."),
+    other("is <value>", "== $2"),
+    other("is not <value>", "!= $3"),
+    other("is even", "% 2 == 0"),
+    other("is odd", "% 2 == 1"),
+    other("is not even", "% 2 == 1"),
+    other("is not odd", "% 2 == 0"),
+    guess("<operand> in <values>", "($1 == $3)", 1, LIST),
+    guess("<operand> not in <values>", "($1 != $4)", 1, LIST),
+    other("<operand> ++/--", "$1 = $1 $2 1"),
+    other("<operand> +=/-=/*=/%= <operand> <end>", "$1 = $1 $2 $3"),
+    guess("<operand> +=/-=/*=/%= <clause>", "$1 = $1 $2 ($3)", 2, ""),
+    other("^ let <word> $", "let $3 = 0"),
+    guess("^ forbid/never/avoid/deny <rest>", "require not ($3)", 2, ""),
+    guess("^ if/when <clause> [then] <rest>", "$5 if $3", 2, ""),
+    guess("^ if/when <clause> then <rest>", "set $5 if $3", 3, ""),
+];
+
+/// Words that people put between items.
+pub const FILLERS: &str =
+    "a an and as at by from is of on the then to vs with please print ask query get find what echo";
+/// Words that change what a line says, so that it must not lose them.
+pub const WEIGHTY: &str = "not no never none except unless but or in odd even opposite twice times";

@@ -1,0 +1,164 @@
+//! Gives each broken line its guess, and makes one line of several that are one fault.
+
+use super::search::Budget;
+use super::{guess, mend, pasted, trimmed};
+use crate::source::Source;
+use crate::syntax::ast::{Guess, Head, Node, Parsed, Part, Paste};
+use crate::syntax::grid::Row;
+use crate::syntax::{self, Keyword, Token, lex, parser};
+
+/// A statement that is broken over more lines than this, or over longer ones, is not recognised as one.
+const MOST_JOINED: usize = 7;
+const LONGEST_JOINED: usize = 200;
+/// Enough for punctuation and other words for sides.
+const DOUBT_IN_JOINING: u32 = 2;
+
+type Line<'a> = Parsed<'a, Head<'a>>;
+
+/// The statements from the line that holds `offset`, which must be the first line of one.
+pub fn nodes(source: &Source, offset: usize) -> impl Iterator<Item = Node<'_>> {
+    with_budget(source, offset, Budget::for_joining())
+}
+
+/// The budget is for finding statements that are broken over lines.
+pub(super) fn with_budget(
+    source: &Source,
+    offset: usize,
+    budget: Budget,
+) -> impl Iterator<Item = Node<'_>> {
+    let mut lines = syntax::lines(source, offset);
+    let mut rows = Rows::Unwanted;
+    syntax::group(std::iter::from_fn(move || {
+        let mut line = guessed(lines.next()?, source);
+        if rows.take_as_bare(&line) {
+            let value = Head::Loose(Part::Broken(Guess::BareRow));
+            return Some(Parsed { span: trimmed(line.line), comment: None, value, ..line });
+        }
+        if let Some(Guess::Pasted(paste)) = line.value.guess() {
+            let goes_on = |next: &Line<'_>| {
+                next.value.guess().is_some() && pasted::goes_on(paste, next.line.text)
+            };
+            while lines.clone().next().is_some_and(|next| goes_on(&next)) {
+                line.spill = lines.next().map(|next| next.line.span());
+            }
+            // One line that starts with a number has a line number only if that is its own.
+            if paste == Paste::LineNumbers
+                && line.spill.is_none()
+                && !line.code().starts_with(&(line.line.index + 1).to_string())
+            {
+                line.value = Head::Loose(Part::Broken(guess::guess(line.code())));
+            }
+        } else if !budget.is_spent() && is_unfinished(&line) {
+            let rest = lines.clone().map(|next| guessed(next, source));
+            if let Some((count, guess)) = continuation(&line, rest, &budget) {
+                line.spill = lines.nth(count - 1).map(|last| last.line.span());
+                line.value = Head::Loose(Part::Broken(guess));
+                rows = Rows::Unwanted;
+            }
+        }
+        Some(line)
+    }))
+}
+
+fn guessed<'a>(mut line: Line<'a>, source: &Source) -> Line<'a> {
+    if let Head::Loose(Part::Broken(unknown)) = &mut line.value {
+        let code = &line.line.text[..line.span.end() - line.line.start];
+        *unknown = match pasted::recognise(code, line.line.text, source.encoding) {
+            Some(paste) => Guess::Pasted(paste),
+            None => guess::guess(code.trim_start()),
+        };
+    }
+    line
+}
+
+/// Whether a row may come next.
+#[derive(Clone, Copy)]
+enum Rows<'a> {
+    Unwanted,
+    Any,
+    /// The first row has its bar, so a line without one must look like it.
+    Like(Row<'a>),
+    Bare,
+}
+
+impl<'a> Rows<'a> {
+    /// Whether the line is a row without its bar.
+    fn take_as_bare(&mut self, line: &Line<'a>) -> bool {
+        let is_bare = match (*self, &line.value) {
+            (Self::Unwanted, _) => false,
+            (
+                _,
+                Head::Loose(Part::Broken(
+                    Guess::Comment | Guess::Row | Guess::Pasted(Paste::Fence),
+                )),
+            ) => return false,
+            (Self::Like(first), Head::Loose(Part::Broken(_))) => {
+                let row = Row::without_bars(line.line.text, 0);
+                let is_joined = first.is_one_item();
+                let is_alike = row.is_one_item() == is_joined
+                    && row.width(is_joined) == first.width(is_joined);
+                (is_alike || line.code().contains('|')) && !guess::is_no_row(line.code())
+            }
+            (_, Head::Loose(Part::Broken(_))) => !guess::is_no_row(line.code()),
+            // Cells may happen to spell a line of a dance.
+            (Self::Any | Self::Bare, Head::Loose(Part::Block(..)) | Head::Dance(None, _)) => true,
+            _ => false,
+        };
+        *self = match (*self, &line.value) {
+            (Self::Any, _) if is_bare => Self::Bare,
+            (rows, _) if is_bare => rows,
+            (_, Head::Net(_) | Head::Board(_, None)) => Self::Any,
+            (Self::Any, Head::Loose(Part::Row(row))) => Self::Like(*row),
+            (rows, Head::Loose(Part::Row(_))) => rows,
+            _ => Self::Unwanted,
+        };
+        is_bare
+    }
+}
+
+/// Whether a line may lack only what the next ones hold.
+fn is_unfinished(line: &Line<'_>) -> bool {
+    let code = line.code();
+    match line.value.guess() {
+        _ if code.len() > LONGEST_JOINED => false,
+        None => guess::lacks_faces(&line.value),
+        Some(Guess::Comment | Guess::Row) => false,
+        Some(Guess::Statement(keyword)) if keyword.is_rule() || keyword == Keyword::Board => false,
+        Some(Guess::Block { is_one }) => !is_one,
+        Some(_) => {
+            code.ends_with([',', '\\', '{', '[', ':', '='])
+                || !parser::wanted_after(code).is_empty()
+        }
+    }
+}
+
+/// How many of the next lines make one statement with the first, and what that is.
+fn continuation<'a>(
+    first: &Line<'a>,
+    rest: impl Iterator<Item = Line<'a>>,
+    budget: &Budget,
+) -> Option<(usize, Guess)> {
+    let may_continue = |line: &Line<'_>| {
+        let starts_anew = lex(line.code(), 0)
+            .next()
+            .is_some_and(|it| it.token == Token::D || Keyword::of(it.text).is_some());
+        let is_whole =
+            matches!(&line.value, Head::Loose(part) if part.is_row() || part.is_one_block());
+        line.code().len() <= LONGEST_JOINED
+            && !starts_anew
+            && !is_whole
+            && !guess::is_unmistakable(line.code())
+    };
+    let mut joined = first.code().to_owned();
+    for (line, count) in rest.take(MOST_JOINED).take_while(may_continue).zip(1..) {
+        joined = format!("{joined} {}", line.code());
+        let is_open = joined.matches(['{', '[']).count() > joined.matches(['}', ']']).count();
+        if !is_open
+            && let Some(text) = mend::by_grammar_alone(&joined, DOUBT_IN_JOINING, budget)
+            && !text.contains(['\n', '#'])
+        {
+            return Some((count, guess::guess(&text)));
+        }
+    }
+    None
+}

@@ -1,0 +1,220 @@
+//! The grammar of one line, as in `grammar/cube.ebnf`.
+//!
+//! It takes any number of faces and labels, so that the checker can say which are missing.
+
+use chumsky::prelude::{IterParser, Parser, any_ref, choice, group};
+
+use super::ast::{Head, Item, Part, Size, Stated};
+use super::grid::{self, Cell};
+use super::keyword::Keyword;
+use super::rule;
+use super::terminal::{Grammar, Input, Kind, Stop, one, one_of, word};
+use super::token::{Lexeme, Name, Token, is_word};
+use crate::geometry::{Corner, Direction, Side, Turn};
+use crate::model::{Colour, Label, Move, Reply, Route, is_symbol};
+
+const REPEAT_LIMIT: u64 = 1_000_000_000_000_000_000;
+
+/// Parses lexemes that hold no comment. A keyword picks its own part of the grammar, so that only that part is built.
+pub fn line<'a>(input: &[Lexeme<'a>]) -> Result<Head<'a>, Stop> {
+    let Some(keyword) = input.first().and_then(|first| Keyword::of(first.text)) else {
+        let query = items(1).map(Head::Query);
+        let digit_die = word("D").ignore_then(items(0)).map(Head::DigitDie);
+        let dance = corner().map(|corner| Head::Dance(None, corner));
+        return parse(input, choice((query, digit_die, block().map(Head::Loose), dance)));
+    };
+    match keyword {
+        Keyword::Die => after_keyword(input, die()),
+        Keyword::Seen => after_keyword(input, items(1)).map(|items| Head::Loose(Part::View(items))),
+        Keyword::Use => after_keyword(input, name()).map(Head::Use),
+        Keyword::Maybe => after_keyword(input, items(1)).map(Head::Maybe),
+        Keyword::Place => after_keyword(input, items(1)).map(Head::Place),
+        Keyword::Roll => after_keyword(input, moves()).map(Head::Roll),
+        Keyword::Spin => after_keyword(input, spin()).map(Head::Spin),
+        Keyword::Compare => {
+            after_keyword(input, name().then(name())).map(|(a, b)| Head::Compare(a, b))
+        }
+        Keyword::Count => after_keyword(input, name()).map(Head::Count),
+        Keyword::Dance => after_keyword(input, defined().then(corner()))
+            .map(|(name, corner)| Head::Dance(Some(name), corner)),
+        Keyword::Board => after_keyword(input, defined().then(size().or_not()))
+            .map(|(name, size)| Head::Board(name, size)),
+        Keyword::Solve => after_keyword(input, name()).map(Head::Solve),
+        Keyword::Walk => {
+            after_keyword(input, name().then(moves())).map(|(name, moves)| Head::Walk(name, moves))
+        }
+        Keyword::Expect => after_keyword(input, stated())
+            .map(|stated| Head::Expect(stated, input[1].span.to(input[input.len() - 1].span))),
+        Keyword::Start => board_rule(input, rule::start()),
+        Keyword::Let => board_rule(input, rule::variable()),
+        Keyword::Require => board_rule(input, rule::guarded().map(rule::Rule::Require).boxed()),
+        Keyword::Cost => board_rule(input, rule::guarded().map(rule::Rule::Cost).boxed()),
+        Keyword::Set => board_rule(input, rule::set()),
+        Keyword::Show => board_rule(input, rule::guarded().map(rule::Rule::Show).boxed()),
+        Keyword::Goal => board_rule(input, rule::expression().map(rule::Rule::Goal).boxed()),
+    }
+}
+
+fn parse<'t, 'a, T>(input: Input<'t, 'a>, grammar: impl Grammar<'t, 'a, T>) -> Result<T, Stop> {
+    grammar.parse(input).into_result().map_err(|mut stops| stops.pop().unwrap_or_default())
+}
+
+fn after_keyword<'t, 'a, T>(
+    input: Input<'t, 'a>,
+    rest: impl Grammar<'t, 'a, T>,
+) -> Result<T, Stop> {
+    parse(input, any_ref().ignore_then(rest))
+}
+
+fn board_rule<'t, 'a>(
+    input: Input<'t, 'a>,
+    rest: impl Grammar<'t, 'a, rule::Rule<'a>>,
+) -> Result<Head<'a>, Stop> {
+    if let Some((index, _)) = rule::passed_limit(input) {
+        return Err(Stop { index, wanted: Vec::new() });
+    }
+    after_keyword(input, rest).map(|rule| Head::Loose(Part::Rule(rule.into())))
+}
+
+fn die<'t, 'a: 't>() -> impl Grammar<'t, 'a, Head<'a>> {
+    let views = defined().then_ignore(word("any")).then(labels());
+    let faces = defined().then(items(0));
+    views.map(|(name, labels)| Head::ViewedDie(name, labels)).or(faces.map(|(name, items)| {
+        if items.is_empty() { Head::Net(name) } else { Head::NamedDie(name, items) }
+    }))
+}
+
+/// Any word is a name, even one that is also a keyword or a face.
+fn as_name<'a>(lexeme: &Lexeme<'a>) -> Option<Name<'a>> {
+    is_word(lexeme.text).then_some(Name { text: lexeme.text, span: lexeme.span })
+}
+
+fn name<'t, 'a: 't>() -> impl Grammar<'t, 'a, Name<'a>> {
+    one(Kind::Name, as_name)
+}
+
+fn defined<'t, 'a: 't>() -> impl Grammar<'t, 'a, Name<'a>> {
+    one(Kind::NewName, as_name).then_ignore(word("="))
+}
+
+fn items<'t, 'a: 't>(fewest: usize) -> impl Grammar<'t, 'a, Vec<Item<'a>>> {
+    one(Kind::Face, item).repeated().at_least(fewest).collect()
+}
+
+fn labels<'t, 'a: 't>() -> impl Grammar<'t, 'a, Vec<Cell<'a>>> {
+    let label = |&Lexeme { text, span, .. }: &Lexeme<'a>| {
+        let is_number = matches!(grid::label(text), Some(Label::Number(_)));
+        (is_word(text) || is_symbol(text) || is_number).then_some(Cell { text, span })
+    };
+    one(Kind::Label, label).repeated().collect()
+}
+
+fn moves<'t, 'a: 't>() -> impl Grammar<'t, 'a, Vec<Move>> {
+    one(Kind::Move, movement).repeated().at_least(1).collect()
+}
+
+fn spin<'t, 'a: 't>() -> impl Grammar<'t, 'a, Turn> {
+    word("cw").to(Turn::Clockwise).or(word("ccw").to(Turn::Counterclockwise))
+}
+
+fn size<'t, 'a: 't>() -> impl Grammar<'t, 'a, Size> {
+    integer().then_ignore(word("x")).then(integer()).map(|(rows, columns)| Size { rows, columns })
+}
+
+fn corner<'t, 'a: 't>() -> impl Grammar<'t, 'a, Corner> {
+    let side = |axis: usize| {
+        one(Kind::Corner, move |lexeme| {
+            Side::from_letter(letter(lexeme)?).filter(|side| Corner::AXES[axis].contains(side))
+        })
+    };
+    let spaced = group([side(0), side(1), side(2)])
+        .map(|sides| Corner::from_sides(sides).unwrap_or_default());
+    spaced.or(one(Kind::Corner, |lexeme| {
+        Corner::from_sides(joined_letters(lexeme, Side::from_letter)?)
+    }))
+}
+
+fn block<'t, 'a: 't>() -> impl Grammar<'t, 'a, Part<'a>> {
+    let colour = one(Kind::Colour, |lexeme| {
+        Some((Colour::from_letter(letter(lexeme)?)?, lexeme.span.start() as u32))
+    });
+    let spaced = colour.repeated().exactly(6).collect_exactly::<[_; 6]>();
+    let joined = one(Kind::Colour, |lexeme| {
+        let starts = std::array::from_fn(|index| (lexeme.span.start() + index) as u32);
+        Some(Part::Block(joined_letters(lexeme, Colour::from_letter)?, starts))
+    });
+    spaced
+        .map(|found| Part::Block(found.map(|(colour, _)| colour), found.map(|(_, start)| start)))
+        .or(joined)
+}
+
+fn stated<'t, 'a: 't>() -> impl Grammar<'t, 'a, Stated<'a>> {
+    let faces = items(1).separated_by(word("or")).at_least(1).collect().map(Stated::Faces);
+    let words = one_of(Reply::WORDS, |reply| reply.word().unwrap_or_default());
+    // Each part of a route may be missing, but not all of them.
+    let route = any_ref().rewind().ignore_then(route()).map(Reply::Route);
+    choice((faces.boxed(), words.or(route).map(Stated::Plain).boxed()))
+}
+
+/// Any of the parts of a route, in their order.
+fn route<'t, 'a: 't>() -> impl Grammar<'t, 'a, Route> {
+    let rolls =
+        one(Kind::Direction, |lexeme| Direction::from_letter(letter(lexeme)?)).repeated().collect();
+    let number = |name| word(name).ignore_then(integer()).or_not().boxed();
+    let goal =
+        word("goal").ignore_then(word("yes").to(true).or(word("no").to(false))).or_not().boxed();
+    let value = one(Kind::Value, |lexeme| {
+        match lexeme.text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+            Some(word) => grid::label(word).filter(|label| matches!(label, Label::Word(_))),
+            None => grid::label(lexeme.text).filter(|label| matches!(label, Label::Number(_))),
+        }
+    });
+    let shown = word("show").ignore_then(value.repeated().collect()).or_not().boxed();
+    group((integer().then(rolls).or_not().boxed(), number("cost"), number("refused"), goal, shown))
+        .map(|(counted, cost, refused, goal, shown)| {
+            let (count, rolls): (_, Option<_>) = counted.unzip();
+            Route { count, rolls: rolls.unwrap_or_default(), cost, refused, goal, shown }
+        })
+}
+
+fn integer<'t, 'a: 't>() -> impl Grammar<'t, 'a, i64> {
+    one(Kind::Number, Lexeme::integer)
+}
+
+fn letter(lexeme: &Lexeme<'_>) -> Option<u8> {
+    (lexeme.text.len() == 1).then(|| lexeme.initial())
+}
+
+fn joined_letters<T, const N: usize>(
+    lexeme: &Lexeme<'_>,
+    read: fn(u8) -> Option<T>,
+) -> Option<[T; N]> {
+    let letters: [u8; N] = lexeme.text.as_bytes().try_into().ok()?;
+    let values: Option<Vec<T>> = letters.iter().map(|c| read(c.to_ascii_uppercase())).collect();
+    values?.try_into().ok()
+}
+
+pub fn item<'a>(lexeme: &Lexeme<'a>) -> Option<Item<'a>> {
+    let Lexeme { token, text, span } = *lexeme;
+    let label = match token {
+        Token::NumberFace => Some(Label::Number(text[1..].trim_start_matches('=').parse().ok()?)),
+        Token::WordFace => Some(Label::word(&text[2..])),
+        Token::Asked => None,
+        _ => return None,
+    };
+    Some(Item { side: Side::from_letter(lexeme.initial())?, label, text, span })
+}
+
+fn movement(lexeme: &Lexeme<'_>) -> Option<Move> {
+    let (letters, count) = match (lexeme.token, lexeme.text.split_once('*')) {
+        (Token::Letters, _) => (lexeme.text, None),
+        (Token::Repeat, Some((letters, count))) => {
+            (letters, Some(count.parse().ok().filter(|&n| n <= REPEAT_LIMIT)?))
+        }
+        _ => return None,
+    };
+    Some(Move {
+        directions: letters.bytes().map(Direction::from_letter).collect::<Option<_>>()?,
+        count,
+    })
+}
