@@ -94,7 +94,7 @@ impl Program {
         let mut answers = String::new();
         for statement in &self.statements {
             // A search may take long, so what is known by then is shown first.
-            if answers.len() > PIECE_SIZE || matches!(statement.action, Action::Journey(_)) {
+            if answers.len() > PIECE_SIZE || matches!(statement.action, Action::BoardRun(_)) {
                 write(answers.as_bytes(), findings, statement.span.start())?;
                 answers.clear();
             }

@@ -12,7 +12,7 @@ use super::reporter::{ReportArgs, Reporter};
 use super::{Status, overwrite};
 use crate::analysis::Keep;
 use crate::diagnostic::Findings;
-use crate::draw::{self, Refusal, Sheet, Style};
+use crate::draw::{self, Gallery, NoPicture, Style};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -57,18 +57,18 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
     let runner = progress::runner();
     let mut findings = Findings::new(reporter.wanted());
     let drawn = match &args.out {
-        Some(folder) => draw::sheet(&program, &title(&input), style, runner, &mut findings)
-            .map(|sheet| write_sheet(folder, &sheet)),
+        Some(folder) => draw::gallery(&program, &title(&input), style, runner, &mut findings)
+            .map(|gallery| write_gallery(folder, &gallery)),
         None => draw::picture(&program, args.line.unwrap_or(0), style, runner, &mut findings)
             .map(|svg| output::print(svg.as_bytes())),
     };
-    let written = drawn.unwrap_or_else(|refusal| match refusal {
+    let written = drawn.unwrap_or_else(|reason| match reason {
         // The fault's own report says it better.
-        Refusal::NoAnswer { .. } if findings.tally.errors > 0 => Ok(()),
-        Refusal::SheetTooLong => {
-            Err(Failure::Message(format!("{refusal}; pick one with `--line`")))
+        NoPicture::NoAnswer { .. } if findings.tally.errors > 0 => Ok(()),
+        NoPicture::GalleryTooLong => {
+            Err(Failure::Message(format!("{reason}; pick one with `--line`")))
         }
-        _ => Err(Failure::Message(refusal.to_string())),
+        _ => Err(Failure::Message(reason.to_string())),
     });
     findings.take(&program.source).iter().for_each(|fault| reporter.show(&program.source, fault));
     reporter.tally += findings.tally;
@@ -83,7 +83,7 @@ fn title(input: &Input) -> String {
     }
 }
 
-fn write_sheet(folder: &Path, sheet: &Sheet) -> Result<(), Failure> {
+fn write_gallery(folder: &Path, gallery: &Gallery) -> Result<(), Failure> {
     let failure = |path: &Path, cause: io::Error| {
         Failure::because(format_args!("cannot write {}", path.display()), cause)
     };
@@ -91,8 +91,8 @@ fn write_sheet(folder: &Path, sheet: &Sheet) -> Result<(), Failure> {
         return Err(failure(folder, io::Error::other("it is not a folder")));
     }
     // The index is last, so that it never names a picture that is not there.
-    let pictures = sheet.pictures.iter().map(|(name, svg)| (folder.join(name), svg));
-    let files: Vec<_> = pictures.chain([(folder.join(INDEX), &sheet.index)]).collect();
+    let pictures = gallery.pictures.iter().map(|(name, svg)| (folder.join(name), svg));
+    let files: Vec<_> = pictures.chain([(folder.join(INDEX), &gallery.index)]).collect();
     for (path, _) in &files {
         check_replaceable(path).map_err(|cause| failure(path, cause))?;
     }

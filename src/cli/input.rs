@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::interrupt::Hold;
 use super::output::Failure;
 use super::progress::{Progress, Unit};
-use super::{walk, wildcard};
+use super::{folders, wildcard};
 use crate::source::{FILE_LIMIT, ReadError, read_all};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -150,7 +150,7 @@ fn expand(pattern: &Path) -> Result<Vec<PathBuf>, Failure> {
 
 fn scripts_under(folder: &Path) -> Result<impl Iterator<Item = Input>, Failure> {
     let paths =
-        walk::scripts_under(folder).map_err(|error| Input::new(folder).unreadable(error))?;
+        folders::scripts_under(folder).map_err(|error| Input::new(folder).unreadable(error))?;
     if paths.is_empty() {
         return Err(Failure::Message(format!(
             "there is no .cube file in the folder {}, leaving aside what is hidden or ignored by git",

@@ -7,6 +7,7 @@ mod diff;
 mod draw;
 mod explain;
 mod fmt;
+mod folders;
 mod generate;
 mod input;
 mod interrupt;
@@ -21,7 +22,6 @@ mod solution;
 mod stress;
 mod testlib;
 mod trace;
-mod walk;
 mod wildcard;
 
 use std::ffi::OsString;

@@ -97,17 +97,14 @@ impl Drop for Progress {
 
 /// A runner that shows how far a long search has got.
 pub fn runner() -> Runner<'static> {
-    Runner::new(Box::new(|journey, position| {
-        let mut progress = Progress::new(
-            &format!("{} {}", journey.task.name(), journey.board.name),
-            Unit::States,
-            None,
-        );
-        let trip = board::travel(journey, position, &mut |effort| {
+    Runner::new(Box::new(|run, position| {
+        let mut progress =
+            Progress::new(&format!("{} {}", run.task.name(), run.board.name), Unit::States, None);
+        let outcome = board::run(run, position, &mut |effort| {
             progress.reach(effort.states);
             true
         });
-        trip.map(Arc::new)
+        outcome.map(Arc::new)
     }))
 }
 

@@ -196,12 +196,12 @@ impl Search<'_> {
         self.budget -= 1;
         self.path.push((state, rolls));
         let underfoot = state.position.origin(Side::Bottom);
-        // Twelve choices for a new block: six white sides, and two colours underfoot. Any stride coprime to 12 visits all.
+        // Twelve choices for a new block: six white sides, and two colours underfoot. Any rolled coprime to 12 visits all.
         let first = self.random.below(12);
-        let stride = [1, 5, 7, 11][self.random.below(4)];
+        let rolled = [1, 5, 7, 11][self.random.below(4)];
         let choices =
             known.map_or(12, |(_, settled)| if settled.contains(underfoot) { 1 } else { 2 });
-        for choice in (0..choices).map(|turn| (first + turn * stride) % 12) {
+        for choice in (0..choices).map(|turn| (first + turn * rolled) % 12) {
             let (mut block, settled) = known.unwrap_or((
                 Block { white: Side::ALL[choice / 2], yellow: Sides::NONE },
                 Sides::NONE,

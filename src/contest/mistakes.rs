@@ -45,7 +45,7 @@ enum Mistake {
 /// Describes each known mistake that reproduces the whole output, which has an answer a line.
 pub fn likely_mistakes(program: &Program, output: &str) -> Vec<String> {
     // Only a contest's own statements have known mistakes, and each try runs the program again.
-    if program.statements().any(|statement| matches!(statement.action, Action::Journey(_))) {
+    if program.statements().any(|statement| matches!(statement.action, Action::BoardRun(_))) {
         return Vec::new();
     }
     let explains = |mistake: Mistake, evidence| mistake.explained(program, output) >= evidence;
@@ -139,7 +139,7 @@ impl Mistake {
                 | Answer::Compare(..)
                 | Answer::Maybe(..)
                 | Answer::DiceLeft(_)
-                | Answer::Trip(..) => None,
+                | Answer::BoardOutcome(..) => None,
             };
             let right = right.to_string();
             match possible {

@@ -2,9 +2,9 @@
 
 mod answers;
 mod dances;
+mod first_wrong_step;
 mod judge;
 mod mistakes;
-mod parting;
 mod quizzes;
 
 pub mod stress;

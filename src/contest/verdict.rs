@@ -1,9 +1,9 @@
 //! The report on a wrong answer, which quotes both the input and the output.
 
 use super::answers::Right;
+use super::first_wrong_step::first_wrong_step;
 use super::judge::{self, Difference, Leniency, Wrong};
 use super::mistakes::likely_mistakes;
-use super::parting::parting;
 use crate::analysis::Program;
 use crate::diagnostic::Note;
 use crate::diagnostic::wording::count;
@@ -90,7 +90,7 @@ pub fn wrong_answer(
     ];
     let help = help.into_iter().flatten().reduce(|first, second| format!("{first}\n{second}"));
     let tally = tally(program, &output, leniency).map(|tally| tally + ".");
-    let afterword = [parting(wrong, &output), tally].into_iter().flatten();
+    let afterword = [first_wrong_step(wrong, &output), tally].into_iter().flatten();
     let output = &Source::whole(name, output);
     let found = note(wrong, output);
     let asked = wrong

@@ -4,7 +4,7 @@ use super::colour::{self, PLAIN};
 
 use super::svg::{self, Figure, GREY, INK, Point};
 use super::text::{self, CAPTION_SIZE, Fitted};
-use super::{Refusal, Style, die, route};
+use super::{NoPicture, Style, die, route};
 use crate::eval::{Answer, Step};
 use crate::geometry::Side;
 use crate::model::{Board, Candidates, Value};
@@ -16,16 +16,19 @@ pub const CELL: f64 = 56.0;
 /// Room for the numbers of the rows and columns.
 const RULER: f64 = 22.0;
 
-pub fn check_size(&Board { ref name, rows, columns, .. }: &Board) -> Result<(), Refusal> {
+pub fn check_size(&Board { ref name, rows, columns, .. }: &Board) -> Result<(), NoPicture> {
     if rows.max(columns) > SIDE_LIMIT {
-        return Err(Refusal::BoardTooLarge { name: name.clone(), rows, columns });
+        return Err(NoPicture::BoardTooLarge { name: name.clone(), rows, columns });
     }
     Ok(())
 }
 
-pub fn with_die(board: &Board, step: &Step, style: Style) -> Result<Figure, Refusal> {
-    let rolls =
-        if let Some(Answer::Trip(_, trip)) = &step.answer { &trip.route.rolls[..] } else { &[] };
+pub fn with_die(board: &Board, step: &Step, style: Style) -> Result<Figure, NoPicture> {
+    let rolls = if let Some(Answer::BoardOutcome(_, outcome)) = &step.answer {
+        &outcome.route.rolls[..]
+    } else {
+        &[]
+    };
     let mut grid = cells(board);
     route::draw(&mut grid, board, rolls);
     let grid = with_rulers(board, &grid);
@@ -134,7 +137,7 @@ fn key(board: &Board, has_route: bool) -> Figure {
 }
 
 /// The die as it lies: as a cube, and with what else is known of it.
-fn starting_die(step: &Step, style: Style) -> Result<Option<Figure>, Refusal> {
+fn starting_die(step: &Step, style: Style) -> Result<Option<Figure>, NoPicture> {
     let viewed = step.current.as_ref().and_then(|current| current.viewed.as_ref());
     let Some((die, position)) = step.lying() else {
         return viewed.map(|viewed| die::views(viewed, style)).transpose();

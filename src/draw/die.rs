@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::face::{self, Mark, SIZE};
 use super::svg::{self, Figure, INK, Point};
-use super::{Refusal, Style, text};
+use super::{NoPicture, Style, text};
 use crate::geometry::{Rotation, Side};
 use crate::model::{Candidates, Die, Face, Net, ViewedDie, cross};
 
@@ -45,10 +45,10 @@ pub fn as_drawn(net: &Net, style: Style) -> Figure {
 }
 
 /// The labels that a die has, and what is seen of it.
-pub fn views(viewed: &Arc<ViewedDie>, style: Style) -> Result<Figure, Refusal> {
+pub fn views(viewed: &Arc<ViewedDie>, style: Style) -> Result<Figure, NoPicture> {
     if viewed.views.len() > VIEW_LIMIT {
         let name = Candidates::Viewed(viewed.clone()).name().to_owned();
-        return Err(Refusal::TooManyViews { name, views: viewed.views.len() });
+        return Err(NoPicture::TooManyViews { name, views: viewed.views.len() });
     }
     let views: Vec<_> =
         viewed.views.iter().map(|view| showing(&given(viewed.faces(view)), style)).collect();

@@ -8,10 +8,10 @@ mod colour;
 mod dance;
 mod die;
 mod face;
+mod gallery;
 mod index;
-mod question;
+mod query;
 mod route;
-mod sheet;
 
 mod svg;
 mod text;
@@ -20,7 +20,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
-pub use sheet::{Sheet, sheet};
+pub use gallery::{Gallery, gallery};
 
 use crate::analysis::Program;
 use crate::diagnostic::Findings;
@@ -39,7 +39,7 @@ pub struct Style {
 
 /// Why there is no picture. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum NoPicture {
     NoStatement(String),
     NothingToDraw {
         line: usize,
@@ -57,11 +57,11 @@ pub enum Refusal {
     NoAnswer {
         line: usize,
     },
-    EmptySheet,
-    SheetTooLong,
+    EmptyGallery,
+    GalleryTooLong,
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for NoPicture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const DRAWN: &str = "a die, a query, a board or a dance";
         match self {
@@ -84,13 +84,13 @@ impl fmt::Display for Refusal {
             Self::NoAnswer { line } => {
                 write!(f, "the statement on line {line} has no answer to draw")
             }
-            Self::EmptySheet => {
+            Self::EmptyGallery => {
                 write!(f, "the script has nothing to draw: a picture shows {DRAWN}")
             }
-            Self::SheetTooLong => write!(
+            Self::GalleryTooLong => write!(
                 f,
                 "the script has more than a worksheet can hold ({} statements)",
-                sheet::STATEMENT_LIMIT
+                gallery::STATEMENT_LIMIT
             ),
         }
     }
@@ -106,8 +106,8 @@ pub fn picture(
     style: Style,
     runner: Runner<'_>,
     findings: &mut Findings,
-) -> Result<String, Refusal> {
-    let chosen = trace::statement_at(program, line).map_err(Refusal::NoStatement)?;
+) -> Result<String, NoPicture> {
+    let chosen = trace::statement_at(program, line).map_err(NoPicture::NoStatement)?;
     // A board has no die of its own, so it is drawn as the first statement that runs it, if any does.
     let span = trace::first_run(program, &chosen).unwrap_or(chosen.span);
     let mut artist = Artist::new(program, style, runner, findings);
@@ -120,7 +120,7 @@ pub fn picture(
             artist.runner.skip(&statement);
         }
     }
-    Ok(document.ok_or(Refusal::NothingToDraw { line })?.svg)
+    Ok(document.ok_or(NoPicture::NothingToDraw { line })?.svg)
 }
 
 struct Artist<'a, 'r> {
@@ -142,7 +142,7 @@ impl<'a, 'r> Artist<'a, 'r> {
     }
 
     /// Gives `None` for a kind of statement that has no picture.
-    fn draw(&self, statement: &Statement, step: &Step) -> Result<Option<svg::Document>, Refusal> {
+    fn draw(&self, statement: &Statement, step: &Step) -> Result<Option<svg::Document>, NoPicture> {
         let style = self.style;
         // A `D` line prints itself, which is no answer to write under it.
         let answer = step.answer.as_ref().filter(|answer| !matches!(answer, Answer::Die(_)));
@@ -152,8 +152,8 @@ impl<'a, 'r> Artist<'a, 'r> {
             }
             Action::Net(_, net) => ("The net of a die", die::as_drawn(net, style)),
             Action::ViewedDie(viewed) => ("Views of a die", die::views(viewed, style)?),
-            Action::Query(query) => ("Some faces of a die", question::query(query, answer, style)),
-            Action::Maybe(maybe) => ("Some faces of a die", question::maybe(maybe, answer, style)),
+            Action::Query(query) => ("Some faces of a die", query::query(query, answer, style)),
+            Action::Maybe(maybe) => ("Some faces of a die", query::maybe(maybe, answer, style)),
             Action::Dance(definition) => {
                 ("The two layers of a dancing cube", dance::layers(&definition.dance))
             }
@@ -161,7 +161,7 @@ impl<'a, 'r> Artist<'a, 'r> {
                 board::check_size(board)?;
                 ("A board", board::with_die(board, step, style)?)
             }
-            Action::Journey(journey) => ("A board", board::with_die(&journey.board, step, style)?),
+            Action::BoardRun(run) => ("A board", board::with_die(&run.board, step, style)?),
             Action::Use(_)
             | Action::Place(..)
             | Action::Roll(_)
@@ -178,17 +178,17 @@ impl<'a, 'r> Artist<'a, 'r> {
     }
 
     /// Runs the next statement if answers are wanted, and otherwise only moves the die.
-    fn step(&mut self, statement: &Statement) -> Result<Step, Refusal> {
+    fn step(&mut self, statement: &Statement) -> Result<Step, NoPicture> {
         // Before the search, which on a large board may take long.
-        if let Action::Journey(journey) = &statement.action {
-            board::check_size(&journey.board)?;
+        if let Action::BoardRun(run) = &statement.action {
+            board::check_size(&run.board)?;
         }
         if !self.style.answers || matches!(statement.action, Action::Expect(_)) {
             return Ok(self.runner.skip(statement).clone());
         }
         let step = self.runner.run(statement, self.findings).clone();
         if step.fault.is_some() {
-            return Err(Refusal::NoAnswer { line: self.line(statement) });
+            return Err(NoPicture::NoAnswer { line: self.line(statement) });
         }
         Ok(step)
     }

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::board::Trip;
+use super::board::BoardOutcome;
 use super::dance::Outcome;
 use crate::diagnostic::wording::write_spaced;
 use crate::geometry::Rotation;
 use crate::model::{
-    Candidates, DanceDefinition, Die, DigitDie, Face, Journey, Label, Maybe, Query, Reply, Route,
+    BoardRun, Candidates, DanceDefinition, Die, DigitDie, Face, Label, Maybe, Query, Reply, Route,
     Verdict,
 };
 
@@ -23,7 +23,7 @@ pub enum Answer {
     /// With the labels of the asked sides in each answer.
     Maybe(Arc<Maybe>, Vec<Vec<Label>>),
     DiceLeft(Candidates),
-    Trip(Arc<Journey>, Arc<Trip>),
+    BoardOutcome(Arc<BoardRun>, Arc<BoardOutcome>),
 }
 
 impl Answer {
@@ -50,7 +50,7 @@ impl Answer {
                 Reply::Faces(answers.iter().map(faces).collect())
             }
             Self::DiceLeft(candidates) => Reply::Number(candidates.dice().len() as i64),
-            Self::Trip(_, trip) => trip.reply(),
+            Self::BoardOutcome(_, outcome) => outcome.reply(),
         })
     }
 }
@@ -83,7 +83,9 @@ impl fmt::Display for Answer {
             Self::DiceLeft(candidates) => {
                 write!(f, "{}: {}", candidates.name(), candidates.dice().len())
             }
-            Self::Trip(journey, trip) => write!(f, "{}: {}", journey.board.name, trip.reply()),
+            Self::BoardOutcome(run, outcome) => {
+                write!(f, "{}: {}", run.board.name, outcome.reply())
+            }
             Self::Dance(definition, outcome) => match &definition.name {
                 Some(name) => write!(f, "{name}: {outcome}"),
                 None => outcome.fmt(f),

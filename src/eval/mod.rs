@@ -11,17 +11,18 @@ pub use answer::Answer;
 
 use crate::diagnostic::Findings;
 use crate::geometry::Rotation;
-use crate::model::{Action, Candidates, Die, DigitDie, Journey, Move, Statement, ViewedDie};
-use board::{Cause, Fault, Setting, Trip};
+use crate::model::{Action, BoardRun, Candidates, Die, DigitDie, Move, Statement, ViewedDie};
+use board::{BoardOutcome, Cause, Fault, Setting};
 
-/// Runs a journey, given how the die lies. A front end wraps [`board::travel`] to show progress, or to keep answers.
-pub type Travel<'a> = Box<dyn FnMut(&Journey, Rotation) -> Result<Arc<Trip>, Box<Fault>> + 'a>;
+/// Runs a run, given how the die lies. A front end wraps [`board::run`] to show progress, or to keep answers.
+pub type RunBoard<'a> =
+    Box<dyn FnMut(&BoardRun, Rotation) -> Result<Arc<BoardOutcome>, Box<Fault>> + 'a>;
 
 /// The one runner: `run`, `trace`, `draw`, `judge` and the editor all give it their statements in order.
 pub struct Runner<'a> {
     pub expectations: Expectations,
     last: Step,
-    travel: Travel<'a>,
+    run_board: RunBoard<'a>,
 }
 
 /// What one statement did.
@@ -79,14 +80,14 @@ impl Default for Runner<'_> {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(travel: Travel<'a>) -> Self {
-        Self { expectations: Expectations::default(), last: Step::default(), travel }
+    pub fn new(run_board: RunBoard<'a>) -> Self {
+        Self { expectations: Expectations::default(), last: Step::default(), run_board }
     }
 
     /// `watch` hears how far a search has got, and says whether to go on.
     pub fn watched(mut watch: impl FnMut(board::Effort) -> bool + 'a) -> Self {
-        Self::new(Box::new(move |journey, position| {
-            board::travel(journey, position, &mut watch).map(Arc::new)
+        Self::new(Box::new(move |run, position| {
+            board::run(run, position, &mut watch).map(Arc::new)
         }))
     }
 
@@ -140,7 +141,7 @@ impl<'a> Runner<'a> {
             | Action::Maybe(_)
             | Action::CountDice(_)
             | Action::Board(_)
-            | Action::Journey(_)
+            | Action::BoardRun(_)
             | Action::Expect(_) => {}
         }
         &self.last
@@ -181,14 +182,14 @@ impl<'a> Runner<'a> {
                 )
             }
             Action::CountDice(candidates) => Answer::DiceLeft(candidates.clone()),
-            Action::Journey(journey) => {
+            Action::BoardRun(run) => {
                 let position = self.last.before?;
-                match (self.travel)(journey, position) {
-                    Ok(trip) => Answer::Trip(journey.clone(), trip),
+                match (self.run_board)(run, position) {
+                    Ok(outcome) => Answer::BoardOutcome(run.clone(), outcome),
                     Err(fault) => {
                         if fault.cause != Cause::GivenUp {
                             findings.error(statement.span, || {
-                                fault.describe(&Setting::new(journey, position), statement.span)
+                                fault.describe(&Setting::new(run, position), statement.span)
                             });
                         }
                         self.last.fault = Some(fault);

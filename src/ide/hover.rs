@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Document, variables, viewed_before};
 use crate::check::Meaning;
 use crate::diagnostic::wording::{count, dice, spaced};
-use crate::eval::board::Trip;
+use crate::eval::board::BoardOutcome;
 use crate::eval::{Answer, dance};
 use crate::geometry::{Corner, Rotation, Side, Sides};
 use crate::model::{Action, Board, Candidates, Dance, Die, DigitDie, ViewedDie};
@@ -65,13 +65,13 @@ impl Document<'_> {
             Action::Use(dice) | Action::CountDice(dice) => candidates(span, dice),
             Action::Maybe(maybe) => candidates(span, &maybe.candidates),
             Action::Board(board) => board_map(span, board, None),
-            Action::Journey(journey) => {
-                let trip = if let Some(Answer::Trip(_, trip)) = &entry.step.answer {
-                    Some(&**trip)
+            Action::BoardRun(run) => {
+                let outcome = if let Some(Answer::BoardOutcome(_, outcome)) = &entry.step.answer {
+                    Some(&**outcome)
                 } else {
                     None
                 };
-                board_map(span, &journey.board, trip)
+                board_map(span, &run.board, outcome)
             }
             Action::Place(..) | Action::Roll(_) | Action::Spin(_) => {
                 let (die, position) = entry.step.lying()?;
@@ -147,13 +147,13 @@ fn dice_left(span: Span, viewed: &ViewedDie) -> Hover {
     }
 }
 
-fn board_map(span: Span, board: &Board, trip: Option<&Trip>) -> Hover {
+fn board_map(span: Span, board: &Board, outcome: Option<&BoardOutcome>) -> Hover {
     let picture = map(
         board,
-        trip.map_or(&[], |trip| &trip.route.rolls),
-        trip.and_then(|trip| trip.reachable.as_deref()),
+        outcome.map_or(&[], |outcome| &outcome.route.rolls),
+        outcome.and_then(|outcome| outcome.reachable.as_deref()),
     );
-    let mut ending = trip.map(|trip| format!(" {}.", ending(trip))).unwrap_or_default();
+    let mut ending = outcome.map(|outcome| format!(" {}.", ending(outcome))).unwrap_or_default();
     ending.get_mut(..2).into_iter().for_each(str::make_ascii_uppercase);
     let words = format!(
         "A board of {} and {}. {}{ending}",

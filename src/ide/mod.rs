@@ -11,7 +11,6 @@ mod variables;
 
 use std::rc::Rc;
 
-pub use crate::syntax::Role as Highlight;
 pub use completion::CompletionKind;
 pub use searches::Searches;
 
@@ -69,7 +68,7 @@ impl Facts {
     /// Unlike the commands, it runs the statements that pass even if others do not.
     pub fn of(text: &Source, searches: &mut Searches) -> Self {
         let mut reviewer = Reviewer::new(text, 0, Findings::new(MOST_DIAGNOSTICS), None);
-        let mut runner = Runner::new(searches.travel(text));
+        let mut runner = Runner::new(searches.run_board(text));
         let mut mentions = Vec::new();
         let mut entries = Vec::new();
         for mut node in repair::nodes(text, 0) {

@@ -7,8 +7,9 @@ use gen_lsp_types as lsp;
 use super::client::Client;
 use crate::diagnostic::wording::count;
 use crate::diagnostic::{Diagnostic, Edit, Severity};
-use crate::ide::{Document, Highlight};
+use crate::ide::Document;
 use crate::source::{Line, ReadError, Source, Span, Units};
+use crate::syntax::Role;
 
 /// The last four are our own; the editors' set-ups give them colours.
 pub const TOKEN_TYPES: [&str; 11] = [
@@ -131,7 +132,7 @@ impl View<'_> {
         let mut line = self.document.text.line(0);
         let mut last_line = 0;
         let mut last_start = 0;
-        let token = |(span, highlight): (Span, Highlight)| {
+        let token = |(span, highlight): (Span, Role)| {
             if !line.span().touches(span.start()) {
                 line = self.document.text.line_at(span.start());
             }
@@ -155,15 +156,15 @@ impl View<'_> {
 }
 
 /// An index into [`TOKEN_TYPES`].
-fn token_type(highlight: Highlight) -> u32 {
+fn token_type(highlight: Role) -> u32 {
     match highlight {
-        Highlight::Keyword => 0,
-        Highlight::Comment => 1,
-        Highlight::Name => 2,
-        Highlight::Side => 3,
-        Highlight::Number => 4,
-        Highlight::Word => 5,
-        Highlight::Sign => 6,
-        Highlight::Colour(colour) => 7 + colour as u32,
+        Role::Keyword => 0,
+        Role::Comment => 1,
+        Role::Name => 2,
+        Role::Side => 3,
+        Role::Number => 4,
+        Role::Word => 5,
+        Role::Sign => 6,
+        Role::Colour(colour) => 7 + colour as u32,
     }
 }

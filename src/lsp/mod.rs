@@ -16,7 +16,7 @@ use serde_json::json;
 
 use client::{Client, Process};
 use documents::Documents;
-use requests::Refusal;
+use requests::RequestError;
 use transport::Incoming;
 
 /// Edits that come closer together than this are one burst.
@@ -76,7 +76,7 @@ impl<W: Write> Server<W> {
                 let id = request.id.clone();
                 let is_cancelled = waiting.iter().any(|later| later.cancels(&id));
                 let result = if is_cancelled {
-                    Err(Refusal(ErrorCode::RequestCanceled, "cancelled".into()))
+                    Err(RequestError(ErrorCode::RequestCanceled, "cancelled".into()))
                 } else {
                     self.request(request)
                 };
@@ -86,7 +86,7 @@ impl<W: Write> Server<W> {
                 }
                 let response = match result {
                     Ok(value) => Response { id, response_result: Ok(value) },
-                    Err(Refusal(code, message)) => Response::new_err(id, code as i32, message),
+                    Err(RequestError(code, message)) => Response::new_err(id, code as i32, message),
                 };
                 Message::from(response).write(&mut self.output)?;
             }
@@ -105,7 +105,7 @@ impl<W: Write> Server<W> {
         Ok(true)
     }
 
-    fn request(&mut self, request: Request) -> Result<serde_json::Value, Refusal> {
+    fn request(&mut self, request: Request) -> Result<serde_json::Value, RequestError> {
         match (&self.client, request.method.as_str()) {
             (None, "initialize") => {
                 let client = self.client.insert(Client::new(&request.params));
@@ -114,14 +114,16 @@ impl<W: Write> Server<W> {
                     "serverInfo": { "name": "cubec", "version": env!("CARGO_PKG_VERSION") },
                 }))
             }
-            (None, _) => {
-                Err(Refusal(ErrorCode::ServerNotInitialized, "`initialize` comes first".into()))
-            }
-            (Some(_), "initialize") => {
-                Err(Refusal(ErrorCode::InvalidRequest, "the server is already initialised".into()))
-            }
+            (None, _) => Err(RequestError(
+                ErrorCode::ServerNotInitialized,
+                "`initialize` comes first".into(),
+            )),
+            (Some(_), "initialize") => Err(RequestError(
+                ErrorCode::InvalidRequest,
+                "the server is already initialised".into(),
+            )),
             _ if self.is_shut_down => {
-                Err(Refusal(ErrorCode::InvalidRequest, "the server has been shut down".into()))
+                Err(RequestError(ErrorCode::InvalidRequest, "the server has been shut down".into()))
             }
             (Some(_), "shutdown") => {
                 self.is_shut_down = true;

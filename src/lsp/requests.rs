@@ -14,7 +14,7 @@ use crate::format;
 use crate::ide::CompletionKind;
 use crate::source::{Span, Units};
 
-pub struct Refusal(pub ErrorCode, pub String);
+pub struct RequestError(pub ErrorCode, pub String);
 
 pub fn capabilities(client: &Client) -> Value {
     json!({
@@ -34,7 +34,11 @@ pub fn capabilities(client: &Client) -> Value {
     })
 }
 
-pub fn answer(request: Request, documents: &Documents, client: &Client) -> Result<Value, Refusal> {
+pub fn answer(
+    request: Request,
+    documents: &Documents,
+    client: &Client,
+) -> Result<Value, RequestError> {
     let call = Call { params: request.params, documents, client };
     match request.method.strip_prefix("textDocument/").unwrap_or_default() {
         "inlayHint" => call.answer(hints),
@@ -58,7 +62,7 @@ pub fn answer(request: Request, documents: &Documents, client: &Client) -> Resul
         "semanticTokens/range" => call.answer(|view, params: lsp::SemanticTokensRangeParams| {
             view.semantic_tokens(view.span(params.range))
         }),
-        _ => Err(Refusal(
+        _ => Err(RequestError(
             ErrorCode::MethodNotFound,
             format!("there is no method {}", request.method),
         )),
@@ -79,23 +83,23 @@ impl<'a> Call<'a> {
     fn answer<P: DeserializeOwned, R: Serialize>(
         self,
         handle: impl FnOnce(View<'a>, P) -> R,
-    ) -> Result<Value, Refusal> {
+    ) -> Result<Value, RequestError> {
         self.try_answer(|view, params| Ok(handle(view, params)))
     }
 
     /// A document that is not open gets null.
     fn try_answer<P: DeserializeOwned, R: Serialize>(
         self,
-        handle: impl FnOnce(View<'a>, P) -> Result<R, Refusal>,
-    ) -> Result<Value, Refusal> {
+        handle: impl FnOnce(View<'a>, P) -> Result<R, RequestError>,
+    ) -> Result<Value, RequestError> {
         let view = self.params["textDocument"]["uri"]
             .as_str()
             .and_then(|uri| self.documents.view(uri, self.client));
         let params = serde_json::from_value(self.params)
-            .map_err(|error| Refusal(ErrorCode::InvalidParams, error.to_string()))?;
+            .map_err(|error| RequestError(ErrorCode::InvalidParams, error.to_string()))?;
         let result = view.map(|view| handle(view, params)).transpose()?;
         serde_json::to_value(result)
-            .map_err(|error| Refusal(ErrorCode::InternalError, error.to_string()))
+            .map_err(|error| RequestError(ErrorCode::InternalError, error.to_string()))
     }
 }
 
@@ -194,13 +198,13 @@ fn references(view: View<'_>, params: lsp::ReferenceParams) -> Vec<lsp::Location
     locations(view, view.document.references(offset, params.context.include_declaration))
 }
 
-fn rename(view: View<'_>, params: lsp::RenameParams) -> Result<lsp::WorkspaceEdit, Refusal> {
+fn rename(view: View<'_>, params: lsp::RenameParams) -> Result<lsp::WorkspaceEdit, RequestError> {
     let edits = view
         .document
         .rename(view.offset(params.text_document_position_params.position), &params.new_name);
     edits
         .map(|edits| view.workspace_edit(edits))
-        .map_err(|reason| Refusal(ErrorCode::RequestFailed, reason))
+        .map_err(|reason| RequestError(ErrorCode::RequestFailed, reason))
 }
 
 fn symbols(view: View<'_>, _: Whole) -> Vec<Value> {

@@ -237,7 +237,7 @@ impl Board {
 
 /// A `solve`, a `walk`, or a `count` of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Journey {
+pub struct BoardRun {
     pub board: Arc<Board>,
     pub die: Arc<Die>,
     pub task: Task,

@@ -10,8 +10,8 @@ mod statement;
 mod views;
 
 pub use board::{
-    Applied, Arithmetic, Board, CELL_LIMIT, Comparison, Condition, FIXED_WORDS, Journey, Operation,
-    Property, Reads, Route, Rules, Target, Task, Term, Value,
+    Applied, Arithmetic, Board, BoardRun, CELL_LIMIT, Comparison, Condition, FIXED_WORDS,
+    Operation, Property, Reads, Route, Rules, Target, Task, Term, Value,
 };
 pub use dance::{Block, Colour, Dance};
 pub use die::{Die, Verdict};

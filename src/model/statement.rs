@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Board, Candidates, Dance, Die, Face, Journey, Label, Net, Reply, ViewedDie};
+use super::{Board, BoardRun, Candidates, Dance, Die, Face, Label, Net, Reply, ViewedDie};
 use crate::geometry::{Direction, Rotation, Side, Sides, Turn};
 use crate::source::Span;
 
@@ -37,14 +37,14 @@ pub enum Action {
     Maybe(Arc<Maybe>),
     CountDice(Candidates),
     Board(Arc<Board>),
-    Journey(Arc<Journey>),
+    BoardRun(Arc<BoardRun>),
     Expect(Box<Expectation>),
 }
 
 impl Action {
     /// Whether this is a `solve`, `walk` or `count` on that very board.
     pub fn runs(&self, board: &Arc<Board>) -> bool {
-        matches!(self, Self::Journey(journey) if Arc::ptr_eq(&journey.board, board))
+        matches!(self, Self::BoardRun(run) if Arc::ptr_eq(&run.board, board))
     }
 }
 

@@ -75,7 +75,7 @@ impl ViewedDie {
             None => self.those(|die| !die.fitting(faces.iter().copied()).is_empty()),
         };
         self.known.insert(key, fitting);
-        let before = self.set_left();
+        let before = self.left_as_set();
         let left = Some(before & fitting).filter(|&left| left != 0).ok_or(fitting)?;
         if left != before {
             self.left = self.members(left).cloned().collect();
@@ -84,7 +84,7 @@ impl ViewedDie {
         Ok(())
     }
 
-    pub fn set_left(&self) -> DieSet {
+    pub fn left_as_set(&self) -> DieSet {
         self.views.last().map_or(self.whole_set(), |view| view.left)
     }
 

@@ -6,9 +6,10 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::offsets::Offsets;
 use super::protocol::{FaultReport, Hover, Offer, Suggestion, Suggestions, TextEdit, TextMarks};
 use crate::format;
-use crate::ide::{CompletionKind, Document, Facts, Highlight, Searches};
+use crate::ide::{CompletionKind, Document, Facts, Searches};
 use crate::model::Colour;
 use crate::source::{Source, Span};
+use crate::syntax::Role;
 
 /// A text that is being edited.
 #[wasm_bindgen]
@@ -94,18 +95,18 @@ impl Editor {
     }
 }
 
-fn name(highlight: Highlight) -> &'static str {
+fn name(highlight: Role) -> &'static str {
     match highlight {
-        Highlight::Keyword => "keyword",
-        Highlight::Comment => "comment",
-        Highlight::Name => "name",
-        Highlight::Side => "side",
-        Highlight::Number => "number",
-        Highlight::Word => "word",
-        Highlight::Sign => "sign",
-        Highlight::Colour(Colour::Red) => "red",
-        Highlight::Colour(Colour::White) => "white",
-        Highlight::Colour(Colour::Blue) => "blue",
-        Highlight::Colour(Colour::Yellow) => "yellow",
+        Role::Keyword => "keyword",
+        Role::Comment => "comment",
+        Role::Name => "name",
+        Role::Side => "side",
+        Role::Number => "number",
+        Role::Word => "word",
+        Role::Sign => "sign",
+        Role::Colour(Colour::Red) => "red",
+        Role::Colour(Colour::White) => "white",
+        Role::Colour(Colour::Blue) => "blue",
+        Role::Colour(Colour::Yellow) => "yellow",
     }
 }

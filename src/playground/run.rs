@@ -11,9 +11,9 @@ use super::protocol::{DrawnReport, Outcome, Shown};
 use crate::analysis::{self, Keep, Options, Program};
 use crate::diagnostic::{Findings, Tally};
 use crate::draw;
-use crate::eval::board::{self, Fault, Trip};
+use crate::eval::board::{self, BoardOutcome, Fault};
 use crate::eval::{Expectations, Runner};
-use crate::model::Journey;
+use crate::model::BoardRun;
 use crate::report;
 use crate::source::{Line, Reader, Source};
 use crate::trace::{self, Page};
@@ -33,19 +33,19 @@ extern "C" {
     fn searched(this: &Watcher, board: &str, states: f64);
 }
 
-/// The outcome of each journey by its address in the program, so that a trace does not search again.
+/// The outcome of each run by its address in the program, so that a trace does not search again.
 #[derive(Default)]
-struct Trips(HashMap<*const Journey, Result<Arc<Trip>, Box<Fault>>>);
+struct Outcomes(HashMap<*const BoardRun, Result<Arc<BoardOutcome>, Box<Fault>>>);
 
-impl Trips {
+impl Outcomes {
     fn runner<'a>(&'a mut self, watcher: &'a Watcher) -> Runner<'a> {
-        Runner::new(Box::new(|journey, position| {
+        Runner::new(Box::new(|run, position| {
             let mut watch = |effort: board::Effort| {
-                watcher.searched(&journey.board.name, effort.states as f64);
+                watcher.searched(&run.board.name, effort.states as f64);
                 true
             };
-            let travel = || board::travel(journey, position, &mut watch).map(Arc::new);
-            self.0.entry(journey).or_insert_with(travel).clone()
+            let run_board = || board::run(run, position, &mut watch).map(Arc::new);
+            self.0.entry(run).or_insert_with(run_board).clone()
         }))
     }
 }
@@ -59,7 +59,7 @@ pub struct Script {
     tally: Tally,
     /// Why it could not be read.
     refusal: Option<String>,
-    trips: Trips,
+    outcomes: Outcomes,
 }
 
 #[wasm_bindgen]
@@ -75,7 +75,7 @@ impl Script {
             Ok(analysis) => (analysis.program, analysis.tally, None),
             Err(error) => (None, Tally::default(), Some(format!("Cannot run {name}: {error}."))),
         };
-        Self { program, reports, tally, refusal, trips: Trips::default() }
+        Self { program, reports, tally, refusal, outcomes: Outcomes::default() }
     }
 
     /// The answers go to the watcher as they come. Gives the reports, and a last word.
@@ -84,7 +84,7 @@ impl Script {
         let mut tally = self.tally;
         let mut expectations = Expectations::default();
         if let Some(program) = &self.program {
-            let mut runner = self.trips.runner(watcher);
+            let mut runner = self.outcomes.runner(watcher);
             let mut findings = Findings::new(MOST_REPORTS.saturating_sub(reports.len()));
             let Ok(()) = program.print(&mut runner, &mut findings, |answers, _, _| {
                 watcher.printed(&String::from_utf8_lossy(answers));
@@ -105,7 +105,7 @@ impl Script {
         shown(self.program.as_ref(), line, |program, line| {
             let selection = trace::select_line(program, line)?;
             let mut page = Page::new(&program.source.name);
-            let running = (self.trips.runner(watcher), &mut Findings::new(0));
+            let running = (self.outcomes.runner(watcher), &mut Findings::new(0));
             trace::events(program, selection, running, |event| page.event(&event))
                 .map_err(|error| error.to_string())?;
             Ok(Shown::Trace { trace: page.json() })
@@ -116,7 +116,7 @@ impl Script {
     pub fn picture(&mut self, line: usize, answers: bool, pips: bool, watcher: &Watcher) -> String {
         shown(self.program.as_ref(), line, |program, line| {
             let style = draw::Style { answers, pips };
-            let runner = self.trips.runner(watcher);
+            let runner = self.outcomes.runner(watcher);
             let start = trace::statement_at(program, line)?.span.start();
             draw::picture(program, line, style, runner, &mut Findings::new(0))
                 .map(|svg| Shown::Picture { svg, line: program.source.position(start).line })

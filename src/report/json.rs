@@ -129,10 +129,10 @@ fn detail(answer: &Answer) -> Detail<'_> {
             of: "die",
             count: candidates.dice().len().to_string(),
         },
-        Answer::Trip(journey, trip) => {
-            let name = &*journey.board.name;
-            let route = &trip.route;
-            let is_walk = matches!(journey.task, Task::Walk(_));
+        Answer::BoardOutcome(run, outcome) => {
+            let name = &*run.board.name;
+            let route = &outcome.route;
+            let is_walk = matches!(run.task, Task::Walk(_));
             let record = RouteRecord {
                 name,
                 rolls: (route.count != Some(-1)).then(|| strings(&route.rolls)),
@@ -141,8 +141,10 @@ fn detail(answer: &Answer) -> Detail<'_> {
                 goal: route.goal,
                 show: route.shown.as_deref().map(strings),
             };
-            match journey.task {
-                Task::Count => Detail::Count { name, of: "board", count: trip.reply().to_string() },
+            match run.task {
+                Task::Count => {
+                    Detail::Count { name, of: "board", count: outcome.reply().to_string() }
+                }
                 Task::Solve => Detail::Solve(record),
                 Task::Walk(_) => Detail::Walk(record),
             }

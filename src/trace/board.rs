@@ -1,17 +1,17 @@
-//! A journey on a board, roll by roll.
+//! A run on a board, roll by roll.
 
 use std::sync::Arc;
 
 use super::{CheckedExpectation, Citation, Event, Occasion, comment_above};
 use crate::diagnostic::wording::{count, list};
-use crate::eval::board::{Cause, Fault, Refusal, Setting, Stride, Trip, Walker};
+use crate::eval::board::{BoardOutcome, Cause, Fault, Refusal, RollOutcome, Setting, Walker};
 use crate::geometry::{Direction, Rotation, Side, Turn};
-use crate::model::{Journey, Label, Move, Task};
+use crate::model::{BoardRun, Label, Move, Task};
 use crate::source::{Source, quote};
 
 pub struct BoardCase {
     pub occasion: Occasion,
-    pub journey: Arc<Journey>,
+    pub run: Arc<BoardRun>,
     /// Above the board's definition, where a puzzle is usually told.
     pub board_comment: Option<String>,
     pub rules: Vec<Citation>,
@@ -55,35 +55,35 @@ pub struct BoardEnd {
 
 /// After a fault, the steps are those that lead to it.
 pub fn events<E>(
-    (journey, position): (&Arc<Journey>, Rotation),
-    result: Result<&Trip, &Fault>,
+    (run, position): (&Arc<BoardRun>, Rotation),
+    result: Result<&BoardOutcome, &Fault>,
     (occasion, source): (Occasion, &Source),
     emit: &mut dyn FnMut(Event) -> Result<(), E>,
 ) -> Result<(), E> {
-    let setting = Setting::new(journey, position);
+    let setting = Setting::new(run, position);
     let line = occasion.at.line;
     let board = setting.board;
     let mut walker = Walker::new(&setting);
-    walker.shows = journey.task != Task::Count;
+    walker.shows = run.task != Task::Count;
     let has_started = walker.pay_for_start().is_ok();
-    let rolls = result.map_or_else(|fault| &fault.rolls, |trip| &trip.route.rolls);
+    let rolls = result.map_or_else(|fault| &fault.rolls, |outcome| &outcome.route.rolls);
     let (expect, mut made) = (occasion.expect.clone(), 0);
     emit(Event::Board(BoardCase {
         occasion,
-        journey: journey.clone(),
+        run: run.clone(),
         board_comment: comment_above(source, board.extent),
         rules: board.rules.spans.iter().map(|&span| Citation::of(source, span)).collect(),
         start: standing(&setting, &walker),
         rolls: rolls.clone(),
-        reachable: result.ok().and_then(|trip| trip.reachable.clone()),
+        reachable: result.ok().and_then(|outcome| outcome.reachable.clone()),
     }))?;
-    let tried: Box<dyn Iterator<Item = Direction>> = match &journey.task {
+    let tried: Box<dyn Iterator<Item = Direction>> = match &run.task {
         Task::Walk(moves) => Box::new(moves.iter().flat_map(Move::rolls)),
         Task::Solve | Task::Count => Box::new(rolls.iter().copied()),
     };
     for (roll, number) in tried.zip(1..).take_while(|_| has_started) {
         let before = walker.pose.faces.map(|value| setting.label(value));
-        let Ok(stride) = walker.roll(roll) else { break };
+        let Ok(rolled) = walker.roll(roll) else { break };
         let way = roll.side().name();
         let after = standing(&setting, &walker);
         let mut step = BoardStep {
@@ -96,8 +96,8 @@ pub fn events<E>(
             changed: Vec::new(),
             after,
         };
-        match stride {
-            Stride::Refused(refusal) => {
+        match rolled {
+            RollOutcome::Refused(refusal) => {
                 let rule = if let Refusal::Rule(span) = refusal {
                     Some(Citation::of(source, span))
                 } else {
@@ -113,7 +113,7 @@ pub fn events<E>(
                 (step.text, step.refused) =
                     (format!("the roll {way} is refused, since {reason}"), Some(rule));
             }
-            Stride::Made { shown, changed } => {
+            RollOutcome::Made { shown, changed } => {
                 made += 1;
                 step.shown = shown.map(|value| setting.label(value));
                 step.changed = changed
@@ -125,15 +125,15 @@ pub fn events<E>(
         }
         emit(Event::BoardStep(step))?;
     }
-    let text = match (result, &journey.task) {
+    let text = match (result, &run.task) {
         (Err(fault), _) => stopped(fault, made, &setting, source),
-        (Ok(trip), Task::Solve) if trip.reachable.is_none() => match made {
+        (Ok(outcome), Task::Solve) if outcome.reachable.is_none() => match made {
             0 => "the goal holds at the start".to_owned(),
             _ => "the goal holds, and no route to it is better".to_owned(),
         },
-        (Ok(trip), _) => ending(trip),
+        (Ok(outcome), _) => ending(outcome),
     };
-    let answer = result.ok().map(|trip| trip.reply().to_string());
+    let answer = result.ok().map(|outcome| outcome.reply().to_string());
     emit(Event::BoardEnd(BoardEnd { line, text, answer, expect }))
 }
 
@@ -187,8 +187,8 @@ fn stopped(fault: &Fault, made: usize, setting: &Setting<'_>, source: &Source) -
     format!("{expression} on line {number} fails {moment} row {row}, column {column}: {message}")
 }
 
-pub fn ending(trip: &Trip) -> String {
-    match (&trip.reachable, trip.best_routes, trip.route.goal) {
+pub fn ending(outcome: &BoardOutcome) -> String {
+    match (&outcome.reachable, outcome.best_routes, outcome.route.goal) {
         (Some(cells), ..) => {
             let reached = cells.iter().filter(|&&is_reached| is_reached).count();
             format!(
@@ -197,7 +197,7 @@ pub fn ending(trip: &Trip) -> String {
             )
         }
         (_, Some(1), _) => "this is the only best route".to_owned(),
-        (_, Some(_), _) => format!("this is the first of {} best routes", trip.reply()),
+        (_, Some(_), _) => format!("this is the first of {} best routes", outcome.reply()),
         (.., Some(true)) => "the walk ends, and the goal holds".to_owned(),
         (.., Some(false)) => "the walk ends, and the goal does not hold".to_owned(),
         (.., None) => "the route ends here".to_owned(),

@@ -33,7 +33,7 @@ impl JsonWriter {
             Event::Die(case) => self.open(Case::Die(DieCase::new(case).into()), &["steps"]),
             Event::Views(case) => self.open(Case::Views(ViewsCase::new(case).into()), &["steps"]),
             Event::Board(case) => {
-                let case = BoardCase::new(case, &case.journey.board);
+                let case = BoardCase::new(case, &case.run.board);
                 self.open(Case::Board(case.into()), &["steps", "end", "answer"]);
             }
             // By way of a `Value`, every object has its fields in alphabetical order.
@@ -234,13 +234,13 @@ records! {
         name: String = board.name.to_string(),
         board_comment: Option<String> = case.board_comment.clone(),
         #[cfg_attr(test, ts(type = r#""solve" | "walk" | "count""#))]
-        action: &'static str = case.journey.task.name(),
+        action: &'static str = case.run.task.name(),
         rows: usize = board.rows,
         columns: usize = board.columns,
         cells: Vec<Vec<String>> = by_cell(board, |cell| board.label(board.cell(cell)).to_string()),
         rules: Vec<Line> = case.rules.iter().map(Line::new).collect(),
         has_cost: bool = board.has_cost(),
-        labels: BySide<String> = labels(&case.journey.die, Rotation::IDENTITY),
+        labels: BySide<String> = labels(&case.run.die, Rotation::IDENTITY),
         start: BoardState = BoardState::new(&case.start),
         reachable: Option<Vec<Vec<bool>>> = case.reachable.as_ref().map(|cells| by_cell(board, |cell| cells[cell])),
         steps: Vec<BoardStep> = Vec::new(),

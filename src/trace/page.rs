@@ -35,7 +35,7 @@ impl Page {
     }
 
     pub fn event(&mut self, event: &Event) -> Result<(), TooLarge> {
-        if matches!(event, Event::Board(case) if case.journey.board.len() > CELL_LIMIT) {
+        if matches!(event, Event::Board(case) if case.run.board.len() > CELL_LIMIT) {
             return Err(TooLarge);
         }
         self.json.event(event);

@@ -116,7 +116,7 @@ fn view_text(step: &ViewsStep) -> String {
 }
 
 fn board_text(case: &BoardCase) -> String {
-    let picture = map(&case.journey.board, &case.rolls, case.reachable.as_deref());
+    let picture = map(&case.run.board, &case.rolls, case.reachable.as_deref());
     let rows: String =
         picture.rows.iter().map(|row| format!("    {row}").trim_end().to_owned() + "\n").collect();
     let start = roll_line(&format!("start  {}", standing_text(&case.start)));

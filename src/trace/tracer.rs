@@ -101,11 +101,11 @@ impl<E> Tracer<'_, E> {
                     blocks,
                 }))
             }
-            (Action::Journey(on_board), _) => {
+            (Action::BoardRun(on_board), _) => {
                 self.die_is_shown = false;
                 let start = (on_board, before.unwrap_or_default());
                 let result = match (&step.answer, &step.fault) {
-                    (Some(Answer::Trip(_, trip)), _) => Ok(&**trip),
+                    (Some(Answer::BoardOutcome(_, outcome)), _) => Ok(&**outcome),
                     (_, Some(fault)) => Err(&**fault),
                     _ => return Ok(()),
                 };

@@ -1,10 +1,10 @@
 //! A board: its cells, its start and its rules.
 
 mod expression;
-mod journey;
 mod misread;
 mod pointless;
 mod rules;
+mod run;
 mod scope;
 
 use std::collections::HashMap;

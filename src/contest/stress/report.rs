@@ -6,8 +6,8 @@ use anstyle::{AnsiColor, Style};
 
 use super::shrink::Shrunk;
 use super::trial::{Ending, Fault, Trial};
+use crate::contest::first_wrong_step::first_wrong_step;
 use crate::contest::mistakes::likely_mistakes;
-use crate::contest::parting::parting;
 use crate::contest::{Difference, Judgement, Leniency, Wrong, answers, verdict};
 use crate::diagnostic::wording::count;
 use crate::model::Contest;
@@ -49,8 +49,8 @@ impl Finding {
             let last = errors.lines().skip(errors.lines().count().saturating_sub(SHOWN_LINES));
             out += &section("The end of its standard error", &shown_lines(last));
         }
-        let parting = self.wrong().and_then(|wrong| parting(wrong, &output));
-        out.extend(parting.map(|parting| format!("\n{parting}\n")));
+        let first_wrong_step = self.wrong().and_then(|wrong| first_wrong_step(wrong, &output));
+        out.extend(first_wrong_step.map(|first_wrong_step| format!("\n{first_wrong_step}\n")));
         let notes = self.remark().map(str::to_owned).into_iter().chain(self.on_full_batch());
         let notes: Vec<String> = notes.chain(self.ways_to_repeat(kept)).collect();
         format!("{out}\n{}\n", notes.join("\n"))

@@ -1,32 +1,32 @@
 //! Rolls a die on a board: `walk`, `solve` and `count`.
 //!
-//! `rules` makes one roll. A search sees the board as a [`Space`](space::Space) of numbered states: `fixed` if the board
-//! has no `set`, and `changing` if it has. `shortest` finds a route where rolls are free, and `cheapest` does the rest.
+//! `rules` makes one roll. A search sees the board as a [`Space`](space::Space) of numbered states: `without_sets` if the board
+//! has no `set`, and `with_sets` if it has. `shortest` finds a route where rolls are free, and `cheapest` does the rest.
 
-mod changing;
 mod cheapest;
 mod fault;
-mod fixed;
 mod interner;
 mod rules;
 mod shortest;
 mod space;
 mod walk;
+mod with_sets;
+mod without_sets;
 
 use std::sync::Arc;
 
 pub use fault::{Cause, Fault};
 pub use rules::Refusal;
-pub use walk::{Stride, Walker};
+pub use walk::{RollOutcome, Walker};
 
 use crate::geometry::{Direction, Rotation, Side};
-use crate::model::{Board, Journey, Label, Move, Reply, Route, Task, Value};
+use crate::model::{Board, BoardRun, Label, Move, Reply, Route, Task, Value};
 use rules::{Moment, Pose};
 use space::{Found, Meter, Space};
 
-/// What a journey came to.
+/// What a run came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trip {
+pub struct BoardOutcome {
     /// For a `count`, the first of the best routes, without what it shows.
     pub route: Route,
     /// For a `count`.
@@ -35,13 +35,13 @@ pub struct Trip {
     pub reachable: Option<Vec<bool>>,
 }
 
-impl Trip {
+impl BoardOutcome {
     pub fn reply(&self) -> Reply {
         self.best_routes.map_or_else(|| Reply::Route(self.route.clone()), Reply::count)
     }
 }
 
-/// How far a journey has got.
+/// How far a run has got.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Effort {
     pub states: u64,
@@ -49,39 +49,41 @@ pub struct Effort {
     pub work: u64,
 }
 
-/// Runs a journey with the die lying in `position`. `watch` is asked now and then whether to go on.
-pub fn travel(
-    journey: &Journey,
+/// Runs a run with the die lying in `position`. `watch` is asked now and then whether to go on.
+pub fn run(
+    run: &BoardRun,
     position: Rotation,
     watch: &mut dyn FnMut(Effort) -> bool,
-) -> Result<Trip, Box<Fault>> {
-    let setting = Setting::new(journey, position);
+) -> Result<BoardOutcome, Box<Fault>> {
+    let setting = Setting::new(run, position);
     let mut meter = Meter::new(watch);
-    let is_count = match &journey.task {
+    let is_count = match &run.task {
         Task::Walk(moves) => {
             let (walker, mut route) =
                 follow(&setting, moves.iter().flat_map(Move::rolls), &mut meter)?;
             route.goal =
                 setting.board.rules.goal.as_ref().map(|_| walker.is_at_goal()).transpose()?;
-            return Ok(Trip { route, best_routes: None, reachable: None });
+            return Ok(BoardOutcome { route, best_routes: None, reachable: None });
         }
         task => *task == Task::Count,
     };
     let found = if setting.board.rules.sets.is_empty() {
-        search(fixed::Fixed::new(&setting), &setting, is_count, &mut meter)?
+        search(without_sets::WithoutSets::new(&setting), &setting, is_count, &mut meter)?
     } else {
-        search(changing::Changing::new(&setting), &setting, is_count, &mut meter)?
+        search(with_sets::WithSets::new(&setting), &setting, is_count, &mut meter)?
     };
     Ok(match found {
-        Found::Nothing(reachable) => Trip {
+        Found::Nothing(reachable) => BoardOutcome {
             route: Route::of_rolls(None),
             best_routes: is_count.then_some(0),
             reachable: Some(reachable),
         },
-        Found::Route(rolls, count) if is_count => {
-            Trip { route: Route::of_rolls(Some(&rolls)), best_routes: Some(count), reachable: None }
-        }
-        Found::Route(rolls, _) => Trip {
+        Found::Route(rolls, count) if is_count => BoardOutcome {
+            route: Route::of_rolls(Some(&rolls)),
+            best_routes: Some(count),
+            reachable: None,
+        },
+        Found::Route(rolls, _) => BoardOutcome {
             route: follow(&setting, rolls.into_iter(), &mut meter)?.1,
             best_routes: None,
             reachable: None,
@@ -120,8 +122,8 @@ fn follow<'a>(
     walker.pay_for_start()?;
     for direction in rolls {
         match walker.roll(direction)? {
-            Stride::Refused(_) => refused += 1,
-            Stride::Made { shown: value, .. } => {
+            RollOutcome::Refused(_) => refused += 1,
+            RollOutcome::Made { shown: value, .. } => {
                 shown.extend(value.map(|value| setting.label(value)))
             }
         }
@@ -147,7 +149,7 @@ pub struct Setting<'a> {
 }
 
 impl<'a> Setting<'a> {
-    pub fn new(Journey { board, die, .. }: &'a Journey, position: Rotation) -> Self {
+    pub fn new(BoardRun { board, die, .. }: &'a BoardRun, position: Rotation) -> Self {
         let mut own_words: Vec<Arc<str>> = Vec::new();
         let labels = die.labels.each_ref().map(|label| match label {
             Label::Number(number) => Value::Number(*number),

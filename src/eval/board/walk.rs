@@ -21,7 +21,7 @@ pub struct Walker<'a> {
     changed: HashMap<usize, Value>,
 }
 
-pub enum Stride {
+pub enum RollOutcome {
     Refused(Refusal),
     Made {
         shown: Option<Value>,
@@ -59,13 +59,13 @@ impl<'a> Walker<'a> {
             .map_err(|fault| Box::new(Fault { rolls: self.rolls.clone(), ..*fault }))
     }
 
-    pub fn roll(&mut self, direction: Direction) -> Result<Stride, Box<Fault>> {
+    pub fn roll(&mut self, direction: Direction) -> Result<RollOutcome, Box<Fault>> {
         self.try_roll(direction).map_err(|fault| {
             Box::new(Fault { rolls: [&self.rolls[..], &[direction]].concat(), ..*fault })
         })
     }
 
-    fn try_roll(&mut self, direction: Direction) -> Result<Stride, Box<Fault>> {
+    fn try_roll(&mut self, direction: Direction) -> Result<RollOutcome, Box<Fault>> {
         let board = self.board;
         let old = self.pose;
         let mut changes = Vec::new();
@@ -76,7 +76,7 @@ impl<'a> Walker<'a> {
             (&self.variables, |at| self.cell(at)),
             &mut changes,
         )? {
-            Rolled::Refused(refusal) => return Ok(Stride::Refused(refusal)),
+            Rolled::Refused(refusal) => return Ok(RollOutcome::Refused(refusal)),
             Rolled::Made { pose, cost } => (pose, cost),
         };
         self.cost = self
@@ -107,7 +107,7 @@ impl<'a> Walker<'a> {
             .collect();
         (self.pose, self.position) = (pose, self.position.then(Rotation::roll(direction)));
         self.rolls.push(direction);
-        Ok(Stride::Made { shown, changed })
+        Ok(RollOutcome::Made { shown, changed })
     }
 
     fn cell(&self, at: usize) -> Value {

@@ -6,7 +6,7 @@ use super::DefinedBoard;
 use crate::check::{Checker, Meaning, Previous};
 use crate::diagnostic::wording::list;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::model::{Action, Die, Journey, Move, ReplyKind, RouteParts, Task, Value};
+use crate::model::{Action, BoardRun, Die, Move, ReplyKind, RouteParts, Task, Value};
 use crate::source::{Span, quote};
 use crate::syntax::ast::Name;
 
@@ -15,7 +15,7 @@ const WALK_LIMIT: u128 = 1_000_000;
 impl Checker<'_> {
     pub(in crate::check) fn count(&mut self, span: Span, name: Name<'_>) -> Option<Action> {
         if let Some((_, Meaning::Board(_) | Meaning::BrokenBoard)) = self.names.get(name.text) {
-            return self.journey(span, name, Task::Count);
+            return self.board_run(span, name, Task::Count);
         }
         self.previous = Previous::Broken;
         let candidates = self.die_or_board_named(name)?.candidates();
@@ -23,7 +23,7 @@ impl Checker<'_> {
         Some(Action::CountDice(candidates))
     }
 
-    pub(in crate::check) fn journey(
+    pub(in crate::check) fn board_run(
         &mut self,
         span: Span,
         name: Name<'_>,
@@ -71,7 +71,7 @@ impl Checker<'_> {
         let die = self.require_die(span, "roll on the board")?;
         self.require_position(&die, span, &verb)?;
         self.check_compared_labels(&defined, &die.die, span);
-        Some(Action::Journey(Arc::new(Journey { board, die: die.die.clone(), task })))
+        Some(Action::BoardRun(Arc::new(BoardRun { board, die: die.die.clone(), task })))
     }
 
     fn check_compared_labels(&mut self, defined: &DefinedBoard, die: &Die, span: Span) {

@@ -39,7 +39,7 @@ fn directions(word: &str) -> Option<Vec<Direction>> {
 }
 
 /// Says where the answers part, and tells the steps from the last roll that they share up to there.
-pub fn parting(wrong: &Wrong, output: &str) -> Option<String> {
+pub fn first_wrong_step(wrong: &Wrong, output: &str) -> Option<String> {
     let right = wrong.answer.as_ref().filter(|_| wrong.difference == Difference::Value)?;
     let (_, dance) = right.dance.as_deref()?;
     let (steps, ending) = story(dance);

@@ -16,7 +16,7 @@ const UNKNOWN: u16 = 0;
 const REFUSED: u16 = 1;
 const FREE: u16 = 2;
 
-pub struct Fixed<'a> {
+pub struct WithoutSets<'a> {
     setting: &'a Setting<'a>,
     board: &'a Board,
     variables: Vec<Value>,
@@ -35,7 +35,7 @@ pub struct Fixed<'a> {
     goals: Vec<Option<bool>>,
 }
 
-impl<'a> Fixed<'a> {
+impl<'a> WithoutSets<'a> {
     pub fn new(setting: &'a Setting<'a>) -> Self {
         let board = setting.board;
         let positions: Vec<Rotation> = Positions::ALL.iter().collect();
@@ -153,7 +153,7 @@ fn bordered(board: &Board) -> Vec<u32> {
     kinds
 }
 
-impl Space for Fixed<'_> {
+impl Space for WithoutSets<'_> {
     const CAN_UNDO: bool = true;
 
     fn board(&self) -> &Board {

@@ -18,7 +18,7 @@ struct World {
     cells: u32,
 }
 
-pub struct Changing<'a> {
+pub struct WithSets<'a> {
     board: &'a Board,
     worlds: Interner<World>,
     faces: Interner<[Value; 6]>,
@@ -31,7 +31,7 @@ pub struct Changing<'a> {
     changes: Vec<(Target, Value)>,
 }
 
-impl<'a> Changing<'a> {
+impl<'a> WithSets<'a> {
     pub fn new(setting: &Setting<'a>) -> Self {
         let board = setting.board;
         let mut worlds = Interner::new();
@@ -95,7 +95,7 @@ impl<'a> Changing<'a> {
     }
 }
 
-impl Space for Changing<'_> {
+impl Space for WithSets<'_> {
     const CAN_UNDO: bool = false;
 
     fn board(&self) -> &Board {

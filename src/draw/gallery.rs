@@ -1,7 +1,7 @@
 //! A whole script as a worksheet: a file for each picture, and an index.
 
 use super::index::{Entry, Index};
-use super::{Artist, Refusal, Style};
+use super::{Artist, NoPicture, Style};
 use crate::analysis::Program;
 use crate::diagnostic::Findings;
 use crate::eval::{Runner, Step};
@@ -13,7 +13,7 @@ use crate::trace::{self, comment_above};
 pub const STATEMENT_LIMIT: usize = 1000;
 const SOURCE_LIMIT: usize = 1000;
 
-pub struct Sheet {
+pub struct Gallery {
     /// The name of each file, and its SVG.
     pub pictures: Vec<(String, String)>,
     /// A page of HTML that shows them.
@@ -21,17 +21,17 @@ pub struct Sheet {
 }
 
 /// Takes what [`picture`](super::picture) does, and a title for the index.
-pub fn sheet(
+pub fn gallery(
     program: &Program,
     title: &str,
     style: Style,
     runner: Runner<'_>,
     findings: &mut Findings,
-) -> Result<Sheet, Refusal> {
+) -> Result<Gallery, NoPicture> {
     let statements = program.statements().filter(|each| !matches!(each.action, Action::Expect(_)));
     let statements: Vec<_> = statements.take(STATEMENT_LIMIT + 1).collect();
     if statements.len() > STATEMENT_LIMIT {
-        return Err(Refusal::SheetTooLong);
+        return Err(NoPicture::GalleryTooLong);
     }
     let mut artist = Artist::new(program, style, runner, findings);
     let steps: Vec<Step> =
@@ -47,9 +47,9 @@ pub fn sheet(
         let script = script(&program.source, statement, &steps[at]);
         let mut entry = Entry { comment: comment.as_deref(), script: &script, answer: None };
         let name = format!("line-{}.svg", artist.line(statement));
-        let is_journey = matches!(statement.action, Action::Journey(_));
+        let is_run = matches!(statement.action, Action::BoardRun(_));
         match (&picture, &statement.action) {
-            (Some(_), _) if is_journey && picture == last_board => index.repeat(&entry, &name),
+            (Some(_), _) if is_run && picture == last_board => index.repeat(&entry, &name),
             (Some(picture), _) => index.picture(&entry, &name, picture.width),
             (None, action) if let Some(question) = question(action) => {
                 entry.answer = steps[at].answer.as_ref().map(ToString::to_string);
@@ -57,14 +57,14 @@ pub fn sheet(
             }
             (None, _) => index.lead_up(&entry),
         }
-        let is_board = is_journey || matches!(statement.action, Action::Board(_));
+        let is_board = is_run || matches!(statement.action, Action::Board(_));
         last_board = if is_board { picture.clone() } else { None };
         pictures.extend(picture.map(|picture| (name, picture.svg)));
     }
     if pictures.is_empty() {
-        return Err(Refusal::EmptySheet);
+        return Err(NoPicture::EmptyGallery);
     }
-    Ok(Sheet { pictures, index: index.finish() })
+    Ok(Gallery { pictures, index: index.finish() })
 }
 
 /// What a statement with no picture asks.
@@ -105,7 +105,7 @@ fn script(source: &Source, statement: &Statement, step: &Step) -> String {
         | Action::Compare(_)
         | Action::Maybe(_)
         | Action::CountDice(_)
-        | Action::Journey(_) => written(statement.span),
+        | Action::BoardRun(_) => written(statement.span),
         Action::Expect(_) => String::new(),
     }
 }
