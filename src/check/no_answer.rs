@@ -106,18 +106,13 @@ pub fn impossible(defined: &Defined, span: Span, faces: &[Item<'_>], is_claim: b
     let code = if is_claim { Code::WrongClaim } else { Code::ImpossibleFaces };
     let wrong_face = |index: usize| wrong_face(defined, &given, index, code);
     // In an output file, the last face is the answer.
-    given
-        .len()
-        .checked_sub(1)
-        .filter(|_| is_claim)
-        .and_then(wrong_face)
-        .or_else(|| {
-            given
-                .iter()
-                .find(|face| defined.sides_with(face).is_empty())
-                .map(|face| no_such_label(&defined.die.labels, defined.span, face))
-        })
-        .or_else(|| clashing_pair(defined, &given))
+    if is_claim && let Some(diagnostic) = given.len().checked_sub(1).and_then(wrong_face) {
+        return diagnostic;
+    }
+    if let Some(face) = given.iter().find(|face| defined.sides_with(face).is_empty()) {
+        return no_such_label(&defined.die.labels, defined.span, face);
+    }
+    clashing_pair(defined, &given)
         .or_else(|| (0..given.len()).rev().find_map(wrong_face))
         .unwrap_or_else(|| {
             let diagnostic = Diagnostic::new(
@@ -220,8 +215,7 @@ fn wrong_face(
     let face = given[index];
     let others = || given.iter().copied().filter(|other| other.side != face.side);
     let fitting = defined.fitting(others());
-    let position =
-        fitting.first().filter(|_| defined.die.agrees(fitting, Sides::NONE.with(face.side)))?;
+    let position = defined.die.deciding(fitting, Sides::NONE.with(face.side))?;
     let right = defined.die.face(position, face.side);
     let message = format!(
         "with {}, the {} face is {}, not {}",

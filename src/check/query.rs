@@ -34,7 +34,7 @@ impl Checker<'_> {
                 self.findings.error(span, || no_answer::query(&defined, span, items));
                 return None;
             }
-            (defined.die.clone(), fitting.first().filter(|_| !given.is_empty()))
+            (defined.die.clone(), if given.is_empty() { None } else { fitting.first() })
         };
         if is_repeated {
             self.findings.warning(span, || side_twice(span, items));
@@ -51,7 +51,7 @@ impl Checker<'_> {
             return self.viewed_place(&defined, span, items);
         }
         let fitting = defined.fitting(items);
-        let position = fitting.first().filter(|_| defined.die.agrees(fitting, Sides::ALL));
+        let position = defined.die.deciding(fitting, Sides::ALL);
         if position.is_none() {
             self.findings.error(span, || no_answer::place(&defined, span, items));
         }

@@ -47,8 +47,8 @@ impl Checker<'_> {
         let end = self.source.span().end();
         self.strict_reach(Line { start: end, ..Line::default() }, Span::at(end, 0));
         let last_line = self.source.line_at(end).span();
-        if let Some(mark) =
-            self.source.end_mark().filter(|_| !self.findings.has_error_in(last_line))
+        if let Some(mark) = self.source.end_mark()
+            && !self.findings.has_error_in(last_line)
         {
             self.findings.mendable_error(mark, || {
                 let message = "a contest file does not end in a Ctrl-Z";

@@ -116,7 +116,7 @@ impl Checker<'_> {
         let given = items.iter().filter_map(Item::face);
         let refusing = candidates.dice().iter().find(|die| die.fitting(given.clone()).is_empty());
         let found = self.one_answer(defined, span, items, &asked, Code::AmbiguousQuery)?;
-        let Some(refusing) = refusing.filter(|_| asked.is_empty()) else { return Some(found) };
+        let (Some(refusing), true) = (refusing, asked.is_empty()) else { return Some(found) };
         self.findings.error(span, || {
             let message = "this claim holds for only some of the dice that fit the views";
             Diagnostic::new(Code::WrongClaim, message, span, "a claim must hold for all of them")
@@ -181,7 +181,9 @@ impl Checker<'_> {
                         }
                     };
                 let mut help: Vec<String> = answers.iter().take(MOST_SHOWN).map(example).collect();
-                help.extend((many > MOST_SHOWN).then(|| format!("and {} more", many - MOST_SHOWN)));
+                if many > MOST_SHOWN {
+                    help.push(format!("and {} more", many - MOST_SHOWN));
+                }
                 let diagnostic = |message: String, note: String| {
                     Diagnostic::new(code, message, span, note).related(
                         defined.span,

@@ -1,9 +1,9 @@
 //! A board, with the die that starts on it.
 
-use super::colour::{self, PLAIN};
+use super::cell::{CELL, centre, label, paint};
 
-use super::svg::{self, Figure, GREY, INK, Point};
-use super::text::{self, CAPTION_SIZE, Fitted};
+use super::svg::{self, Figure, GREY, INK};
+use super::text::{self, CAPTION_SIZE};
 use super::{NoPicture, Style, die, route};
 use crate::eval::{Answer, Step};
 use crate::geometry::Side;
@@ -11,7 +11,6 @@ use crate::model::{Board, Candidates, Value};
 
 /// Across an A4 page, this many cells are about 3 mm each.
 pub const SIDE_LIMIT: usize = 50;
-pub const CELL: f64 = 56.0;
 
 /// Room for the numbers of the rows and columns.
 const RULER: f64 = 22.0;
@@ -36,20 +35,6 @@ pub fn with_die(board: &Board, step: &Step, style: Style) -> Result<Figure, NoPi
     let below = svg::column([key].into_iter().chain(starting_die(step, style)?), 16.0);
     let scale = grid.oversize();
     Ok(svg::column([grid, below.scaled(scale)], 12.0 * scale))
-}
-
-pub fn centre(board: &Board, cell: usize) -> Point {
-    let (row, column) = board.place(cell);
-    ((column as f64 - 0.5) * CELL, (row as f64 - 0.5) * CELL)
-}
-
-pub fn label(board: &Board, cell: usize) -> Option<Fitted> {
-    let value = Some(board.cell(cell)).filter(|value| ![Value::EMPTY, Value::WALL].contains(value));
-    Some(Fitted::new(&board.label(value?).to_string(), (CELL - 12.0, CELL - 28.0), 23.0))
-}
-
-pub fn paint(board: &Board, cell: usize) -> colour::Paint {
-    colour::of(&board.label(board.cell(cell))).unwrap_or(PLAIN)
 }
 
 fn cells(board: &Board) -> Figure {

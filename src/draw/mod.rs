@@ -4,6 +4,7 @@
 //! otherwise no answer that could slip in.
 
 mod board;
+mod cell;
 mod colour;
 mod dance;
 mod die;

@@ -4,7 +4,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::board::{self, CELL};
+use super::cell::{self, CELL};
 use super::svg::{self, Figure, PAPER, Point};
 use super::text::Fitted;
 use crate::geometry::Direction;
@@ -27,14 +27,14 @@ pub fn draw(figure: &mut Figure, board: &Board, rolls: &[Direction]) {
         at = next;
     }
     if !rolls.is_empty() {
-        let (x, y) = board::centre(board, at);
+        let (x, y) = cell::centre(board, at);
         figure.place((x - CELL / 2.0, y - CELL / 2.0), &end_in(ink(board, at)));
     }
     for &(from, to) in &arrows {
         arrow(figure, board, (from, to), arrows.contains(&(to, from)));
     }
     for (&cell, numbers) in &visits {
-        let (x, y) = board::centre(board, cell);
+        let (x, y) = cell::centre(board, cell);
         for (index, (number, corner)) in numbers.iter().zip(CORNERS).enumerate() {
             let is_cut = index + 1 == CORNERS.len() && numbers.len() > CORNERS.len();
             let text = if is_cut { "…".to_owned() } else { number.to_string() };
@@ -44,7 +44,7 @@ pub fn draw(figure: &mut Figure, board: &Board, rolls: &[Direction]) {
                 // The number interrupts the start's outline.
                 let (width, height) = fitted.extent();
                 let origin = (centre.0 - width / 2.0 - 1.0, centre.1 - height / 2.0);
-                let surface = svg::fill(board::paint(board, cell).surface);
+                let surface = svg::fill(cell::paint(board, cell).surface);
                 figure.rectangle(origin, (width + 2.0, height), &surface);
             }
             fitted.draw(figure, centre, ink(board, cell));
@@ -64,17 +64,17 @@ fn end_in(ink: &str) -> Figure {
 }
 
 fn ink(board: &Board, cell: usize) -> &'static str {
-    let paint = board::paint(board, cell);
+    let paint = cell::paint(board, cell);
     if paint.surface == PAPER { COLOUR } else { paint.ink }
 }
 
 fn arrow(figure: &mut Figure, board: &Board, (from, to): (usize, usize), has_opposite: bool) {
-    let start = board::centre(board, from);
-    let finish = board::centre(board, to);
+    let start = cell::centre(board, from);
+    let finish = cell::centre(board, to);
     let ahead = ((finish.0 - start.0) / CELL, (finish.1 - start.1) / CELL);
     // An arrow stops short of a label.
     let clearance = |cell| {
-        let (width, height) = board::label(board, cell).map_or((0.0, 0.0), |label| label.extent());
+        let (width, height) = cell::label(board, cell).map_or((0.0, 0.0), |label| label.extent());
         ((width * ahead.0.abs() + height * ahead.1.abs()) / 2.0 + 2.0).clamp(5.0, 22.0)
     };
     let (tail, tip) = (clearance(from), CELL - clearance(to));

@@ -101,10 +101,11 @@ impl Sides {
     /// The member of a set that has exactly one.
     #[inline]
     pub fn only(self) -> Option<Side> {
-        Side::ALL
-            .get(self.0.trailing_zeros() as usize)
-            .copied()
-            .filter(|_| self.0.is_power_of_two())
+        if self.0.is_power_of_two() {
+            Side::ALL.get(self.0.trailing_zeros() as usize).copied()
+        } else {
+            None
+        }
     }
 
     pub fn iter(self) -> impl Iterator<Item = Side> + Clone {

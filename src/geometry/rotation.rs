@@ -255,7 +255,7 @@ const fn compose(first: Permutation, second: Permutation) -> Permutation {
     result
 }
 
-/// Gives 24 for a stranger. Two adjacent sides fix a rotation.
+/// The rotation with this permutation, or number 24 if there is none yet. Two neighbouring sides are enough to compare.
 const fn find(members: &[Permutation; 32], wanted: Permutation) -> Rotation {
     each!(row in 24, {
         if members[row][0] as u8 == wanted[0] as u8 && members[row][1] as u8 == wanted[1] as u8 {

@@ -52,14 +52,15 @@ impl<'a> Document<'a> {
 
     pub fn references(self, offset: usize, with_definition: bool) -> Vec<Span> {
         if let Some((node, variable)) = self.variable_at(offset) {
-            let left_out = variables::definition(&node, variable.text).filter(|_| !with_definition);
+            let left_out =
+                if with_definition { None } else { variables::definition(&node, variable.text) };
             let same = variables::mentions(&node)
                 .filter(|each| normal(each.text) == normal(variable.text));
             return same.map(|each| each.span).filter(|&span| Some(span) != left_out).collect();
         }
         let Some(name) = self.name_at(offset) else { return Vec::new() };
         let wanted = normal(self.text.slice(name));
-        let left_out = self.defined_at(name).filter(|_| !with_definition);
+        let left_out = if with_definition { None } else { self.defined_at(name) };
         self.facts
             .mentions
             .iter()

@@ -9,12 +9,13 @@ use crate::syntax::{Keyword, Lexeme, Token};
 /// The lexemes of a rule's expressions, and of its target. Any other line has none.
 pub fn operands<'a>(line: &Parsed<'a, Part<'a>>) -> impl Iterator<Item = Lexeme<'a>> {
     let keyword = rule::keyword(line.code());
-    let mut lexemes = lex_rule(line.code(), line.span.start()).skip(1);
+    let code = if keyword.is_some() { line.code() } else { "" };
+    let mut lexemes = lex_rule(code, line.span.start()).skip(1);
     if keyword == Some(Keyword::Start) {
         // The label comes first, and may be any word.
         lexemes.by_ref().skip(1).find(|lexeme| lexeme.is("cost"));
     }
-    lexemes.take_while(move |_| keyword.is_some())
+    lexemes
 }
 
 /// Every mention of a variable.

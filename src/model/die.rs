@@ -61,6 +61,11 @@ impl Die {
         }
     }
 
+    /// The first of some positions, if they all show the same labels on `sides`.
+    pub fn deciding(&self, positions: Positions, sides: Sides) -> Option<Rotation> {
+        if self.agrees(positions, sides) { positions.first() } else { None }
+    }
+
     /// Whether all of `positions` show the same labels on `sides`.
     pub fn agrees(&self, positions: Positions, sides: Sides) -> bool {
         positions.first().is_none_or(|first| {

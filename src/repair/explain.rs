@@ -251,8 +251,10 @@ fn bad_face(item: &Lexeme<'_>) -> Diagnostic {
 }
 
 fn bad_move(item: &Lexeme<'_>, may_repeat: bool) -> Diagnostic {
-    let (letters, count) =
-        item.text.split_once('*').filter(|_| may_repeat).unwrap_or((item.text, "1"));
+    let (letters, count) = match item.text.split_once('*') {
+        Some(parts) if may_repeat => parts,
+        _ => (item.text, "1"),
+    };
     let stranger = letters
         .char_indices()
         .find(|&(_, c)| u8::try_from(c).ok().and_then(Direction::from_letter).is_none());

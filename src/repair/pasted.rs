@@ -187,9 +187,11 @@ fn without_html(text: &str) -> String {
             .next()
             .unwrap_or_default()
             .to_lowercase();
-        match part.split_once('>').filter(|_| TAGS.contains(&name.as_str())) {
-            Some((_, after)) => plain.extend([if name == "br" { "\n" } else { "" }, after]),
-            None => plain.extend(["<", part]),
+        match part.split_once('>') {
+            Some((_, after)) if TAGS.contains(&name.as_str()) => {
+                plain.extend([if name == "br" { "\n" } else { "" }, after])
+            }
+            _ => plain.extend(["<", part]),
         }
     }
     ENTITIES.iter().fold(plain, |text, (entity, character)| text.replace(entity, character))

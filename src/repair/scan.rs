@@ -296,13 +296,12 @@ impl<'a> Scan<'a> {
             return (self.run(|c| c.is_alphabetic() && c != 'x') == 0).then_some(rolls);
         }
         let letters = self.take(self.run(|c| "UDLRF".contains(c)))?;
+        if self.run(char::is_alphabetic) > 0 {
+            return None;
+        }
         self.note(COMPASS, start);
         let ours = |letter: &str| DIRECTIONS(letter).map(|(ours, _)| char::from(ours));
-        letters
-            .split_inclusive(|_| true)
-            .map(ours)
-            .collect::<Option<String>>()
-            .filter(|_| self.run(char::is_alphabetic) == 0)
+        letters.split_inclusive(|_| true).map(ours).collect()
     }
 
     /// Three sides in any order.
@@ -377,7 +376,7 @@ impl<'a> Scan<'a> {
 
 /// Makes one comparison of each value in `(T == 1⇥2)`, where tabs stand between those that `<values>` has read.
 fn spread_list(text: String) -> String {
-    let Some((first, others)) = text.split_once('\t').filter(|_| text.starts_with('(')) else {
+    let (Some((first, others)), true) = (text.split_once('\t'), text.starts_with('(')) else {
         return text;
     };
     let (comparison, _) = first[1..].rsplit_once(' ').unwrap_or_default();

@@ -193,15 +193,15 @@ impl<'a> Node<'a> {
     pub fn block_lines(&self) -> impl Iterator<Item = (&Parsed<'a, Part<'a>>, Option<Corner>)> {
         let mut corners = Corner::ALL.into_iter();
         let mut is_sure = true;
-        self.body
-            .iter()
-            .take_while(|_| self.head.value.keyword() == Some(Keyword::Dance))
-            .filter(|part| !part.value.guess().is_some_and(Guess::is_no_statement))
-            .map(move |part| {
-                let corner = corners.next().filter(|_| is_sure);
+        let is_dance = self.head.value.keyword() == Some(Keyword::Dance);
+        let body = if is_dance { &self.body[..] } else { &[] };
+        body.iter().filter(|part| !part.value.guess().is_some_and(Guess::is_no_statement)).map(
+            move |part| {
+                let corner = if is_sure { corners.next() } else { None };
                 is_sure &= part.value.is_one_block();
                 (part, corner)
-            })
+            },
+        )
     }
 }
 

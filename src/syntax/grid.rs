@@ -179,7 +179,7 @@ pub fn label(text: &str) -> Option<Label> {
     if is_mark || is_word(text) || is_symbol(text) {
         return Some(Label::word(text));
     }
-    text.parse().ok().filter(|_| !text.starts_with('+')).map(Label::Number)
+    if text.starts_with('+') { None } else { text.parse().ok().map(Label::Number) }
 }
 
 /// The rows of one statement.

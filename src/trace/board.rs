@@ -78,10 +78,11 @@ pub fn events<E>(
         reachable: result.ok().and_then(|outcome| outcome.reachable.clone()),
     }))?;
     let tried: Box<dyn Iterator<Item = Direction>> = match &run.task {
+        _ if !has_started => Box::new(std::iter::empty()),
         Task::Walk(moves) => Box::new(moves.iter().flat_map(Move::rolls)),
         Task::Solve | Task::Count => Box::new(rolls.iter().copied()),
     };
-    for (roll, number) in tried.zip(1..).take_while(|_| has_started) {
+    for (roll, number) in tried.zip(1..) {
         let before = walker.pose.faces.map(|value| setting.label(value));
         let Ok(rolled) = walker.roll(roll) else { break };
         let way = roll.side().name();

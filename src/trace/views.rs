@@ -51,7 +51,11 @@ pub fn definition(
             faces: owned(viewed.faces(view)),
             asked: Sides::NONE,
             left: view.left.count_ones() as usize,
-            listed: viewed.members(view.left).filter(|_| is_listed).cloned().collect(),
+            listed: if is_listed {
+                viewed.members(view.left).cloned().collect()
+            } else {
+                Vec::new()
+            },
         })
     };
     std::iter::once(Event::Views(case)).chain(viewed.views.iter().map(step))
