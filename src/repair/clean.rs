@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
+use super::guess;
 use super::slip::{Slip, Slips};
+use crate::diagnostic::wording::spaced;
 use crate::source::{colour_codes, is_space, unseen};
 use crate::syntax::{is_word, lex_code, rule};
 
@@ -15,6 +17,16 @@ pub struct Cleaned {
 
 /// The ways to clean a line's code, the likeliest first. `comment` is the rest of the line.
 pub fn ways(code: &str, comment: &str) -> Vec<Cleaned> {
+    // A large generated file may have commas on every line, and this spares each line the search.
+    if let Some(at) = code.find(',')
+        && !code.contains('*')
+        && rule::keyword(code).is_none()
+    {
+        let text = spaced(code.split(|c| c == ',' || is_space(c)).filter(|item| !item.is_empty()));
+        if guess::is_whole(&text) && !text.contains('#') {
+            return vec![Cleaned { text: text + comment, slips: vec![(Slip::Commas, at..at + 1)] }];
+        }
+    }
     let line = Cleaned { text: code.to_owned(), slips: Vec::new() };
     let line = line.with(Slip::ColourCodes, colour_codes(code).map(|range| (range, "")));
     let mut ways = Vec::new();

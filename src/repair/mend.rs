@@ -303,6 +303,16 @@ impl Mender<'_> {
             doubt = doubt.max(u32::from(is_parsed));
             let others = if most_doubt == 0 { 0 } else { 2 * trial.others as u32 };
             let cost = (doubt + against + others, slips.len());
+            if slips.is_empty() && against + others == 0 {
+                // Cleaning was enough, so no step of the search can be cheaper.
+                return mends.push(Mend {
+                    text: followed,
+                    slips: way.slips.clone(),
+                    doubt,
+                    soundness,
+                    cost,
+                });
+            }
             most = most.min(if against + others == 0 {
                 cost
             } else {
