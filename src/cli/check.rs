@@ -8,7 +8,7 @@ use super::input::{self, Input};
 use super::output::{self, Failure};
 use super::progress::{Progress, Unit};
 use super::reporter::{Format, ReportArgs, Reporter};
-use crate::analysis::{self, Applied, Keep, Mended, Options};
+use crate::analysis::{self, Applied, Keep, Mended};
 use crate::diagnostic::wording::count;
 use crate::model::Contest;
 use crate::source::{Position, visible};
@@ -48,9 +48,9 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
     let inputs = Input::all(&args.files)?;
     let prints_script = args.fix && inputs.contains(&Input::Stdin);
     if prints_script && args.report.output_format == Format::Json {
-        return Err(Failure::Message(
-            "the mended script and the JSON cannot share standard output: name a file".into(),
-        ));
+        return Err(
+            "the mended script and the JSON cannot share standard output: name a file".into()
+        );
     }
     let strict = args.strict.map(Contest::from);
     let mut reporter = Reporter::new(args.report, prints_script);
@@ -58,11 +58,7 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
         if !args.fix {
             reporter.check(input, strict, Keep::Nothing);
         } else if let Some(mended) = reporter.tolerate(fix(input, strict, args.report.limit())) {
-            reporter.check_bytes(
-                input,
-                mended.as_slice(),
-                Options { strict, ..Options::keeping(Keep::Nothing) },
-            );
+            reporter.check_bytes(input, mended.as_slice(), strict, Keep::Nothing);
         }
     }
     Ok(reporter.finish())
@@ -73,16 +69,16 @@ fn fix(input: &Input, strict: Option<Contest>, limit: usize) -> Result<Vec<u8>, 
     let saved = input.read()?;
     let name = visible(&input.name());
     let (mut changes, mut total) = (String::new(), 0);
-    let note =
-        |Applied { code, position: Position { line, column }, title, deleted }: Applied<'_>| {
-            total += 1;
-            // What is deleted is always quoted, since it is kept nowhere else.
-            let quoted =
-                deleted.map(|text| format!("; it was `{}`", visible(text))).unwrap_or_default();
-            if total <= limit || deleted.is_some() {
-                changes += &format!("{name}:{line}:{column}: fixed[{code}]: {title}{quoted}\n");
-            }
-        };
+    let note = |Applied { code, position, title, deleted }: Applied<'_>| {
+        let Position { line, column } = position;
+        total += 1;
+        // What is deleted is always quoted, since it is kept nowhere else.
+        let quoted =
+            deleted.map(|text| format!("; it was `{}`", visible(text))).unwrap_or_default();
+        if total <= limit || deleted.is_some() {
+            changes += &format!("{name}:{line}:{column}: fixed[{code}]: {title}{quoted}\n");
+        }
+    };
     let mut progress = Progress::new(&format!("mending {name}"), Unit::Bytes, None);
     let mended = analysis::fix(&saved, strict, note, move |bytes| progress.advance(bytes))
         .map_err(|error| Failure::because(format_args!("cannot mend {name}"), error))?;

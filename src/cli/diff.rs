@@ -14,12 +14,8 @@ pub struct Hunk<'a> {
 
 impl<'a> Hunk<'a> {
     pub fn header(&self) -> String {
-        let range = |before: usize, absent: char| match self
-            .lines
-            .iter()
-            .filter(|(sign, _)| *sign != absent)
-            .count()
-        {
+        let len = |absent| self.lines.iter().filter(|(sign, _)| *sign != absent).count();
+        let range = |before: usize, absent: char| match len(absent) {
             0 => format!("{before},0"),
             1 => format!("{}", before + 1),
             len => format!("{},{len}", before + 1),

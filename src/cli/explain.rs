@@ -19,15 +19,10 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
     let bold = Style::new().bold();
     let mut explained = Code::ALL.iter().filter_map(|&code| Some((code, explanation(code)?)));
     let text = if let Some(wanted) = &args.code {
-        let unknown = || {
-            Failure::Message(format!(
-                "there is no code {}; `cubec explain` lists them all",
-                quote(wanted)
-            ))
-        };
-        let (code, Explanation { title, body }) = explained
-            .find(|(code, _)| code.id().eq_ignore_ascii_case(wanted))
-            .ok_or_else(unknown)?;
+        let found = explained.find(|(code, _)| code.id().eq_ignore_ascii_case(wanted));
+        let (code, Explanation { title, body }) = found.ok_or_else(|| {
+            format!("there is no code {}; `cubec explain` lists them all", quote(wanted))
+        })?;
         format!("{bold}{code}: {title}{bold:#}\n\n{}", indent_examples(body))
     } else {
         explained

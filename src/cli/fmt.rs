@@ -10,7 +10,7 @@ use super::input::{self, Input};
 use super::output::{self, Failure};
 use super::progress::{Progress, Unit};
 use super::reporter::{ReportArgs, Reporter};
-use crate::analysis::{Keep, Options};
+use crate::analysis::Keep;
 use crate::format;
 use crate::source::{Encoding, PIECE_SIZE, visible};
 
@@ -50,19 +50,15 @@ fn format_input(
     status: &mut Status,
 ) -> Result<(), Failure> {
     let saved = input.read()?;
-    let mut progress = Progress::new(
-        &format!("formatting {}", input.name()),
-        Unit::Bytes,
-        Some(saved.len() as u64),
-    );
+    let name = input.name();
+    let size = Some(saved.len() as u64);
+    let mut progress = Progress::new(&format!("formatting {name}"), Unit::Bytes, size);
     let formatted = format::file(&saved, move |bytes| progress.advance(bytes))
         .map_err(|error| input.unreadable(error))?;
     if formatted.is_none() {
-        reporter.check_bytes(input, saved.as_slice(), Options::keeping(Keep::Nothing));
-        reporter.tolerate(output::report(&format!(
-            "{} has a syntax error, so it is left as it is.\n",
-            visible(&input.name())
-        )));
+        reporter.check_bytes(input, saved.as_slice(), None, Keep::Nothing);
+        let note = format!("{} has a syntax error, so it is left as it is.\n", visible(&name));
+        reporter.tolerate(output::report(&note));
     }
     let new = formatted.as_ref().unwrap_or(&saved);
     match input {
@@ -72,7 +68,7 @@ fn format_input(
         Input::File(path) if !only_check => input::rewrite(path, &saved, new),
         _ => {
             *status = Status::Fault;
-            print_diff(&visible(&input.name()), &saved, new)
+            print_diff(&visible(&name), &saved, new)
         }
     }
 }

@@ -50,19 +50,17 @@ impl Input {
 
     /// Standard input stands in for a missing argument, unless a person would be left waiting at it.
     pub fn or_stdin(path: Option<&Path>) -> Result<Self, Failure> {
-        match path {
-            Some(pattern) => match &expand(pattern)?[..] {
-                [path] => Ok(Self::new(path)),
-                several => Err(Failure::Message(format!(
-                    "{} matches {} files: name one",
-                    pattern.display(),
-                    several.len()
-                ))),
-            },
-            None if io::stdin().is_terminal() => {
-                Err(Failure::Message("name a file, or `-` to type a script here".into()))
+        let Some(pattern) = path else {
+            if io::stdin().is_terminal() {
+                return Err("name a file, or `-` to type a script here".into());
             }
-            None => Ok(Self::Stdin),
+            return Ok(Self::Stdin);
+        };
+        match &expand(pattern)?[..] {
+            [path] => Ok(Self::new(path)),
+            all => {
+                Err(format!("{} matches {} files: name one", pattern.display(), all.len()).into())
+            }
         }
     }
 
@@ -90,17 +88,18 @@ impl Input {
         }
     }
 
-    /// The bytes, and their number if that is known.
-    pub fn open(&self) -> Result<(Box<dyn Read>, Option<u64>), Failure> {
+    /// Refuses at once a file that is known to be over the limit.
+    pub fn open(&self) -> Result<Box<dyn Read>, Failure> {
         match self.open_any_size()? {
             (_, Some(size)) if size > FILE_LIMIT => Err(self.unreadable(ReadError::FileTooLarge)),
-            opened => Ok(opened),
+            (bytes, _) => Ok(bytes),
         }
     }
 
+    /// The bytes, and their number if that is known.
     pub fn open_any_size(&self) -> Result<(Box<dyn Read>, Option<u64>), Failure> {
         let (input, size): (Box<dyn Read>, _) = match self {
-            // Typing is no work to show progress of.
+            // A progress bar would get in the way of someone who is typing.
             Self::Stdin if io::stdin().is_terminal() => {
                 return Ok((Box::new(io::stdin().lock()), None));
             }
@@ -116,7 +115,7 @@ impl Input {
     }
 
     pub fn read(&self) -> Result<Vec<u8>, Failure> {
-        read_all(self.open()?.0).map_err(|error| self.unreadable(error))
+        read_all(self.open()?).map_err(|error| self.unreadable(error))
     }
 
     pub fn unreadable(&self, cause: impl ToString) -> Failure {
@@ -143,7 +142,7 @@ fn stdin_size() -> Option<u64> {
 fn expand(pattern: &Path) -> Result<Vec<PathBuf>, Failure> {
     let paths = if cfg!(windows) { wildcard::expand(pattern) } else { vec![pattern.to_owned()] };
     if paths.is_empty() {
-        return Err(Failure::Message(format!("no file matches {}", pattern.display())));
+        return Err(format!("no file matches {}", pattern.display()).into());
     }
     Ok(paths)
 }
@@ -163,23 +162,23 @@ fn scripts_under(folder: &Path) -> Result<impl Iterator<Item = Input>, Failure> 
 
 /// Replaces a file that still holds `old`, all at once or not at all.
 pub fn rewrite(file: &FilePath, old: &[u8], new: &[u8]) -> Result<(), Failure> {
-    let path = &file.path;
-    let failure = |cause: &dyn ToString| {
-        Failure::because(format_args!("cannot rewrite {}", path.display()), cause.to_string())
+    replace_if_safe(file, old, new)
+        .map_err(|error| Failure::because(format_args!("cannot rewrite {}", file.display()), error))
+}
+
+fn replace_if_safe(file: &FilePath, old: &[u8], new: &[u8]) -> io::Result<()> {
+    let obstacle = if let Err(error) = read_all(new) {
+        &format!("afterwards, {error}")
+    } else if !file.is_file() {
+        "it is not an ordinary file"
+    } else if file.leaves_its_folder()? {
+        "it links to a file outside the folder; name it to have it rewritten"
+    } else if fs::read(&file.path)? != old {
+        "another program has just changed it"
+    } else {
+        return write_atomically(file, new);
     };
-    read_all(new).map_err(|error| failure(&format!("afterwards, {error}")))?;
-    if !path.is_file() {
-        return Err(failure(&"it is not an ordinary file"));
-    }
-    if file.leaves_its_folder().map_err(|error| failure(&error))? {
-        return Err(failure(
-            &"it links to a file outside the folder; name it to have it rewritten",
-        ));
-    }
-    if fs::read(path).map_err(|error| failure(&error))? != old {
-        return Err(failure(&"another program has just changed it"));
-    }
-    write_atomically(path, new).map_err(|error| failure(&error))
+    Err(io::Error::other(obstacle))
 }
 
 /// Writes through a symbolic link, and keeps the permissions and owner of a file that is there.

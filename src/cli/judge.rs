@@ -62,13 +62,15 @@ struct Roles {
     /// Where the protocol wants the message.
     report: Option<PathBuf>,
     leniency: Leniency,
-    /// Whether an output file that is not there is a wrong answer, rather than the caller's slip.
-    output_is_owed: bool,
 }
 
 pub fn main(args: &Args) -> Result<Status, Failure> {
     let roles = roles(args)?;
-    let judged = judge(&Input::new(&args.input), &roles);
+    let input = Input::new(&args.input);
+    if input == Input::Stdin && roles.output == Input::Stdin {
+        return Err("the input and the output cannot both be standard input".into());
+    }
+    let judged = judge(&input, &roles, args.protocol);
     if let Some(path) = &roles.report {
         let (status, message) = match &judged {
             Ok((status, message)) => (*status, strip_str(message).to_string()),
@@ -92,94 +94,71 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
 fn roles(args: &Args) -> Result<Roles, Failure> {
     let input = |path: &OsString| Input::new(Path::new(path));
     let leniency = if args.exact { Leniency::NONE } else { Leniency::USUAL };
-    let roles = match (args.protocol, &args.rest[..]) {
-        (None, [output]) => Roles {
-            output: input(output),
-            answer: None,
-            report: None,
-            leniency,
-            output_is_owed: false,
-        },
+    match (args.protocol, &args.rest[..]) {
+        (None, [output]) => {
+            Ok(Roles { output: input(output), answer: None, report: None, leniency })
+        }
         // oj gives no answer for a test that has none.
-        (Some(Protocol::Testlib), [output, more @ ..]) if more.len() <= 2 => Roles {
+        (Some(Protocol::Testlib), [output, more @ ..]) if more.len() <= 2 => Ok(Roles {
             output: input(output),
             answer: more.first().map(input),
             report: more.get(1).map(PathBuf::from),
             leniency: Leniency { utf16: false, feeds: false, ..leniency },
-            output_is_owed: true,
-        },
-        (Some(Protocol::Kattis), [answer, feedback, flags @ ..]) => {
-            if let Some(unknown) = flags
-                .iter()
-                .find(|flag| *flag != "case_sensitive" && *flag != "space_change_sensitive")
-            {
-                return Err(Failure::Message(format!(
-                    "the validator flags are case_sensitive and space_change_sensitive, not {}",
-                    unknown.display()
-                )));
-            }
-            let allows = |flag: &str| !args.exact && !flags.iter().any(|given| given == flag);
-            let leniency = Leniency {
-                spacing: allows("space_change_sensitive"),
-                case: allows("case_sensitive"),
-                ..Leniency::NONE
-            };
-            Roles {
-                output: Input::Stdin,
-                answer: Some(input(answer)),
-                report: Some(Path::new(feedback).join("judgemessage.txt")),
-                leniency,
-                output_is_owed: false,
-            }
-        }
+        }),
+        (Some(Protocol::Kattis), [answer, feedback, flags @ ..]) => Ok(Roles {
+            output: Input::Stdin,
+            answer: Some(input(answer)),
+            report: Some(Path::new(feedback).join("judgemessage.txt")),
+            leniency: kattis_leniency(flags, args.exact)?,
+        }),
         (None, _) => {
-            return Err(Failure::Message(
-                "`judge` takes INPUT OUTPUT; for a third file, add `--protocol testlib`".into(),
-            ));
+            Err("`judge` takes INPUT OUTPUT; for a third file, add `--protocol testlib`".into())
         }
         (Some(Protocol::Testlib), _) => {
-            return Err(Failure::Message(
-                "a testlib checker takes INPUT OUTPUT [ANSWER [REPORT [-appes]]]".into(),
-            ));
+            Err("a testlib checker takes INPUT OUTPUT [ANSWER [REPORT [-appes]]]".into())
         }
         (Some(Protocol::Kattis), _) => {
-            return Err(Failure::Message(
-                "a Kattis validator takes INPUT ANSWER FEEDBACK_DIR".into(),
-            ));
+            Err("a Kattis validator takes INPUT ANSWER FEEDBACK_DIR".into())
         }
-    };
-    if roles.output == Input::Stdin && Input::new(&args.input) == Input::Stdin {
-        return Err(Failure::Message(
-            "the input and the output cannot both be standard input".into(),
-        ));
     }
-    Ok(roles)
 }
 
-fn judge(input: &Input, roles: &Roles) -> Result<(Status, String), Failure> {
-    let mut reporter = Reporter::new(ReportArgs::HUMAN, true);
-    let analysis = reporter.check(input, None, Keep::Statements);
-    reporter.finish();
-    let Some(program) = analysis.and_then(|analysis| analysis.program) else {
-        return Err(Failure::Message(format!(
-            "{} is no valid input, so the output was not judged",
-            input.name()
-        )));
-    };
-    let limit = match contest::output(&program).len() as u64 {
-        0 => {
-            return Err(Failure::Message(format!(
-                "{} has nothing to answer, so the output was not judged",
-                input.name()
-            )));
+fn kattis_leniency(flags: &[OsString], exact: bool) -> Result<Leniency, String> {
+    let mut leniency = Leniency { spacing: !exact, case: !exact, ..Leniency::NONE };
+    for flag in flags {
+        match &*flag.to_string_lossy() {
+            "case_sensitive" => leniency.case = false,
+            "space_change_sensitive" => leniency.spacing = false,
+            unknown => {
+                return Err(format!(
+                    "the validator flags are case_sensitive and space_change_sensitive, not {unknown}"
+                ));
+            }
         }
+    }
+    Ok(leniency)
+}
+
+fn judge(
+    input: &Input,
+    roles: &Roles,
+    protocol: Option<Protocol>,
+) -> Result<(Status, String), Failure> {
+    let not_judged = |reason| format!("{} {reason}, so the output was not judged", input.name());
+    let mut reporter = Reporter::new(ReportArgs::HUMAN, true);
+    let program = reporter.program(input, Keep::Statements);
+    reporter.finish();
+    let program = program.ok_or_else(|| not_judged("is no valid input"))?;
+    let limit = match contest::output(&program).len() as u64 {
+        0 => return Err(not_judged("has nothing to answer").into()),
         len => (4 * len + SPARE_OUTPUT).min(FILE_LIMIT),
     };
     if let Some(answer) = &roles.answer {
         check_jury(&program, answer, limit)?;
     }
+    // To testlib, a missing output file is the solution's fault and not the caller's.
     if let Input::File(path) = &roles.output
-        && roles.output_is_owed
+        && protocol == Some(Protocol::Testlib)
         && !path.exists()
     {
         let name = visible(&roles.output.name());
@@ -192,10 +171,8 @@ fn judge(input: &Input, roles: &Roles) -> Result<(Status, String), Failure> {
         }
         Judgement::Accepted(answers, spacing_differs) => {
             let note = if spacing_differs { "; only the spacing differs" } else { "" };
-            return Ok((
-                Status::Success,
-                format!("accepted: {}{note}\n", count(answers, "answer")),
-            ));
+            let message = format!("accepted: {}{note}\n", count(answers, "answer"));
+            return Ok((Status::Success, message));
         }
         Judgement::Wrong(wrong) => wrong,
     };
@@ -211,10 +188,7 @@ fn check_jury(program: &Program, answer: &Input, limit: u64) -> Result<(), Failu
     match contest::judge(program, &bytes, Leniency::ALL) {
         Judgement::Wrong(wrong) if !bytes.trim_ascii().is_empty() => {
             let fault = contest::headline(&wrong, &Source::whole("", Encoding::decode(&bytes)));
-            Err(Failure::because(
-                format_args!("the jury's answer {} is wrong", answer.name()),
-                fault,
-            ))
+            Err(format!("the jury's answer {} is wrong: {fault}", answer.name()).into())
         }
         _ => Ok(()),
     }
@@ -223,11 +197,7 @@ fn check_jury(program: &Program, answer: &Input, limit: u64) -> Result<(), Failu
 /// Reads one byte more than `limit`, if there is that much.
 fn read(input: &Input, limit: u64) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
-    input
-        .open_any_size()?
-        .0
-        .take(limit + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|error| input.unreadable(error))?;
+    let (file, _) = input.open_any_size()?;
+    file.take(limit + 1).read_to_end(&mut bytes).map_err(|error| input.unreadable(error))?;
     Ok(bytes)
 }

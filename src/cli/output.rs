@@ -15,6 +15,12 @@ pub enum Failure {
     Message(String),
 }
 
+impl<T: Into<String>> From<T> for Failure {
+    fn from(message: T) -> Self {
+        Self::Message(message.into())
+    }
+}
+
 impl Failure {
     pub fn writing(error: io::Error) -> Self {
         match error.kind() {
@@ -73,11 +79,7 @@ fn write_styled<S: anstream::stream::RawStream + anstream::stream::AsLockedWrite
 ) -> Result<(), Failure> {
     let mut stream = anstream::AutoStream::auto(stream);
     // Left to itself, the stream would make a system call for each run of text between two colours.
-    let written = match stream.current_choice() {
-        anstream::ColorChoice::Never => {
-            stream.write_all(anstream::adapter::strip_str(text).to_string().as_bytes())
-        }
-        _ => stream.write_all(text.as_bytes()),
-    };
-    written.and_then(|()| stream.flush()).map_err(Failure::writing)
+    let is_plain = stream.current_choice() == anstream::ColorChoice::Never;
+    let text = if is_plain { &anstream::adapter::strip_str(text).to_string() } else { text };
+    stream.write_all(text.as_bytes()).and_then(|()| stream.flush()).map_err(Failure::writing)
 }

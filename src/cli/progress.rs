@@ -35,25 +35,21 @@ pub enum Unit {
 impl Progress {
     pub fn new(message: &str, unit: Unit, total: Option<u64>) -> Self {
         START.get_or_init(Instant::now);
-        Self {
-            message: io::stderr().is_terminal().then(|| visible(message)),
-            unit,
-            total,
-            done: 0,
-
-            bar: None,
-        }
+        let message = io::stderr().is_terminal().then(|| visible(message));
+        Self { message, unit, total, done: 0, bar: None }
     }
 
     /// For work that prints to standard output, where on a terminal the output itself shows the progress.
     pub fn while_printing(message: &str, total: u64) -> Self {
         let mut progress = Self::new(message, Unit::Share, Some(total));
-        progress.message.take_if(|_| io::stdout().is_terminal());
+        if io::stdout().is_terminal() {
+            progress.message = None;
+        }
         progress
     }
 
     pub fn reach(&mut self, done: u64) {
-        // Callers come by the million, and a look at the clock is not free.
+        // This is called millions of times, so small steps skip reading the clock.
         if done > self.done + self.total.unwrap_or(0) / 1000 {
             self.advance(done - self.done);
         }
@@ -82,7 +78,10 @@ impl Progress {
 
     /// Advances by each byte that is read.
     pub fn watch<R: Read>(mut self, input: R) -> impl Read {
-        Watched(input, move |bytes| self.advance(bytes))
+        Watched(input, move |bytes: &[u8]| {
+            self.advance(bytes.len() as u64);
+            Ok(())
+        })
     }
 }
 

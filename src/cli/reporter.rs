@@ -8,9 +8,9 @@ use super::Status;
 use super::input::Input;
 use super::output::{self, Failure};
 use super::progress::{Progress, Unit};
-use crate::analysis::{self, Analysis, Keep, Listener, Options};
+use crate::analysis::{self, Analysis, Keep, Listener, Options, Program};
 use crate::diagnostic::wording::count;
-use crate::diagnostic::{Code, Diagnostic, Tally};
+use crate::diagnostic::{Code, Diagnostic, Findings, Tally};
 use crate::model::Contest;
 use crate::report::{self, Envelope};
 use crate::source::{PIECE_SIZE, Reader, Source};
@@ -87,18 +87,23 @@ impl Reporter {
         strict: Option<Contest>,
         keep: Keep,
     ) -> Option<Analysis> {
-        let opened = input.open();
-        let (bytes, _) = self.tolerate(opened)?;
-        self.check_bytes(input, bytes, Options { strict, ..Options::keeping(keep) })
+        let bytes = self.tolerate(input.open())?;
+        self.check_bytes(input, bytes, strict, keep)
+    }
+
+    /// Checks an input, and gives its program if it has no error.
+    pub fn program(&mut self, input: &Input, keep: Keep) -> Option<Program> {
+        self.check(input, None, keep)?.program
     }
 
     pub fn check_bytes(
         &mut self,
         input: &Input,
         bytes: impl Read,
-        options: Options,
+        strict: Option<Contest>,
+        keep: Keep,
     ) -> Option<Analysis> {
-        let options = Options { limit: self.wanted(), ..options };
+        let options = Options { strict, limit: self.wanted(), ..Options::keeping(keep) };
         let mut listener = Checking { reporter: self, name: input.name(), progress: None };
         let analysis = Reader::new(bytes)
             .and_then(|reader| analysis::check(&input.name(), reader, options, &mut listener));
@@ -110,11 +115,11 @@ impl Reporter {
 
     /// Says what went wrong with one file, so that the others still get their turn.
     pub fn tolerate<T>(&mut self, result: Result<T, Failure>) -> Option<T> {
-        result
-            .map_err(|failure| {
-                self.has_failed |= Status::Success.after(Err(failure)) == Status::Failure
-            })
-            .ok()
+        match result {
+            Ok(value) => return Some(value),
+            Err(failure) => self.has_failed |= Status::from(Err(failure)) == Status::Failure,
+        }
+        None
     }
 
     /// How many more reports will be shown.
@@ -122,17 +127,19 @@ impl Reporter {
         self.limit - self.shown
     }
 
+    pub fn show_all(&mut self, source: &Source, findings: &mut Findings) {
+        for diagnostic in findings.take(source) {
+            self.show(source, &diagnostic);
+        }
+    }
+
     pub fn show(&mut self, source: &Source, diagnostic: &Diagnostic) {
-        match self.format {
+        match (&mut self.json, self.format) {
             _ if self.is_mute => {}
-            Format::Human => {
-                self.pending.extend((report::human(source, diagnostic) + "\n").bytes())
-            }
-            Format::Short => self.pending.extend(report::short(source, diagnostic).bytes()),
-            Format::Github => self.pending.extend(report::github(source, diagnostic).bytes()),
-            Format::Json => {
-                self.json.iter_mut().for_each(|json| json.diagnostic(source, diagnostic))
-            }
+            (Some(json), _) => json.diagnostic(source, diagnostic),
+            (_, Format::Short) => self.add(report::short(source, diagnostic)),
+            (_, Format::Github) => self.add(report::github(source, diagnostic)),
+            _ => self.add(report::human(source, diagnostic) + "\n"),
         }
         self.shown += 1;
         self.fixable += usize::from(diagnostic.fixes.iter().any(|fix| fix.certain));
@@ -164,19 +171,18 @@ impl Reporter {
         if let Some(json) = &mut self.json {
             json.finish(self.tally, omitted);
         } else if omitted > 0 {
-            self.pending.extend(
-                format!(
-                    "{} not shown; `--max-errors 0` shows all\n",
-                    count(omitted, "more report")
-                )
-                .bytes(),
-            );
+            let more = count(omitted, "more report");
+            self.add(format!("{more} not shown; `--max-errors 0` shows all\n"));
         }
         if let (Format::Human, Some(code)) = (self.format, self.first_code) {
-            self.pending.extend(report::summary(self.tally, self.fixable, code).bytes());
+            self.add(report::summary(self.tally, self.fixable, code));
         }
         self.flush();
         self.status()
+    }
+
+    fn add(&mut self, text: String) {
+        self.pending.extend(text.bytes());
     }
 
     fn text(&mut self) -> &mut Vec<u8> {

@@ -35,7 +35,7 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
     let mut reporter = Reporter::new(args.report, true);
     let inputs = Input::all(&args.files)?;
     let mut programs: Vec<Program> =
-        inputs.iter().filter_map(|input| reporter.check(input, None, keep)?.program).collect();
+        inputs.iter().filter_map(|input| reporter.program(input, keep)).collect();
     if reporter.status() != Status::Success {
         programs.clear();
     }
@@ -43,28 +43,22 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
     let is_for_person = io::stdout().is_terminal() && args.report.output_format == Format::Human;
     let mut all = Expectations::default();
     for (index, program) in programs.iter().enumerate() {
-        let heading = report::heading(&program.source.name, index == 0);
-        let headed = if is_for_person && programs.len() > 1 {
-            output::print_styled(&heading)
-        } else {
-            Ok(())
-        };
-        match headed.and_then(|()| run(program, &mut reporter)) {
-            Ok(Expectations { checked, held }) => {
-                (all.checked, all.held) = (all.checked + checked, all.held + held)
-            }
-            Err(stopped) => return Ok(reporter.status().after(Err(stopped))),
+        let mut printed = Ok(());
+        if is_for_person && programs.len() > 1 {
+            printed = output::print_styled(&report::heading(&program.source.name, index == 0));
+        }
+        if let Err(stopped) = printed.and_then(|()| run(program, &mut reporter, &mut all)) {
+            return Ok(reporter.status().after(Err(stopped)));
         }
     }
     let status = reporter.finish();
-    Ok(if is_for_person && all.checked > 0 {
-        status.after(output::report(&report::expectations(all)))
-    } else {
-        status
-    })
+    if is_for_person && all.checked > 0 {
+        return Ok(status.after(output::report(&report::expectations(all))));
+    }
+    Ok(status)
 }
 
-fn run(program: &Program, reporter: &mut Reporter) -> Result<Expectations, Failure> {
+fn run(program: &Program, reporter: &mut Reporter, all: &mut Expectations) -> Result<(), Failure> {
     let source = &program.source;
     let mut findings = Findings::new(reporter.wanted());
     let mut progress =
@@ -72,12 +66,11 @@ fn run(program: &Program, reporter: &mut Reporter) -> Result<Expectations, Failu
     let (mut runner, mut printed) = (progress::runner(), Ok(()));
     if reporter.json.is_some() {
         for statement in program.statements() {
-            if let (Some(answer), Some(json)) =
-                (&runner.run(&statement, &mut findings).answer, &mut reporter.json)
-            {
+            let step = runner.run(&statement, &mut findings);
+            if let (Some(answer), Some(json)) = (&step.answer, &mut reporter.json) {
                 json.answer(source, statement.span, answer);
             }
-            findings.take(source).iter().for_each(|failed| reporter.show(source, failed));
+            reporter.show_all(source, &mut findings);
             reporter.flush_if_full();
             progress.reach(statement.span.end() as u64);
             if reporter.is_mute() {
@@ -87,12 +80,14 @@ fn run(program: &Program, reporter: &mut Reporter) -> Result<Expectations, Failu
     } else {
         printed = program.print(&mut runner, &mut findings, |answers, findings, offset| {
             let printed = output::print(answers);
-            findings.take(source).iter().for_each(|failed| reporter.show(source, failed));
+            reporter.show_all(source, findings);
             reporter.flush();
             progress.reach(offset as u64);
             printed
         });
     }
     reporter.tally += findings.tally;
-    printed.map(|()| runner.expectations)
+    all.checked += runner.expectations.checked;
+    all.held += runner.expectations.held;
+    printed
 }

@@ -43,7 +43,7 @@ pub fn run(
         kept.drain(..kept.len().saturating_sub(ERRORS_KEPT));
         true
     })?;
-    let ending = loop {
+    let mut ending = loop {
         match child.0.try_wait()? {
             Some(status) if status.success() => break Ending::Finished,
             Some(status) => break Ending::Crashed(status.to_string()),
@@ -59,13 +59,10 @@ pub fn run(
     drop(hold);
     let read_input = io::copy(&mut unread, &mut io::sink())? < input.len() as u64;
     let (output, errors) = (output.finish(), errors.finish());
-    Ok(Attempt {
-        ending: if output.len() > output_limit { Ending::Flooded } else { ending },
-        output,
-        errors,
-        read_input,
-        time,
-    })
+    if output.len() > output_limit {
+        ending = Ending::Flooded;
+    }
+    Ok(Attempt { ending, output, errors, read_input, time })
 }
 
 /// Stops the process and its children when dropped.

@@ -44,7 +44,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn main(args: &Args) -> Result<Status, Failure> {
-    let (status, report) = run(args).map_err(Failure::Message)?;
+    let (status, report) = run(args)?;
     Ok(status.after(output::print_styled(&report)))
 }
 

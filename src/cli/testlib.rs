@@ -33,7 +33,8 @@ pub struct ValidatorArgs {
 impl ValidatorArgs {
     /// After a valid input the caller reads the log. It lists numeric bounds, and the formats have none.
     pub fn write_log(&self, status: Status) -> Result<Status, Failure> {
-        if let Some(name) = self.overview_log.as_ref().filter(|_| status == Status::Success)
+        if status == Status::Success
+            && let Some(name) = &self.overview_log
             && !["", "stdout", "stderr"].iter().any(|no_file| name == no_file)
         {
             output::write_file(Path::new(name), "")?;

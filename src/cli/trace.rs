@@ -51,13 +51,12 @@ enum Format {
 pub fn main(args: &Args) -> Result<Status, Failure> {
     let input = Input::or_stdin(args.file.as_deref())?;
     let mut reporter = Reporter::new(ReportArgs::HUMAN, true);
-    let analysis = reporter.check(&input, None, Keep::Statements);
-    let Some(program) = analysis.and_then(|analysis| analysis.program) else {
+    let Some(program) = reporter.program(&input, Keep::Statements) else {
         return Ok(reporter.finish());
     };
     let selection = match (&args.case, args.line) {
-        (Some(case), _) => trace::select_case(&program, case).map_err(Failure::Message)?,
-        (_, Some(line)) => trace::select_line(&program, line).map_err(Failure::Message)?,
+        (Some(case), _) => trace::select_case(&program, case)?,
+        (_, Some(line)) => trace::select_line(&program, line)?,
         _ => Selection::All,
     };
     let mut findings = Findings::new(reporter.wanted());
@@ -65,7 +64,7 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
         Some(path) => write_page(path, &program, selection, &mut findings),
         None => print(args.output_format, &program, selection, &mut findings),
     };
-    findings.take(&program.source).iter().for_each(|fault| reporter.show(&program.source, fault));
+    reporter.show_all(&program.source, &mut findings);
     reporter.tally += findings.tally;
     Ok(reporter.finish().after(written))
 }
@@ -84,17 +83,15 @@ fn print(
         let Some(json) = &mut json else { return output::print_styled(&trace::text(&event)) };
         json.event(&event);
         if json.stream.out.len() > PIECE_SIZE {
-            output::print(&std::mem::take(&mut json.stream.out))
-        } else {
-            Ok(())
+            output::print(&std::mem::take(&mut json.stream.out))?;
         }
+        Ok(())
     })?;
     json.map_or(Ok(()), |json| output::print(&json.finish()))
 }
 
 fn write_page(
     path: &Path,
-
     program: &Program,
     selection: Selection,
     findings: &mut Findings,
@@ -112,13 +109,11 @@ fn write_page(
             .map_err(|obstacle| failure(format!("{}; {advice}", output::plain_cause(&obstacle))))?;
     }
     // The page is sent to others, who need not see the folders above the script.
-    let mut page = Page::new(
-        &Path::new(&program.source.name).file_name().unwrap_or_default().to_string_lossy(),
-    );
+    let name = Path::new(&program.source.name).file_name().unwrap_or_default();
+    let mut page = Page::new(&name.to_string_lossy());
+    let advice = "pick one dance with `--case`, or one statement with `--line`";
     trace::events(program, selection, (progress::runner(), findings), |event| page.event(&event))
-        .map_err(|error| {
-        failure(format!("{error}; pick one dance with `--case`, or one statement with `--line`"))
-    })?;
+        .map_err(|error| failure(format!("{error}; {advice}")))?;
     let page = page.finish();
     if path == Path::new("-") {
         return output::print(page.as_bytes());

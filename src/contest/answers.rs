@@ -24,18 +24,16 @@ pub fn output(program: &Program) -> String {
 /// The answer on the line of the output with this index.
 pub fn nth(program: &Program, index: usize) -> Option<Right> {
     let mut dances = 0;
-    let mut answers =
-        program.answers().inspect(|(_, answer)| dances += usize::from(dance(answer).is_some()));
-    let (span, answer) = answers.nth(index)?;
-    drop(answers);
-    let line = program.source.line_at(span.start()).index;
-    let dance = dance(&answer);
-    Some(Right {
-        text: answer.to_string(),
-        span,
-        line,
-        dance: dance.map(|dance| Box::new((dances, dance))),
-    })
+    for (at, (span, answer)) in program.answers().enumerate() {
+        let dance = dance(&answer);
+        dances += usize::from(dance.is_some());
+        if at == index {
+            let line = program.source.line_at(span.start()).index;
+            let dance = dance.map(|dance| Box::new((dances, dance)));
+            return Some(Right { text: answer.to_string(), span, line, dance });
+        }
+    }
+    None
 }
 
 pub fn dances(program: &Program) -> Vec<Dance> {

@@ -83,18 +83,19 @@ impl Dances {
     }
 
     pub fn write(&mut self, random: &mut Random, out: &mut Vec<u8>) {
-        let goal = deal(
-            &mut self.goals,
-            Goal::all().filter(|goal| self.length.is_none_or(|length| goal.length() == length)),
-            random,
-        );
-        let sketch = match goal {
-            Some(Goal::Longest) => Some(self.longest(random)),
-            goal => goal
-                .zip(deal(&mut self.corners, Corner::ALL.into_iter(), random))
-                .map(|(goal, start)| Search::run(goal, start, random)),
+        let is_wanted = |goal: &Goal| self.length.is_none_or(|length| goal.length() == length);
+        let Some(goal) = deal(&mut self.goals, Goal::all().filter(is_wanted), random) else {
+            return;
         };
-        let Some(dance) = sketch.map(|sketch| sketch.filled(random)) else { return };
+        let sketch = if goal == Goal::Longest {
+            self.longest(random)
+        } else {
+            let Some(start) = deal(&mut self.corners, Corner::ALL.into_iter(), random) else {
+                return;
+            };
+            Search::run(goal, start, random)
+        };
+        let dance = sketch.filled(random);
         write_line(dance.start.sides().map(Side::letter), out);
         for block in dance.blocks {
             write_line(Side::ALL.map(|side| block.colour(side).letter()), out);
@@ -160,13 +161,8 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn run(goal: Goal, start: Corner, random: &mut Random) -> Sketch {
-        let mut search = Search {
-            goal,
-            random,
-            budget: BUDGET,
-            blocks: [None; 8],
-            path: Vec::with_capacity(BUDGET),
-        };
+        let path = Vec::with_capacity(BUDGET);
+        let mut search = Search { goal, random, budget: BUDGET, blocks: [None; 8], path };
         // Every goal can be reached from every corner that it is dealt with, and within the budget.
         while !search.explore(State { position: Rotation::IDENTITY, sphere: start }, 0) {
             search.budget = BUDGET;
@@ -196,16 +192,14 @@ impl Search<'_> {
         self.budget -= 1;
         self.path.push((state, rolls));
         let underfoot = state.position.origin(Side::Bottom);
-        // Twelve choices for a new block: six white sides, and two colours underfoot. Any rolled coprime to 12 visits all.
+        // Twelve choices for a new block: six white sides, and two colours underfoot. A stride coprime to 12 visits all.
         let first = self.random.below(12);
-        let rolled = [1, 5, 7, 11][self.random.below(4)];
+        let stride = [1, 5, 7, 11][self.random.below(4)];
         let choices =
             known.map_or(12, |(_, settled)| if settled.contains(underfoot) { 1 } else { 2 });
-        for choice in (0..choices).map(|turn| (first + turn * rolled) % 12) {
-            let (mut block, settled) = known.unwrap_or((
-                Block { white: Side::ALL[choice / 2], yellow: Sides::NONE },
-                Sides::NONE,
-            ));
+        for choice in (0..choices).map(|turn| (first + turn * stride) % 12) {
+            let fresh = Block { white: Side::ALL[choice / 2], yellow: Sides::NONE };
+            let (mut block, settled) = known.unwrap_or((fresh, Sides::NONE));
             if choice % 2 == 1 && !settled.contains(underfoot) {
                 // White and red leave no choice of colour, and trying them twice would double the search below.
                 if block.white == underfoot || block.white == underfoot.opposite() {

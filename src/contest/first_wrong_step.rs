@@ -32,10 +32,7 @@ impl Claim {
 }
 
 fn directions(word: &str) -> Option<Vec<Direction>> {
-    let direction = |letter: u8| {
-        Direction::ALL.into_iter().find(|way| way.side().letter() == letter.to_ascii_uppercase())
-    };
-    word.bytes().map(direction).collect()
+    word.bytes().map(Direction::from_letter).collect()
 }
 
 /// Says where the answers part, and tells the steps from the last roll that they share up to there.
@@ -51,11 +48,8 @@ pub fn first_wrong_step(wrong: &Wrong, output: &str) -> Option<String> {
     // A dance that never stops goes round its loop for as long as the output goes on.
     let given = if let Claim::Stops { rolls, .. } = &claim { rolls.len() } else { 0 };
     let in_loop = loop_start.unwrap_or(actions.len())..actions.len();
-    let rounds = if actions[in_loop.clone()].iter().any(|(_, step)| step.roll.is_some()) {
-        given + 1
-    } else {
-        0
-    };
+    let loop_rolls = actions[in_loop.clone()].iter().any(|(_, step)| step.roll.is_some());
+    let rounds = if loop_rolls { given + 1 } else { 0 };
     let order: Vec<usize> =
         (0..actions.len()).chain(std::iter::repeat_n(in_loop, rounds).flatten()).collect();
     // Each with the number of its step.
@@ -69,16 +63,23 @@ pub fn first_wrong_step(wrong: &Wrong, output: &str) -> Option<String> {
         Claim::Stops { count: stated, rolls: given } => {
             let shared =
                 rolls.iter().zip(&given).take_while(|((_, right), given)| right == *given).count();
-            let how = match (rolls.get(shared), given.get(shared)) {
-                (Some((_, right)), Some(given)) => {
-                    format!("roll {} is {right}, but the output has {given}", shared + 1)
+            let (right, given) = (rolls.get(shared).map(|&(_, roll)| roll), given.get(shared));
+            if right.is_none() && given.is_none() && !is_endless {
+                let miscount =
+                    format!("the rolls agree, but their number is {shared}, not {stated}");
+                return (stated != shared).then_some(miscount);
+            }
+            let (next, stops) =
+                (shared + 1, format!("the output stops after {}", count(shared, "roll")));
+            let how = match (right, given) {
+                (Some(right), Some(given)) => {
+                    format!("roll {next} is {right}, but the output has {given}")
                 }
-                (Some((_, right)), None) if is_endless => format!(
-                    "the output stops after {}, but the dance goes on to roll {right}",
-                    count(shared, "roll")
-                ),
-                (Some((_, right)), None) => {
-                    format!("roll {} is {right}, but the output ends before it", shared + 1)
+                (Some(right), None) if is_endless => {
+                    format!("{stops}, but the dance goes on to roll {right}")
+                }
+                (Some(right), None) => {
+                    format!("roll {next} is {right}, but the output ends before it")
                 }
                 (None, Some(given)) if is_endless && shared == 0 => {
                     format!("the output rolls {given}, but the body never rolls at all")
@@ -86,17 +87,8 @@ pub fn first_wrong_step(wrong: &Wrong, output: &str) -> Option<String> {
                 (None, Some(given)) if is_endless => format!(
                     "the output goes on to roll {given}, but the body rolls no more after roll {shared}"
                 ),
-                (None, None) if is_endless => format!(
-                    "the output stops after {}, but the sphere never leaves",
-                    count(shared, "roll")
-                ),
                 (None, Some(given)) => format!("the output goes on to roll {given}"),
-                (None, None) if stated == shared => return None,
-                (None, None) => {
-                    return Some(format!(
-                        "the rolls agree, but their number is {shared}, not {stated}"
-                    ));
-                }
+                (None, None) => format!("{stops}, but the sphere never leaves"),
             };
             (shared, rolls.get(shared).map(|&(number, _)| number), how)
         }

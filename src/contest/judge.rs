@@ -4,7 +4,8 @@ use std::iter::Peekable;
 
 use super::answers::{self, Right};
 use crate::analysis::Program;
-use crate::source::{Encoding, Span};
+use crate::geometry::Direction;
+use crate::source::{Encoding, Line, Span};
 
 /// The differences that are let pass.
 #[derive(Clone, Copy, Debug)]
@@ -127,7 +128,8 @@ pub fn score(program: &Program, output: &str, leniency: Leniency) -> Score {
             // Perhaps a name, then a number, then any number of rolls.
             given.extend(words.next_if(|name| name.ends_with(b":")));
             given.extend(words.next());
-            let is_roll = |word: &&[u8]| matches!(word, [letter] if b"NEWS".contains(&letter.to_ascii_uppercase()));
+            let is_roll =
+                |word: &&[u8]| word.len() == 1 && Direction::from_letter(word[0]).is_some();
             given.extend(std::iter::from_fn(|| words.next_if(is_roll)));
         } else {
             given.extend(words.by_ref().take(wanted_len));
@@ -142,10 +144,8 @@ pub fn score(program: &Program, output: &str, leniency: Leniency) -> Score {
 
 /// Whether an answer is a count of rolls, perhaps after a name.
 fn is_route(answer: &str) -> bool {
-    answer
-        .split(' ')
-        .find(|word| !word.ends_with(':'))
-        .is_some_and(|word| word.parse::<i64>().is_ok())
+    let first = answer.split(' ').find(|word| !word.ends_with(':'));
+    first.is_some_and(|word| word.parse::<i64>().is_ok())
 }
 
 fn by_tokens(right: &str, output: &str, leniency: Leniency) -> Result<(), Mismatch> {
@@ -161,14 +161,16 @@ fn by_tokens(right: &str, output: &str, leniency: Leniency) -> Result<(), Mismat
         for wanted in leniency.words(answer.as_bytes()) {
             let is_same = |span: &Span| leniency.is_same(&output.as_bytes()[span.range()], wanted);
             let Some(token) = tokens.next_if(is_same) else {
-                let earlier = overrun.filter(|_| tokens.peek() == Some(&first));
-                return Err(wrong(earlier.unwrap_or((first, index))));
+                return Err(match overrun {
+                    Some(earlier) if tokens.peek() == Some(&first) => wrong(earlier),
+                    _ => wrong((first, index)),
+                });
             };
             last = token;
         }
-        let next =
-            tokens.peek().filter(|next| !output[last.end()..next.start()].contains(['\n', '\r']));
-        overrun = next.filter(|_| starts_line(output, first)).map(|_| (first, index));
+        let is_on_line = |next: &Span| !output[last.end()..next.start()].contains(['\n', '\r']);
+        let runs_over = tokens.peek().is_some_and(is_on_line) && starts_line(output, first);
+        overrun = runs_over.then_some((first, index));
     }
     let extra = tokens.next().map(|token| (Difference::GoesOn, to_line_end(output, token), None));
     overrun.map(wrong).or(extra).map_or(Ok(()), Err)
@@ -196,17 +198,11 @@ fn tokens(text: &str, leniency: Leniency) -> Peekable<impl Iterator<Item = Span>
 }
 
 fn starts_line(text: &str, span: Span) -> bool {
-    text[..span.start()]
-        .trim_end_matches([' ', '\t'])
-        .chars()
-        .next_back()
-        .is_none_or(|before| matches!(before, '\n' | '\r'))
+    let before = text[..span.start()].trim_end_matches([' ', '\t']);
+    before.is_empty() || before.ends_with(['\n', '\r'])
 }
 
 fn to_line_end(text: &str, first: Span) -> Span {
-    let rest = &text[first.start()..];
-    Span::at(
-        first.start(),
-        rest[..rest.find(['\n', '\r']).unwrap_or(rest.len())].trim_ascii_end().len(),
-    )
+    let line = Line::first_of(&text[first.start()..], 0, 0);
+    Span::at(first.start(), line.text.trim_ascii_end().len())
 }

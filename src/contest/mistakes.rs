@@ -87,31 +87,29 @@ fn all_orders() -> impl Iterator<Item = [Side; 6]> {
 
 impl Mistake {
     fn describe(self) -> Option<String> {
-        Some(match self {
+        let text = match self {
             Self::LoopOnPosition | Self::NeverStops => return None,
             Self::MirroredDie => {
-                "a mirrored die: the solution's rotations give the die's mirror image".into()
+                "a mirrored die: the solution's rotations give the die's mirror image"
             }
             Self::LastRollDropped { .. } => {
                 "the last roll dropped: a roll counts even when the sphere has just moved out"
-                    .into()
             }
             Self::FacesNotTurned => {
                 "faces not turned with their blocks: a roll moves each block, and turns it too"
-                    .into()
             }
             Self::NoBounce { .. } => {
-                "no bounce on white: from a lower block, the sphere springs to the upper one".into()
+                "no bounce on white: from a lower block, the sphere springs to the upper one"
             }
             Self::LoopOnCorner { .. } => {
                 "a loop detected on the sphere's corner alone: the body's position must recur too"
-                    .into()
             }
-            Self::SideOrder(order) => format!(
+            Self::SideOrder(order) => &format!(
                 "the wrong order of sides: the solution seems to read a line as {}",
                 spaced(order)
             ),
-        })
+        };
+        Some(text.to_owned())
     }
 
     /// How many wrong answers it accounts for, if it fits the whole output.
@@ -169,24 +167,22 @@ impl Mistake {
     /// The printed answer, or `None` where the mistake leaves the solution's behaviour open.
     fn dance(self, dance: &Dance) -> Option<String> {
         let rolls = match (self, dance::run(dance)) {
-            (Self::MirroredDie, right) | (Self::LastRollDropped { .. }, right @ Outcome(None)) => {
-                right.0
+            (Self::MirroredDie, right) => right.0,
+            (Self::LastRollDropped { always }, Outcome(Some(mut rolls))) => {
+                if always || dance::steps(dance).last().is_some_and(|(_, last)| last.roll.is_some())
+                {
+                    rolls.pop();
+                }
+                Some(rolls)
             }
-            (Self::LastRollDropped { always }, right) => right.0.map(|mut rolls| {
-                rolls.pop_if(|_| {
-                    always
-                        || dance::steps(dance).last().is_some_and(|(_, step)| step.roll.is_some())
-                });
-                rolls
-            }),
-            (Self::NeverStops, _) => None,
-            _ => self.simulate(dance)?,
+            (Self::NeverStops | Self::LastRollDropped { .. }, _) => None,
+            _ => self.simulate(dance)?.0,
         };
         Some(Outcome(rolls).to_string())
     }
 
     /// Works from the faces' colours, since a misread block need not have red opposite white.
-    fn simulate(self, dance: &Dance) -> Option<Option<Vec<Direction>>> {
+    fn simulate(self, dance: &Dance) -> Option<Outcome> {
         let order = if let Self::SideOrder(order) = self { order } else { Side::ALL };
         let blocks =
             dance.blocks.map(|block| in_order(order, Side::ALL.map(|side| block.colour(side))));
@@ -206,40 +202,30 @@ impl Mistake {
             let unrecorded =
                 usize::from(matches!(self, Self::LoopOnCorner { skips_start: true, .. }));
             if seen.iter().skip(unrecorded).any(|earlier| *earlier == state) {
-                return Some(None);
+                return Some(Outcome(None));
             }
             seen.push(state);
-            let colour = |side| {
-                blocks[block.index()][if self == Self::FacesNotTurned {
-                    side
-                } else {
-                    position.origin(side)
-                } as usize]
-            };
+            let turned = if self == Self::FacesNotTurned { Rotation::IDENTITY } else { position };
+            let colour = |side| blocks[block.index()][turned.origin(side) as usize];
             match (colour(Side::Bottom), sphere.touches(Side::Top), self) {
-                (Colour::Red, true, _) => return Some(Some(rolls)),
-                (Colour::White, false, Self::NoBounce { leaves }) => {
-                    return Some(leaves.then_some(rolls));
-                }
+                (Colour::Red, true, _)
+                | (Colour::White, false, Self::NoBounce { leaves: true }) => break,
+                (Colour::White, false, Self::NoBounce { .. }) => return Some(Outcome(None)),
                 (Colour::Red | Colour::White, ..) => sphere = sphere.across(Side::Top),
                 (underfoot, ..) => {
-                    let way = Direction::ALL
-                        .into_iter()
-                        .find(|way| colour(way.side()) == Colour::White)?;
+                    let is_white = |way: &Direction| colour(way.side()) == Colour::White;
+                    let way = Direction::ALL.into_iter().find(is_white)?;
                     rolls.push(way);
-                    let moved = if underfoot == Colour::Yellow {
-                        sphere.neighbour(way.side())
-                    } else {
-                        Some(sphere)
-                    };
-                    let Some(moved) = moved else { return Some(Some(rolls)) };
-                    (position, sphere) = (
-                        position.then(Rotation::roll(way)),
-                        Rotation::roll(way).carry_corner(moved),
-                    );
+                    if underfoot == Colour::Yellow {
+                        let Some(moved) = sphere.neighbour(way.side()) else { break };
+                        sphere = moved;
+                    }
+                    position = position.then(Rotation::roll(way));
+                    sphere = Rotation::roll(way).carry_corner(sphere);
                 }
             }
         }
+        Some(Outcome(Some(rolls)))
     }
 }
 

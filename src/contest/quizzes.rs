@@ -54,18 +54,10 @@ fn write_case(digits: [u8; 6], random: &mut Random, out: &mut Vec<u8>) -> Option
     random.shuffle(&mut positions);
     for position in positions {
         let [first, second, asked] = query(&die, position, random)?;
-        let digit = |side| b'0' + digits[position.origin(side) as usize];
-        out.extend([
-            first.letter(),
-            digit(first),
-            b' ',
-            second.letter(),
-            digit(second),
-            b' ',
-            asked.letter(),
-            b'?',
-            b'\n',
-        ]);
+        for side in [first, second] {
+            out.extend([side.letter(), b'0' + digits[position.origin(side) as usize], b' ']);
+        }
+        out.extend([asked.letter(), b'?', b'\n']);
     }
     Some(())
 }

@@ -5,20 +5,19 @@ use super::first_wrong_step::first_wrong_step;
 use super::judge::{self, Difference, Leniency, Wrong};
 use super::mistakes::likely_mistakes;
 use crate::analysis::Program;
-use crate::diagnostic::Note;
 use crate::diagnostic::wording::count;
+use crate::diagnostic::{Note, Severity};
 use crate::report::{Quoted, draw};
 use crate::source::{Source, Span, character_name, quote, visible};
 
 /// One line that says what is wrong.
 pub fn headline(wrong: &Wrong, output: &Source) -> String {
     let right = wrong.answer.as_ref();
-    let which = right.map_or(String::new(), |right| {
-        right.dance.as_deref().map_or_else(
-            || format!("line {} of the input", right.line + 1),
-            |(number, _)| format!("dance {number}"),
-        )
-    });
+    let which = match right {
+        Some(Right { dance: Some(dance), .. }) => format!("dance {}", dance.0),
+        Some(right) => format!("line {} of the input", right.line + 1),
+        None => String::new(),
+    };
     let expected = right.map(|right| quote(&right.text)).unwrap_or_default();
     let line = output.line_at(wrong.found.start());
     let found = quote(line.slice(wrong.found));
@@ -43,35 +42,31 @@ pub fn headline(wrong: &Wrong, output: &Source) -> String {
 /// What to say at the place in the output.
 pub fn note(wrong: &Wrong, output: &Source) -> Note {
     let line = output.line_at(wrong.found.start());
-    let span = Span::new(
-        wrong.found.start().min(line.span().end()),
-        wrong.found.end().min(line.span().end()),
-    );
+    let end = line.span().end();
+    let span = Span::new(wrong.found.start().min(end), wrong.found.end().min(end));
     let text = match (wrong.difference, line.slice(span).chars().next()) {
         (Difference::Spacing, Some(found)) if found.is_whitespace() => {
-            format!("{} does not belong here", character_name(found))
+            &format!("{} does not belong here", character_name(found))
         }
-        (Difference::Spacing, Some(_)) => "the spacing before this differs".to_owned(),
-        (Difference::Spacing, None) if line.ending.is_empty() => {
-            "the last line end is missing".to_owned()
-        }
-        (Difference::Spacing, None) if line.ending != "\n" => {
-            "this line ends with a CR, where LF belongs".to_owned()
-        }
-        (Difference::Spacing, None) => "no line end belongs here".to_owned(),
-        (Difference::EndsEarly, _) => "the output ends here".to_owned(),
-        (Difference::GoesOn, _) => "this is extra".to_owned(),
-        (Difference::Encoding, _) => "the output should be plain ASCII or UTF-8".to_owned(),
+        (Difference::Spacing, Some(_)) => "the spacing before this differs",
+        (Difference::Spacing, None) => match line.ending {
+            "" => "the last line end is missing",
+            "\n" => "no line end belongs here",
+            _ => "this line ends with a CR, where LF belongs",
+        },
+        (Difference::EndsEarly, _) => "the output ends here",
+        (Difference::GoesOn, _) => "this is extra",
+        (Difference::Encoding, _) => "the output should be plain ASCII or UTF-8",
         (Difference::Value | Difference::Case, _) => {
             match line.slice(span).chars().find(|c| !c.is_ascii()) {
                 Some(odd) if wrong.answer.as_ref().is_some_and(|right| right.text.is_ascii()) => {
-                    format!("this holds {}", character_name(odd))
+                    &format!("this holds {}", character_name(odd))
                 }
-                _ => "the output has this".to_owned(),
+                _ => "the output has this",
             }
         }
     };
-    Note { span, text }
+    Note { span, text: text.to_owned() }
 }
 
 /// The whole report. `path` names the input on a command line, and `output` is a name and a text.
@@ -82,28 +77,25 @@ pub fn wrong_answer(
     (name, output): (String, String),
     leniency: Leniency,
 ) -> String {
-    let is_about_value = matches!(wrong.difference, Difference::Value | Difference::EndsEarly);
-    let traced = wrong.answer.as_ref().filter(|_| is_about_value);
-    let help = [
-        causes(&likely_mistakes(program, &output)),
-        traced.and_then(|right| trace_advice(Some(right), path)),
-    ];
-    let help = help.into_iter().flatten().reduce(|first, second| format!("{first}\n{second}"));
+    let mut help = Vec::from_iter(causes(&likely_mistakes(program, &output)));
+    if wrong.answer.is_some()
+        && matches!(wrong.difference, Difference::Value | Difference::EndsEarly)
+    {
+        help.extend(trace_advice(wrong.answer.as_ref(), path));
+    }
+    let help = (!help.is_empty()).then(|| help.join("\n"));
     let tally = tally(program, &output, leniency).map(|tally| tally + ".");
     let afterword = [first_wrong_step(wrong, &output), tally].into_iter().flatten();
     let output = &Source::whole(name, output);
     let found = note(wrong, output);
-    let asked = wrong
-        .answer
-        .as_ref()
-        .map(|right| Note { span: right.span, text: format!("this gives {}", quote(&right.text)) });
+    let asked;
     let mut files = vec![Quoted { source: output, primary: &found, related: &[] }];
-    files.extend(asked.as_ref().map(|primary| Quoted {
-        source: &program.source,
-        primary,
-        related: &[],
-    }));
-    let drawn = draw("wrong answer", true, &headline(wrong, output), &files, help.as_deref());
+    if let Some(right) = &wrong.answer {
+        asked = Note { span: right.span, text: format!("this gives {}", quote(&right.text)) };
+        files.push(Quoted { source: &program.source, primary: &asked, related: &[] });
+    }
+    let message = headline(wrong, output);
+    let drawn = draw("wrong answer", Severity::Error, &message, &files, help.as_deref());
     afterword.fold(drawn, |report, part| format!("{report}{part}\n"))
 }
 
@@ -111,11 +103,10 @@ pub fn wrong_answer(
 pub fn tally(program: &Program, output: &str, leniency: Leniency) -> Option<String> {
     let judge::Score { answers, wrong, lines } = judge::score(program, output, leniency);
     let verb = if wrong == 1 { "is" } else { "are" };
-    let layout = if lines == answers {
-        String::new()
-    } else {
-        format!("; the output has {}, not {answers}", count(lines, "line"))
-    };
+    let mut layout = String::new();
+    if lines != answers {
+        layout = format!("; the output has {}, not {answers}", count(lines, "line"));
+    }
     (wrong > 0).then(|| format!("{wrong} of {} {verb} wrong{layout}", count(answers, "answer")))
 }
 

@@ -45,9 +45,8 @@ impl Excerpt {
         let mut places = Vec::new();
         let mut len = self.text.chars().count();
         let mut is_skipping = false;
-        for (at, character) in
-            line.text.char_indices().map(|(at, character)| (line.start + at, character))
-        {
+        for (within, character) in line.text.char_indices() {
+            let at = line.start + within;
             let is_kept =
                 line.text.len() <= WHOLE_LINE || ends.iter().any(|end| end.abs_diff(at) <= CONTEXT);
             let shown = match character {

@@ -9,7 +9,7 @@ use anstyle::{AnsiColor, Style};
 use ariadne::{Color, Config, Label, Report, ReportKind};
 
 use super::excerpt::Excerpt;
-use crate::diagnostic::Note;
+use crate::diagnostic::{Note, Severity};
 use crate::source::{Position, Source, visible};
 
 /// Notes on one file.
@@ -22,13 +22,15 @@ pub struct Quoted<'a> {
 /// Draws a report in colour; the stream that it is written to takes the colour out if it must.
 pub fn draw(
     heading: &str,
-    is_error: bool,
+    severity: Severity,
     message: &str,
     files: &[Quoted<'_>],
     help: Option<&str>,
 ) -> String {
-    let (heading_colour, colour) =
-        if is_error { (AnsiColor::Red, Color::Red) } else { (AnsiColor::Yellow, Color::Yellow) };
+    let (heading_colour, colour) = match severity {
+        Severity::Error => (AnsiColor::Red, Color::Red),
+        Severity::Warning => (AnsiColor::Yellow, Color::Yellow),
+    };
     let mut report =
         Report::build(ReportKind::Error, (0, 0..0)).with_config(Config::new().with_tab_width(1));
     let mut excerpts = Vec::new();
@@ -52,25 +54,19 @@ pub fn draw(
     report.with_helps(help);
     let mut drawn = Vec::new();
     // Writing to memory cannot fail.
-    let _ = report
-        .finish()
-        .write(ariadne::sources(excerpts.iter().map(|e| e.text.as_str()).enumerate()), &mut drawn);
+    let texts = ariadne::sources(excerpts.iter().map(|each| each.text.as_str()).enumerate());
+    let _ = report.finish().write(texts, &mut drawn);
+    let body = renumber(&String::from_utf8_lossy(&drawn), files, &excerpts);
     let bold = Style::new().bold();
     let loud = heading_colour.on_default().bold();
-    format!(
-        "{loud}{heading}{loud:#}{bold}: {message}{bold:#}\n{}",
-        renumber(&String::from_utf8_lossy(&drawn), files, &excerpts)
-    )
+    format!("{loud}{heading}{loud:#}{bold}: {message}{bold:#}\n{body}")
 }
 
 /// Drops ariadne's headline, and puts the true places into its file headers and margin.
 fn renumber(drawn: &str, files: &[Quoted<'_>], excerpts: &[Excerpt]) -> String {
     let margin_style = anstyle::Ansi256Color(246).on_default();
-    let width = excerpts
-        .iter()
-        .flat_map(|excerpt| &excerpt.numbers)
-        .max()
-        .map_or(1, |most| most.to_string().len());
+    let highest = excerpts.iter().flat_map(|excerpt| &excerpt.numbers).max();
+    let width = highest.map_or(1, |number| number.to_string().len());
     let mut remaining = files.iter().zip(excerpts);
     let mut numbers: &[usize] = &[];
     let mut out = String::new();
@@ -80,11 +76,8 @@ fn renumber(drawn: &str, files: &[Quoted<'_>], excerpts: &[Excerpt]) -> String {
         else {
             continue;
         };
-        let number = plain[..at]
-            .trim()
-            .parse::<usize>()
-            .ok()
-            .and_then(|number| numbers.get(number.checked_sub(1)?));
+        let drawn_number = plain[..at].trim().parse::<usize>().ok();
+        let number = drawn_number.and_then(|number| numbers.get(number.checked_sub(1)?));
         let mut margin =
             format!(" {:>width$} {bar}", number.map_or(String::new(), usize::to_string));
         let mut rest = row.split_once(bar).map_or("", |(_, rest)| rest).to_owned();
@@ -96,10 +89,8 @@ fn renumber(drawn: &str, files: &[Quoted<'_>], excerpts: &[Excerpt]) -> String {
             numbers = &excerpt.numbers;
             let Position { line, column } = quoted.source.position(quoted.primary.span.start());
             margin += "─[";
-            rest = format!(
-                " {}:{line}:{column} {margin_style}]{margin_style:#}",
-                visible(&quoted.source.name)
-            );
+            let name = visible(&quoted.source.name);
+            rest = format!(" {name}:{line}:{column} {margin_style}]{margin_style:#}");
         }
         out += format!("{margin_style}{margin}{margin_style:#}{rest}").trim_end();
         out.push('\n');

@@ -12,7 +12,7 @@ pub use json::Envelope;
 pub use stream::Stream;
 
 use crate::diagnostic::wording::{count, list};
-use crate::diagnostic::{Code, Diagnostic, Severity, Tally};
+use crate::diagnostic::{Code, Diagnostic, Tally};
 use crate::eval::Expectations;
 use crate::source::{Position, Source, visible};
 
@@ -22,13 +22,7 @@ pub fn human(source: &Source, diagnostic: &Diagnostic) -> String {
     let heading = format!("{}[{}]", severity.name(), diagnostic.code);
     let quoted = Quoted { source, primary: &diagnostic.primary, related: &diagnostic.related };
     let help = diagnostic.help.as_ref().or(diagnostic.fixes.first().map(|fix| &fix.title));
-    draw(
-        &heading,
-        severity == Severity::Error,
-        &diagnostic.message,
-        &[quoted],
-        help.map(String::as_str),
-    )
+    draw(&heading, severity, &diagnostic.message, &[quoted], help.map(String::as_str))
 }
 
 pub fn short(source: &Source, diagnostic: &Diagnostic) -> String {

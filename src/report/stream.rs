@@ -1,6 +1,10 @@
 //! Writes JSON that is too large to hold, and that is safe in a terminal and inside an HTML `<script>`.
 
+use std::io::{self, Write};
+
 use serde::Serialize;
+
+use crate::source::is_hidden;
 
 /// A document being written. Its owner may take from `out` whenever it likes.
 #[derive(Default)]
@@ -38,7 +42,9 @@ impl Stream {
     pub fn close_to(&mut self, depth: usize) {
         let closed = self.open.drain(depth.min(self.open.len())..).rev();
         self.out.extend(closed.map(|(bracket, _)| bracket));
-        self.out.extend((depth == 0).then_some(b'\n'));
+        if depth == 0 {
+            self.out.push(b'\n');
+        }
     }
 
     fn key(&mut self, key: &str) {
@@ -50,8 +56,12 @@ impl Stream {
     /// An array has a line for each element.
     fn next_member(&mut self) {
         if let Some((bracket, has_member)) = self.open.last_mut() {
-            self.out.extend(std::mem::replace(has_member, true).then_some(b','));
-            self.out.extend((*bracket == b']').then_some(b'\n'));
+            if std::mem::replace(has_member, true) {
+                self.out.push(b',');
+            }
+            if *bracket == b']' {
+                self.out.push(b'\n');
+            }
         }
     }
 }
@@ -65,15 +75,13 @@ fn write(out: &mut Vec<u8>, value: &impl Serialize) {
 struct Escaping;
 
 impl serde_json::ser::Formatter for Escaping {
-    fn write_string_fragment<W: ?Sized + std::io::Write>(
+    fn write_string_fragment<W: ?Sized + Write>(
         &mut self,
         out: &mut W,
         text: &str,
-    ) -> std::io::Result<()> {
+    ) -> io::Result<()> {
         let mut copied = 0;
-        for (at, found) in
-            text.match_indices(|c| c == '<' || (c > '~' && crate::source::is_hidden(c)))
-        {
+        for (at, found) in text.match_indices(|c| c == '<' || (c > '~' && is_hidden(c))) {
             out.write_all(&text.as_bytes()[copied..at])?;
             found.encode_utf16().try_for_each(|unit| write!(out, "\\u{unit:04x}"))?;
             copied = at + found.len();

@@ -19,21 +19,21 @@ pub fn look_alike(character: char) -> Option<char> {
             let is_syntax = |c: &char| {
                 (c.is_ascii_alphabetic() && *c != 'O' && *c != 'l') || "?=*".contains(*c)
             };
-            skeleton.next().filter(is_syntax).filter(|_| skeleton.next().is_none())
+            let first = skeleton.next().filter(is_syntax);
+            if skeleton.next().is_none() { first } else { None }
         }
     }
 }
 
 /// What to write for a character that cannot be seen and is not one of the language's spaces.
 pub fn unseen(character: char) -> Option<&'static str> {
-    match character {
-        _ if is_space(character) => None,
-        _ if character.is_whitespace()
-            || matches!(character, '\u{3164}' | '\u{FFA0}' | '\u{2800}') =>
-        {
-            Some(" ")
-        }
-        _ => is_hidden(character).then_some(""),
+    if is_space(character) {
+        None
+    } else if character.is_whitespace() || matches!(character, '\u{3164}' | '\u{FFA0}' | '\u{2800}')
+    {
+        Some(" ")
+    } else {
+        is_hidden(character).then_some("")
     }
 }
 

@@ -21,18 +21,14 @@ impl Encoding {
     pub fn sniff(bytes: &[u8]) -> Self {
         let head = &bytes[..bytes.len().min(Self::SNIFF_LEN)];
         let utf16 = |marked| [false, true].map(|big_endian| Self::Utf16 { marked, big_endian });
-        let marked = utf16(true)
-            .into_iter()
-            .chain([Self::Utf8 { marked: true }])
-            .find(|e| head.starts_with(e.mark()));
-        marked
-            .or_else(|| utf16(false).into_iter().find(|e| e.reads_as_text(head)))
-            .unwrap_or(Self::PLAIN)
+        let mut marked = utf16(true).into_iter().chain([Self::Utf8 { marked: true }]);
+        let by_content = || utf16(false).into_iter().find(|each| each.reads_as_text(head));
+        marked.find(|each| head.starts_with(each.mark())).or_else(by_content).unwrap_or(Self::PLAIN)
     }
 
     /// ASCII in UTF-16 has zero bytes, which UTF-8 text never has. Binary junk has those too, but also controls.
     fn reads_as_text(self, head: &[u8]) -> bool {
-        let units = || head.as_chunks().0.iter().map(|&pair| self.unit(pair));
+        let units = || self.units(head);
         let ascii = units().filter(|unit| matches!(unit, 9 | 10 | 13 | 32..127)).count();
         let has_lines = ascii >= 4 && units().any(|unit| unit == 10 || unit == 13);
         // A file with UTF-16 added to it has a whole line before its first zero byte.
@@ -80,12 +76,8 @@ impl Encoding {
     pub fn decode(bytes: &[u8]) -> String {
         let encoding = Self::sniff(bytes);
         let body = &bytes[encoding.mark().len()..];
-        encoding
-            .utf16()
-            .unwrap_or(encoding_rs::UTF_8)
-            .decode_without_bom_handling(body)
-            .0
-            .into_owned()
+        let decoder = encoding.utf16().unwrap_or(encoding_rs::UTF_8);
+        decoder.decode_without_bom_handling(body).0.into_owned()
     }
 
     /// The same file in this encoding. Where only the mark changes, no other byte does.
@@ -112,33 +104,26 @@ impl Encoding {
         }
     }
 
-    fn unit(self, pair: [u8; 2]) -> u16 {
-        if matches!(self, Self::Utf16 { big_endian: true, .. }) {
-            u16::from_be_bytes(pair)
-        } else {
-            u16::from_le_bytes(pair)
-        }
+    fn units(self, bytes: &[u8]) -> impl Iterator<Item = u16> {
+        bytes.as_chunks().0.iter().map(move |&pair| match self {
+            Self::Utf16 { big_endian: true, .. } => u16::from_be_bytes(pair),
+            _ => u16::from_le_bytes(pair),
+        })
     }
 
     /// The length of the first character as saved, and as decoded.
     fn first_character(self, bytes: &[u8]) -> Option<(usize, usize)> {
         let replacement = char::REPLACEMENT_CHARACTER.len_utf8();
         if self.utf16().is_some() {
-            let first = char::decode_utf16(bytes.as_chunks().0.iter().map(|&pair| self.unit(pair)))
-                .next()?;
+            let first = char::decode_utf16(self.units(bytes)).next()?;
             return Some(first.map_or((2, replacement), |c| (2 * c.len_utf16(), c.len_utf8())));
         }
         if bytes.first()?.is_ascii() {
             return Some((1, 1));
         }
         let chunk = bytes[..bytes.len().min(4)].utf8_chunks().next()?;
-        Some(
-            chunk
-                .valid()
-                .chars()
-                .next()
-                .map_or((chunk.invalid().len(), replacement), |c| (c.len_utf8(), c.len_utf8())),
-        )
+        let len = chunk.valid().chars().next().map(char::len_utf8);
+        Some(len.map_or((chunk.invalid().len(), replacement), |len| (len, len)))
     }
 }
 

@@ -36,10 +36,9 @@ impl ReadError {
 
 impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::FileTooLarge {
-            Self::FileTooLarge
-        } else {
-            Self::Io(error)
+        match error.kind() {
+            io::ErrorKind::FileTooLarge => Self::FileTooLarge,
+            _ => Self::Io(error),
         }
     }
 }
@@ -72,7 +71,11 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(input: impl Read + 'a) -> Result<Self, ReadError> {
-        let mut input = Limited { input, left: FILE_LIMIT };
+        let mut left = FILE_LIMIT;
+        let mut input = Watched(input, move |bytes: &[u8]| {
+            left = left.checked_sub(bytes.len() as u64).ok_or(io::ErrorKind::FileTooLarge)?;
+            Ok(())
+        });
         let mut head = Vec::new();
         input.by_ref().take(LARGE).read_to_end(&mut head)?;
         let encoding = Encoding::sniff(&head);
@@ -167,50 +170,30 @@ fn check_line_across(bytes: &[u8], seam: usize) -> Result<(), ReadError> {
 
 /// A whole file as saved, refused as soon as it passes a limit.
 pub fn read_all(input: impl Read) -> Result<Vec<u8>, ReadError> {
-    let mut copying = Copying { input, copy: Vec::new() };
-    let (mut reader, mut lines) = (Reader::new(&mut copying)?, 0);
+    let mut copy = Vec::new();
+    let mut reader = Reader::new(Watched(input, |bytes: &[u8]| {
+        if copy.capacity() - copy.len() < bytes.len() {
+            // Doubling would ask for 2 GiB just before the limit.
+            copy.try_reserve_exact(bytes.len() + copy.len() / 4)?;
+        }
+        copy.extend_from_slice(bytes);
+        Ok(())
+    }))?;
+    let mut lines = 0;
     while let Some(piece) = reader.piece(|_| true) {
         lines += count_lines(&piece.map_err(|error| error.after_lines(lines))?);
     }
     drop(reader);
-    Ok(copying.copy)
+    Ok(copy)
 }
 
-/// Tells `F` how many bytes each read gave.
+/// Shows `F` the bytes of each read, and fails if it does.
 pub struct Watched<R, F>(pub R, pub F);
 
-impl<R: Read, F: FnMut(u64)> Read for Watched<R, F> {
+impl<R: Read, F: FnMut(&[u8]) -> io::Result<()>> Read for Watched<R, F> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer).inspect(|&got| self.1(got as u64))
-    }
-}
-
-struct Limited<R> {
-    input: R,
-    left: u64,
-}
-
-impl<R: Read> Read for Limited<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let got = self.input.read(buffer)?;
-        self.left = self.left.checked_sub(got as u64).ok_or(io::ErrorKind::FileTooLarge)?;
-        Ok(got)
-    }
-}
-
-struct Copying<R> {
-    input: R,
-    copy: Vec<u8>,
-}
-
-impl<R: Read> Read for Copying<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let got = self.input.read(buffer)?;
-        if self.copy.capacity() - self.copy.len() < got {
-            // Doubling would ask for 2 GiB just before the limit.
-            self.copy.try_reserve_exact(got + self.copy.len() / 4)?;
-        }
-        self.copy.extend_from_slice(&buffer[..got]);
+        let got = self.0.read(buffer)?;
+        self.1(&buffer[..got])?;
         Ok(got)
     }
 }

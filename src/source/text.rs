@@ -51,8 +51,10 @@ impl Source {
         let Line { mut start, mut index, .. } = self.line_at(offset);
         let end = self.end_mark().map_or(self.span().end(), Span::start);
         std::iter::from_fn(move || {
-            let line = (start < end)
-                .then(|| Line::first_of(self.slice(Span::new(start, end)), start, index))?;
+            if start >= end {
+                return None;
+            }
+            let line = Line::first_of(self.slice(Span::new(start, end)), start, index);
             (start, index) = (line.span_with_ending().end(), index + 1);
             Some(line)
         })
@@ -67,8 +69,7 @@ impl Source {
 
     pub fn line_at(&self, offset: usize) -> Line<'_> {
         let bytes = self.text.as_bytes();
-        let within = offset.saturating_sub(self.offset);
-        let within = within.min(bytes.len());
+        let within = offset.saturating_sub(self.offset).min(bytes.len());
         let stride = within / STRIDE;
         let index =
             self.lines_before(stride) + starts_after(bytes, stride * STRIDE..within).count();

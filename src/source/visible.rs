@@ -55,7 +55,7 @@ pub fn clip(text: &str, limit: usize) -> String {
 /// Such as "U+200B ZERO WIDTH SPACE".
 pub fn character_name(character: char) -> String {
     // Unicode gives controls no name.
-    let control = match character {
+    let name = match character {
         '\0' => "NULL",
         '\x08' => "BACKSPACE",
         '\t' => "TAB",
@@ -68,9 +68,7 @@ pub fn character_name(character: char) -> String {
         '\u{85}' => "NEXT LINE",
         '\u{feff}' => "BYTE ORDER MARK",
         _ if character.is_control() => "CONTROL CHARACTER",
-        _ => "",
+        _ => &unicode_names2::name(character).map(|name| name.to_string()).unwrap_or_default(),
     };
-    let name = unicode_names2::name(character).filter(|_| control.is_empty());
-    let name = name.map_or_else(|| control.to_owned(), |name| name.to_string());
     format!("U+{:04X} {name}", u32::from(character)).trim_end().to_owned()
 }

@@ -60,17 +60,12 @@ impl<'a> Stress<'a> {
 
     /// What to say when no batch has failed.
     pub fn summary(&self) -> String {
-        let note = if self.spacing_differs {
-            "; only the spacing differs (`--exact` shows where)"
-        } else {
-            ""
-        };
-        format!(
-            "All {} cases agree, in {} runs from seed {}{note}.\n",
-            self.cases_passed(),
-            self.batches_passed,
-            self.first_seed
-        )
+        let (cases, runs, seed) = (self.cases_passed(), self.batches_passed, self.first_seed);
+        let mut text = format!("All {cases} cases agree, in {runs} runs from seed {seed}");
+        if self.spacing_differs {
+            text += "; only the spacing differs (`--exact` shows where)";
+        }
+        text + ".\n"
     }
 
     pub fn investigate(mut self, batch: Trial) -> Result<Finding, String> {
@@ -82,16 +77,15 @@ impl<'a> Stress<'a> {
             shrunk => shrunk,
         };
         let is_wrong = shrunk.trial().unwrap_or(&batch).fault() == Some(Fault::WrongAnswer);
-        let full = (is_wrong && batch.cases.len() < FULL_BATCH)
-            .then(|| self.tester.run(self.generate(FULL_BATCH, None)))
-            .transpose()?;
-        let contest = self.contest;
-        let seed = self.seed();
+        let mut full = None;
+        if is_wrong && batch.cases.len() < FULL_BATCH {
+            full = Some(self.tester.run(self.generate(FULL_BATCH, None))?);
+        }
         let timeout = self.tester.timeout;
-        Ok(Finding { contest, seed, timeout, batch, shrunk, full })
+        Ok(Finding { contest: self.contest, seed: self.seed(), timeout, batch, shrunk, full })
     }
 
-    /// Dances of every length bring the rolls down, and then dances of that length the actions.
+    /// Looks for a failing dance with fewer rolls, and then among dances of that length for one with fewer actions.
     fn simplest(&mut self, known: Trial) -> Result<Trial, String> {
         let mixed = self.generate(SEARCHED_DANCES, None);
         let known = shrink::simpler(&mut self.tester, &known, mixed)?.unwrap_or(known);

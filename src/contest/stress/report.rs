@@ -69,31 +69,29 @@ impl Finding {
 
     fn headline(&self, output: &str) -> (&'static str, String) {
         let attempt = &self.shown().attempt;
-        let (kind, mut detail) = match &attempt.ending {
-            Ending::TimedOut => (
-                "timed out",
-                format!(
-                    "the solution hangs, or is slow: it was stopped after {:?} (see `--timeout`)",
-                    self.timeout
-                ),
-            ),
-            Ending::Flooded => (
-                "too much output",
-                "the solution floods its output: it was stopped after 1 MiB".into(),
-            ),
-            Ending::Crashed(status) => ("crashed", format!("the solution ended with {status}")),
-            Ending::Finished => {
-                let output = Source::whole("", output.to_owned());
-                let describe = |wrong: &Wrong| match verdict::headline(wrong, &output) {
-                    // Spacing cannot be seen in the output as it is quoted.
-                    headline if wrong.difference == Difference::Spacing => {
-                        format!("{headline}: {}", verdict::note(wrong, &output).text)
-                    }
-                    headline => headline,
-                };
-                ("wrong answer", self.wrong().map(describe).unwrap_or_default())
-            }
+        let kind = match attempt.ending {
+            Ending::TimedOut => "timed out",
+            Ending::Flooded => "too much output",
+            Ending::Crashed(_) => "crashed",
+            Ending::Finished => "wrong answer",
         };
+        let mut detail = match &attempt.ending {
+            Ending::TimedOut => format!(
+                "the solution hangs, or is slow: it was stopped after {:?} (see `--timeout`)",
+                self.timeout
+            ),
+            Ending::Flooded => "the solution floods its output: it was stopped after 1 MiB".into(),
+            Ending::Crashed(status) => format!("the solution ended with {status}"),
+            Ending::Finished => String::new(),
+        };
+        if let Some(wrong) = self.wrong() {
+            let output = Source::whole("", output.to_owned());
+            detail = verdict::headline(wrong, &output);
+            // Spacing cannot be seen in the output as it is quoted.
+            if wrong.difference == Difference::Spacing {
+                detail += &format!(": {}", verdict::note(wrong, &output).text);
+            }
+        }
         if !attempt.read_input {
             detail += "; it never read its input, which comes on standard input";
         }
@@ -101,20 +99,16 @@ impl Finding {
     }
 
     fn remark(&self) -> Option<&'static str> {
-        match &self.shrunk {
+        Some(match &self.shrunk {
             Shrunk::Fully(trial) if trial.cases.len() > 1 && trial.fault() != Some(Fault::Hang) => {
-                Some(
-                    "Without any one of these cases it passes: look for state that is carried between cases.",
-                )
+                "Without any one of these cases it passes: look for state that is carried between cases."
             }
-            Shrunk::Fully(_) => None,
-            Shrunk::Partly(_) => {
-                Some("Shrinking ran out of time, so a smaller input may fail too.")
-            }
+            Shrunk::Fully(_) => return None,
+            Shrunk::Partly(_) => "Shrinking ran out of time, so a smaller input may fail too.",
             Shrunk::Unrepeatable => {
-                Some("The failure does not come every time, so the input is not shrunk.")
+                "The failure does not come every time, so the input is not shrunk."
             }
-        }
+        })
     }
 
     /// Almost any mistake explains some one case, so a cause must reproduce the output of a full batch.
