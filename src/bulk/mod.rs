@@ -77,34 +77,32 @@ impl Cases {
         let mut carried = None;
         let mut error = None;
         let chunks = std::iter::from_fn(|| {
-            (!is_over.get() && error.is_none())
-                .then(|| next_chunk(reader, &mut carried, &mut error))?
+            if is_over.get() || error.is_some() {
+                return None;
+            }
+            next_chunk(reader, &mut carried).map_err(|cause| error = Some(cause)).ok()?
         });
         // The last clean chunk waits: the next may go on with its last case, or the checker may want to quote that.
         let mut waiting: Option<(String, Clean)> = None;
         let check = |chunk: String| (check_chunk(&chunk, strict), chunk);
         parallel::map_in_order(chunks, check, |(clean, chunk)| {
-            let is_same_contest = |clean: &Clean| {
-                waiting.as_ref().is_none_or(|(_, before)| before.contest == clean.contest)
-            };
-            match clean.filter(|clean| !is_over.get() && is_same_contest(clean)) {
-                Some(clean) => match waiting.replace((chunk, clean)) {
+            if let Some(clean) = clean
+                && !is_over.get()
+                && waiting.as_ref().is_none_or(|(_, before)| before.contest == clean.contest)
+            {
+                return match waiting.replace((chunk, clean)) {
                     Some((before, clean)) => self.add(&before, clean, keep, text),
                     None => Ok(()),
-                },
-                None => {
-                    is_over.set(true);
-                    waiting.take().map_or(Ok(()), |(before, _)| join(text, before))?;
-                    join(text, chunk)
-                }
+                };
             }
+            is_over.set(true);
+            waiting.take().map_or(Ok(()), |(before, _)| join(text, before))?;
+            join(text, chunk)
         })?;
         // The plain pipeline always gets the last chunk, and so sees to the end of the file.
-        waiting
-            .map(|(chunk, _)| chunk)
-            .into_iter()
-            .chain(carried)
-            .try_for_each(|rest| join(text, rest))?;
+        for rest in waiting.map(|(chunk, _)| chunk).into_iter().chain(carried) {
+            join(text, rest)?;
+        }
         error.map_or(Ok(()), |error: ReadError| Err(error.after_lines(count_lines(text))))
     }
 
@@ -131,14 +129,11 @@ impl Cases {
         let chunks = self.chunks.iter().map(|(span, packed)| (span, packed, source.slice(*span)));
         let contest = self.contest;
         let unpack = |(span, packed, text): (&Span, &Option<Box<[u8]>>, &str)| {
-            let answers = match packed {
-                Some(packed) => pack::unpack(packed, contest),
-                None => pack::unpack(
-                    &check_chunk(text, None).map_or(Vec::new(), |clean| clean.packed),
-                    contest,
-                ),
+            let packed = match packed {
+                Some(packed) => &packed[..],
+                None => &check_chunk(text, None).map_or(Vec::new(), |clean| clean.packed),
             };
-            (answers, span.end())
+            (pack::unpack(packed, contest), span.end())
         };
         parallel::map_in_order(chunks, unpack, |(answers, offset)| write(&answers, offset))
     }
@@ -176,25 +171,15 @@ impl Cases {
 fn next_chunk(
     reader: &mut Reader<'_>,
     carried: &mut Option<String>,
-    error: &mut Option<ReadError>,
-) -> Option<String> {
-    while let Some(piece) = reader.piece(scan::starts_case) {
-        let joined = piece.and_then(|piece| match carried {
-            Some(chunk) if !scan::starts_case(piece.as_bytes()) => {
-                append(chunk, &piece).map(|()| None)
-            }
-            _ => Ok(carried.replace(piece)),
-        });
-        match joined {
-            Ok(None) => {}
-            Ok(chunk) => return chunk,
-            Err(cause) => {
-                *error = Some(cause);
-                return None;
-            }
+) -> Result<Option<String>, ReadError> {
+    while let Some(piece) = reader.piece(scan::starts_case).transpose()? {
+        match carried {
+            None => *carried = Some(piece),
+            Some(_) if scan::starts_case(piece.as_bytes()) => return Ok(carried.replace(piece)),
+            Some(chunk) => append(chunk, &piece)?,
         }
     }
-    carried.take()
+    Ok(carried.take())
 }
 
 /// A file with one die is one chunk, which is moved rather than copied.

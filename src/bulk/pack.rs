@@ -32,7 +32,7 @@ pub fn pack(scanner: &mut Scanner<'_>, len: usize) -> Vec<u8> {
 
 #[inline(always)]
 fn print_dance(dance: &Dance, out: &mut Vec<u8>) {
-    // A dance that stops makes at most 9 rolls. One that does not may write round and round.
+    // A dance that stops makes at most 9 rolls. An endless one wraps round in the line, which is then not used.
     let (mut line, mut rolls) = ([b' '; 34], 0);
     for (_, step) in dance::steps(dance) {
         line[2 + 2 * (rolls % 16)] = step.roll.map_or(b' ', |roll| roll.side().letter());

@@ -53,13 +53,15 @@ pub fn map_in_order<T: Send, U: Send, E>(
                 continue;
             }
             let job = queue.try_lock().ok().and_then(|queue| queue.try_recv().ok());
-            match job
-                .map(|(index, item)| (index, work(item)))
-                .or_else(|| (taken < sent).then(|| results.recv().ok())?)
+            if let Some((index, item)) = job {
+                done.insert(index, work(item));
+            } else if taken < sent
+                && let Ok((index, result)) = results.recv()
             {
-                Some((index, result)) => done.insert(index, result),
-                None => return Ok(()),
-            };
+                done.insert(index, result);
+            } else {
+                return Ok(());
+            }
         }
     })
 }

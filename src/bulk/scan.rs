@@ -90,7 +90,10 @@ impl<'a> Scanner<'a> {
         let faces = self.line(place, |line: &[u8; 19]| {
             let mut faces = [(Side::Top, 0); 6];
             for (found, &[space, letter, digit]) in faces.iter_mut().zip(line[1..].as_chunks().0) {
-                *found = face(letter, digit).filter(|_| space == b' ')?;
+                if space != b' ' {
+                    return None;
+                }
+                *found = face(letter, digit)?;
             }
             Some(faces)
         })?;
@@ -120,7 +123,9 @@ impl<'a> Scanner<'a> {
         let mut fitting = showing(first) & showing(second);
         let is_claim = claimed != b'?';
         if is_claim {
-            (!self.is_strict).then_some(())?;
+            if self.is_strict {
+                return None;
+            }
             fitting = fitting & showing(face(third.letter(), claimed)?);
         }
         let position = fitting.first()?;

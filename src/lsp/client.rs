@@ -19,20 +19,10 @@ impl Client {
     pub fn new(params: &Value) -> Self {
         let general = &params["capabilities"]["general"];
         let document = &params["capabilities"]["textDocument"];
-        let first_of = |list: &Value, known: [&'static str; 2]| {
-            list.as_array()?.iter().find_map(|offer| known.into_iter().find(|known| offer == known))
-        };
+        let is_utf8 = prefers(&general["positionEncodings"], "utf-8", "utf-16");
         Self {
-            units: if first_of(&general["positionEncodings"], ["utf-8", "utf-16"]) == Some("utf-8")
-            {
-                Units::Utf8
-            } else {
-                Units::Utf16
-            },
-            takes_markdown: first_of(
-                &document["hover"]["contentFormat"],
-                ["markdown", "plaintext"],
-            ) == Some("markdown"),
+            units: if is_utf8 { Units::Utf8 } else { Units::Utf16 },
+            takes_markdown: prefers(&document["hover"]["contentFormat"], "markdown", "plaintext"),
             takes_snippets: document["completion"]["completionItem"]["snippetSupport"] == true,
             takes_symbol_tree: document["documentSymbol"]["hierarchicalDocumentSymbolSupport"]
                 == true,
@@ -41,6 +31,12 @@ impl Client {
             process: params["processId"].as_i64().and_then(Process::find),
         }
     }
+}
+
+/// Whether a list of offers has `this`, and has it before `other`.
+fn prefers(offers: &Value, this: &str, other: &str) -> bool {
+    let mut offers = offers.as_array().into_iter().flatten();
+    offers.find(|&offer| offer == this || offer == other).is_some_and(|offer| offer == this)
 }
 
 /// The client's process. Its death normally closes our input, but not if another process has inherited the pipe.

@@ -83,25 +83,17 @@ impl View<'_> {
         let facts = self.document.facts;
         let mut all: Vec<_> =
             facts.diagnostics.iter().map(|diagnostic| self.diagnostic(diagnostic)).collect();
-        let uncoded = |range, severity, message: String| lsp::Diagnostic {
-            range,
-            severity: Some(severity),
-            source: Some("cubec".into()),
-            message: message.into(),
-            ..Default::default()
-        };
-        if let Some(last) = all.last().filter(|_| facts.omitted > 0) {
+        if facts.omitted > 0
+            && let Some(last) = all.last()
+        {
             let message =
                 format!("{} after this one not shown", count(facts.omitted, "more fault"));
             all.push(uncoded(last.range, lsp::DiagnosticSeverity::Information, message));
         }
         if let Some(index) = facts.long_line {
             let range = self.range(Span::at(self.document.text.line(index).start, 0));
-            all.push(uncoded(
-                range,
-                lsp::DiagnosticSeverity::Error,
-                ReadError::LineTooLong(index).to_string(),
-            ));
+            let message = ReadError::LineTooLong(index).to_string();
+            all.push(uncoded(range, lsp::DiagnosticSeverity::Error, message));
         }
         all
     }
@@ -112,17 +104,15 @@ impl View<'_> {
         });
         let help =
             diagnostic.help.as_ref().map(|help| format!("\nhelp: {help}")).unwrap_or_default();
+        let message = format!("{}\n{}{help}", diagnostic.message, diagnostic.primary.text);
+        let severity = match diagnostic.code.severity() {
+            Severity::Error => lsp::DiagnosticSeverity::Error,
+            Severity::Warning => lsp::DiagnosticSeverity::Warning,
+        };
         lsp::Diagnostic {
-            range: self.range(diagnostic.primary.span),
-            severity: Some(match diagnostic.code.severity() {
-                Severity::Error => lsp::DiagnosticSeverity::Error,
-                Severity::Warning => lsp::DiagnosticSeverity::Warning,
-            }),
             code: Some(diagnostic.code.id().to_owned().into()),
-            source: Some("cubec".into()),
-            message: format!("{}\n{}{help}", diagnostic.message, diagnostic.primary.text).into(),
             related_information: Some(related.collect()),
-            ..Default::default()
+            ..uncoded(self.range(diagnostic.primary.span), severity, message)
         }
     }
 
@@ -138,21 +128,22 @@ impl View<'_> {
             }
             let delta_line = (line.index - std::mem::replace(&mut last_line, line.index)) as u32;
             let from = std::mem::replace(&mut last_start, span.start()).max(line.start);
-            let delta_start = width(&line, Span::new(from, span.start()));
-            let length = width(&line, span);
             lsp::SemanticToken {
                 delta_line,
-                delta_start,
-                length,
+                delta_start: width(&line, Span::new(from, span.start())),
+                length: width(&line, span),
                 token_type: token_type(highlight),
                 token_modifiers_bitset: 0,
             }
         };
-        lsp::SemanticTokens {
-            result_id: None,
-            data: self.document.highlights(span).into_iter().map(token).collect(),
-        }
+        let data = self.document.highlights(span).into_iter().map(token).collect();
+        lsp::SemanticTokens { result_id: None, data }
     }
+}
+
+fn uncoded(range: lsp::Range, severity: lsp::DiagnosticSeverity, text: String) -> lsp::Diagnostic {
+    let (severity, source) = (Some(severity), Some("cubec".into()));
+    lsp::Diagnostic { range, severity, source, message: text.into(), ..Default::default() }
 }
 
 /// An index into [`TOKEN_TYPES`].

@@ -30,7 +30,7 @@ struct Open {
     searches: RefCell<Searches>,
 }
 
-/// A client may leave the byte-order mark in, and edit around it. At the start, it has a stand-in.
+/// A client may leave the byte-order mark in and count it in positions, so a leading one is swapped for a space.
 struct Text {
     source: Source,
     is_marked: bool,
@@ -108,11 +108,8 @@ impl Documents {
     pub fn view<'a>(&'a self, uri: &str, client: &'a Client) -> Option<View<'a>> {
         let (uri, open) = self.open.get_key_value(uri)?;
         let text = &open.text.source;
-        let document = Document {
-            text,
-            facts: open.facts.get_or_init(|| Facts::of(text, &mut open.searches.borrow_mut())),
-        };
-        Some(View { uri, document, client })
+        let facts = open.facts.get_or_init(|| Facts::of(text, &mut open.searches.borrow_mut()));
+        Some(View { uri, document: Document { text, facts }, client })
     }
 
     pub fn any_unpublished(&self) -> bool {
@@ -121,13 +118,12 @@ impl Documents {
 
     /// A closed document has no diagnostics, which clears them.
     pub fn take_unpublished(&mut self, client: &Client) -> Vec<lsp::PublishDiagnosticsParams> {
+        let uris = std::mem::take(&mut self.unpublished);
         let params = |uri: String| lsp::PublishDiagnosticsParams {
             version: self.open.get(&uri).map(|open| open.version),
             diagnostics: self.view(&uri, client).map(View::diagnostics).unwrap_or_default(),
             uri: uri.into(),
         };
-        let all = self.unpublished.iter().cloned().map(params).collect();
-        self.unpublished.clear();
-        all
+        uris.into_iter().map(params).collect()
     }
 }

@@ -44,11 +44,8 @@ pub fn serve(
             continue;
         }
         let process = launcher.or(server.client.as_ref().and_then(|client| client.process));
-        match incoming.recv_timeout(if server.documents.any_unpublished() {
-            BURST_GAP
-        } else {
-            IDLE_CHECK
-        }) {
+        let patience = if server.documents.any_unpublished() { BURST_GAP } else { IDLE_CHECK };
+        match incoming.recv_timeout(patience) {
             Ok(message) => queue.push_back(message),
             Err(RecvTimeoutError::Timeout) if !process.is_some_and(Process::has_died) => {
                 server.publish()?
@@ -90,13 +87,13 @@ impl<W: Write> Server<W> {
                 };
                 Message::from(response).write(&mut self.output)?;
             }
-            Incoming::Message(Message::Notification(notification))
-                if notification.method == "exit" =>
-            {
-                return Ok(false);
-            }
             Incoming::Message(Message::Notification(notification)) => {
-                if let Some(client) = self.client.as_ref().filter(|_| !self.is_shut_down) {
+                if notification.method == "exit" {
+                    return Ok(false);
+                }
+                if !self.is_shut_down
+                    && let Some(client) = &self.client
+                {
                     self.documents.notify(notification, client.units);
                 }
             }
@@ -106,6 +103,7 @@ impl<W: Write> Server<W> {
     }
 
     fn request(&mut self, request: Request) -> Result<serde_json::Value, RequestError> {
+        let invalid = |reason: &str| Err(RequestError(ErrorCode::InvalidRequest, reason.into()));
         match (&self.client, request.method.as_str()) {
             (None, "initialize") => {
                 let client = self.client.insert(Client::new(&request.params));
@@ -118,13 +116,8 @@ impl<W: Write> Server<W> {
                 ErrorCode::ServerNotInitialized,
                 "`initialize` comes first".into(),
             )),
-            (Some(_), "initialize") => Err(RequestError(
-                ErrorCode::InvalidRequest,
-                "the server is already initialised".into(),
-            )),
-            _ if self.is_shut_down => {
-                Err(RequestError(ErrorCode::InvalidRequest, "the server has been shut down".into()))
-            }
+            (Some(_), "initialize") => invalid("the server is already initialised"),
+            _ if self.is_shut_down => invalid("the server has been shut down"),
             (Some(_), "shutdown") => {
                 self.is_shut_down = true;
                 Ok(serde_json::Value::Null)

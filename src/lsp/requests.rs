@@ -62,10 +62,10 @@ pub fn answer(
         "semanticTokens/range" => call.answer(|view, params: lsp::SemanticTokensRangeParams| {
             view.semantic_tokens(view.span(params.range))
         }),
-        _ => Err(RequestError(
-            ErrorCode::MethodNotFound,
-            format!("there is no method {}", request.method),
-        )),
+        _ => {
+            let message = format!("there is no method {}", request.method);
+            Err(RequestError(ErrorCode::MethodNotFound, message))
+        }
     }
 }
 
@@ -92,9 +92,8 @@ impl<'a> Call<'a> {
         self,
         handle: impl FnOnce(View<'a>, P) -> Result<R, RequestError>,
     ) -> Result<Value, RequestError> {
-        let view = self.params["textDocument"]["uri"]
-            .as_str()
-            .and_then(|uri| self.documents.view(uri, self.client));
+        let uri = self.params["textDocument"]["uri"].as_str();
+        let view = uri.and_then(|uri| self.documents.view(uri, self.client));
         let params = serde_json::from_value(self.params)
             .map_err(|error| RequestError(ErrorCode::InvalidParams, error.to_string()))?;
         let result = view.map(|view| handle(view, params)).transpose()?;
@@ -105,33 +104,24 @@ impl<'a> Call<'a> {
 
 fn hints(view: View<'_>, params: lsp::InlayHintParams) -> Vec<lsp::InlayHint> {
     let hint = |(offset, text): (usize, String)| {
-        lsp::InlayHint::new(
-            view.position(offset),
-            text.into(),
-            None,
-            None,
-            None,
-            Some(true),
-            None,
-            None,
-        )
+        let padding_left = Some(true);
+        let position = view.position(offset);
+        lsp::InlayHint::new(position, text.into(), None, None, None, padding_left, None, None)
     };
     view.document.hints(view.span(params.range)).into_iter().map(hint).collect()
 }
 
 fn hover(view: View<'_>, at: At) -> Option<lsp::Hover> {
     let hover = view.document.hover(view.offset(at.position))?;
-    let picture = hover.picture.join("\n");
-    let (kind, picture) = match view.client.takes_markdown {
-        true if !picture.is_empty() => {
-            // A board's cells may be backticks, and a longer fence holds them.
-            let fence =
-                "`".repeat(3.max(1 + picture.split(|c| c != '`').map(str::len).max().unwrap_or(0)));
-            (lsp::MarkupKind::Markdown, format!("{fence}text\n{picture}\n{fence}"))
-        }
-        true => (lsp::MarkupKind::Markdown, picture),
-        false => (lsp::MarkupKind::PlainText, picture),
-    };
+    let mut picture = hover.picture.join("\n");
+    let is_markdown = view.client.takes_markdown;
+    if is_markdown && !picture.is_empty() {
+        // A board's cells may be backticks, so the fence must be longer than any run of them.
+        let longest_run = picture.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+        let fence = "`".repeat(3.max(longest_run + 1));
+        picture = format!("{fence}text\n{picture}\n{fence}");
+    }
+    let kind = if is_markdown { lsp::MarkupKind::Markdown } else { lsp::MarkupKind::PlainText };
     let value = format!("{}\n\n{picture}", hover.words).trim_end().to_owned();
     Some(lsp::Hover::new(lsp::MarkupContent::new(kind, value).into(), Some(view.range(hover.span))))
 }
@@ -199,12 +189,11 @@ fn references(view: View<'_>, params: lsp::ReferenceParams) -> Vec<lsp::Location
 }
 
 fn rename(view: View<'_>, params: lsp::RenameParams) -> Result<lsp::WorkspaceEdit, RequestError> {
-    let edits = view
-        .document
-        .rename(view.offset(params.text_document_position_params.position), &params.new_name);
-    edits
-        .map(|edits| view.workspace_edit(edits))
-        .map_err(|reason| RequestError(ErrorCode::RequestFailed, reason))
+    let offset = view.offset(params.text_document_position_params.position);
+    match view.document.rename(offset, &params.new_name) {
+        Ok(edits) => Ok(view.workspace_edit(edits)),
+        Err(reason) => Err(RequestError(ErrorCode::RequestFailed, reason)),
+    }
 }
 
 fn symbols(view: View<'_>, _: Whole) -> Vec<Value> {
@@ -222,19 +211,15 @@ fn symbols(view: View<'_>, _: Whole) -> Vec<Value> {
 }
 
 fn folds(view: View<'_>, _: Whole) -> Vec<lsp::FoldingRange> {
-    let ranges = view
-        .document
-        .symbols()
-        .into_iter()
-        .map(|symbol| view.range(symbol.span))
-        .filter(|range| range.start.line < range.end.line);
-    ranges
-        .map(|range| lsp::FoldingRange {
-            start_line: range.start.line,
-            end_line: range.end.line,
-            ..Default::default()
-        })
-        .collect()
+    let mut folds = Vec::new();
+    for symbol in view.document.symbols() {
+        let range = view.range(symbol.span);
+        let (start_line, end_line) = (range.start.line, range.end.line);
+        if start_line < end_line {
+            folds.push(lsp::FoldingRange { start_line, end_line, ..Default::default() });
+        }
+    }
+    folds
 }
 
 /// Null for a text with a syntax error.

@@ -58,14 +58,12 @@ fn read_body(input: &mut impl BufRead) -> Option<Vec<u8>> {
         let line = String::from_utf8_lossy(&line).to_ascii_lowercase();
         if let Some((_, value)) = line.rsplit_once("content-length:") {
             length = value.trim().parse().ok().filter(|&length| length <= FILE_LIMIT);
-        } else if let Some(length) = length.filter(|_| line.trim().is_empty()) {
+        } else if line.trim().is_empty()
+            && let Some(length) = length
+        {
             let mut body = Vec::new();
-            return input
-                .take(length)
-                .read_to_end(&mut body)
-                .ok()
-                .filter(|&got| got as u64 == length)
-                .map(|_| body);
+            let got = input.take(length).read_to_end(&mut body).ok()?;
+            return (got as u64 == length).then_some(body);
         }
     }
 }
@@ -73,9 +71,8 @@ fn read_body(input: &mut impl BufRead) -> Option<Vec<u8>> {
 fn parse(body: &[u8]) -> Incoming {
     let text = String::from_utf8_lossy(body);
     let refuse = |id: &Value, code: ErrorCode, message: String| {
-        Incoming::Unreadable(
-            json!({ "jsonrpc": "2.0", "id": id, "error": { "code": code as i32, "message": message } }),
-        )
+        let error = json!({ "code": code as i32, "message": message });
+        Incoming::Unreadable(json!({ "jsonrpc": "2.0", "id": id, "error": error }))
     };
     let value: Value = match serde_json::from_str(&text)
         .or_else(|_| serde_json::from_str(&without_lone_surrogates(&text)))
