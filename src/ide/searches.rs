@@ -31,14 +31,12 @@ impl Searches {
             let key = hash((board, &run.die.labels, position.index(), &run.task));
             if let Some((was_at, outcome)) = old.remove(&key).or_else(|| self.0.get(&key).cloned())
             {
-                let moved = |span: Span| {
-                    Span::at(
-                        (span.start() + extent.start()).saturating_sub(was_at),
-                        span.range().len(),
-                    )
-                };
-                let outcome =
-                    outcome.map_err(|fault| Box::new(Fault { span: moved(fault.span), ..*fault }));
+                let outcome = outcome.map_err(|mut fault| {
+                    // The board may have moved in the text since the fault was found.
+                    let start = (fault.span.start() + extent.start()).saturating_sub(was_at);
+                    fault.span = Span::at(start, fault.span.range().len());
+                    fault
+                });
                 self.0.insert(key, (extent.start(), outcome.clone()));
                 return outcome;
             }

@@ -39,11 +39,14 @@ impl Fault {
 
     /// A fault in the sum of a roll's costs, or of a route's.
     pub fn in_costs(cause: Cause, board: &Board, at: usize) -> Box<Self> {
-        Self::new(
-            cause,
-            board.rules.costs.first().map(|rule| rule.body.span).unwrap_or_default(),
-            at,
-        )
+        let span = board.rules.costs.first().map(|rule| rule.body.span);
+        Self::new(cause, span.unwrap_or_default(), at)
+    }
+
+    /// Adds the rolls that lead to the fault.
+    pub fn after(mut self: Box<Self>, rolls: Vec<Direction>) -> Box<Self> {
+        self.rolls = rolls;
+        self
     }
 
     pub fn message(&self, setting: &Setting<'_>) -> String {
@@ -91,13 +94,9 @@ impl Fault {
         if matches!(self.cause, Cause::Word(_)) {
             help += "\nan `if`, or an earlier `require`, can keep a rule away from words";
         }
-        Diagnostic::new(
-            Code::FaultInRunning,
-            message,
-            self.span,
-            format!("at row {row}, column {column}"),
-        )
-        .related(statement, "in running this")
-        .help(help)
+        let place = format!("at row {row}, column {column}");
+        Diagnostic::new(Code::FaultInRunning, message, self.span, place)
+            .related(statement, "in running this")
+            .help(help)
     }
 }

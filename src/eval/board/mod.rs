@@ -49,7 +49,7 @@ pub struct Effort {
     pub work: u64,
 }
 
-/// Runs a run with the die lying in `position`. `watch` is asked now and then whether to go on.
+/// Answers a `solve`, `count` or `walk` with the die lying in `position`. `watch` is asked now and then whether to go on.
 pub fn run(
     run: &BoardRun,
     position: Rotation,
@@ -61,8 +61,9 @@ pub fn run(
         Task::Walk(moves) => {
             let (walker, mut route) =
                 follow(&setting, moves.iter().flat_map(Move::rolls), &mut meter)?;
-            route.goal =
-                setting.board.rules.goal.as_ref().map(|_| walker.is_at_goal()).transpose()?;
+            if setting.board.rules.goal.is_some() {
+                route.goal = Some(walker.is_at_goal()?);
+            }
             return Ok(BoardOutcome { route, best_routes: None, reachable: None });
         }
         task => *task == Task::Count,
@@ -72,23 +73,14 @@ pub fn run(
     } else {
         search(with_sets::WithSets::new(&setting), &setting, is_count, &mut meter)?
     };
-    Ok(match found {
-        Found::Nothing(reachable) => BoardOutcome {
-            route: Route::of_rolls(None),
-            best_routes: is_count.then_some(0),
-            reachable: Some(reachable),
-        },
-        Found::Route(rolls, count) if is_count => BoardOutcome {
-            route: Route::of_rolls(Some(&rolls)),
-            best_routes: Some(count),
-            reachable: None,
-        },
-        Found::Route(rolls, _) => BoardOutcome {
-            route: follow(&setting, rolls.into_iter(), &mut meter)?.1,
-            best_routes: None,
-            reachable: None,
-        },
-    })
+    let (route, count, reachable) = match found {
+        Found::Nothing(reachable) => (Route::of_rolls(None), 0, Some(reachable)),
+        Found::Route(rolls, count) if is_count => (Route::of_rolls(Some(&rolls)), count, None),
+        Found::Route(rolls, count) => {
+            (follow(&setting, rolls.into_iter(), &mut meter)?.1, count, None)
+        }
+    };
+    Ok(BoardOutcome { route, best_routes: is_count.then_some(count), reachable })
 }
 
 fn search(
@@ -155,7 +147,9 @@ impl<'a> Setting<'a> {
             Label::Number(number) => Value::Number(*number),
             Label::Word(word) => {
                 let known = board.words.iter().chain(&own_words).position(|other| other == word);
-                own_words.extend(known.is_none().then(|| word.clone()));
+                if known.is_none() {
+                    own_words.push(word.clone());
+                }
                 Value::Word(known.unwrap_or(board.words.len() + own_words.len() - 1) as u32)
             }
         });

@@ -48,7 +48,8 @@ pub fn roll(
     board: &Board,
     old: &Pose,
     direction: Direction,
-    (variables, cell_at): (&[Value], impl FnOnce(usize) -> Value),
+    variables: &[Value],
+    cell_at: impl FnOnce(usize) -> Value,
     changes: &mut Vec<(Target, Value)>,
 ) -> Result<Rolled, Box<Fault>> {
     changes.clear();
@@ -97,13 +98,9 @@ impl<'a> Moment<'a> {
         variables: &'a [Value],
         has_moved: bool,
     ) -> Self {
-        Self {
-            board,
-            old: pose,
-            new: pose,
-            direction: has_moved.then_some(Direction::North),
-            variables,
-        }
+        // Any direction serves, since these rules can only ask whether there is one.
+        let direction = has_moved.then_some(Direction::North);
+        Self { board, old: pose, new: pose, direction, variables }
     }
 
     pub fn start_cost(&self) -> Result<i64, Box<Fault>> {

@@ -42,7 +42,7 @@ pub fn search<S: Space>(space: &mut S, meter: &mut Meter<'_>) -> Result<Found, B
             });
             if let Err((direction, fault)) = rolled {
                 let rolls = [arrivals.route(space, from, depth), vec![direction]].concat();
-                return Err(Box::new(Fault { rolls, ..*fault }));
+                return Err(fault.after(rolls));
             }
             let lists = || {
                 bytes_of(&arrivals.ways)
@@ -58,13 +58,9 @@ pub fn search<S: Space>(space: &mut S, meter: &mut Meter<'_>) -> Result<Found, B
         let mut goal = None;
         for &state in &next {
             match space.is_goal(state) {
-                Ok(is_goal) => goal = goal.or(is_goal.then_some(state)),
-                Err(fault) => {
-                    return Err(Box::new(Fault {
-                        rolls: arrivals.route(space, state, depth),
-                        ..*fault
-                    }));
-                }
+                Ok(true) if goal.is_none() => goal = Some(state),
+                Ok(_) => {}
+                Err(fault) => return Err(fault.after(arrivals.route(space, state, depth))),
             }
         }
         if let Some(goal) = goal {

@@ -33,13 +33,10 @@ pub enum RollOutcome {
 impl<'a> Walker<'a> {
     /// The die on its first cell, with nothing paid yet.
     pub fn new(setting: &Setting<'a>) -> Self {
-        let board = setting.board;
-        let pose = setting.start();
-        let position = setting.position;
         Self {
-            board,
-            pose,
-            position,
+            board: setting.board,
+            pose: setting.start(),
+            position: setting.position,
             variables: setting.variables(),
             cost: 0,
             rolls: Vec::new(),
@@ -54,35 +51,26 @@ impl<'a> Walker<'a> {
     }
 
     pub fn is_at_goal(&self) -> Result<bool, Box<Fault>> {
-        self.at_rest()
-            .is_goal()
-            .map_err(|fault| Box::new(Fault { rolls: self.rolls.clone(), ..*fault }))
+        self.at_rest().is_goal().map_err(|fault| fault.after(self.rolls.clone()))
     }
 
     pub fn roll(&mut self, direction: Direction) -> Result<RollOutcome, Box<Fault>> {
-        self.try_roll(direction).map_err(|fault| {
-            Box::new(Fault { rolls: [&self.rolls[..], &[direction]].concat(), ..*fault })
-        })
+        self.try_roll(direction)
+            .map_err(|fault| fault.after([&self.rolls[..], &[direction]].concat()))
     }
 
     fn try_roll(&mut self, direction: Direction) -> Result<RollOutcome, Box<Fault>> {
         let board = self.board;
         let old = self.pose;
         let mut changes = Vec::new();
-        let (pose, cost) = match rules::roll(
-            board,
-            &old,
-            direction,
-            (&self.variables, |at| self.cell(at)),
-            &mut changes,
-        )? {
+        let cell_at = |at| self.cell(at);
+        let rolled = rules::roll(board, &old, direction, &self.variables, cell_at, &mut changes)?;
+        let (pose, cost) = match rolled {
             Rolled::Refused(refusal) => return Ok(RollOutcome::Refused(refusal)),
             Rolled::Made { pose, cost } => (pose, cost),
         };
-        self.cost = self
-            .cost
-            .checked_add(cost)
-            .ok_or_else(|| Fault::in_costs(Cause::Overflow, board, pose.at))?;
+        let total = self.cost.checked_add(cost);
+        self.cost = total.ok_or_else(|| Fault::in_costs(Cause::Overflow, board, pose.at))?;
         let before = [old.at, pose.at].map(|at| (at, self.cell(at)));
         for (target, value) in changes {
             match target {
@@ -92,13 +80,8 @@ impl<'a> Walker<'a> {
                 Target::Side(_) => {}
             }
         }
-        let moment = Moment {
-            board,
-            old: &old,
-            new: &pose,
-            direction: Some(direction),
-            variables: &self.variables,
-        };
+        let variables = &self.variables;
+        let moment = Moment { board, old: &old, new: &pose, direction: Some(direction), variables };
         let shown = if self.shows { moment.shown()? } else { None };
         let changed = before
             .into_iter()

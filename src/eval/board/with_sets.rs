@@ -119,13 +119,9 @@ impl Space for WithSets<'_> {
         let old = self.enter(world);
         for direction in PREFERENCE {
             let mut changes = std::mem::take(&mut self.changes);
-            let rolled = rules::roll(
-                self.board,
-                &old,
-                direction,
-                (&self.variables, |at| self.cell_in(world, at)),
-                &mut changes,
-            );
+            let cell_at = |at| self.cell_in(world, at);
+            let rolled =
+                rules::roll(self.board, &old, direction, &self.variables, cell_at, &mut changes);
             self.changes = changes;
             if let Rolled::Made { pose, cost } = rolled.map_err(|fault| (direction, fault))? {
                 let next = self.after(world, &pose);

@@ -52,13 +52,8 @@ impl<'a> WithoutSets<'a> {
         let fitting = |len: usize, reads_place: bool| {
             if len > LARGEST_TABLE || reads_place { 0 } else { len }
         };
-        let rolls = vec![
-            UNKNOWN;
-            fitting(
-                kinds.saturating_mul(old_cell_stride.max(POSITIONS * 4)),
-                rules.roll_reads.row_or_column
-            )
-        ];
+        let rolls_len = kinds.saturating_mul(old_cell_stride.max(POSITIONS * 4));
+        let rolls = vec![UNKNOWN; fitting(rolls_len, rules.roll_reads.row_or_column)];
         let goals = vec![None; fitting(kinds * POSITIONS, rules.goal_reads.row_or_column)];
         let old_cell_stride = if rolls.is_empty() { 0 } else { old_cell_stride };
         Self {
@@ -99,13 +94,8 @@ impl<'a> WithoutSets<'a> {
     ) -> Result<Option<i64>, FaultyRoll> {
         let board = self.board;
         let old = self.setting.pose(self.cell(from), self.position(from));
-        let rolled = rules::roll(
-            board,
-            &old,
-            direction,
-            (&self.variables, |at| board.cell(at)),
-            &mut Vec::new(),
-        );
+        let cell_at = |at| board.cell(at);
+        let rolled = rules::roll(board, &old, direction, &self.variables, cell_at, &mut Vec::new());
         let cost = match rolled.map_err(|fault| (direction, fault))? {
             Rolled::Refused(_) => None,
             Rolled::Made { cost, .. } => Some(cost),
@@ -190,10 +180,11 @@ impl Space for WithoutSets<'_> {
             |way: usize, cost| visit(PREFERENCE[way], from.wrapping_add_signed(steps[way]), cost);
         if entries.contains(&UNKNOWN) {
             let (costs, outcome) = self.work_out_rolls(from, keys);
-            costs
-                .into_iter()
-                .enumerate()
-                .for_each(|(way, cost)| cost.into_iter().for_each(|cost| visit(way, cost)));
+            for (way, cost) in costs.into_iter().enumerate() {
+                if let Some(cost) = cost {
+                    visit(way, cost);
+                }
+            }
             return outcome;
         }
         for (way, entry) in entries.into_iter().enumerate() {
