@@ -37,7 +37,7 @@ pub struct Cases {
 }
 
 /// A chunk that holds nothing but valid cases.
-struct Clean {
+struct CleanChunk {
     contest: Contest,
     lines: usize,
     packed: Vec<u8>,
@@ -83,7 +83,7 @@ impl Cases {
             next_chunk(reader, &mut carried).map_err(|cause| error = Some(cause)).ok()?
         });
         // The last clean chunk waits: the next may go on with its last case, or the checker may want to quote that.
-        let mut waiting: Option<(String, Clean)> = None;
+        let mut waiting: Option<(String, CleanChunk)> = None;
         let check = |chunk: String| (check_chunk(&chunk, strict), chunk);
         parallel::map_in_order(chunks, check, |(clean, chunk)| {
             if let Some(clean) = clean
@@ -109,7 +109,7 @@ impl Cases {
     fn add(
         &mut self,
         chunk: &str,
-        clean: Clean,
+        clean: CleanChunk,
         keep: Keep,
         text: &mut String,
     ) -> Result<(), ReadError> {
@@ -191,9 +191,9 @@ fn join(text: &mut String, chunk: String) -> Result<(), ReadError> {
     append(text, &chunk)
 }
 
-fn check_chunk(text: &str, strict: Option<Contest>) -> Option<Clean> {
+fn check_chunk(text: &str, strict: Option<Contest>) -> Option<CleanChunk> {
     let mut scanner = Scanner::new(text, strict, strict.is_some());
     let packed = pack::pack(&mut scanner, text.len());
     let contest = scanner.contest.filter(|_| scanner.is_finished() && !packed.is_empty())?;
-    Some(Clean { contest, lines: scanner.lines, packed })
+    Some(CleanChunk { contest, lines: scanner.lines, packed })
 }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
-use super::interrupt::Hold;
+use super::interrupt::DeferredSignals;
 use super::output::Failure;
 use super::progress::{Progress, Unit};
 use super::{folders, wildcard};
@@ -190,7 +190,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return Err(io::Error::other("it is read-only"));
     }
     // Made first, so that it is dropped after the temporary file is gone.
-    let hold = Hold::new()?;
+    let signals = DeferredSignals::new()?;
     let create = |path: &Path| File::create_new(path);
     let mut temporary = tempfile::Builder::new()
         .prefix(".cubec")
@@ -207,7 +207,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     temporary.as_file_mut().write_all(bytes)?;
     temporary.as_file().sync_all()?;
-    if hold.is_interrupted() {
+    if signals.is_interrupted() {
         return Err(io::ErrorKind::Interrupted.into());
     }
     temporary.persist(target)?;

@@ -12,7 +12,7 @@ static WATCH: LazyLock<io::Result<Watch>> = LazyLock::new(Watch::start);
 struct Watch {
     /// The signal that asked us to stop, or 0.
     pending: Arc<AtomicUsize>,
-    /// A handler cannot be taken away again, so outside a hold it ends the process itself.
+    /// A handler cannot be taken away again, so while nothing is deferred it ends the process itself.
     acts_at_once: Arc<AtomicBool>,
 }
 
@@ -27,10 +27,10 @@ impl Watch {
     }
 }
 
-/// A signal that comes while this lives ends the process only when it is dropped. Holds do not nest.
-pub struct Hold(&'static Watch);
+/// A signal that comes while this lives ends the process only when it is dropped. Only one may live at a time.
+pub struct DeferredSignals(&'static Watch);
 
-impl Hold {
+impl DeferredSignals {
     pub fn new() -> io::Result<Self> {
         let watch = WATCH
             .as_ref()
@@ -44,7 +44,7 @@ impl Hold {
     }
 }
 
-impl Drop for Hold {
+impl Drop for DeferredSignals {
     fn drop(&mut self) {
         self.0.acts_at_once.store(true, Ordering::SeqCst);
         if let signal @ 1.. = self.0.pending.load(Ordering::SeqCst) {

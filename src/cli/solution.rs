@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::interrupt::Hold;
+use super::interrupt::DeferredSignals;
 use crate::contest::stress::{Attempt, Ending};
 
 const POLL: Duration = Duration::from_micros(500);
@@ -33,7 +33,7 @@ pub fn run(
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
     // The solution has a process group of its own, which Ctrl-C does not reach.
-    let hold = Hold::new()?;
+    let signals = DeferredSignals::new()?;
     let start = Instant::now();
     let mut child = Running(command.spawn()?);
     let bytes = input.to_vec();
@@ -48,7 +48,7 @@ pub fn run(
             Some(status) if status.success() => break Ending::Finished,
             Some(status) => break Ending::Crashed(status.to_string()),
             None if output.len() > output_limit => break Ending::Flooded,
-            None if start.elapsed() > timeout || hold.is_interrupted() => {
+            None if start.elapsed() > timeout || signals.is_interrupted() => {
                 break Ending::TimedOut;
             }
             None => thread::sleep(POLL),
@@ -56,7 +56,7 @@ pub fn run(
     };
     let time = start.elapsed();
     drop(child);
-    drop(hold);
+    drop(signals);
     let read_input = io::copy(&mut unread, &mut io::sink())? < input.len() as u64;
     let (output, errors) = (output.finish(), errors.finish());
     if output.len() > output_limit {

@@ -7,7 +7,7 @@ use crate::model::Dance;
 use crate::source::Span;
 
 /// An answer as it should be.
-pub struct Right {
+pub struct RightAnswer {
     pub text: String,
     /// Its statement's first line, and the index of that.
     pub span: Span,
@@ -22,7 +22,7 @@ pub fn output(program: &Program) -> String {
 }
 
 /// The answer on the line of the output with this index.
-pub fn nth(program: &Program, index: usize) -> Option<Right> {
+pub fn nth(program: &Program, index: usize) -> Option<RightAnswer> {
     let mut dances = 0;
     for (at, (span, answer)) in program.answers().enumerate() {
         let dance = dance(&answer);
@@ -30,7 +30,7 @@ pub fn nth(program: &Program, index: usize) -> Option<Right> {
         if at == index {
             let line = program.source.line_at(span.start()).index;
             let dance = dance.map(|dance| Box::new((dances, dance)));
-            return Some(Right { text: answer.to_string(), span, line, dance });
+            return Some(RightAnswer { text: answer.to_string(), span, line, dance });
         }
     }
     None

@@ -2,7 +2,7 @@
 
 use std::iter::Peekable;
 
-use super::answers::{self, Right};
+use super::answers::{self, RightAnswer};
 use crate::analysis::Program;
 use crate::geometry::Direction;
 use crate::source::{Encoding, Line, Span};
@@ -48,7 +48,7 @@ pub struct Wrong {
     /// The text at fault in the decoded output.
     pub found: Span,
     /// `None` if the output is wrong after its last answer, or as a whole.
-    pub answer: Option<Right>,
+    pub answer: Option<RightAnswer>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

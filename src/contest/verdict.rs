@@ -1,6 +1,6 @@
 //! The report on a wrong answer, which quotes both the input and the output.
 
-use super::answers::Right;
+use super::answers::RightAnswer;
 use super::first_wrong_step::first_wrong_step;
 use super::judge::{self, Difference, Leniency, Wrong};
 use super::mistakes::likely_mistakes;
@@ -14,7 +14,7 @@ use crate::source::{Source, Span, character_name, quote, visible};
 pub fn headline(wrong: &Wrong, output: &Source) -> String {
     let right = wrong.answer.as_ref();
     let which = match right {
-        Some(Right { dance: Some(dance), .. }) => format!("dance {}", dance.0),
+        Some(RightAnswer { dance: Some(dance), .. }) => format!("dance {}", dance.0),
         Some(right) => format!("line {} of the input", right.line + 1),
         None => String::new(),
     };
@@ -111,7 +111,7 @@ pub fn tally(program: &Program, output: &str, leniency: Leniency) -> Option<Stri
 }
 
 /// The command that traces one answer of the file at `path`, or all of it.
-pub fn trace_advice(right: Option<&Right>, path: &str) -> Option<String> {
+pub fn trace_advice(right: Option<&RightAnswer>, path: &str) -> Option<String> {
     let pick = right.map(|right| match right.dance.as_deref() {
         Some((number, _)) => format!("--case {number} "),
         None => format!("--line {} ", right.line + 1),

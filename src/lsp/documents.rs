@@ -18,12 +18,12 @@ const MARK_STAND_IN: &str = "\u{3000}";
 
 #[derive(Default)]
 pub struct Documents {
-    open: BTreeMap<String, Open>,
+    open: BTreeMap<String, OpenDocument>,
     /// Opened, edited or closed since their diagnostics were last sent.
     unpublished: BTreeSet<String>,
 }
 
-struct Open {
+struct OpenDocument {
     text: Text,
     version: i32,
     facts: OnceCell<Facts>,
@@ -66,7 +66,7 @@ impl Documents {
             "textDocument/didOpen" => {
                 let lsp::DidOpenTextDocumentParams { text_document } =
                     serde_json::from_value(notification.params).ok()?;
-                let open = Open {
+                let open = OpenDocument {
                     text: Text::new(text_document.text),
                     version: text_document.version,
                     facts: OnceCell::new(),

@@ -11,7 +11,7 @@ use super::{Generator, Judgement, Length, answers};
 use crate::eval::dance::{self, Outcome};
 use crate::model::Contest;
 use shrink::Shrunk;
-use trial::{Case, Fault, Trial};
+use trial::{Case, FailureKind, Trial};
 
 /// Far more than any batch's answers.
 pub const OUTPUT_LIMIT: usize = 1 << 20;
@@ -76,7 +76,7 @@ impl<'a> Stress<'a> {
             }
             shrunk => shrunk,
         };
-        let is_wrong = shrunk.trial().unwrap_or(&batch).fault() == Some(Fault::WrongAnswer);
+        let is_wrong = shrunk.trial().unwrap_or(&batch).fault() == Some(FailureKind::WrongAnswer);
         let mut full = None;
         if is_wrong && batch.cases.len() < FULL_BATCH {
             full = Some(self.tester.run(self.generate(FULL_BATCH, None))?);

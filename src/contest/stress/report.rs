@@ -5,7 +5,7 @@ use std::time::Duration;
 use anstyle::{AnsiColor, Style};
 
 use super::shrink::Shrunk;
-use super::trial::{Ending, Fault, Trial};
+use super::trial::{Ending, FailureKind, Trial};
 use crate::contest::first_wrong_step::first_wrong_step;
 use crate::contest::mistakes::likely_mistakes;
 use crate::contest::{Difference, Judgement, Leniency, Wrong, answers, verdict};
@@ -100,7 +100,9 @@ impl Finding {
 
     fn remark(&self) -> Option<&'static str> {
         Some(match &self.shrunk {
-            Shrunk::Fully(trial) if trial.cases.len() > 1 && trial.fault() != Some(Fault::Hang) => {
+            Shrunk::Fully(trial)
+                if trial.cases.len() > 1 && trial.fault() != Some(FailureKind::Hang) =>
+            {
                 "Without any one of these cases it passes: look for state that is carried between cases."
             }
             Shrunk::Fully(_) => return None,
@@ -114,7 +116,7 @@ impl Finding {
     /// Almost any mistake explains some one case, so a cause must reproduce the output of a full batch.
     fn on_full_batch(&self) -> Vec<String> {
         let full = self.full.as_ref().unwrap_or(&self.batch);
-        if self.wrong().is_none() || full.fault() != Some(Fault::WrongAnswer) {
+        if self.wrong().is_none() || full.fault() != Some(FailureKind::WrongAnswer) {
             return Vec::new();
         }
         let output = Encoding::decode(&full.attempt.output);

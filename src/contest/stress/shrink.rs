@@ -1,7 +1,7 @@
 //! Makes a failing input as small and as simple as will still fail.
 
 use super::batch_size;
-use super::trial::{self, Case, Fault, Tester, Trial};
+use super::trial::{self, Case, FailureKind, Tester, Trial};
 use crate::contest::answers;
 use crate::eval::dance;
 use crate::model::{Contest, Dance};
@@ -32,7 +32,7 @@ pub fn smallest(
 ) -> Result<Shrunk, String> {
     let fault = batch.fault();
     // Waiting out the whole timeout at every step of a hang would take minutes, so a shorter one gets a try first.
-    let rounds: &[bool] = if fault == Some(Fault::Hang) { &[true, false] } else { &[false] };
+    let rounds: &[bool] = if fault == Some(FailureKind::Hang) { &[true, false] } else { &[false] };
     for &is_hasty in rounds {
         let mut fails = |cases: &[Case]| {
             let timeout = if is_hasty { tester.hasty_timeout() } else { tester.timeout };
@@ -111,10 +111,10 @@ fn fewest_queries(
 fn confirmed(
     tester: &mut Tester<'_>,
     cases: &[Case],
-    fault: Option<Fault>,
+    fault: Option<FailureKind>,
 ) -> Result<Option<Trial>, String> {
     let mut last = None;
-    for _ in 0..if fault == Some(Fault::Hang) { 1 } else { CONFIRMATIONS } {
+    for _ in 0..if fault == Some(FailureKind::Hang) { 1 } else { CONFIRMATIONS } {
         last = Some(tester.run(cases.to_vec())?).filter(|trial| trial.fault() == fault);
         if last.is_none() {
             break;

@@ -32,7 +32,7 @@ pub enum Ending {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum FailureKind {
     WrongAnswer,
     Crash,
     Hang,
@@ -47,13 +47,13 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn fault(&self) -> Option<Fault> {
+    pub fn fault(&self) -> Option<FailureKind> {
         match self.attempt.ending {
-            Ending::TimedOut => Some(Fault::Hang),
-            Ending::Flooded => Some(Fault::Flood),
-            Ending::Crashed(_) => Some(Fault::Crash),
+            Ending::TimedOut => Some(FailureKind::Hang),
+            Ending::Flooded => Some(FailureKind::Flood),
+            Ending::Crashed(_) => Some(FailureKind::Crash),
             Ending::Finished => {
-                matches!(self.judgement, Judgement::Wrong(_)).then_some(Fault::WrongAnswer)
+                matches!(self.judgement, Judgement::Wrong(_)).then_some(FailureKind::WrongAnswer)
             }
         }
     }
