@@ -2,7 +2,7 @@
 
 use crate::source::{Encoding, Line, ReadError, Reader, Rewriter, Source, Span};
 use crate::syntax::ast::{Head, Node, Parsed, Part};
-use crate::syntax::{self, Keyword, faithful};
+use crate::syntax::{self, faithful};
 
 /// The formatted file, or `None` if it has a syntax error. `advance` counts the bytes done.
 pub fn file(saved: &[u8], mut advance: impl FnMut(u64)) -> Result<Option<Vec<u8>>, ReadError> {
@@ -26,42 +26,8 @@ pub fn text(source: &Source, edit: impl FnMut(Span, &str)) -> bool {
     let mut formatter = Formatter { edit, gap: None, ending: None };
     let mut lines = source.lines_from(0);
     for node in syntax::nodes(source, 0) {
-        let grid = node.grid();
-        // The spaces in short rows may be all that shows where a net's squares are.
-        if node.broken_lines().next().is_some()
-            || node.is_cut_short
-            || grid.first_short_row().is_some()
-        {
-            return false;
-        }
-        let spelt: Vec<String> = grid.spelling().collect();
-        let is_faithful = keeps_rows(source, &node, &spelt);
-        let mut rows = spelt.into_iter();
-        let is_dance = node.head.value.keyword() == Some(Keyword::Dance);
-        let indent = if is_dance { "" } else { "  " };
-        let is_stray = matches!(node.head.value, Head::Loose(Part::View(_) | Part::Rule(_)));
-        let head = match &node.head.value {
-            Head::Loose(Part::Row(_)) => as_typed(&node.head),
-            head => {
-                if_faithful(&node.head, format!("{}{head}", if is_stray { indent } else { "" }))
-            }
-        };
-        let head = (node.head.with(""), head);
-        let body = node.body.iter().map(|part| {
-            let code = match part.value {
-                Part::Row(_) if is_faithful => {
-                    format!("{indent}{}", rows.next().unwrap_or_default())
-                }
-                Part::Row(_) => as_typed(part),
-                _ => if_faithful(part, format!("{indent}{}", part.value)),
-            };
-            (part.with(indent), code)
-        });
-        for (place, code) in std::iter::once(head).chain(body) {
-            // A row takes any text, and bytes that are not UTF-8 could not be written back.
-            if place.code().contains(char::REPLACEMENT_CHARACTER) {
-                return false;
-            }
+        let Some(spelt) = spelling(source, &node) else { return false };
+        for (place, code) in spelt {
             let fillers = lines.by_ref().take_while(|filler| filler.start < place.line.start);
             fillers.for_each(|filler| formatter.filler(filler, place.value));
             formatter.line(place.line, place.comment.map(Span::start), code);
@@ -72,6 +38,52 @@ pub fn text(source: &Source, edit: impl FnMut(Span, &str)) -> bool {
         (formatter.edit)(gap, "");
     }
     true
+}
+
+/// Each line of a statement in the one style, with the indent of the comments above it. A broken one has none.
+fn spelling<'a>(
+    source: &Source,
+    node: &Node<'a>,
+) -> Option<Vec<(Parsed<'a, &'static str>, String)>> {
+    if node.broken_lines().next().is_some() || node.is_cut_short {
+        return None;
+    }
+    let mut lines = Vec::new();
+    for section in node.sections() {
+        let (head, grid) = (&section.head, section.grid());
+        // The spaces in short rows may be all that shows where a net's squares are.
+        if grid.first_short_row().is_some() {
+            return None;
+        }
+        let (own, under) = match head.value {
+            Head::Loose(Part::Option(_)) => ("  ", "    "),
+            Head::Loose(Part::View(_) | Part::Rule(_)) => ("  ", ""),
+            Head::Dance(..) => ("", ""),
+            _ => ("", "  "),
+        };
+        let code = match &head.value {
+            Head::Loose(Part::Row(_)) => as_typed(head),
+            value => if_faithful(head, format!("{own}{value}")),
+        };
+        lines.push((head.with(if head.span == node.head.span { "" } else { own }), code));
+        let spelt: Vec<String> = grid.spelling().collect();
+        let is_faithful = keeps_rows(source, &section, &spelt);
+        let mut rows = spelt.into_iter();
+        for part in &section.body {
+            let code = match part.value {
+                Part::Row(_) if is_faithful => format!("{under}{}", rows.next()?),
+                Part::Row(_) => as_typed(part),
+                _ => if_faithful(part, format!("{under}{}", part.value)),
+            };
+            lines.push((part.with(under), code));
+        }
+    }
+    // A row takes any text, and bytes that are not UTF-8 could not be written back.
+    if lines.iter().any(|(line, _)| line.code().contains(char::REPLACEMENT_CHARACTER)) {
+        None
+    } else {
+        Some(lines)
+    }
 }
 
 /// The line without its comment.

@@ -152,6 +152,7 @@ impl Cases {
                 Entry::Query { sides, is_claim, position } => {
                     let slot = |index: usize| Slot {
                         side: sides[index],
+                        is_open: false,
                         is_asked: index == 2 && !is_claim,
                     };
                     let slots = [0, 1, 2].map(slot).into();

@@ -13,21 +13,26 @@ impl Checker<'_> {
         if node.is_cut_short && node.head.value.guess().is_none() {
             self.findings.error(node.head.span, || too_many_lines(node));
         }
-        let mut has_broken_row = false;
-        for line in node.broken_lines() {
-            let is_row = matches!(line.value, Guess::Row | Guess::BareRow);
-            if !(is_row && has_broken_row) {
-                let report = || {
-                    Diagnostic::new(
-                        Code::UnknownStatement,
-                        "this line does not parse",
-                        line.span,
-                        "",
-                    )
-                };
-                self.findings.mendable_error(line.span, report);
+        if node.broken_lines().next().is_none() {
+            return;
+        }
+        for section in node.sections() {
+            let mut has_broken_row = false;
+            for line in section.broken_lines() {
+                let is_row = matches!(line.value, Guess::Row | Guess::BareRow);
+                if !(is_row && has_broken_row) {
+                    let report = || {
+                        Diagnostic::new(
+                            Code::UnknownStatement,
+                            "this line does not parse",
+                            line.span,
+                            "",
+                        )
+                    };
+                    self.findings.mendable_error(line.span, report);
+                }
+                has_broken_row |= is_row;
             }
-            has_broken_row |= is_row;
         }
     }
 
@@ -47,6 +52,10 @@ impl Checker<'_> {
             Part::View(_) => (
                 "view belongs to no die",
                 "views follow a line such as `die d = any 1 2 3 4 5 6`, with no statement between",
+            ),
+            Part::Option(_) => (
+                "option belongs to no `which`",
+                "options follow a line such as `which is box`, with no statement between",
             ),
             Part::Rule(_) | Part::Block(..) | Part::Broken(_) => (
                 "rule belongs to no board",

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::directions::{Written, written};
 use super::{Checker, Current, Meaning, Previous};
 use crate::diagnostic::wording::list;
 use crate::diagnostic::{Code, Diagnostic, Edit};
@@ -55,6 +56,13 @@ impl Defined {
 impl Checker<'_> {
     pub(super) fn digit_die(&mut self, span: Span, items: &[Item<'_>]) -> Option<Action> {
         self.current = Current::Broken;
+        if items.iter().any(|item| item.angle.is_some()) {
+            self.without_angles(
+                &written(items),
+                "a `D` line takes no direction",
+                "a die with a name does, as in `die d = T1@90 B6 N2 S5 E3 W4`",
+            )?;
+        }
         let defined = self.six_faces(span, None, items)?;
         let is_digit = |item: &&Item<'_>| item.label.as_ref().and_then(Label::digit).is_some();
         if let Some(item) = items.iter().find(|item| !is_digit(item)) {
@@ -92,7 +100,29 @@ impl Checker<'_> {
             return None;
         }
         let second_die = self.die_named(second).and_then(|defined| self.only_die(&defined, second));
-        Some(Action::Compare([first_die?, second_die?]))
+        let dice = [first_die?, second_die?];
+        if dice[0].points() != dice[1].points() {
+            let [pointing, plain] =
+                if dice[0].points() { [first, second] } else { [second, first] };
+            self.findings.error(plain.span, || {
+                let message = format!(
+                    "the labels of {} point, and those of {} do not",
+                    quote(pointing.text),
+                    quote(plain.text)
+                );
+                Diagnostic::new(Code::OnlyOnePoints, message, plain.span, "this die has no `@`")
+                    .help("add `@0` to a label in its definition, or in a view")
+            });
+            return None;
+        }
+        let labels =
+            dice[1].labels.clone().map(|label| Written { label, angle: None, span: second.span });
+        if labels.iter().any(|new| {
+            dice[0].labels.iter().any(|old| new.label.as_turned(old, dice[0].points()).is_some())
+        }) {
+            self.warn_of_twins(&dice[0].labels, &labels, dice[0].points());
+        }
+        Some(Action::Compare(dice))
     }
 
     /// Gives the action if there is a die to move, and it is known how that lies.
@@ -162,7 +192,22 @@ impl Checker<'_> {
             (labels[item.side as usize], faces[item.side as usize]) =
                 (item.label.clone()?, item.span);
         }
-        let die = Die { name: name.map(|name| normal(name.text).into()), labels };
+        let mut die = Die::new(name.map(|name| normal(name.text).into()), labels);
+        // A `D` line has no angle and no arrow, and there may be millions.
+        if name.is_some() {
+            let written = written(items);
+            self.without_open_angles(&written, "a definition")?;
+            if items.iter().any(|item| item.angle.is_some()) {
+                die = die.pointing(Side::ALL.map(|side| {
+                    items
+                        .iter()
+                        .find(|item| item.side == side)
+                        .and_then(|item| item.angle)
+                        .unwrap_or_default()
+                }));
+            }
+            self.warn_of_twins(&[], &written, die.points());
+        }
         Some(Rc::new(Defined { die: Arc::new(die), span, faces, viewed: None }))
     }
 }

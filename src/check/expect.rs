@@ -1,10 +1,11 @@
 //! Whether an `expect` has the kind and shape of the answer before it.
 
+use super::directions::written;
 use super::{Checker, Previous};
 use crate::diagnostic::wording::{count, list, spaced};
 use crate::diagnostic::{Code, Diagnostic, Edit};
-use crate::geometry::{Side, Sides};
-use crate::model::{Action, Expectation, Label, Reply, ReplyKind, Route, RouteParts};
+use crate::geometry::Sides;
+use crate::model::{Action, Expectation, Face, Reply, ReplyKind, Route, RouteParts, which};
 use crate::source::{Span, quote};
 use crate::syntax::ast::{Item, Stated};
 
@@ -25,11 +26,15 @@ impl Checker<'_> {
         };
         let expected = match stated {
             Stated::Faces(choices) if takes_faces(kind, choices) => {
-                let choices =
-                    choices.iter().map(|faces| self.expected_faces(faces, subject, kind.asked));
+                let choices = choices.iter().map(|faces| self.expected_faces(faces, subject, kind));
                 Reply::Faces(choices.collect::<Option<_>>()?)
             }
             Stated::Plain(reply) if kind.words.contains(reply) => reply.clone(),
+            Stated::Plain(reply @ Reply::Options(bits @ 1..))
+                if bits >> kind.options == 0 && (kind.has_choices || bits.count_ones() == 1) =>
+            {
+                reply.clone()
+            }
             Stated::Plain(Reply::Route(route)) if let Some(parts) = kind.route => {
                 if let Some(message) = impossible_part(route, parts) {
                     self.findings.error(line, || {
@@ -64,15 +69,22 @@ impl Checker<'_> {
         &mut self,
         faces: &[Item<'_>],
         subject: Span,
-        asked: Sides,
-    ) -> Option<Vec<(Side, Label)>> {
+        ReplyKind { asked, points, .. }: ReplyKind,
+    ) -> Option<Vec<Face>> {
         let span = faces.iter().map(|face| face.span).reduce(Span::to)?;
         let given = self.given_once(faces, "`expect`")?;
         if given != asked {
             self.findings.error(span, || wrong_sides(span, faces, subject, asked));
             return None;
         }
-        Some(faces.iter().filter_map(|face| Some((face.side, face.label.clone()?))).collect())
+        if !points {
+            self.without_angles(
+                &written(faces),
+                "these labels do not point",
+                "to make a die's labels point, add `@0` to one in its definition, or in a view",
+            )?;
+        }
+        Some(faces.iter().filter_map(Item::face).collect())
     }
 }
 
@@ -166,6 +178,14 @@ pub fn usage(kind: ReplyKind) -> String {
         let sides = list(kind.asked.iter().map(quote), "and");
         let all = if kind.has_choices { "every answer, with `or` between them, as " } else { "" };
         forms.push(format!("{all}a face for each asked side (here {sides})"));
+    }
+    if kind.options > 0 {
+        let which = if kind.has_choices {
+            "the letters of all right options, with `or` between them"
+        } else {
+            "the letter of the right option"
+        };
+        forms.push(format!("{which} (here A to {})", which::letter(kind.options - 1)));
     }
     if kind.least_number.is_some() {
         forms.push("a number".to_owned());

@@ -5,6 +5,7 @@ use crate::diagnostic::wording::count;
 use crate::diagnostic::{Code, Diagnostic, Edit, common};
 use crate::model::CELL_LIMIT;
 use crate::source::{Line, Span, is_space, quote};
+use crate::syntax::Keyword;
 use crate::syntax::ast::{Guess, Node, Part};
 use crate::syntax::grid::{self, Cell, Grid, Row};
 
@@ -20,10 +21,13 @@ impl<'a> Checker<'a> {
             self.findings.error(node.head.span, || too_many_cells(node.head.span, cells as u128));
             return false;
         }
+        let takes_angles = node.head.value.keyword() != Some(Keyword::Board);
         let mut lost_rows =
             self.lines_near_rows(node).filter(|line| line.is_filler() && fits_as_row(*line, grid));
-        let mut bad_cells =
-            grid.rows.iter().filter_map(|(row, _)| first_bad_cell(row, grid.is_joined));
+        let mut bad_cells = grid
+            .rows
+            .iter()
+            .filter_map(|(row, _)| first_bad_cell(row, grid.is_joined, takes_angles));
         if has(Guess::BareRow) {
             // The report on the bars covers all else that is wrong with the rows.
             return grid.first_short_row().is_none()
@@ -115,11 +119,17 @@ fn short_row(grid: &Grid<'_>, row: Row<'_>, span: Span) -> Diagnostic {
     })
 }
 
-fn first_bad_cell<'a>(row: &Row<'a>, is_joined: bool) -> Option<Cell<'a>> {
+fn first_bad_cell<'a>(row: &Row<'a>, is_joined: bool, takes_angles: bool) -> Option<Cell<'a>> {
     if is_joined && row.plain_cells().is_some() {
         return None;
     }
-    row.cells(is_joined).find(|cell| grid::label(cell.text).is_none())
+    row.cells(is_joined).find(|cell| {
+        if takes_angles {
+            grid::square(cell.text).is_none()
+        } else {
+            grid::label(cell.text).is_none()
+        }
+    })
 }
 
 fn bad_cell(cell: Cell<'_>) -> Diagnostic {
@@ -128,6 +138,15 @@ fn bad_cell(cell: Cell<'_>) -> Diagnostic {
         return common::not_utf8(cell.text, cell.span.start());
     } else if is_number && cell.text.len() > 18 {
         return common::too_large(cell.span);
+    }
+    if cell.text.split_once('@').is_some_and(|(label, _)| grid::label(label).is_some()) {
+        return Diagnostic::new(
+            Code::BadCell,
+            format!("{} is not a cell", quote(cell.text)),
+            cell.span,
+            "the `@` does not fit",
+        )
+        .help(format!("only a net's labels point; {}", common::ANGLES));
     }
     let note = common::odd_character(cell.text, "neither a label nor a mark");
     Diagnostic::new(Code::BadCell, format!("{} is not a cell", quote(cell.text)), cell.span, note)

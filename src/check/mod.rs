@@ -4,6 +4,7 @@ mod board;
 mod broken;
 mod dance;
 mod die;
+mod directions;
 mod encoding;
 mod expect;
 mod grid;
@@ -11,19 +12,21 @@ mod names;
 mod net;
 mod no_answer;
 mod query;
+mod which;
 
 mod strict;
 mod views;
 
 use std::mem::replace;
 use std::rc::Rc;
+use std::sync::Arc;
 
 pub use die::Defined;
 pub use names::{Meaning, Names};
 
 use crate::diagnostic::Findings;
 
-use crate::model::{Action, Contest, Die, ReplyKind, Statement, Task};
+use crate::model::{Action, Contest, Die, ReplyKind, Statement, Task, Which};
 use crate::source::{Source, Span};
 use crate::syntax::ast::{Guess, Head, Node, Part};
 
@@ -34,6 +37,8 @@ use strict::Strict;
 pub struct Checker<'a> {
     pub findings: Findings,
     pub names: Names,
+    /// The last `which` whose options were sound, even if not exactly one was right. An editor shows their reasons.
+    pub last_which: Option<Arc<Which>>,
     source: &'a Source,
     strict: Option<Strict>,
     current: Current,
@@ -94,6 +99,7 @@ impl<'a> Checker<'a> {
         Self {
             findings,
             names: Names::default(),
+            last_which: None,
             source,
             strict: strict.map(|contest| Strict { contest, checked_to: start }),
             current: Current::Nothing,
@@ -125,6 +131,7 @@ impl<'a> Checker<'a> {
     /// Gives nothing if the statement has an error, or depends on one that has.
     pub fn check(&mut self, node: &Node<'_>) -> Option<Statement> {
         self.findings.next_statement();
+        self.last_which = None;
         let action = self.action(node);
 
         self.strict_node(node);
@@ -164,6 +171,7 @@ impl<'a> Checker<'a> {
             Head::Roll(moves) => self.move_die(span, "`roll`", Action::Roll(moves[..].into())),
             Head::Spin(turn) => self.move_die(span, "`spin`", Action::Spin(*turn)),
             Head::Maybe(items) => self.maybe(span, items),
+            Head::Which(head) => self.which(node, *head),
             Head::Count(name) => self.count(span, *name),
             Head::Board(name, size) => self.board(node, *name, *size),
             Head::Solve(name) => self.board_run(span, *name, Task::Solve),
@@ -172,9 +180,9 @@ impl<'a> Checker<'a> {
             Head::Dance(name, start) => self.dance(node, *name, *start, before),
             Head::Expect(stated, stated_span) => self.expect(span, stated, *stated_span, before),
             Head::Loose(Part::Block(..)) => self.stray_block(span, before),
-            Head::Loose(part @ (Part::Row(_) | Part::View(_) | Part::Rule(_))) => {
-                self.stray_line(span, part, before.0)
-            }
+            Head::Loose(
+                part @ (Part::Row(_) | Part::View(_) | Part::Option(_) | Part::Rule(_)),
+            ) => self.stray_line(span, part, before.0),
             Head::Loose(Part::Broken(guess)) => self.broken(node, *guess),
         }
     }

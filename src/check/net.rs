@@ -3,14 +3,15 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::directions::Written;
 use super::{Checker, Current, Defined, Meaning, die};
 use crate::diagnostic::wording::{count, list};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Side, Sides};
-use crate::model::{Action, Die, Label, Net, Square, fold, is_symbol};
+use crate::model::{Action, Net, Square};
 use crate::source::{Span, quote};
 use crate::syntax::ast::{Guess, Name, Node};
-use crate::syntax::grid::{self, Cell};
+use crate::syntax::grid;
 
 /// How many squares a report labels.
 const MOST_LABELLED: usize = 8;
@@ -20,55 +21,71 @@ impl Checker<'_> {
         self.current = Current::Broken;
         let head = node.head.span;
         let key = self.define(name, Meaning::BrokenDie)?;
-        let grid = node.grid();
-        let has_bars = node.broken_lines().all(|line| line.value != Guess::BareRow);
-        if !self.check_grid(node, &grid) || !has_bars {
-            return None;
-        }
-        if grid.rows.is_empty() {
+        let (net, cells) = self.squares(node)?;
+        if net.rows == 0 {
             self.findings.error(head, || die::missing_sides(head, &[], Sides::NONE));
             return None;
         }
-        let squares: Vec<_> = grid.cells().filter(|(.., cell)| cell.text != ".").collect();
-        let is_mark = |text: &str| {
-            !is_symbol(text) && !text.contains(|c: char| c == '_' || !c.is_ascii_punctuation())
-        };
-        if let Some(&(.., mark)) = squares.iter().find(|(.., cell)| is_mark(cell.text)) {
-            self.findings.error(mark.span, || {
-                Diagnostic::new(
-                    Code::BadCell,
-                    format!("{} is no label", quote(mark.text)),
-                    mark.span,
-                    "a net has only labels and dots",
-                )
-                .help("each square has a label, which is `_` for a blank one, and `.` is no square")
-            });
-            return None;
-        }
-        let cells: Vec<Cell<'_>> = squares.iter().map(|&(.., cell)| cell).collect();
-        let places: Vec<_> = squares.iter().map(|&(row, column, _)| (row, column)).collect();
-        let sides = if cells.len() == 6 { fold(&places) } else { Vec::new() };
-        if sides.iter().flatten().copied().collect::<Sides>() != Sides::ALL {
+        self.without_marks(&cells)?;
+        self.without_open_angles(&cells, "a definition")?;
+        let points = cells.iter().any(|cell| cell.angle.is_some());
+        let Some(die) = net.die(Some(key), points) else {
+            let sides: Vec<_> = if cells.len() == 6 {
+                net.squares.iter().map(Square::side).collect()
+            } else {
+                Vec::new()
+            };
             self.findings.error(head, || does_not_fold(head, &cells, &sides));
             return None;
-        }
-        let mut labels = Side::ALL.map(|_| Label::Number(0));
+        };
+        self.warn_of_twins(&[], &cells, points);
         let mut faces = [head; 6];
-        let mut net = Net { rows: grid.rows.len(), columns: grid.width, squares: Vec::new() };
-        for ((row, column, cell), side) in squares.into_iter().zip(sides.into_iter().flatten()) {
-            let label = grid::label(cell.text)?;
-            (labels[side as usize], faces[side as usize]) = (label.clone(), cell.span);
-            net.squares.push(Square { row, column, label, side });
+        for (square, cell) in net.squares.iter().zip(&cells) {
+            faces[square.side()? as usize] = cell.span;
         }
-        let die = Arc::new(Die { name: Some(key), labels });
-        let defined = Rc::new(Defined { die, span: head, faces, viewed: None });
+        let defined = Rc::new(Defined { die: Arc::new(die), span: head, faces, viewed: None });
         self.names.complete(name, Meaning::Die(defined.clone()));
-        Some(Action::Net(self.choose(defined), Arc::new(net)))
+        Some(Action::NamedDie(self.choose(defined)))
+    }
+
+    /// The squares in the rows under a line, if those are sound, and each as it is written.
+    pub(super) fn squares(&mut self, node: &Node<'_>) -> Option<(Arc<Net>, Vec<Written>)> {
+        let grid = node.grid();
+        if !self.check_grid(node, &grid)
+            || node.broken_lines().any(|line| line.value == Guess::BareRow)
+        {
+            return None;
+        }
+        let (mut squares, mut cells) = (Vec::new(), Vec::new());
+        for (row, column, cell) in grid.cells().filter(|(.., cell)| cell.text != ".") {
+            let (label, angle) = grid::square(cell.text)?;
+            squares.push(Square {
+                place: (row, column),
+                label: label.clone(),
+                angle: angle.unwrap_or_default(),
+                position: None,
+            });
+            cells.push(Written { label, angle, span: cell.span });
+        }
+        Some((Arc::new(Net::new(grid.rows.len(), grid.width, squares)), cells))
+    }
+
+    pub(super) fn without_marks(&mut self, cells: &[Written]) -> Option<()> {
+        let Some(mark) = cells.iter().find(|cell| cell.label.is_mark()) else { return Some(()) };
+        self.findings.error(mark.span, || {
+    let help = if cells.iter().all(|cell| cell.label.is_mark()) {
+        "to ask whether a shape folds, put its rows under an `option` of `maybe which folds`"
+    } else {
+        "each square has a label, which is `_` for a blank one, and `.` is no square"
+    };
+    Diagnostic::new(Code::BadCell, format!("{} is no label", quote(&mark.label)), mark.span, "a net has only labels and dots").help(help)
+});
+        None
     }
 }
 
 /// `sides` is empty unless there are six squares.
-fn does_not_fold(head: Span, cells: &[Cell<'_>], sides: &[Option<Side>]) -> Diagnostic {
+fn does_not_fold(head: Span, cells: &[Written], sides: &[Option<Side>]) -> Diagnostic {
     let fault = |message: String, note: String| Diagnostic::new(Code::BadNet, message, head, note);
     if sides.is_empty() {
         let diagnostic = fault(
@@ -92,7 +109,7 @@ fn does_not_fold(head: Span, cells: &[Cell<'_>], sides: &[Option<Side>]) -> Diag
                 .help("squares are joined edge to edge; a corner is not enough");
         let apart = placed().filter(|(_, side)| side.is_none());
         return apart.fold(diagnostic, |diagnostic, (cell, _)| {
-            diagnostic.related(cell.span, format!("not joined to {}", quote(cells[0].text)))
+            diagnostic.related(cell.span, format!("not joined to {}", quote(&cells[0].label)))
         });
     }
     let open = Sides::matching(|side| !sides.contains(&Some(side)));
@@ -103,7 +120,7 @@ fn does_not_fold(head: Span, cells: &[Cell<'_>], sides: &[Option<Side>]) -> Diag
     )
     .help(format!(
         "with {} on top, squares collide; move one of each pair to another edge",
-        quote(cells[0].text)
+        quote(&cells[0].label)
     ));
     let colliding =
         placed().filter(|(_, side)| sides.iter().filter(|other| other == side).count() > 1);

@@ -1,12 +1,14 @@
 //! Says why some faces have no position, or more than one answer.
 
 use super::Defined;
+use super::directions::turned_wrongly;
 use crate::diagnostic::wording::{list, nearest, short_list, spaced};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::geometry::{Positions, Side, Sides};
 use crate::model::{Die, Face, Label};
 use crate::source::{Span, quote};
 use crate::syntax::ast::Item;
+use crate::syntax::split_angle;
 
 pub fn query(defined: &Defined, span: Span, faces: &[Item<'_>]) -> Diagnostic {
     let fitting = defined.fitting(faces);
@@ -53,7 +55,7 @@ fn distinct(die: &Die, positions: Positions, sides: Sides) -> Vec<String> {
     shown.dedup();
     shown
         .into_iter()
-        .map(|labels| quote(spaced(sides.iter().zip(labels).map(|(s, l)| Face(s, l)))))
+        .map(|labels| quote(spaced(sides.iter().zip(labels).map(|(s, l)| Face::upright(s, l)))))
         .collect()
 }
 
@@ -104,6 +106,12 @@ pub fn impossible(defined: &Defined, span: Span, faces: &[Item<'_>], is_claim: b
         }
     }
     let code = if is_claim { Code::WrongClaim } else { Code::ImpossibleFaces };
+    if defined.die.points() {
+        let labels_only =
+            Defined { die: defined.die.without_directions().into(), ..defined.clone() };
+        let turned = turned_wrongly(&defined.candidates(), faces, code);
+        return turned.unwrap_or_else(|| impossible(&labels_only, span, faces, is_claim));
+    }
     let wrong_face = |index: usize| wrong_face(defined, &given, index, code);
     // In an output file, the last face is the answer.
     if is_claim && let Some(diagnostic) = given.len().checked_sub(1).and_then(wrong_face) {
@@ -154,10 +162,15 @@ pub fn no_such_label(labels: &[Label; 6], definition: Span, face: &Item<'_>) -> 
         .filter(|label| matches!(label, Label::Word(_)))
         .map(ToString::to_string)
         .collect();
-    match nearest(face.text.get(2..).unwrap_or_default(), words.iter().map(String::as_str))[..] {
-        [only] if face.text.len() > 3 => {
-            diagnostic.offer(Edit::new(face.span, format!("{}={only}", face.side)))
-        }
+    match nearest(
+        split_angle(face.text).0.get(2..).unwrap_or_default(),
+        words.iter().map(String::as_str),
+    )[..]
+    {
+        [only] if face.text.len() > 3 => diagnostic.offer(Edit::new(
+            face.span,
+            Face::new(face.side, &Label::word(only), face.angle.unwrap_or_default()),
+        )),
         _ => diagnostic,
     }
 }
@@ -221,11 +234,11 @@ fn wrong_face(
         "with {}, the {} face is {}, not {}",
         quote(spaced(others())),
         face.side.name(),
-        quote(right.1),
+        quote(&right.label),
         label_of(face)
     );
     let diagnostic =
-        Diagnostic::new(code, message, face.span, format!("this should be {}", quote(right)))
+        Diagnostic::new(code, message, face.span, format!("this should be {}", quote(&right)))
             .related(defined.span, "the die")
             .offer(Edit::new(face.span, right));
     Some(if defined.sides_with(face).is_empty() {

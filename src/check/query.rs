@@ -1,10 +1,14 @@
 //! Queries, claims and `place`: finding the positions that fit some faces.
 
-use super::{Checker, Previous, no_answer};
+use std::rc::Rc;
+
+use super::directions::written;
+use super::{Checker, Current, Defined, Previous, no_answer};
+use crate::diagnostic::wording::{list, spaced};
 use crate::diagnostic::{Code, Diagnostic, Edit};
-use crate::geometry::{Side, Sides};
-use crate::model::{Action, Query, ReplyKind, Slot};
-use crate::source::Span;
+use crate::geometry::{Angle, Side, Sides};
+use crate::model::{Action, Face, Query, ReplyKind, Slot};
+use crate::source::{Span, quote};
 use crate::syntax::ast::Item;
 
 impl Checker<'_> {
@@ -18,7 +22,7 @@ impl Checker<'_> {
             *sides = sides.with(item.side);
         }
         if !asked.is_empty() {
-            self.previous = Previous::Answer(ReplyKind::query(asked));
+            self.previous = Previous::Answer(ReplyKind::query(asked, self.may_point()));
         }
         if asked.is_empty() && items.len() < 3 {
             self.previous = Previous::Broken;
@@ -26,6 +30,11 @@ impl Checker<'_> {
             return None;
         }
         let defined = self.require_die(span, "ask about")?;
+        // A contest's queries need none of this, and there may be millions.
+        let may_turn = defined.die.points() || items.iter().any(|item| item.angle.is_some());
+        if may_turn {
+            self.asked_of(&defined, &written(items))?;
+        }
         let (die, position) = if defined.viewed.is_some() {
             self.viewed_query(&defined, span, items).map(|(die, position)| (die, Some(position)))?
         } else {
@@ -39,24 +48,76 @@ impl Checker<'_> {
         if is_repeated {
             self.findings.warning(span, || side_twice(span, items));
         }
-        let slots =
-            items.iter().map(|item| Slot { side: item.side, is_asked: item.label.is_none() });
+        let open = if may_turn && !given.is_empty() {
+            undecided_directions(&defined, items, asked)
+        } else {
+            Sides::NONE
+        };
+        let slots = items.iter().map(|item| {
+            let is_asked = item.label.is_none();
+            Slot {
+                side: item.side,
+                is_asked,
+                is_open: item.angle == Some(Angle::Open) || (is_asked && open.contains(item.side)),
+            }
+        });
         Some(Action::Query(Query { die, slots: slots.collect(), position }))
     }
 
     pub(super) fn place(&mut self, span: Span, items: &[Item<'_>]) -> Option<Action> {
         self.given_once(items, "`place`")?;
         let defined = self.require_die(span, "place")?;
-        if defined.viewed.is_some() {
-            return self.viewed_place(&defined, span, items);
-        }
-        let fitting = defined.fitting(items);
-        let position = defined.die.deciding(fitting, Sides::ALL);
-        if position.is_none() {
+        self.asked_of(&defined, &written(items))?;
+        let (die, position) = if defined.viewed.is_some() {
+            self.current = Current::Broken;
+            self.one_answer(&defined, span, items, &Side::IN_PAIRS, Code::UnsettledPlace)?
+        } else if let Some(position) = defined.die.deciding(defined.fitting(items), Sides::ALL) {
+            (defined.die.clone(), position)
+        } else {
             self.findings.error(span, || no_answer::place(&defined, span, items));
+            return None;
+        };
+        let open = undecided_directions(&defined, items, Sides::ALL);
+        if !open.is_empty() {
+            self.findings.error(span, || {
+                let faces = spaced(open.iter().map(|side| die.face(position, side)).map(|face| {
+                    format!("{}@{}", Face::upright(face.side, &face.label), face.angle)
+                }));
+                let note = format!(
+                    "this leaves the direction on the {} open",
+                    list(open.iter().map(Side::name), "and the")
+                );
+                Diagnostic::new(
+                    Code::UnsettledPlace,
+                    "`place` must decide how each label points",
+                    span,
+                    note,
+                )
+                .help(format!("give the angle too, as in {}", quote(faces)))
+            });
+            return None;
         }
-        Some(Action::Place(defined.die.clone(), position?))
+        if defined.viewed.is_some() {
+            // From here on, the current die is the one that the faces decide.
+            self.choose(Rc::new(defined.narrowed_to(&die)));
+        }
+        Some(Action::Place(die, position))
     }
+
+    /// With a broken die, any `@` may be right.
+    pub(super) fn may_point(&self) -> bool {
+        self.current_die().is_none_or(|defined| defined.die.points())
+    }
+}
+
+/// Those of some sides on which the given faces decide the label, but not how it points.
+fn undecided_directions(defined: &Defined, items: &[Item<'_>], sides: Sides) -> Sides {
+    if !defined.die.points() {
+        return Sides::NONE;
+    }
+    let (dice, given) =
+        (defined.candidates(), items.iter().filter_map(Item::face).collect::<Vec<_>>());
+    sides.iter().filter(|&side| dice.answers(&given, &[side]).len() > 1).collect()
 }
 
 fn asks_nothing(span: Span, given: Sides) -> Diagnostic {

@@ -4,12 +4,14 @@ use std::collections::{HashSet, VecDeque};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::directions::{Written, turned_wrongly, written};
 use super::{Checker, Current, Defined, Meaning, Previous, no_answer};
 use crate::diagnostic::wording::{count, dice, list, short_list, spaced};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::geometry::{Rotation, Side};
 use crate::model::{
-    Action, Candidates, Die, DieSet, Face, Label, Maybe, ReplyKind, View, ViewedDie,
+    ANSWER_LIMIT, Action, Candidates, Die, DieSet, Face, Label, Maybe, Possibility, ReplyKind,
+    View, ViewedDie,
 };
 use crate::source::{Span, quote, quote_line};
 use crate::syntax::ast::{Item, Name, Node, Part};
@@ -29,7 +31,7 @@ impl Checker<'_> {
         let head = node.head.span;
         let key = self.define(name, Meaning::BrokenDie)?;
         let labels: Vec<Label> = cells.iter().filter_map(|cell| grid::label(cell.text)).collect();
-        let Ok(labels) = labels.try_into() else {
+        let Ok(labels) = <[Label; 6]>::try_from(labels) else {
             self.findings.error(head, || {
                 Diagnostic::new(
                     Code::ViewShape,
@@ -44,7 +46,14 @@ impl Checker<'_> {
             });
             return None;
         };
-        let mut viewed = ViewedDie::new(key, labels);
+        let spans = cells.iter().map(|cell| cell.span);
+        let listed: Vec<Written> = labels
+            .iter()
+            .zip(spans)
+            .map(|(label, span)| Written { label: label.clone(), angle: None, span })
+            .collect();
+        let mut viewed = ViewedDie::new(key, labels, node.has_turned_view());
+        self.warn_of_twins(&[], &listed, viewed.points);
         let errors = self.findings.tally.errors;
         for part in &node.body {
             if let Part::View(items) = &part.value {
@@ -57,8 +66,8 @@ impl Checker<'_> {
         {
             return None;
         }
-        let die = viewed.left.first()?.clone();
         let viewed = Arc::new(viewed);
+        let die = Candidates::Viewed(viewed.clone()).first();
         let label_spans: [Span; 6] = std::array::from_fn(|index| cells[index].span);
         let defined =
             Rc::new(Defined { die, span: head, faces: label_spans, viewed: Some(viewed.clone()) });
@@ -75,7 +84,7 @@ impl Checker<'_> {
         items: &[Item<'_>],
     ) -> Option<()> {
         self.given_once(items, "a view")?;
-        let faces: Vec<Face<'_>> = items.iter().filter_map(Item::face).collect();
+        let faces: Box<[Face]> = items.iter().filter_map(Item::face).collect();
         let stranger = items
             .iter()
             .find(|item| item.label.as_ref().is_some_and(|label| !viewed.labels.contains(label)));
@@ -94,8 +103,10 @@ impl Checker<'_> {
             });
         } else if let Some(item) = stranger {
             self.findings.error(span, || no_answer::no_such_label(&viewed.labels, head, item));
-        } else if let Err(fitting) = viewed.see(span, &faces) {
-            self.findings.error(span, || impossible_view(viewed, head, span, items, fitting));
+        } else if !viewed.see(span, faces) {
+            self.findings.error(span, || impossible_view(viewed, head, span, items));
+        } else if viewed.points {
+            self.warn_of_upright_opposites(span, items);
         }
         Some(())
     }
@@ -112,15 +123,16 @@ impl Checker<'_> {
         if asked.len() == items.len() {
             self.require_position(defined, span, "a query that gives no face")?;
         }
-        let candidates = defined.candidates();
-        let given = items.iter().filter_map(Item::face);
-        let refusing = candidates.dice().iter().find(|die| die.fitting(given.clone()).is_empty());
         let found = self.one_answer(defined, span, items, &asked, Code::AmbiguousQuery)?;
-        let (Some(refusing), true) = (refusing, asked.is_empty()) else { return Some(found) };
+        let (Some(viewed), true) = (&defined.viewed, asked.is_empty()) else { return Some(found) };
+        let given: Vec<Face> = items.iter().filter_map(Item::face).collect();
+        let refusing = viewed.left.among(&viewed.showing(&viewed.left, &given), false);
+        let Some(refusing) = viewed.dice(&refusing).next() else { return Some(found) };
+        let candidates = defined.candidates();
         self.findings.error(span, || {
             let message = "this claim holds for only some of the dice that fit the views";
             Diagnostic::new(Code::WrongClaim, message, span, "a claim must hold for all of them")
-                .related(defined.span, format!("its views leave {}", dice(candidates.dice().len())))
+                .related(defined.span, format!("its views leave {}", dice(candidates.len())))
                 .help(format!(
                     "it is false of {}",
                     quote_line(&spaced(refusing.faces(Rotation::IDENTITY)))
@@ -133,21 +145,8 @@ impl Checker<'_> {
         None
     }
 
-    /// From here on, the current die is the one that the faces decide.
-    pub(super) fn viewed_place(
-        &mut self,
-        defined: &Defined,
-        span: Span,
-        items: &[Item<'_>],
-    ) -> Option<Action> {
-        self.current = Current::Broken;
-        let (die, position) =
-            self.one_answer(defined, span, items, &Side::IN_PAIRS, Code::UnsettledPlace)?;
-        self.choose(Rc::new(defined.narrowed_to(&die)));
-        Some(Action::Place(die, position))
-    }
-
-    fn one_answer(
+    /// The one die and position that give the asked sides their labels.
+    pub(super) fn one_answer(
         &mut self,
         defined: &Defined,
         span: Span,
@@ -161,25 +160,20 @@ impl Checker<'_> {
         let asked: Vec<Side> =
             asked.iter().enumerate().filter(is_first).map(|(_, &side)| side).collect();
         let candidates = defined.candidates();
-        let answers = candidates.answers(items.iter().filter_map(Item::face), &asked);
+        let answers = candidates
+            .label_answers(&items.iter().filter_map(Item::face).collect::<Vec<_>>(), &asked);
         match answers.len() {
             0 => self.findings.error(span, || no_die_fits(defined, span, items, asked.is_empty())),
-            1 => {
-                return answers.into_values().next().map(|(die, position)| (die.clone(), position));
-            }
+            1 => return Some((candidates.die_of(&answers[0]), answers[0].position)),
             many => self.findings.error(span, || {
-                let spelt = |labels: &[&Label]| {
-                    quote(spaced(asked.iter().zip(labels).map(|(&side, label)| Face(side, label))))
+                let example = |answer: &Possibility| {
+                    let die = quote_line(&spaced(candidates.die_of(answer).faces(answer.position)));
+                    if code == Code::UnsettledPlace {
+                        die
+                    } else {
+                        format!("{} on the die {die}", quote(spaced(&answer.faces)))
+                    }
                 };
-                let example =
-                    |(labels, &(die, position)): (&Vec<&Label>, &(&Arc<Die>, Rotation))| {
-                        let die = quote_line(&spaced(die.faces(position)));
-                        if code == Code::UnsettledPlace {
-                            die
-                        } else {
-                            format!("{} on the die {die}", spelt(labels))
-                        }
-                    };
                 let mut help: Vec<String> = answers.iter().take(MOST_SHOWN).map(example).collect();
                 if many > MOST_SHOWN {
                     help.push(format!("and {} more", many - MOST_SHOWN));
@@ -187,7 +181,7 @@ impl Checker<'_> {
                 let diagnostic = |message: String, note: String| {
                     Diagnostic::new(code, message, span, note).related(
                         defined.span,
-                        format!("its views leave {}", dice(candidates.dice().len())),
+                        format!("its views leave {}", dice(candidates.len())),
                     )
                 };
                 if code == Code::UnsettledPlace {
@@ -201,7 +195,11 @@ impl Checker<'_> {
                     )
                     .help(help);
                 }
-                let all = short_list(answers.keys().map(|labels| spelt(labels)), MOST_SHOWN, "or");
+                let all = short_list(
+                    answers.iter().map(|answer| quote(spaced(&answer.faces))),
+                    MOST_SHOWN,
+                    "or",
+                );
                 diagnostic(format!("this query has {many} answers"), format!("it could be {all}"))
                     .help(format!(
                         "add a view, or give another face; as it is, the answer is\n  {}",
@@ -226,7 +224,8 @@ impl Checker<'_> {
             let faces = [Side::Top, Side::South, Side::East, Side::Bottom, Side::North, Side::West]
                 .map(|side| defined.die.face(Rotation::IDENTITY, side));
             let decides = |len: &usize| {
-                defined.candidates().answers(faces[..*len].iter().copied(), &Side::ALL).len() == 1
+                let dice = defined.candidates();
+                Side::ALL.iter().all(|&side| dice.answers(&faces[..*len], &[side]).len() == 1)
             };
             let place = format!("place {}\n", spaced(&faces[..(2..6).find(decides).unwrap_or(6)]));
             Diagnostic::new(
@@ -249,7 +248,7 @@ impl Checker<'_> {
 
     /// The one die that a name in a `compare` stands for.
     pub(super) fn only_die(&mut self, defined: &Defined, name: Name<'_>) -> Option<Arc<Die>> {
-        let left = defined.candidates().dice().len();
+        let left = defined.candidates().len();
         if left > 1 {
             self.findings.error(name.span, || {
                 Diagnostic::new(
@@ -270,56 +269,77 @@ impl Checker<'_> {
 
     pub(super) fn maybe(&mut self, span: Span, items: &[Item<'_>]) -> Option<Action> {
         let asked = items.iter().filter(|item| item.label.is_none()).map(|item| item.side);
-        self.previous = Previous::Answer(ReplyKind::maybe(asked.collect()));
+        self.previous =
+            Previous::Answer(ReplyKind::maybe(asked.clone().collect(), self.may_point()));
         self.each_side_once(items)?;
-        let candidates: Candidates = self.require_die(span, "ask about")?.candidates();
-        let items = items.iter().map(|item| (item.side, item.label.clone())).collect();
-        Some(Action::Maybe(Arc::new(Maybe { candidates, items })))
+        let defined = self.require_die(span, "ask about")?;
+        self.asked_of(&defined, &written(items))?;
+        let maybe = Maybe {
+            candidates: defined.candidates(),
+            items: items.iter().map(|item| (item.side, item.face())).collect(),
+        };
+        if defined.die.points() {
+            self.warn_of_upright_opposites(span, items);
+            // Three sides have at most 120 × 64 answers.
+            if asked.count() > 3
+                && maybe.candidates.answers(&maybe.given(), &maybe.asked()).len() > ANSWER_LIMIT
+            {
+                self.findings.error(span, || {
+                    Diagnostic::new(
+                        Code::BoardLimit,
+                        "this is over the limit of 100,000 answers",
+                        span,
+                        "each direction is an answer of its own",
+                    )
+                    .help("give more faces, or ask about fewer")
+                });
+                return None;
+            }
+        }
+        Some(Action::Maybe(Arc::new(maybe)))
     }
 }
 
 fn no_die_fits(defined: &Defined, span: Span, items: &[Item<'_>], is_claim: bool) -> Diagnostic {
     let candidates = defined.candidates();
-    let given = items.iter().filter_map(Item::face);
+    let given: Vec<Face> = items.iter().filter_map(Item::face).collect();
     let is_stranger =
         |item: &&Item<'_>| item.label.is_some() && defined.sides_with(item).is_empty();
-    if candidates.dice().len() == 1 || items.iter().any(|item| is_stranger(&item)) {
+    let code = if is_claim { Code::WrongClaim } else { Code::ImpossibleFaces };
+    if let Some(turned) = turned_wrongly(&candidates, items, code) {
+        return turned;
+    }
+    if candidates.len() == 1 || items.iter().any(|item| is_stranger(&item)) {
         return no_answer::impossible(&defined.narrowed_to(&defined.die), span, items, is_claim);
     }
-    let code = if is_claim { Code::WrongClaim } else { Code::ImpossibleFaces };
     let diagnostic = Diagnostic::new(
         code,
         "no die that fits the views can show these faces",
         span,
         "no position fits",
     )
-    .related(defined.span, format!("its views leave {}", dice(candidates.dice().len())));
-    if candidates.dice().iter().any(|die| die.mirror_fits(given.clone())) {
+    .related(defined.span, format!("its views leave {}", dice(candidates.len())));
+    if candidates.mirror_can_show_labels(&given) {
         diagnostic.help("its mirror image would fit; the front is `S`, and the right `E`")
     } else {
         diagnostic.help("`maybe`, with a `?` in place of a label, lists what can be there")
     }
 }
 
-/// `fitting` is the set of dice that could show the view alone.
-fn impossible_view(
-    viewed: &ViewedDie,
-    head: Span,
-    span: Span,
-    items: &[Item<'_>],
-    fitting: DieSet,
-) -> Diagnostic {
+fn impossible_view(viewed: &ViewedDie, head: Span, span: Span, items: &[Item<'_>]) -> Diagnostic {
+    let faces: Vec<Face> = items.iter().filter_map(Item::face).collect();
+    let fitting = viewed.showing(&viewed.all, &faces);
     let fault =
         |message: &str, note: String| Diagnostic::new(Code::ImpossibleView, message, span, note);
-    if fitting == 0 {
+    if fitting.is_empty() {
         return fault(
             "no die has these faces",
             "this shows a label more often than the die has it".into(),
         )
         .related(head, "the labels are here");
     }
-    let culprits = fewest_against(&viewed.views, fitting);
-    let numbers = culprits.iter().map(|view| viewed.faces(view)).map(|faces| quote(spaced(faces)));
+    let culprits = fewest_against(viewed, fitting);
+    let numbers = culprits.iter().map(|view| quote(spaced(&view.faces)));
     let mut diagnostic = fault(
         "no die fits this view and those before it",
         format!("it cannot be seen together with {}", list(numbers, "and")),
@@ -334,45 +354,50 @@ fn impossible_view(
             },
         );
     }
-    let faces = items.iter().filter_map(Item::face);
-    if !viewed.left.iter().any(|die| die.mirror_fits(faces.clone())) {
+    let arrangements = || viewed.arrangements_in(&viewed.left);
+    if arrangements().any(|die| !die.fitting(&faces).is_empty()) {
+        return diagnostic.help("its labels fit, but not their directions: one with no `@` is upright, and `@any` leaves it open");
+    }
+    if !arrangements().any(|die| die.mirror_fits(&faces)) {
         return diagnostic
             .help("check the labels against the pictures; the front is `S`, and the right `E`");
     }
     // Two faces that change places make the mirror image of a corner.
-    let mirrored = match (items, faces.collect::<Vec<_>>()) {
-        ([_, second, third], faces) => Some(Edit::new(
-            second.span.to(third.span),
-            spaced([Face(second.side, faces[2].1), Face(third.side, faces[1].1)]),
-        )),
-        _ => None,
-    };
-    mirrored.into_iter().fold(
-        diagnostic
-            .help("its mirror image would fit: the picture may be drawn, or read, in mirror image"),
-        Diagnostic::offer,
-    )
+    let diagnostic = diagnostic
+        .help("its mirror image would fit: the picture may be drawn, or read, in mirror image");
+    match items {
+        [_, second, third] if !viewed.points => {
+            let swapped = [
+                Face::upright(second.side, &faces[2].label),
+                Face::upright(third.side, &faces[1].label),
+            ];
+            diagnostic.offer(Edit::new(second.span.to(third.span), spaced(swapped)))
+        }
+        _ => diagnostic,
+    }
 }
 
-/// The fewest views that between them rule out every die of a set.
-fn fewest_against(views: &[View], set: DieSet) -> Vec<&View> {
-    let mut kinds = HashSet::new();
-    let useful: Vec<&View> = views
-        .iter()
-        .filter(|view| view.fitting & set != set && kinds.insert(view.fitting & set))
-        .collect();
+/// The fewest views that between them rule out every die of a set. If those are hard to find, it gives all that matter.
+fn fewest_against(viewed: &ViewedDie, set: DieSet) -> Vec<&View> {
+    const MOST_SETS: usize = 2000;
+    let (mut written, mut kinds) = (HashSet::new(), HashSet::new());
+    let different = viewed.views.iter().filter(|view| written.insert(&view.faces)).take(MOST_SETS);
+    let with_sets = different.map(|view| (view, viewed.showing(&set, &view.faces)));
+    let useful: Vec<_> =
+        with_sets.filter(|(_, fitting)| *fitting != set && kinds.insert(fitting.clone())).collect();
     let mut queue = VecDeque::from([(set, Vec::new())]);
     let mut seen = HashSet::new();
-    while let Some((left, chosen)) = queue.pop_front() {
-        if left == 0 {
-            return chosen;
-        }
+    while let Some((left, chosen)) = queue.pop_front()
+        && seen.len() < MOST_SETS
+    {
+        let Some(first) = left.members().next() else { return chosen };
         // Some view must rule out the first die that is left.
-        for &view in useful.iter().filter(|view| view.fitting & left & left.wrapping_neg() == 0) {
-            if seen.insert(left & view.fitting) {
-                queue.push_back((left & view.fitting, [&chosen[..], &[view]].concat()));
+        for (view, fitting) in &useful {
+            let rest = left.among(fitting, true);
+            if rest.members().next() != Some(first) && seen.insert(rest.clone()) {
+                queue.push_back((rest, [&chosen[..], &[*view]].concat()));
             }
         }
     }
-    useful
+    useful.into_iter().map(|(view, _)| view).collect()
 }

@@ -136,6 +136,7 @@ impl Mistake {
                 | Answer::Dance(..)
                 | Answer::Compare(..)
                 | Answer::Maybe(..)
+                | Answer::Which(_)
                 | Answer::DiceLeft(_)
                 | Answer::BoardOutcome(..) => None,
             };
@@ -161,7 +162,7 @@ impl Mistake {
             Self::SideOrder(order) => in_order(order, die.written_order).map(label),
             _ => return None,
         };
-        Some(Die { name: None, labels })
+        Some(Die::new(None, labels))
     }
 
     /// The printed answer, or `None` where the mistake leaves the solution's behaviour open.

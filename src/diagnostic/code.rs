@@ -71,6 +71,9 @@ codes! {
     E109 AsksNothing,
     E110 UnsettledPlace,
     E111 MisplacedQuestion,
+    E112 NoDirections,
+    E113 OpenDirection,
+    E114 OnlyOnePoints,
     E201 BadCorner,
     E202 UnknownColour,
     E203 ColourCount,
@@ -113,7 +116,12 @@ codes! {
     E711 BoardLimit,
     E712 FaultInRunning,
     E713 SearchLimit,
+    E801 NotOneRight,
+    E802 OptionCount,
+    E803 OptionShape,
     W101 SideTwice,
+    W102 TurnedTwins,
+    W103 UprightOpposites,
     W601 CommentLikeRow,
     W602 CommasAsCells,
     W603 CellsAlike,
@@ -121,6 +129,7 @@ codes! {
     W605 SplitCharacter,
     W701 SideOrCell,
     W702 NeverThere,
+    W801 OptionsAlike,
 }
 
 impl Code {

@@ -3,6 +3,9 @@
 use super::{Code, Diagnostic};
 use crate::source::{Span, character_name, look_alike};
 
+pub const ANGLES: &str =
+    "an angle is `@0`, `@90`, `@180` or `@270`, clockwise, or `@any` where it may be left open";
+
 /// Names the first character that is not what it seems.
 pub fn odd_character(text: &str, otherwise: &str) -> String {
     let odd =

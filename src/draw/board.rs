@@ -1,7 +1,7 @@
 //! A board, with the die that starts on it.
 
 use super::cell::{CELL, centre, label, paint};
-
+use super::pen::Pen;
 use super::svg::{self, Figure, GREY, INK};
 use super::text::{self, CAPTION_SIZE};
 use super::{NoPicture, Style, die, route};
@@ -121,23 +121,24 @@ fn key(board: &Board, has_route: bool) -> Figure {
     svg::row(signs.into_iter().flatten().map(entry), 18.0)
 }
 
-/// The die as it lies: as a cube, and with what else is known of it.
 fn starting_die(step: &Step, style: Style) -> Result<Option<Figure>, NoPicture> {
-    let viewed = step.current.as_ref().and_then(|current| current.viewed.as_ref());
+    let Some(current) = &step.current else { return Ok(None) };
+    let viewed = current.viewed.as_ref();
+    let pen = Pen::new(&current.dice, style)?;
     let Some((die, position)) = step.lying() else {
-        return viewed.map(|viewed| die::views(viewed, style)).transpose();
+        return viewed.map(|viewed| die::views(viewed, &pen)).transpose();
     };
-    let seen = die::USUAL_CORNER.map(|side| die.face(position, side));
-    let cube = die::showing(&die::given(seen), style);
+    let cube = die::cube(&pen.marks(&die.faces(position)), die::USUAL_CORNER, &pen);
     let titled = |figure| svg::column([figure, text::caption("the die at the start")], 4.0);
     // To work out the hidden faces is part of the puzzle, unless the cube and the views leave them open.
     let viewed = viewed.filter(|&viewed| {
-        let ways = Candidates::Viewed(viewed.clone()).answers(seen.into_iter(), &Side::ALL).len();
+        let seen = die::USUAL_CORNER.map(|side| die.face(position, side));
+        let ways = Candidates::Viewed(viewed.clone()).label_answers(&seen, &Side::ALL).len();
         !style.answers && ways == 1
     });
     let figure = match viewed {
-        Some(viewed) => svg::row([titled(cube), die::views(viewed, style)?.scaled(0.8)], 32.0),
-        None => titled(svg::row([cube, die::unfolded(die, position, style).scaled(0.8)], 24.0)),
+        Some(viewed) => svg::row([titled(cube), die::views(viewed, &pen)?.scaled(0.8)], 32.0),
+        None => titled(svg::row([cube, die::unfolded(die, position, &pen).scaled(0.8)], 24.0)),
     };
     Ok(Some(figure.scaled(0.85)))
 }

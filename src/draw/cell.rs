@@ -1,8 +1,8 @@
 //! Where a board's cell is on the page, and what it shows.
 
-use super::colour::{self, PLAIN};
 use super::svg::Point;
 use super::text::Fitted;
+use crate::model::paint::{self, PLAIN};
 use crate::model::{Board, Value};
 
 pub const CELL: f64 = 56.0;
@@ -17,6 +17,6 @@ pub fn label(board: &Board, cell: usize) -> Option<Fitted> {
     Some(Fitted::new(&board.label(value?).to_string(), (CELL - 12.0, CELL - 28.0), 23.0))
 }
 
-pub fn paint(board: &Board, cell: usize) -> colour::Paint {
-    colour::of(&board.label(board.cell(cell))).unwrap_or(PLAIN)
+pub fn paint(board: &Board, cell: usize) -> paint::Paint {
+    paint::of(&board.label(board.cell(cell))).unwrap_or(PLAIN)
 }

@@ -1,9 +1,9 @@
 //! A dance: its two layers from above, with each block unfolded.
 
-use super::colour::{self, PLAIN};
 use super::svg::{self, Figure, GREY, INK, PAPER, Point};
 use super::text;
 use crate::geometry::{Corner, Side};
+use crate::model::paint::{self, PLAIN};
 use crate::model::{Colour, Dance, cross};
 
 const SQUARE: f64 = 30.0;
@@ -23,7 +23,8 @@ fn layer(dance: &Dance, level: Side) -> Figure {
         let x = if corner.touches(Side::East) { BLOCK.0 } else { 0.0 };
         let y = if corner.touches(Side::South) { BLOCK.1 } else { 0.0 };
         figure.rectangle((x, y), BLOCK, &svg::outline("#f2f2f2", INK, 1.5));
-        for ((row, column), side) in cross() {
+        for ((row, column), position) in cross() {
+            let side = position.origin(Side::Top);
             let origin =
                 (x + PADDING + column as f64 * SQUARE, y + PADDING + row as f64 * SQUARE + 4.0);
             figure.place(origin, &square(dance.blocks[corner.index()].colour(side)));
@@ -39,7 +40,7 @@ fn layer(dance: &Dance, level: Side) -> Figure {
 }
 
 fn square(colour: Colour) -> Figure {
-    let paint = colour::named(colour.name()).unwrap_or(PLAIN);
+    let paint = paint::named(colour.name()).unwrap_or(PLAIN);
     let mut figure = Figure::new(SQUARE, SQUARE);
     figure.rectangle((0.0, 0.0), (SQUARE, SQUARE), &svg::outline(paint.surface, INK, 1.2));
     figure.text((SQUARE / 2.0, SQUARE / 2.0), 16.0, &svg::bold(paint.ink), &colour.to_string());
@@ -56,7 +57,8 @@ fn sphere() -> Figure {
 fn key() -> Figure {
     const CELL: Point = (50.0, 24.0);
     let mut sides = Figure::new(4.0 * CELL.0, 3.0 * CELL.1);
-    for ((row, column), side) in cross() {
+    for ((row, column), position) in cross() {
+        let side = position.origin(Side::Top);
         let (x, y) = (column as f64 * CELL.0, row as f64 * CELL.1);
         sides.rectangle((x, y), CELL, &svg::outline(PAPER, GREY, 1.0));
         sides.text((x + CELL.0 / 2.0, y + CELL.1 / 2.0), 12.0, &svg::fill(GREY), side.name());

@@ -3,15 +3,13 @@
 use std::sync::Arc;
 
 use super::face::{self, Mark, SIZE};
+use super::pen::{Marks, Pen};
 use super::svg::{self, Figure, INK, Point};
-use super::{NoPicture, Style, text};
-use crate::geometry::{Rotation, Side};
-use crate::model::{Candidates, Die, Face, Net, ViewedDie, cross};
+use super::{NoPicture, text};
+use crate::geometry::{Angle, Rotation, Side};
+use crate::model::{Candidates, Die, Net, Square, ViewedDie, cross};
 
 pub const VIEW_LIMIT: usize = 24;
-
-/// By side.
-pub type Marks<'a> = [Mark<'a>; 6];
 
 /// The top, front and right of the usual picture of a cube.
 pub const USUAL_CORNER: [Side; 3] = [Side::Top, Side::South, Side::East];
@@ -26,34 +24,59 @@ const FRONTS: [[Side; 2]; 4] = [
 const NET_SCALE: f64 = 0.8;
 const EDGE: f64 = 2.2;
 
-pub fn given<'a>(faces: impl IntoIterator<Item = Face<'a>>) -> Marks<'a> {
-    let mut marks = Marks::default();
-    faces.into_iter().for_each(|Face(side, label)| marks[side as usize] = Mark::Given(label));
-    marks
+/// Its views if it has them, and otherwise a net: the one drawn, or a cross.
+pub fn as_defined(dice: &Candidates, pen: &Pen) -> Result<Figure, NoPicture> {
+    Ok(match dice {
+        Candidates::Viewed(viewed) => views(viewed, pen)?,
+        Candidates::Known(die) => match &die.net {
+            Some(net) => as_drawn(net, pen),
+            None => unfolded(die, Rotation::IDENTITY, pen),
+        },
+    })
 }
 
-pub fn unfolded(die: &Die, position: Rotation, style: Style) -> Figure {
-    named_net(&given(die.faces(position)), style)
+pub fn unfolded(die: &Die, position: Rotation, pen: &Pen) -> Figure {
+    as_cross(&pen.marks(&die.faces(position)), pen)
 }
 
 /// The sides are not named, since to fold it is the puzzle.
-pub fn as_drawn(net: &Net, style: Style) -> Figure {
-    let squares = net.squares.iter().map(|square| {
-        ((square.row, square.column), face::flat(Mark::Given(&square.label), None, style))
-    });
-    squares_at(&squares.collect::<Vec<_>>())
+pub fn as_drawn(net: &Arc<Net>, pen: &Pen) -> Figure {
+    // Dots have no direction of their own on a net. They take that of the folded die.
+    let folded = net
+        .die(None, false)
+        .filter(|_| !pen.points)
+        .map(|die| pen.marks(&die.faces(Rotation::IDENTITY)));
+    let mark = |square: &Square| match (&folded, square.position) {
+        (Some(marks), Some(position)) => unfolded_mark(marks, position),
+        _ => pen.mark(&square.label, square.angle),
+    };
+    squares_at(
+        &net.squares
+            .iter()
+            .map(|square| (square.place, face::flat(&mark(square), None)))
+            .collect::<Vec<_>>(),
+    )
+}
+
+/// The squares of a net, with nothing on them.
+pub fn outline(net: &Net) -> Figure {
+    squares_at(
+        &net.squares.iter().map(|square| (square.place, Figure::default())).collect::<Vec<_>>(),
+    )
 }
 
 /// The labels that a die has, and what is seen of it.
-pub fn views(viewed: &Arc<ViewedDie>, style: Style) -> Result<Figure, NoPicture> {
+pub fn views(viewed: &ViewedDie, pen: &Pen) -> Result<Figure, NoPicture> {
     if viewed.views.len() > VIEW_LIMIT {
-        let name = Candidates::Viewed(viewed.clone()).name().to_owned();
-        return Err(NoPicture::TooManyViews { name, views: viewed.views.len() });
+        return Err(NoPicture::TooManyViews {
+            name: viewed.name.to_string(),
+            views: viewed.views.len(),
+        });
     }
     let views: Vec<_> =
-        viewed.views.iter().map(|view| showing(&given(viewed.faces(view)), style)).collect();
+        viewed.views.iter().map(|view| showing(&pen.marks(&view.faces), pen)).collect();
     let labels = viewed.labels.iter().map(|label| {
-        squares_at(&[((0, 0), face::flat(Mark::Given(label), None, style))]).scaled(0.6)
+        squares_at(&[((0, 0), face::flat(&pen.mark(label, Angle::Upright), None))]).scaled(0.6)
     });
     let labels =
         svg::column([svg::row(labels, 9.0), text::caption("its faces, in any order")], 5.0);
@@ -62,24 +85,31 @@ pub fn views(viewed: &Arc<ViewedDie>, style: Style) -> Result<Figure, NoPicture>
 }
 
 /// A cube from a corner that shows every face with a mark, or the net if no corner does.
-pub fn showing(marks: &Marks<'_>, style: Style) -> Figure {
+pub fn showing(marks: &Marks, pen: &Pen) -> Figure {
     let mut corners = [Side::Top, Side::Bottom]
         .into_iter()
         .flat_map(|lid| FRONTS.map(|[front, right]| [lid, front, right]));
     let shows_all = |corner: &[Side; 3]| {
-        let is_blank = |side: &Side| matches!(marks[*side as usize], Mark::Blank);
-        Side::ALL.iter().all(|side| corner.contains(side) || is_blank(side))
+        Side::ALL.iter().all(|side| corner.contains(side) || marks[*side as usize].is_unknown())
     };
     match corners.find(shows_all) {
-        Some(corner) => cube(marks, corner, style),
-        None => named_net(marks, style),
+        Some(corner) => cube(marks, corner, pen),
+        None => as_cross(marks, pen),
     }
 }
 
-fn named_net(marks: &Marks<'_>, style: Style) -> Figure {
-    let squares = cross()
-        .map(|(place, side)| (place, face::flat(marks[side as usize], Some(side.name()), style)));
+fn as_cross(marks: &Marks, pen: &Pen) -> Figure {
+    let squares = cross().map(|(place, position)| {
+        let name = pen.names.map(|name| name(position.origin(Side::Top)));
+        (place, face::flat(&unfolded_mark(marks, position), name))
+    });
     squares_at(&squares.collect::<Vec<_>>())
+}
+
+/// The mark on the square of a net that this position brings to the top.
+fn unfolded_mark(marks: &Marks, position: Rotation) -> Mark {
+    let side = position.origin(Side::Top);
+    marks[side as usize].seen_from(Angle::pointing(side, position.origin(Side::North)))
 }
 
 /// Faces by row and column, without any empty rows and columns around them.
@@ -105,7 +135,7 @@ fn squares_at(squares: &[((usize, usize), Figure)]) -> Figure {
 }
 
 /// The cube is seen from above if `lid` is its top, and else from below.
-fn cube(marks: &Marks<'_>, [lid, front, right]: [Side; 3], style: Style) -> Figure {
+pub fn cube(marks: &Marks, [lid, front, right]: [Side; 3], pen: &Pen) -> Figure {
     let plus = |a: Point, b: Point| (a.0 + b.0, a.1 + b.1);
     let is_from_above = lid == Side::Top;
     let tilt = if is_from_above { 1.0 } else { -1.0 };
@@ -114,30 +144,33 @@ fn cube(marks: &Marks<'_>, [lid, front, right]: [Side; 3], style: Style) -> Figu
     let away = (58.0, -48.0 * tilt);
     let down = (0.0, 88.0);
     // The top left of the front face.
-    let origin = (12.0, if is_from_above { 68.0 } else { 46.0 });
+    let origin = (0.0, if is_from_above { 48.0 } else { 26.0 });
     let (lid_origin, lid_down) = if is_from_above {
         (plus(origin, away), (-away.0, -away.1))
     } else {
         (plus(origin, down), away)
     };
+    let lid_up = Angle::pointing(lid, if is_from_above { front.opposite() } else { front });
     let faces = [
-        (lid, lid_origin, [along, lid_down]),
-        (front, origin, [along, down]),
-        (right, plus(origin, along), [away, down]),
+        (marks[lid as usize].seen_from(lid_up), lid_origin, [along, lid_down]),
+        (marks[front as usize].clone(), origin, [along, down]),
+        (marks[right as usize].clone(), plus(origin, along), [away, down]),
     ];
-    let mut figure = Figure::new(170.0, 202.0);
-    for (side, origin, edges) in faces {
-        face::slanted(&mut figure, marks[side as usize], origin, edges, style);
+    let mut cube = Figure::new(146.0, 162.0);
+    for (mark, origin, edges) in &faces {
+        face::slanted(&mut cube, mark, *origin, *edges);
     }
     for (_, origin, [right, down]) in faces {
         let far = plus(plus(origin, right), down);
         let corners = [origin, plus(origin, right), far, plus(origin, down)];
-        figure.polygon(&corners, &svg::outline("none", INK, EDGE));
+        cube.polygon(&corners, &svg::outline("none", INK, EDGE));
     }
-    let names = [(lid, (104.0, 14.0)), (front, (42.0, 183.0)), (right, (146.0, 175.0))];
-    for (side, (x, y)) in names {
+    let Some(name) = pen.names else { return cube };
+    let mut figure = Figure::new(170.0, 202.0);
+    figure.place((12.0, 20.0), &cube);
+    for (side, (x, y)) in [(lid, (104.0, 14.0)), (front, (42.0, 183.0)), (right, (146.0, 175.0))] {
         let centre = (x, if is_from_above { y } else { figure.height - y });
-        figure.text(centre, text::CAPTION_SIZE, &svg::fill(svg::GREY), side.name());
+        figure.text(centre, text::CAPTION_SIZE, &svg::fill(svg::GREY), name(side));
     }
     figure
 }

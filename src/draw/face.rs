@@ -1,94 +1,161 @@
 //! One face of a die.
 
-use super::Style;
-use super::colour::{self, PLAIN, Paint};
+use super::shapes;
 use super::svg::{self, Figure, GREY, INK, Point};
 use super::text::Fitted;
+use crate::geometry::Angle;
 use crate::model::Label;
+use crate::model::paint::{self, PLAIN, Paint};
 
 pub const SIZE: f64 = 100.0;
 
 /// A face that a statement does not mention.
-const BLANK: Paint = Paint { surface: "#ececec", ink: INK };
+const UNKNOWN: Paint = Paint { surface: "#ececec", ink: INK };
+/// With ASCII letters and digits, these show which way they point in any font.
+const PLAINLY_POINTING: &str = "↑→↓←▲▶▼◀△▷▽◁★☆♥";
 
 /// What a face shows.
-#[derive(Clone, Copy, Default)]
-pub enum Mark<'a> {
-    #[default]
-    Blank,
-    Given(&'a Label),
-    Asked,
-    Answer(&'a Label),
+#[derive(Clone, Default)]
+pub struct Mark {
+    pub label: Option<Label>,
+    /// With none, the label's direction does not count, and it stands upright on the page.
+    pub angle: Option<Angle>,
+    /// It shows a `?`, unless it has a label for an answer.
+    pub is_asked: bool,
+}
+
+impl Mark {
+    pub fn is_unknown(&self) -> bool {
+        self.label.is_none() && !self.is_asked
+    }
+
+    /// The mark on a face that is drawn with its `up` direction at the top.
+    #[must_use]
+    pub fn seen_from(&self, up: Angle) -> Self {
+        Self { angle: self.angle.map(|angle| angle.seen_from(up)), ..self.clone() }
+    }
 }
 
 /// A square face, without its edges. A caption goes along its bottom.
-pub fn flat(mark: Mark<'_>, caption: Option<&str>, style: Style) -> Figure {
-    face(mark, caption, 1.0, style)
+pub fn flat(mark: &Mark, caption: Option<&str>) -> Figure {
+    face(mark, caption, turned(Angle::Upright))
 }
 
 /// Adds a face without its edges, as a parallelogram with these sides.
-pub fn slanted(
-    figure: &mut Figure,
-    mark: Mark<'_>,
-    origin: Point,
-    sides: [Point; 2],
-    style: Style,
-) {
-    let [right, down] = sides.map(|(x, y)| (x / SIZE, y / SIZE));
-    // rsvg-convert sets text off centre if it is scaled more one way than the other, so it is only sheared.
-    let flatness = (right.0 * down.1 - right.1 * down.0) / (right.0 * right.0 + right.1 * right.1);
-    figure.project(origin, [right, down], &face(mark, None, flatness, style));
+pub fn slanted(figure: &mut Figure, mark: &Mark, origin: Point, sides: [Point; 2]) {
+    let axes = sides.map(|(x, y)| (x / SIZE, y / SIZE));
+    figure.project(origin, axes, &face(mark, None, axes));
 }
 
-/// The text is `narrowing` times as wide as it would be.
-fn face(mark: Mark<'_>, caption: Option<&str>, narrowing: f64, style: Style) -> Figure {
-    let (label, paint) = match mark {
-        Mark::Blank => (None, BLANK),
-        Mark::Asked => (None, PLAIN),
-        Mark::Given(label) | Mark::Answer(label) => {
-            (Some(label), colour::of(label).unwrap_or(PLAIN))
-        }
-    };
+/// `axes` are those that it will be projected with.
+fn face(mark: &Mark, caption: Option<&str>, axes: [Point; 2]) -> Figure {
+    let painted = mark.label.as_ref().and_then(paint::of);
+    let paint = if mark.is_unknown() { UNKNOWN } else { painted.unwrap_or(PLAIN) };
     let mut figure = Figure::new(SIZE, SIZE);
     figure.rectangle((0.0, 0.0), (SIZE, SIZE), &svg::fill(paint.surface));
     let mut centre = (SIZE / 2.0, SIZE / 2.0);
     let mut room = (86.0, 86.0);
     if let Some(caption) = caption {
-        let ink = if label.and_then(colour::of).is_some() { paint.ink } else { GREY };
+        let ink = if painted.is_some() { paint.ink } else { GREY };
         figure.text((SIZE / 2.0, 88.5), 15.0, &svg::fill(ink), caption);
         (centre.1, room.1) = (42.0, 72.0);
     }
-    if matches!(mark, Mark::Asked | Mark::Answer(_)) {
-        let dashed = svg::outline("none", paint.ink, 1.5) + r#" rx="9" stroke-dasharray="5 4""#;
-        figure.rectangle((centre.0 - room.0 / 2.0, centre.1 - room.1 / 2.0), room, &dashed);
+    let dashed = svg::outline("none", paint.ink, 1.5) + r#" stroke-dasharray="5 4""#;
+    if mark.is_asked {
+        let corner = (centre.0 - room.0 / 2.0, centre.1 - room.1 / 2.0);
+        figure.rectangle(corner, room, &format!(r#"rx="9" {dashed}"#));
         room = (room.0 - 6.0, room.1 - 6.0);
     }
-    let text = match (mark, label) {
-        (Mark::Asked, _) => "?".to_owned(),
-        (_, Some(&Label::Number(count @ 1..=6))) if style.pips => {
-            pips(&mut figure, count, centre, room.1);
-            return figure;
-        }
-        (_, Some(label)) => label.to_string(),
-        (_, None) => return figure,
-    };
-    let mut words = Figure::default();
-    let largest = 52.0 / narrowing.sqrt();
-    Fitted::new(&text, (room.0 / narrowing, room.1), largest).draw(
-        &mut words,
-        (0.0, 0.0),
-        paint.ink,
-    );
-    figure.project(centre, [(narrowing, 0.0), (0.0, 1.0)], &words);
-    figure
+    if mark.angle.is_some() {
+        room.0 = room.1;
+    }
+    if mark.angle == Some(Angle::Open) {
+        figure.circle(centre, room.1 / 2.0, &dashed);
+        room = (0.76 * room.0, 0.76 * room.1);
+    }
+    let mut writer = Writer { figure, centre, room, axes, ink: paint.ink };
+    match &mark.label {
+        Some(label) => writer.label(label, mark.angle),
+        None if mark.is_asked => writer.text("?", Angle::Upright, false),
+        None => {}
+    }
+    writer.figure
 }
 
-fn pips(figure: &mut Figure, count: i64, (x, y): Point, room: f64) {
-    let pairs = [(2, (1.0, -1.0)), (4, (1.0, 1.0)), (6, (1.0, 0.0))];
-    let pairs = pairs.into_iter().filter(|&(least, _)| count >= least);
-    let places = pairs.flat_map(|(_, (across, down))| [(across, down), (-across, -down)]);
-    for (across, down) in places.chain((count % 2 == 1).then_some((0.0, 0.0))) {
-        let centre = (x + across * 0.29 * room, y + down * 0.29 * room);
-        figure.circle(centre, 0.105 * room, &svg::fill(INK));
+/// Writes in the middle of a face.
+struct Writer {
+    figure: Figure,
+    centre: Point,
+    room: Point,
+    axes: [Point; 2],
+    ink: &'static str,
+}
+
+impl Writer {
+    fn label(&mut self, label: &Label, angle: Option<Angle>) {
+        let character = label.character();
+        let pips = character.and_then(|character| shapes::pips(character, self.room.1, self.ink));
+        let shape = character
+            .filter(|_| angle.is_some())
+            .and_then(|character| shapes::shape(character, self.ink));
+        let turn = angle.unwrap_or_default();
+        if let Some(shape) = pips.or(shape) {
+            self.figure.project(self.centre, turned(turn), &shape);
+        } else if angle.is_some() && paint::of(label).is_some() {
+            self.along_each_edge(&label.to_string());
+        } else if character != Some('_') {
+            let is_plain = character.is_some_and(|each| {
+                each.is_ascii_alphanumeric() || PLAINLY_POINTING.contains(each)
+            });
+            self.text(&label.to_string(), turn, angle.is_some() && !is_plain);
+        }
+    }
+
+    fn text(&mut self, text: &str, angle: Angle, is_underlined: bool) {
+        let narrowing = self.narrowing(angle);
+        let height = if is_underlined { 0.8 * self.room.1 } else { self.room.1 };
+        let fitted = Fitted::new(text, (self.room.0 / narrowing, height), 52.0 / narrowing.sqrt());
+        let mut words = Figure::default();
+        fitted.draw(&mut words, (0.0, 0.0), self.ink);
+        if is_underlined {
+            let (width, height) = fitted.extent();
+            words.rectangle((-0.4 * width, height / 2.0), (0.8 * width, 4.0), &svg::fill(self.ink));
+        }
+        self.add(&words, angle);
+    }
+
+    fn along_each_edge(&mut self, text: &str) {
+        let strip = 0.24 * self.room.1;
+        for angle in Angle::TURNS {
+            let fitted =
+                Fitted::new(text, ((self.room.0 - strip) / self.narrowing(angle), strip), 40.0);
+            let mut words = Figure::default();
+            fitted.draw(&mut words, (0.0, 3.0 + (self.room.1 - strip) / 2.0), self.ink);
+            self.add(&words, angle);
+        }
+    }
+
+    fn add(&mut self, words: &Figure, angle: Angle) {
+        let [right, down] = turned(angle);
+        let narrowing = self.narrowing(angle);
+        self.figure.project(self.centre, [(right.0 * narrowing, right.1 * narrowing), down], words);
+    }
+
+    /// rsvg-convert sets text off centre if it is scaled more one way than the other. Text that is made this many times
+    /// as wide ends up only sheared.
+    fn narrowing(&self, angle: Angle) -> f64 {
+        let [right, down] = self.axes;
+        let along = if matches!(angle, Angle::Right | Angle::Left) { down } else { right };
+        (right.0 * down.1 - right.1 * down.0) / (along.0 * along.0 + along.1 * along.1)
+    }
+}
+
+/// The axes of something that is turned by an angle.
+fn turned(angle: Angle) -> [Point; 2] {
+    match angle {
+        Angle::Upright | Angle::Open => [(1.0, 0.0), (0.0, 1.0)],
+        Angle::Right => [(0.0, 1.0), (-1.0, 0.0)],
+        Angle::Down => [(-1.0, 0.0), (0.0, -1.0)],
+        Angle::Left => [(0.0, -1.0), (1.0, 0.0)],
     }
 }

@@ -85,7 +85,7 @@ fn question(action: &Action) -> Option<String> {
 fn script(source: &Source, statement: &Statement, step: &Step) -> String {
     let written = |span: Span| clip(source.slice(span).trim(), SOURCE_LIMIT);
     match &statement.action {
-        Action::DigitDie(_) | Action::NamedDie(_) | Action::Net(..) | Action::ViewedDie(_) => step
+        Action::DigitDie(_) | Action::NamedDie(_) | Action::ViewedDie(_) => step
             .current
             .as_ref()
             .map(|current| clip(current.dice.name(), SOURCE_LIMIT))
@@ -104,6 +104,7 @@ fn script(source: &Source, statement: &Statement, step: &Step) -> String {
         | Action::Query(_)
         | Action::Compare(_)
         | Action::Maybe(_)
+        | Action::Which(_)
         | Action::CountDice(_)
         | Action::BoardRun(_) => written(statement.span),
         Action::Expect(_) => String::new(),

@@ -5,17 +5,18 @@
 
 mod board;
 mod cell;
-mod colour;
 mod dance;
 mod die;
 mod face;
 mod gallery;
 mod index;
+mod pen;
 mod query;
 mod route;
-
+mod shapes;
 mod svg;
 mod text;
+mod which;
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -26,9 +27,10 @@ pub use gallery::{Gallery, gallery};
 use crate::analysis::Program;
 use crate::diagnostic::Findings;
 use crate::eval::{Answer, Runner, Step};
-use crate::model::{Action, DigitDie, Statement};
+use crate::model::{Action, Candidates, DigitDie, Statement};
 use crate::source::quote;
 use crate::trace;
+use pen::Pen;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Style {
@@ -54,6 +56,9 @@ pub enum NoPicture {
         name: String,
         views: usize,
     },
+    PipsThatPoint {
+        name: String,
+    },
     /// A search was given up, or met a fault, which is among the findings.
     NoAnswer {
         line: usize,
@@ -64,7 +69,7 @@ pub enum NoPicture {
 
 impl fmt::Display for NoPicture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const DRAWN: &str = "a die, a query, a board or a dance";
+        const DRAWN: &str = "a die, a query, a `which`, a board or a dance";
         match self {
             Self::NoStatement(message) => f.write_str(message),
             Self::NothingToDraw { line } => {
@@ -81,6 +86,11 @@ impl fmt::Display for NoPicture {
                 "the die {} has too many views to read: it has {views}, and a picture holds {}",
                 quote(name),
                 die::VIEW_LIMIT
+            ),
+            Self::PipsThatPoint { name } => write!(
+                f,
+                "the die {} points, and dots would hide which way its numbers do: draw it without pips, or give it the labels `⚀` to `⚅`",
+                quote(name)
             ),
             Self::NoAnswer { line } => {
                 write!(f, "the statement on line {line} has no answer to draw")
@@ -147,14 +157,24 @@ impl<'a, 'r> Artist<'a, 'r> {
         let style = self.style;
         // A `D` line prints itself, which is no answer to write under it.
         let answer = step.answer.as_ref().filter(|answer| !matches!(answer, Answer::Die(_)));
+        let pen = |dice: &Candidates| Pen::new(dice, style);
         let (title, figure) = match &statement.action {
             Action::DigitDie(DigitDie { die, .. }) | Action::NamedDie(die) => {
-                ("A die, unfolded", die::unfolded(die, Default::default(), style))
+                let dice = Candidates::Known(die.clone());
+                let title = if die.net.is_some() { "The net of a die" } else { "A die, unfolded" };
+                (title, die::as_defined(&dice, &pen(&dice)?)?)
             }
-            Action::Net(_, net) => ("The net of a die", die::as_drawn(net, style)),
-            Action::ViewedDie(viewed) => ("Views of a die", die::views(viewed, style)?),
-            Action::Query(query) => ("Some faces of a die", query::query(query, answer, style)),
-            Action::Maybe(maybe) => ("Some faces of a die", query::maybe(maybe, answer, style)),
+            Action::ViewedDie(viewed) => {
+                ("Views of a die", die::views(viewed, &pen(&Candidates::Viewed(viewed.clone()))?)?)
+            }
+            Action::Query(query) => (
+                "Some faces of a die",
+                query::query(query, answer, &pen(&Candidates::Known(query.die.clone()))?),
+            ),
+            Action::Maybe(maybe) => {
+                ("Some faces of a die", query::maybe(maybe, answer, &pen(&maybe.candidates)?))
+            }
+            Action::Which(which) => ("Options to choose from", which::with_die(which, style)?),
             Action::Dance(definition) => {
                 ("The two layers of a dancing cube", dance::layers(&definition.dance))
             }

@@ -8,8 +8,7 @@ use std::fmt;
 
 use crate::source::visible;
 
-pub const INK: &str = "#111";
-pub const PAPER: &str = "#fff";
+pub use crate::model::paint::{INK, PAPER};
 /// For captions.
 pub const GREY: &str = "#555";
 

@@ -8,8 +8,8 @@ use super::dance::Outcome;
 use crate::diagnostic::wording::write_spaced;
 use crate::geometry::Rotation;
 use crate::model::{
-    BoardRun, Candidates, DanceDefinition, Die, DigitDie, Face, Label, Maybe, Query, Reply, Route,
-    Verdict,
+    BoardRun, Candidates, DanceDefinition, Die, DigitDie, Face, Maybe, Query, Reply, Route,
+    Verdict, Which,
 };
 
 /// It displays as the printed line, without its LF.
@@ -20,8 +20,9 @@ pub enum Answer {
     Query(Query, Rotation),
     Compare([Arc<Die>; 2], Verdict),
     Dance(Arc<DanceDefinition>, Outcome),
-    /// With the labels of the asked sides in each answer.
-    Maybe(Arc<Maybe>, Vec<Vec<Label>>),
+    /// With the asked faces of each answer.
+    Maybe(Arc<Maybe>, Vec<Vec<Face>>),
+    Which(Arc<Which>),
     DiceLeft(Candidates),
     BoardOutcome(Arc<BoardRun>, Arc<BoardOutcome>),
 }
@@ -33,23 +34,15 @@ impl Answer {
             Self::Die(_) => return None,
             Self::Query(query, position) => {
                 query.asked().next()?;
-                Reply::Faces(vec![
-                    query
-                        .asked()
-                        .map(|side| (side, query.die.label(*position, side).clone()))
-                        .collect(),
-                ])
+                Reply::Faces(vec![query.answers(*position)])
             }
             Self::Compare(_, verdict) => Reply::Verdict(*verdict),
             Self::Dance(_, outcome) => Reply::Route(Route::of_rolls(outcome.0.as_deref())),
             Self::Maybe(_, answers) if answers.is_empty() => Reply::Impossible,
             Self::Maybe(maybe, _) if maybe.asked().is_empty() => Reply::Possible,
-            Self::Maybe(maybe, answers) => {
-                let faces =
-                    |labels: &Vec<Label>| maybe.asked().into_iter().zip(labels.clone()).collect();
-                Reply::Faces(answers.iter().map(faces).collect())
-            }
-            Self::DiceLeft(candidates) => Reply::Number(candidates.dice().len() as i64),
+            Self::Maybe(_, answers) => Reply::Faces(answers.clone()),
+            Self::Which(which) => which.reply(),
+            Self::DiceLeft(candidates) => Reply::Number(candidates.len() as i64),
             Self::BoardOutcome(_, outcome) => outcome.reply(),
         })
     }
@@ -62,9 +55,8 @@ impl fmt::Display for Answer {
                 f.write_str("D ")?;
                 write_spaced(f, written_order.map(|side| die.face(Rotation::IDENTITY, side)))
             }
-            Self::Query(query, position) => {
-                write_spaced(f, query.slots.iter().map(|slot| query.die.face(*position, slot.side)))
-            }
+            Self::Query(query, position) => write_spaced(f, query.faces(*position)),
+            Self::Which(which) => write!(f, "{which}: {}", which.reply()),
             Self::Compare(dice, verdict) => {
                 let [first, second] = dice.each_ref().map(|die| die.name.as_deref().unwrap_or(""));
                 write!(f, "{first} vs {second}: {verdict}")
@@ -72,16 +64,14 @@ impl fmt::Display for Answer {
             Self::Maybe(maybe, _) => {
                 write_spaced(
                     f,
-                    maybe.items.iter().map(|(side, label)| {
-                        label
-                            .as_ref()
-                            .map_or(format!("{side}?"), |label| Face(*side, label).to_string())
+                    maybe.items.iter().map(|(side, face)| {
+                        face.as_ref().map_or(format!("{side}?"), Face::to_string)
                     }),
                 )?;
                 self.reply().iter().try_for_each(|reply| write!(f, ": {reply}"))
             }
             Self::DiceLeft(candidates) => {
-                write!(f, "{}: {}", candidates.name(), candidates.dice().len())
+                write!(f, "{}: {}", candidates.name(), candidates.len())
             }
             Self::BoardOutcome(run, outcome) => {
                 write!(f, "{}: {}", run.board.name, outcome.reply())

@@ -38,8 +38,8 @@ pub fn verify(expectation: &Expectation, answer: &Answer, findings: &mut Finding
 fn in_shape_of(expected: &Reply, actual: &Reply, is_dance: bool) -> Reply {
     match (expected, actual.clone()) {
         (Reply::Faces(stated), Reply::Faces(mut choices)) => {
-            let place = |side| stated[0].iter().position(|(other, _)| *other == side);
-            choices.iter_mut().for_each(|faces| faces.sort_by_key(|&(side, _)| place(side)));
+            let place = |side| stated[0].iter().position(|face| face.side == side);
+            choices.iter_mut().for_each(|faces| faces.sort_by_key(|face| place(face.side)));
             Reply::Faces(choices)
         }
         (Reply::Route(stated), Reply::Route(route)) if route.count != Some(-1) => {

@@ -57,8 +57,10 @@ pub struct Expectations {
 impl Step {
     /// The current die and how it lies, if both are known.
     pub fn lying(&self) -> Option<(&Arc<Die>, Rotation)> {
-        let current = self.current.as_ref()?;
-        Some((&current.dice.dice()[0], current.position?))
+        let Current { dice: Candidates::Known(die), position, .. } = self.current.as_ref()? else {
+            return None;
+        };
+        Some((die, (*position)?))
     }
 }
 
@@ -118,9 +120,7 @@ impl<'a> Runner<'a> {
         match &statement.action {
             Action::Roll(moves) => moves.iter().map(Move::rotation).for_each(turn),
             Action::Spin(spin) => turn(spin.rotation()),
-            Action::DigitDie(DigitDie { die, .. })
-            | Action::NamedDie(die)
-            | Action::Net(die, _) => {
+            Action::DigitDie(DigitDie { die, .. }) | Action::NamedDie(die) => {
                 *current = Some(Current::as_defined(Candidates::Known(die.clone())));
             }
             Action::ViewedDie(viewed) => {
@@ -140,6 +140,7 @@ impl<'a> Runner<'a> {
             | Action::Dance(_)
             | Action::Maybe(_)
             | Action::CountDice(_)
+            | Action::Which(_)
             | Action::Board(_)
             | Action::BoardRun(_)
             | Action::Expect(_) => {}
@@ -175,12 +176,13 @@ impl<'a> Runner<'a> {
                 Answer::Dance(definition.clone(), dance::run(&definition.dance))
             }
             Action::Maybe(maybe) => {
-                let answers = maybe.candidates.answers(maybe.given(), &maybe.asked()).into_keys();
+                let answers = maybe.candidates.answers(&maybe.given(), &maybe.asked());
                 Answer::Maybe(
                     maybe.clone(),
-                    answers.map(|labels| labels.into_iter().cloned().collect()).collect(),
+                    answers.into_iter().map(|answer| answer.faces).collect(),
                 )
             }
+            Action::Which(which) => Answer::Which(which.clone()),
             Action::CountDice(candidates) => Answer::DiceLeft(candidates.clone()),
             Action::BoardRun(run) => {
                 let position = self.last.before?;
@@ -198,7 +200,6 @@ impl<'a> Runner<'a> {
                 }
             }
             Action::NamedDie(_)
-            | Action::Net(..)
             | Action::ViewedDie(_)
             | Action::Use(_)
             | Action::Place(..)

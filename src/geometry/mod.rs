@@ -1,13 +1,15 @@
 //! Sides, corners and the 24 rotations that dice and dances share.
 
+mod angle;
 mod rotation;
 
 use std::fmt;
 
+pub use angle::Angle;
 pub use rotation::{Positions, Rotation, Turn};
 
 /// Listed in the order of a block's line, which puts side `s` opposite side `5 - s`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Side {
     #[serde(rename = "T")]
@@ -42,6 +44,12 @@ impl Side {
 
     pub const fn name(self) -> &'static str {
         ["top", "north", "east", "west", "south", "bottom"][self as usize]
+    }
+
+    /// Where it is to someone who looks at the usual picture of a cube.
+    pub const fn in_picture(self) -> &'static str {
+        ["on top", "at the back", "on the right", "on the left", "in front", "at the bottom"]
+            [self as usize]
     }
 
     /// The side that a word names, by the compass or as someone in front of the cube would.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::fmt;
-use std::ops::BitAnd;
+use std::ops::{BitAnd, BitOr};
 
 use super::{Corner, Direction, Side, Sides};
 
@@ -122,6 +122,7 @@ impl fmt::Display for Turn {
 pub struct Positions(u32);
 
 impl Positions {
+    pub const NONE: Self = Self(0);
     pub const ALL: Self = Self((1 << 24) - 1);
 
     pub fn of(position: Rotation) -> Self {
@@ -155,6 +156,14 @@ impl Positions {
     pub fn iter(self) -> impl Iterator<Item = Rotation> + Clone {
         let rest = |set: &Self| Some(Self(set.0 & set.0.wrapping_sub(1)));
         std::iter::successors(Some(self), rest).map_while(Self::first)
+    }
+}
+
+impl BitOr for Positions {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 

@@ -2,11 +2,12 @@
 
 use super::{Document, variables, viewed_before};
 
+use crate::check::Meaning;
 use crate::eval::Answer;
 use crate::geometry::{Corner, Direction, Side, Sides};
 use crate::model::{Candidates, Face, Reply, Verdict};
 use crate::source::{Line, Span};
-use crate::syntax::ast::{Head, Item, Node};
+use crate::syntax::ast::{Head, Node};
 use crate::syntax::grid;
 use crate::syntax::rule::{self, Builtin, lex_rule};
 use crate::syntax::{self, Keyword, Kind, Lexeme, Token, Wanted, parser};
@@ -16,6 +17,7 @@ const DIE_SNIPPET: &str = "die ${1:name} = T${2:1} B${3:6} N${4:2} S${5:5} E${6:
 const NET_SNIPPET: &str =
     "die ${1:name} =\n  | . ${2:2} . .\n  | ${3:4} ${4:1} ${5:3} ${6:6}\n  | . ${7:5} . .";
 const VIEWS_SNIPPET: &str = "die ${1:name} = any ${2:1 2 3 4 5 6}\n  seen T${3:1} S${4:2} E${5:3}";
+const WHICH_SNIPPET: &str = "which is ${1:name}\n  option ${2:T1 S5 E3}\n  option ${3:T1 S3 E5}";
 const BOARD_SNIPPET: &str =
     "board ${1:maze} =\n  | ${2:S . .}\n  | ${3:. . G}\n  start S\n  goal ${4:cell == \"G\"}";
 
@@ -69,10 +71,23 @@ impl Document<'_> {
             (Some(Keyword::Seen), Some(node)) => {
                 viewed_before(node, line.start).map(|viewed| Candidates::Viewed(viewed.into()))
             }
+            (Some(Keyword::Option), Some(node)) => match node
+                .head
+                .value
+                .names()
+                .next()
+                .and_then(|name| self.facts.names.get(name.text))
+            {
+                Some((_, Meaning::Die(defined))) => Some(defined.candidates()),
+                _ => None,
+            },
             _ => entry.and_then(|above| Some(above.step.current.as_ref()?.dice.clone())),
         };
         let may_ask = keyword.is_none_or(|keyword| keyword == Keyword::Maybe);
-        let faces = || dice.iter().flat_map(|dice| query_faces(dice, typed, &others, may_ask));
+        // A wrong option need not fit its other faces.
+        let is_free = keyword == Some(Keyword::Option);
+        let faces =
+            || dice.iter().flat_map(|dice| query_faces(dice, typed, &others, may_ask, is_free));
         let Some(first) = first else {
             if above.as_ref().is_some_and(|node| wants_block(node, line)) {
                 return (span, Vec::new());
@@ -151,8 +166,8 @@ fn expectations(answer: Option<&Answer>, written: &[Lexeme<'_>]) -> Vec<Completi
             if !written.is_empty()
                 && let [faces] = &choices[..] =>
         {
-            let missing = faces.iter().filter(|(side, _)| free_sides(written).contains(*side));
-            missing.map(|(side, label)| present(&Face(*side, label))).collect()
+            let missing = faces.iter().filter(|face| free_sides(written).contains(face.side));
+            missing.map(|face| present(face)).collect()
         }
         Some(Reply::Verdict(actual)) if written.is_empty() => {
             let others = Verdict::ALL.into_iter().filter(|other| *other != actual);
@@ -184,6 +199,7 @@ fn statements(above: Option<&Node<'_>>) -> impl Iterator<Item = Completion> + us
         ("die", "a die drawn as a net", NET_SNIPPET.to_owned()),
         ("die", "a die known from views", VIEWS_SNIPPET.to_owned()),
         ("board", "a maze", BOARD_SNIPPET.to_owned()),
+        ("which", "multiple choice", WHICH_SNIPPET.to_owned()),
     ];
     let snippet = |(word, detail, text): (&str, &str, String)| Completion {
         label: format!("{word} …"),
@@ -219,22 +235,33 @@ fn query_faces(
     typed: Option<&Lexeme<'_>>,
     others: &[Lexeme<'_>],
     may_ask: bool,
+    is_free: bool,
 ) -> Vec<Completion> {
     let Some(typed) = typed else { return unused_sides(others) };
     let Some(side) = Side::from_letter(typed.initial()) else { return Vec::new() };
-    let given: Vec<_> = others.iter().filter_map(syntax::item).collect();
-    let labels =
-        candidates.answers(given.iter().filter_map(Item::face), &[side]).into_keys().flatten();
-    let face = |label| {
-        let completion = Completion::new(CompletionKind::Label, Face(side, label), side.name());
+    let given: Vec<Face> = if is_free {
+        Vec::new()
+    } else {
+        others.iter().filter_map(|it| syntax::item(it)?.face()).collect()
+    };
+    let offer = |face: Face| {
+        let completion = Completion::new(CompletionKind::Label, &face, side.name());
         // `N=` also starts a number, which is still inserted as `N2`.
         if typed.text.contains('=') {
-            Completion { filter: format!("{side}={label}"), ..completion }
+            Completion {
+                filter: format!("{side}={}", completion.text[1..].trim_start_matches('=')),
+                ..completion
+            }
         } else {
             completion
         }
     };
-    let mut found: Vec<_> = labels.map(face).collect();
+    let mut found: Vec<_> = candidates
+        .answers(&given, &[side])
+        .into_iter()
+        .flat_map(|answer| answer.faces)
+        .map(offer)
+        .collect();
     if may_ask {
         found.push(Completion::new(CompletionKind::Side, format_args!("{side}?"), "ask"));
     }

@@ -10,15 +10,22 @@ impl Document<'_> {
     pub fn highlights(self, span: Span) -> Vec<(Span, Role)> {
         let lines = self.lines_of(span);
         let mut parts = Vec::new();
-        for (_, node) in self.statements_in(span) {
-            let head = &node.head;
-            parts.extend(role::in_head(&head.value, head.code(), head.span.start()));
-            let is_joined = node.grid().is_joined;
-            for part in node.body.iter().filter(|part| lines.touches(part.span.start())) {
-                parts.extend(role::in_part(&part.value, part.code(), part.span.start(), is_joined));
+        for (_, statement) in self.statements_in(span) {
+            for node in statement.sections() {
+                let head = &node.head;
+                parts.extend(role::in_head(&head.value, head.code(), head.span.start()));
+                let is_joined = node.grid().is_joined;
+                for part in node.body.iter().filter(|part| lines.touches(part.span.start())) {
+                    parts.extend(role::in_part(
+                        &part.value,
+                        part.code(),
+                        part.span.start(),
+                        is_joined,
+                    ));
+                }
+                let comments = node.body.iter().filter_map(|part| part.comment).chain(head.comment);
+                parts.extend(comments.map(|span| (span, Role::Comment)));
             }
-            let comments = node.body.iter().filter_map(|part| part.comment).chain(head.comment);
-            parts.extend(comments.map(|span| (span, Role::Comment)));
         }
         let within =
             self.text.lines_from(lines.start()).take_while(|line| line.start <= lines.end());

@@ -4,7 +4,7 @@ use super::{Document, viewed_before};
 use crate::diagnostic::wording::{dice, spaced};
 use crate::eval::board::Cause;
 use crate::geometry::Side;
-use crate::model::{Action, View, fold};
+use crate::model::{Action, View, fold, which};
 use crate::source::{Span, clip};
 use crate::syntax::Effect;
 use crate::syntax::ast::{Guess, Head, Node, Part};
@@ -38,11 +38,21 @@ impl Document<'_> {
             };
             hints.extend(result.map(|result| (node.head.span.end(), format!("→ {result}"))));
             hints.extend(sides_of_squares(&node));
+            if let Some(which) = &entry.which {
+                for (index, choice) in which.choices.iter().enumerate() {
+                    let possible = if which.dice.is_some() { "possible" } else { "folds" };
+                    let verdict =
+                        which.reason(choice).map_or(possible, |reason| reason.kind.name());
+                    let mark = if which.is_right(choice) { " ✓" } else { "" };
+                    hints.push((
+                        choice.span.end(),
+                        format!("→ {}: {verdict}{mark}", which::letter(index)),
+                    ));
+                }
+            }
             if let Some(viewed) = viewed_before(&node, span.end()) {
                 hints.push((node.head.span.end(), format!("→ {}", dice(viewed.all.len()))));
-                let left = |view: &View| {
-                    (view.span.end(), format!("→ {} left", dice(view.left.count_ones() as usize)))
-                };
+                let left = |view: &View| (view.span.end(), format!("→ {} left", dice(view.left)));
                 hints.extend(viewed.views.iter().map(left));
             }
             if let (Head::Board(_, None), Some(Action::Board(board))) =
@@ -72,8 +82,11 @@ fn sides_of_squares(node: &Node<'_>) -> Vec<(usize, String)> {
     let squares: Vec<_> =
         grid.cells().filter(|(.., cell)| cell.text != ".").take(MOST_SQUARES).collect();
     let sides = fold(&squares.iter().map(|&(row, column, _)| (row, column)).collect::<Vec<_>>());
-    let placed =
-        || squares.iter().zip(&sides).filter_map(|(square, side)| Some((square, (*side)?)));
+    let placed = || {
+        squares.iter().zip(&sides).filter_map(|(square, side)| {
+            Some((square, side.map(|position| position.origin(Side::Top))?))
+        })
+    };
     let mut hints: Vec<_> =
         placed().map(|((.., cell), side)| (cell.span.end(), format!("({side})"))).collect();
     // Only the playground can keep room for a hint without showing one.

@@ -8,7 +8,7 @@ use crate::diagnostic::wording::{count, dice, spaced};
 use crate::eval::board::BoardOutcome;
 use crate::eval::{Answer, dance};
 use crate::geometry::{Corner, Rotation, Side, Sides};
-use crate::model::{Action, Board, Candidates, Dance, Die, DigitDie, ViewedDie};
+use crate::model::{Action, Board, Candidates, Dance, Die, DigitDie, ViewedDie, Which};
 use crate::source::{Span, clip, visible};
 use crate::syntax::Token;
 use crate::syntax::ast::{Head, Node, Parsed, Part};
@@ -30,8 +30,23 @@ impl Document<'_> {
         {
             return colour(&part.value, corner, offset);
         }
+        if let Some(which) = &entry.which
+            && let Some(index) = which.choices.iter().position(|choice| choice.span.touches(offset))
+        {
+            let words = format!(
+                "This option is {}:",
+                if which.is_right(&which.choices[index]) { "right" } else { "wrong" }
+            );
+            return Some(Hover {
+                span: which.choices[index].span,
+                words,
+                picture: explanations(which, index..index + 1),
+            });
+        }
         if let Some(part) = node.body.iter().find(|part| part.span.touches(offset)) {
-            return self.part_hover(&node, part, offset);
+            let sections = node.sections();
+            let section = sections.iter().rfind(|section| section.head.span.start() <= offset)?;
+            return self.part_hover(section, part, offset);
         }
         let span = Some(node.head.span).filter(|span| span.touches(offset))?;
         if let Head::Loose(part) = &node.head.value {
@@ -58,12 +73,17 @@ impl Document<'_> {
                 let asked = query.asked().collect::<Sides>();
                 die_net(span, "The die in a position that fits", &query.die, position, asked)
             }
-            Action::DigitDie(DigitDie { die, .. })
-            | Action::NamedDie(die)
-            | Action::Net(die, _) => candidates(span, &Candidates::Known(die.clone())),
+            Action::DigitDie(DigitDie { die, .. }) | Action::NamedDie(die) => {
+                candidates(span, &Candidates::Known(die.clone()))
+            }
             Action::ViewedDie(viewed) => dice_left(span, viewed),
             Action::Use(dice) | Action::CountDice(dice) => candidates(span, dice),
             Action::Maybe(maybe) => candidates(span, &maybe.candidates),
+            Action::Which(which) => Hover {
+                span,
+                words: "The options:".to_owned(),
+                picture: explanations(which, 0..which.choices.len()),
+            },
             Action::Board(board) => board_map(span, board, None),
             Action::BoardRun(run) => {
                 let outcome = if let Some(Answer::BoardOutcome(_, outcome)) = &entry.step.answer {
@@ -122,9 +142,15 @@ impl Document<'_> {
                     picture: vec![visible(&clip(line.text.trim(), 200))],
                 })
             }
-            Part::Block(..) => None,
+            Part::Block(..) | Part::Option(_) => None,
         }
     }
+}
+
+fn explanations(which: &Which, options: std::ops::Range<usize>) -> Vec<String> {
+    let layout = textwrap::Options::new(70).subsequent_indent("  ");
+    let wrapped = |index| textwrap::fill(&which.explanation(index).replace('`', ""), &layout);
+    options.map(wrapped).collect::<Vec<_>>().join("\n").lines().map(str::to_owned).collect()
 }
 
 fn candidates(span: Span, candidates: &Candidates) -> Hover {
@@ -137,13 +163,14 @@ fn candidates(span: Span, candidates: &Candidates) -> Hover {
 }
 
 fn dice_left(span: Span, viewed: &ViewedDie) -> Hover {
-    let faces = |die: &Arc<Die>| {
+    const MOST_LISTED: usize = 30;
+    let faces = |die: Arc<Die>| {
         visible(&spaced(die.faces(Rotation::IDENTITY).map(|face| clip(&face.to_string(), 20))))
     };
     Hover {
         span,
         words: format!("The views leave {}:", dice(viewed.left.len())),
-        picture: viewed.left.iter().map(faces).collect(),
+        picture: viewed.dice(&viewed.left).take(MOST_LISTED).map(faces).collect(),
     }
 }
 

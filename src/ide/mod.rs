@@ -10,6 +10,7 @@ mod searches;
 mod variables;
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 pub use completion::CompletionKind;
 pub use searches::Searches;
@@ -20,7 +21,7 @@ use crate::repair::{self, Reviewer};
 
 use crate::eval::{Runner, Step};
 use crate::geometry::Sides;
-use crate::model::{Label, Statement, ViewedDie};
+use crate::model::{Label, Statement, ViewedDie, Which};
 use crate::source::{LINE_LIMIT, Line, Source, Span};
 use crate::syntax::ast::{Guess, Head, Item, Node, Parsed, Part};
 use crate::syntax::{self, Effect, Keyword, Lexeme, grid, is_word};
@@ -48,6 +49,8 @@ struct Entry {
     step: Step,
     /// Where the faces of the current die are written.
     defined: Option<Rc<Defined>>,
+    /// If it is a `which` with sound options, even one that fails.
+    which: Option<Arc<Which>>,
 }
 
 impl Entry {
@@ -90,7 +93,13 @@ impl Facts {
                     runner.skip_faulty(defined.is_none(), node.head.value.effect() != Effect::None)
                 }
             };
-            entries.push(Entry { extent: node.extent(), statement, step: step.clone(), defined });
+            entries.push(Entry {
+                extent: node.extent(),
+                statement,
+                step: step.clone(),
+                defined,
+                which: reviewer.checker.last_which.take(),
+            });
         }
         reviewer.finish();
         let diagnostics = reviewer.take_reports();
@@ -125,13 +134,14 @@ fn names_in_broken(line: &Parsed<'_, Guess>) -> Vec<Span> {
 fn viewed_before(node: &Node<'_>, offset: usize) -> Option<ViewedDie> {
     let Head::ViewedDie(name, cells) = &node.head.value else { return None };
     let labels: Vec<Label> = cells.iter().filter_map(|cell| grid::label(cell.text)).collect();
-    let mut viewed = ViewedDie::new(name.text.into(), labels.try_into().ok()?);
+    let mut viewed =
+        ViewedDie::new(name.text.into(), labels.try_into().ok()?, node.has_turned_view());
     for part in node.body.iter().take_while(|part| part.span.start() < offset) {
         let Part::View(items) = &part.value else { continue };
-        let sides = items.iter().filter_map(Item::face).map(|face| face.0).collect::<Sides>();
+        let sides = items.iter().filter_map(Item::face).map(|face| face.side).collect::<Sides>();
         if sides.iter().count() == items.len() {
             // The checker reports a view that no die fits.
-            let _ = viewed.see(part.span, &items.iter().filter_map(Item::face).collect::<Vec<_>>());
+            viewed.see(part.span, items.iter().filter_map(Item::face).collect());
         }
     }
     Some(viewed)

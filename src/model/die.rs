@@ -1,21 +1,52 @@
 //! A die, and the positions in which it shows some faces.
 
+use std::borrow::Borrow;
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Face, Label};
-use crate::geometry::{Positions, Rotation, Side, Sides};
+use super::{Face, Label, Net};
+use crate::geometry::{Angle, Positions, Rotation, Side, Sides};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Die {
     pub name: Option<Arc<str>>,
     /// By side, as the die was written.
     pub labels: [Label; 6],
+    /// If it points: for each side, those that its label points toward. A label that looks the same when turned points
+    /// toward two, or four.
+    towards: Option<[Sides; 6]>,
+    /// If it was drawn.
+    pub net: Option<Arc<Net>>,
 }
 
 impl Die {
+    pub fn new(name: Option<Arc<str>>, labels: [Label; 6]) -> Self {
+        Self { name, labels, towards: None, net: None }
+    }
+
     pub fn of_digits(digits: [u8; 6]) -> Self {
-        Self { name: None, labels: digits.map(|digit| Label::Number(digit.into())) }
+        Self::new(None, digits.map(|digit| Label::Number(digit.into())))
+    }
+
+    /// The die with its labels turned by these angles, by side.
+    #[must_use]
+    pub fn pointing(self, angles: [Angle; 6]) -> Self {
+        let towards = Side::ALL.map(|side| {
+            let directions = self.labels[side as usize].directions();
+            let alike = Angle::TURNS.into_iter().filter(|&each| {
+                each as usize % directions == angles[side as usize] as usize % directions
+            });
+            alike.map(|angle| angle.toward(side)).collect()
+        });
+        Self { towards: Some(towards), ..self }
+    }
+
+    pub fn points(&self) -> bool {
+        self.towards.is_some()
+    }
+
+    pub fn without_directions(&self) -> Self {
+        Self { towards: None, ..self.clone() }
     }
 
     /// The label on a side when the die lies in `position`.
@@ -23,11 +54,19 @@ impl Die {
         &self.labels[position.origin(side) as usize]
     }
 
-    pub fn face(&self, position: Rotation, side: Side) -> Face<'_> {
-        Face(side, self.label(position, side))
+    pub fn face(&self, position: Rotation, side: Side) -> Face {
+        let mut face = Face::upright(side, self.label(position, side));
+        if let Some(towards) = self.towards {
+            let points = |angle: &Angle| {
+                towards[position.origin(side) as usize]
+                    .contains(position.origin(angle.toward(side)))
+            };
+            face.angle = Angle::TURNS.into_iter().find(points).unwrap_or_default();
+        }
+        face
     }
 
-    pub fn faces(&self, position: Rotation) -> [Face<'_>; 6] {
+    pub fn faces(&self, position: Rotation) -> [Face; 6] {
         Side::IN_PAIRS.map(|side| self.face(position, side))
     }
 
@@ -36,25 +75,34 @@ impl Die {
         Sides::matching(|side| self.labels[side as usize] == *label)
     }
 
-    /// The positions that show all of these faces.
-    pub fn fitting<'a>(&self, faces: impl IntoIterator<Item = Face<'a>>) -> Positions {
-        faces.into_iter().fold(Positions::ALL, |fitting, Face(side, label)| {
-            fitting & Positions::showing(side, self.sides_with(label))
+    /// The positions that show all of these faces. Their angles count only if the die points.
+    pub fn fitting(&self, faces: impl IntoIterator<Item = impl Borrow<Face>>) -> Positions {
+        faces
+            .into_iter()
+            .fold(Positions::ALL, |fitting, face| fitting & self.showing(face.borrow()))
+    }
+
+    fn showing(&self, Face { side, label, angle }: &Face) -> Positions {
+        let homes = self.sides_with(label);
+        let (Some(towards), false) = (self.towards, *angle == Angle::Open) else {
+            return Positions::showing(*side, homes);
+        };
+        homes.iter().fold(Positions::NONE, |found, home| {
+            let points_so = Positions::showing(angle.toward(*side), towards[home as usize]);
+            found | (Positions::showing(*side, Sides::NONE.with(home)) & points_so)
         })
     }
 
     /// Whether the die's mirror image can show all of these faces.
-    pub fn mirror_fits<'a>(&self, faces: impl IntoIterator<Item = Face<'a>>) -> bool {
-        // Swapping every side with its opposite is a reflection.
-        let reflected = faces.into_iter().map(|Face(side, label)| Face(side.opposite(), label));
-        !self.fitting(reflected).is_empty()
+    pub fn mirror_fits(&self, faces: impl IntoIterator<Item = impl Borrow<Face>>) -> bool {
+        !self.fitting(faces.into_iter().map(|face| reflected(face.borrow()))).is_empty()
     }
 
     pub fn compare(&self, other: &Self) -> Verdict {
         let faces = other.faces(Rotation::IDENTITY);
-        if !self.fitting(faces).is_empty() {
+        if !self.fitting(&faces).is_empty() {
             Verdict::Same
-        } else if self.mirror_fits(faces) {
+        } else if self.mirror_fits(&faces) {
             Verdict::Mirrored
         } else {
             Verdict::Different
@@ -66,13 +114,33 @@ impl Die {
         if self.agrees(positions, sides) { positions.first() } else { None }
     }
 
-    /// Whether all of `positions` show the same labels on `sides`.
+    /// Whether all of `positions` show the same labels on `sides`, however those point.
     pub fn agrees(&self, positions: Positions, sides: Sides) -> bool {
         positions.first().is_none_or(|first| {
-            let same = self.fitting(sides.iter().map(|side| self.face(first, side)));
-            positions & same == positions
+            let same = |side| Positions::showing(side, self.sides_with(self.label(first, side)));
+            sides.iter().all(|side| positions & same(side) == positions)
         })
     }
+
+    /// The position that shows the most of these labels, and then of their directions.
+    pub fn closest(&self, faces: &[Face]) -> Rotation {
+        let misses = |position: Rotation| {
+            let wrong = |face: &&Face| *self.label(position, face.side) != face.label;
+            (
+                faces.iter().filter(wrong).count(),
+                faces.iter().filter(|face| !self.showing(face).contains(position)).count(),
+            )
+        };
+        Positions::ALL.iter().min_by_key(|&position| misses(position)).unwrap_or_default()
+    }
+}
+
+/// A face in the mirror that swaps every side with its opposite. A mirror keeps where a label's top points.
+pub fn reflected(face: &Face) -> Face {
+    let side = face.side.opposite();
+    let toward = face.angle.toward(face.side).opposite();
+    let angle = if face.angle == Angle::Open { Angle::Open } else { Angle::pointing(side, toward) };
+    Face { side, label: face.label.clone(), angle }
 }
 
 /// How two dice compare.

@@ -7,8 +7,6 @@ use std::sync::Arc;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-use crate::geometry::Side;
-
 /// Numbers sort first, by value, and then words by code point. A symbol or a mark counts as a word.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Label {
@@ -31,6 +29,11 @@ impl Label {
         }
     }
 
+    /// Whether it is ASCII punctuation, which only a row can hold.
+    pub fn is_mark(&self) -> bool {
+        matches!(self, Self::Word(word) if word.starts_with(|c: char| c.is_ascii_punctuation() && c != '_'))
+    }
+
     pub fn digit(&self) -> Option<u8> {
         match self {
             Self::Number(number @ 0..=9) => Some(*number as u8),
@@ -45,20 +48,6 @@ impl fmt::Display for Label {
             Self::Number(number) => number.fmt(f),
             Self::Word(word) => word.fmt(f),
         }
-    }
-}
-
-/// A side with its label. It prints as `T7` or `T=red`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Face<'a>(pub Side, pub &'a Label);
-
-impl fmt::Display for Face<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)?;
-        if matches!(self.1, Label::Word(_)) {
-            f.write_str("=")?;
-        }
-        self.1.fmt(f)
     }
 }
 

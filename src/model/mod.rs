@@ -1,27 +1,34 @@
 //! Dice, dances, boards, and the statements about them that have passed the checker.
 
 mod board;
+mod candidates;
 mod dance;
 mod die;
+mod face;
 mod label;
 mod net;
+pub mod paint;
 mod reply;
 mod statement;
 mod views;
+pub mod which;
 
 pub use board::{
     Applied, Arithmetic, Board, BoardRun, CELL_LIMIT, Comparison, Condition, FIXED_WORDS,
     Operation, Property, Reads, Route, Rules, Target, Task, Term, Value,
 };
+pub use candidates::{ANSWER_LIMIT, Candidates, Possibility};
 pub use dance::{Block, Colour, Dance};
 pub use die::{Die, Verdict};
-pub use label::{Face, Label, is_symbol, normal};
+pub use face::Face;
+pub use label::{Label, is_symbol, normal};
 pub use net::{Net, Square, cross, fold};
 pub use reply::{COUNT_LIMIT, Reply, ReplyKind, RouteParts};
 pub use statement::{
     Action, DanceDefinition, DigitDie, Expectation, Maybe, Move, Query, Slot, Statement,
 };
-pub use views::{Candidates, DieSet, View, ViewedDie};
+pub use views::{DieSet, View, ViewedDie};
+pub use which::{Choice, Which};
 
 /// The two problems whose input files are scripts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

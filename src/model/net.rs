@@ -1,9 +1,12 @@
-//! Folding six squares into a die.
+//! Squares on a page, and folding them into a die.
 
-use super::Label;
-use crate::geometry::{Direction, Rotation, Side};
+use std::collections::HashMap;
+use std::sync::Arc;
 
-/// A die as it was drawn.
+use super::{Die, Label};
+use crate::geometry::{Angle, Direction, Rotation, Side, Sides};
+
+/// Some squares as they were drawn. They need not fold.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Net {
     pub rows: usize,
@@ -14,45 +17,118 @@ pub struct Net {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Square {
-    /// Both from 0.
-    pub row: usize,
-    pub column: usize,
+    /// Its row and column, both from 0.
+    pub place: (usize, usize),
     pub label: Label,
-    /// The side that it becomes.
-    pub side: Side,
+    /// From the top of the page.
+    pub angle: Angle,
+    /// The position of the folded die that brings it to the top, upright. It has none if it is not joined to the first.
+    pub position: Option<Rotation>,
 }
 
-/// The row and column of each side when a die is unfolded round its top, with north up.
-pub fn cross() -> impl Iterator<Item = ((usize, usize), Side)> {
-    const PLACES: [(usize, usize); 6] = [(1, 1), (0, 1), (1, 0), (1, 2), (1, 3), (2, 1)];
-    PLACES.into_iter().zip(fold(&PLACES).into_iter().flatten())
+impl Square {
+    /// The side that it folds onto.
+    pub fn side(&self) -> Option<Side> {
+        Some(self.position?.origin(Side::Top))
+    }
 }
 
-/// The side that each square, given by row and column, folds onto. One that is not joined to the first has none.
+impl Net {
+    /// The squares come in reading order, and get their positions here.
+    pub fn new(rows: usize, columns: usize, mut squares: Vec<Square>) -> Self {
+        let places: Vec<_> = squares.iter().map(|square| square.place).collect();
+        squares
+            .iter_mut()
+            .zip(fold(&places))
+            .for_each(|(square, position)| square.position = position);
+        Self { rows, columns, squares }
+    }
+
+    /// The first row and the first column that have a square.
+    pub fn corner(&self) -> (usize, usize) {
+        let places = || self.squares.iter().map(|square| square.place);
+        (
+            places().map(|(row, _)| row).min().unwrap_or(0),
+            places().map(|(_, column)| column).min().unwrap_or(0),
+        )
+    }
+
+    /// Whether its cells say more than where the squares are, as a shape drawn all in `#` or `X` does not.
+    pub fn has_labels(&self) -> bool {
+        self.squares
+            .iter()
+            .any(|square| !square.label.is_mark() && square.label != self.squares[0].label)
+    }
+
+    pub fn is_joined(&self) -> bool {
+        self.squares.iter().all(|square| square.position.is_some())
+    }
+
+    pub fn folds(&self) -> bool {
+        self.squares.len() == 6
+            && self.squares.iter().filter_map(Square::side).collect::<Sides>() == Sides::ALL
+    }
+
+    /// The die that it folds into, if it does.
+    pub fn die(self: &Arc<Self>, name: Option<Arc<str>>, points: bool) -> Option<Die> {
+        if !self.folds() {
+            return None;
+        }
+        let mut labels = Side::ALL.map(|_| Label::Number(0));
+        let mut angles = [Angle::Upright; 6];
+        for square in &self.squares {
+            let (position, side) = (square.position?, square.side()?);
+            labels[side as usize] = square.label.clone();
+            angles[side as usize] =
+                Angle::pointing(side, position.origin(square.angle.toward(Side::Top)));
+        }
+        let mut die = Die::new(name, labels);
+        die.net = Some(self.clone());
+        Some(if points { die.pointing(angles) } else { die })
+    }
+}
+
+/// The row and column of each square when a die is unfolded round its top, with north up, and its position.
+pub fn cross() -> impl Iterator<Item = ((usize, usize), Rotation)> {
+    const PLACES: [(usize, usize); 6] = [(0, 1), (1, 0), (1, 1), (1, 2), (1, 3), (2, 1)];
+    // The first square is the north side, which a roll south brings to the top.
+    let first = Rotation::roll(Direction::South);
+    PLACES
+        .into_iter()
+        .zip(fold(&PLACES).into_iter().flatten().map(move |position| first.then(position)))
+}
+
+/// For each square, given by row and column, the position that brings it to the top, upright.
 ///
 /// The first square lies on top, with the top of the page to the north, and the others fold away from the reader.
-pub fn fold(places: &[(usize, usize)]) -> Vec<Option<Side>> {
-    // The position that brings each square to the top, upright.
-    let mut positions: Vec<Option<Rotation>> = vec![None; places.len()];
-    let mut reached = Vec::from_iter((!places.is_empty()).then_some((0, Rotation::IDENTITY)));
-    positions.iter_mut().take(1).for_each(|first| *first = Some(Rotation::IDENTITY));
+pub fn fold(places: &[(usize, usize)]) -> Vec<Option<Rotation>> {
+    let indices: HashMap<_, _> = places.iter().copied().zip(0..).collect();
+    let mut positions = vec![None; places.len()];
+    let mut reached = Vec::new();
+    if let Some(first) = positions.first_mut() {
+        *first = Some(Rotation::IDENTITY);
+        reached.push((0, Rotation::IDENTITY));
+    }
     while let Some((index, position)) = reached.pop() {
         for direction in Direction::ALL {
-            let neighbour = direction
-                .from(places[index])
-                .and_then(|next| places.iter().position(|&place| place == next));
-            if let Some(next) = neighbour.filter(|&next| positions[next].is_none()) {
+            let neighbour: Option<&usize> =
+                direction.from(places[index]).and_then(|next| indices.get(&next));
+            if let Some(&next) = neighbour
+                && positions[next].is_none()
+            {
                 let turned = position.then(Rotation::roll(direction.opposite()));
                 positions[next] = Some(turned);
                 reached.push((next, turned));
             }
         }
     }
-    positions.into_iter().map(|position| Some(position?.origin(Side::Top))).collect()
+    positions
 }
 
 #[test]
 fn the_page_has_the_cross() {
-    let places = std::collections::BTreeMap::from_iter(cross().map(|(place, side)| (side, place)));
+    let places = std::collections::BTreeMap::from_iter(
+        cross().map(|(place, position)| (position.origin(Side::Top), place)),
+    );
     crate::testing::generated::constant("cross.js", "CROSS", places);
 }

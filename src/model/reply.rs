@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::{Face, Label, Route, Verdict};
-use crate::geometry::{Side, Sides};
+use super::{Face, Route, Verdict, which};
+use crate::geometry::Sides;
 
 /// A greater count is `many`.
 pub const COUNT_LIMIT: u64 = 1_000_000_000_000_000_000;
@@ -13,7 +13,7 @@ pub const COUNT_LIMIT: u64 = 1_000_000_000_000_000_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     /// The asked faces of each answer. A query has one.
-    Faces(Vec<Vec<(Side, Label)>>),
+    Faces(Vec<Vec<Face>>),
     Verdict(Verdict),
     Possible,
     Impossible,
@@ -21,6 +21,8 @@ pub enum Reply {
     /// Too many to count.
     Many,
     Route(Route),
+    /// The right options of a `which`, as bits from A on.
+    Options(u32),
 }
 
 impl Reply {
@@ -32,6 +34,7 @@ impl Reply {
         Self::Possible,
         Self::Impossible,
         Self::Many,
+        Self::Options(0),
     ];
 
     pub fn count(count: u64) -> Self {
@@ -44,13 +47,14 @@ impl Reply {
             Self::Possible => Some("possible"),
             Self::Impossible => Some("impossible"),
             Self::Many => Some("many"),
-            Self::Faces(_) | Self::Number(_) | Self::Route(_) => None,
+            Self::Options(0) => Some("none"),
+            Self::Faces(_) | Self::Number(_) | Self::Route(_) | Self::Options(_) => None,
         }
     }
 
     /// Whether both say the same. The order of choices, and of the faces in one, means nothing.
     pub fn agrees_with(&self, other: &Self) -> bool {
-        let as_sets = |choices: &'_ [Vec<(Side, Label)>]| -> BTreeSet<BTreeSet<(Side, Label)>> {
+        let as_sets = |choices: &'_ [Vec<Face>]| -> BTreeSet<BTreeSet<Face>> {
             choices.iter().map(|faces| faces.iter().cloned().collect()).collect()
         };
         match (self, other) {
@@ -68,8 +72,8 @@ impl fmt::Display for Reply {
             Self::Faces(choices) => {
                 let mut gap = "";
                 for faces in choices {
-                    for (side, label) in faces {
-                        write!(f, "{gap}{}", Face(*side, label))?;
+                    for face in faces {
+                        write!(f, "{gap}{face}")?;
                         gap = " ";
                     }
                     gap = " or ";
@@ -78,9 +82,17 @@ impl fmt::Display for Reply {
             }
             Self::Number(number) => number.fmt(f),
             Self::Route(route) => route.fmt(f),
-            Self::Verdict(_) | Self::Possible | Self::Impossible | Self::Many => {
-                f.write_str(self.word().unwrap_or_default())
+            Self::Options(bits @ 1..) => {
+                let letters = (0..26)
+                    .filter(|index| bits >> index & 1 == 1)
+                    .map(|index| which::letter(index).to_string());
+                f.write_str(&letters.collect::<Vec<_>>().join(" or "))
             }
+            Self::Verdict(_)
+            | Self::Possible
+            | Self::Impossible
+            | Self::Many
+            | Self::Options(0) => f.write_str(self.word().unwrap_or_default()),
         }
     }
 }
@@ -92,7 +104,12 @@ pub struct ReplyKind {
     pub noun: &'static str,
     /// The sides that each choice of faces gives. With none, it is never faces.
     pub asked: Sides,
+    /// Whether the labels of those faces point.
+    pub points: bool,
+    /// Whether it may be several, with `or` between them.
     pub has_choices: bool,
+    /// How many lettered options it picks from.
+    pub options: usize,
     pub words: &'static [Reply],
     /// The least number that it can be, if it can be one.
     pub least_number: Option<i64>,
@@ -111,14 +128,20 @@ pub struct RouteParts {
 }
 
 impl ReplyKind {
-    pub fn query(asked: Sides) -> Self {
-        Self { noun: "a query", asked, ..Self::default() }
+    pub fn query(asked: Sides, points: bool) -> Self {
+        Self { noun: "a query", asked, points, ..Self::default() }
     }
 
-    pub fn maybe(asked: Sides) -> Self {
+    pub fn maybe(asked: Sides, points: bool) -> Self {
         const EITHER: &[Reply] = &[Reply::Possible, Reply::Impossible];
         let words = if asked.is_empty() { EITHER } else { &EITHER[1..] };
-        Self { noun: "a `maybe`", asked, has_choices: true, words, ..Self::default() }
+        Self { noun: "a `maybe`", asked, points, has_choices: true, words, ..Self::default() }
+    }
+
+    pub fn which(options: usize, is_maybe: bool) -> Self {
+        const NONE: &[Reply] = &[Reply::Options(0)];
+        let words = if is_maybe { NONE } else { &[] };
+        Self { noun: "a `which`", options, has_choices: is_maybe, words, ..Self::default() }
     }
 
     pub fn comparison() -> Self {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Board, BoardRun, Candidates, Dance, Die, Face, Label, Net, Reply, ViewedDie};
+use super::{Board, BoardRun, Candidates, Dance, Die, Face, Reply, ViewedDie, Which};
 use crate::geometry::{Direction, Rotation, Side, Sides, Turn};
 use crate::source::Span;
 
@@ -24,7 +24,6 @@ impl Statement {
 pub enum Action {
     DigitDie(DigitDie),
     NamedDie(Arc<Die>),
-    Net(Arc<Die>, Arc<Net>),
     ViewedDie(Arc<ViewedDie>),
     Use(Candidates),
     Place(Arc<Die>, Rotation),
@@ -36,6 +35,7 @@ pub enum Action {
     Dance(Arc<DanceDefinition>),
     Maybe(Arc<Maybe>),
     CountDice(Candidates),
+    Which(Arc<Which>),
     Board(Arc<Board>),
     BoardRun(Arc<BoardRun>),
     Expect(Box<Expectation>),
@@ -94,9 +94,35 @@ pub struct Query {
 pub struct Slot {
     pub side: Side,
     pub is_asked: bool,
+    /// Its label's direction is left open, or is not decided.
+    pub is_open: bool,
 }
 
 impl Query {
+    /// Each slot's face, when the die lies in a position that fits.
+    pub fn faces(&self, position: Rotation) -> impl Iterator<Item = Face> {
+        self.slots.iter().map(move |slot| {
+            let face = self.die.face(position, slot.side);
+            if slot.is_open { face.opened() } else { face }
+        })
+    }
+
+    pub fn given(&self) -> Vec<Face> {
+        let faces = self.position.into_iter().flat_map(|position| self.faces(position));
+        faces.zip(&*self.slots).filter(|(_, slot)| !slot.is_asked).map(|(face, _)| face).collect()
+    }
+
+    /// The asked faces in the order written, each once.
+    pub fn answers(&self, position: Rotation) -> Vec<Face> {
+        let asked = |side| {
+            self.slots
+                .iter()
+                .zip(self.faces(position))
+                .find(|(slot, _)| slot.is_asked && slot.side == side)
+        };
+        self.asked().filter_map(asked).map(|(_, face)| face).collect()
+    }
+
     /// The asked sides in the order written, each once.
     pub fn asked(&self) -> impl Iterator<Item = Side> {
         let mut seen = Sides::NONE;
@@ -112,17 +138,17 @@ impl Query {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maybe {
     pub candidates: Candidates,
-    /// In the order written. An asked side has no label.
-    pub items: Vec<(Side, Option<Label>)>,
+    /// In the order written. An asked side has no face.
+    pub items: Vec<(Side, Option<Face>)>,
 }
 
 impl Maybe {
-    pub fn given(&self) -> impl Iterator<Item = Face<'_>> + Clone {
-        self.items.iter().filter_map(|(side, label)| Some(Face(*side, label.as_ref()?)))
+    pub fn given(&self) -> Vec<Face> {
+        self.items.iter().filter_map(|(_, face)| face.clone()).collect()
     }
 
     pub fn asked(&self) -> Vec<Side> {
-        self.items.iter().filter(|(_, label)| label.is_none()).map(|&(side, _)| side).collect()
+        self.items.iter().filter(|(_, face)| face.is_none()).map(|&(side, _)| side).collect()
     }
 }
 

@@ -2,10 +2,10 @@
 
 use super::{guess, rows};
 use crate::check::Checkpoint;
-use crate::diagnostic::common::{not_utf8, odd_character, too_large};
+use crate::diagnostic::common::{ANGLES, not_utf8, odd_character, too_large};
 use crate::diagnostic::wording::{count, list};
 use crate::diagnostic::{Code, Diagnostic, Edit};
-use crate::geometry::{Corner, Direction, Side};
+use crate::geometry::{Angle, Corner, Direction, Side};
 use crate::model::Colour;
 use crate::source::{Span, quote};
 use crate::syntax::ast::{Guess, Parsed};
@@ -91,6 +91,9 @@ pub fn line(line: &Parsed<'_, Guess>, before: &Checkpoint) -> Diagnostic {
                 Code::MalformedStatement
             };
             let help = match item.token {
+                _ if wants(Kind::Label) && item.text.contains('@') => {
+                    "the labels after `any` take no direction; an `@` in a view makes the die point"
+                }
                 _ if wants(Kind::Label) => {
                     "a label is a whole number, a word, or one symbol such as `★`"
                 }
@@ -126,7 +129,7 @@ fn describe(wanted: &[Wanted]) -> String {
         Wanted::Item(kind) => Some(kind.noun().to_owned()),
         Wanted::End => None,
     });
-    if wanted.len() > 5 { "an answer".to_owned() } else { list(words, "or") }
+    if wanted.len() > 6 { "an answer".to_owned() } else { list(words, "or") }
 }
 
 /// `index` is where the parser stopped.
@@ -230,6 +233,18 @@ fn bad_face(item: &Lexeme<'_>) -> Diagnostic {
     };
     match &item.text[1..] {
         _ if item.token == Token::NumberFace => too_large(item.span),
+        rest if rest.starts_with("?@") => {
+            fault("an asked side takes no `@`".to_owned(), "its direction is part of the answer")
+        }
+        rest if let Some((_, angle)) = rest.split_once('@')
+            && Angle::from_text(angle).is_none() =>
+        {
+            fault(
+                format!("{} is not an angle", quote(format_args!("@{angle}"))),
+                "no label is turned so",
+            )
+            .help(ANGLES)
+        }
         "" | "=" => fault(
             format!("the {} face has no label", side.name()),
             "a label or `?` must follow, with no space",

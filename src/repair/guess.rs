@@ -22,7 +22,8 @@ pub fn guess(code: &str) -> Guess {
     }
     // `let d = T1 B6 …` is a die, and `print T?` a query.
     let is_likely = |keyword: &Keyword| match keyword {
-        Keyword::Expect | Keyword::Maybe | Keyword::Seen | Keyword::Die => true,
+        Keyword::Maybe => !plain.contains("WHICH"),
+        Keyword::Expect | Keyword::Seen | Keyword::Die => true,
         _ => !plain.contains('?') && (!keyword.is_rule() || count_faces(plain, "") < 5),
     };
     let has_joined_block =

@@ -48,6 +48,8 @@ pub const IDIOMS: &[Idiom] = &[
     // Items that are spaced or spelt in another way.
     parts("<side> [=] <number>", "$1$2$3"),
     parts("<side> = <word>", "$1=$3"),
+    parts("<side> [=] <number> @ <angle>", "$1$2$3@$5"),
+    parts("<side> = <word> @ <angle>", "$1=$3@$5"),
     parts("<side> ?", "$1?"),
     sure("<side> = ?", "$1?", Slip::AskedEquals),
     parts("<rolls> * <number>", "$1*$3"),
@@ -79,6 +81,12 @@ pub const IDIOMS: &[Idiom] = &[
     guess("^ <word> ==/vs <word>", "compare $2 $4", 2, ""),
     guess("^ <die> [.]", "use $2\n", 3, CURRENT),
     guess("^ roll/spin/place/maybe <die>", "use $3\n$2", 3, CURRENT),
+
+    guess("^ <letter> <rest>", "option $3", 1, "options are lettered by their order"),
+    guess("^ option <letter>", "option", 1, "options are lettered by their order"),
+    guess("^ which [cube/die/net] [is/can] [be] <die> [?]", "which is $6", 1, ""),
+    guess("isn't/isnt/cannot/can't [be]", "is not", 1, ""),
+    guess("doesn't/doesnt/cannot/can't fold", "does not fold", 1, ""),
 
     // Moves and dances.
     guess("<rolls> [x/^] <number> [times]", "$1*$3", 1, COUNT),

@@ -107,7 +107,7 @@ impl<'a> Rows<'a> {
         *self = match (*self, &line.value) {
             (Self::Any, _) if is_bare => Self::Bare,
             (rows, _) if is_bare => rows,
-            (_, Head::Net(_) | Head::Board(_, None)) => Self::Any,
+            (_, head) if head.wants_rows() => Self::Any,
             (Self::Any, Head::Loose(Part::Row(row))) => Self::Like(*row),
             (rows, Head::Loose(Part::Row(_))) => rows,
             _ => Self::Unwanted,

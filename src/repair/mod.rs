@@ -144,6 +144,7 @@ impl<'a> Reviewer<'a> {
             is_script: &|| self.is_script(),
             wants_only_certain: self.checker.findings.wants_only_certain,
         };
+        let sections = node.sections();
         let mut doubts_titles = false;
         for report in &mut reports {
             let at = report.primary.span.start();
@@ -152,9 +153,10 @@ impl<'a> Reviewer<'a> {
                 Some(part) => part.with(part.value.guess()),
                 None => node.head.with(node.head.value.guess()),
             };
+            let section = &sections
+                [sections.partition_point(|section| section.head.line.start <= at).max(1) - 1];
             let is_row = part.is_some_and(|part| part.value.is_row());
-            let lacks_rows =
-                matches!(node.head.value, Head::Net(_) | Head::Board(_, None)) && part.is_none();
+            let lacks_rows = section.head.value.wants_rows() && section.head.line == line.line;
             match line.value {
                 // `--strict` reports comments and blank lines too.
                 _ if report.code.is_strict() || !line.line.span().touches(at) => {}
@@ -162,7 +164,7 @@ impl<'a> Reviewer<'a> {
                     *report = self.titles.report(&line.with(Guess::Title), &mender);
                     doubts_titles |= report.code != Code::Title || titles::may_be_statement(&line);
                 }
-                _ if is_row || lacks_rows => rows::mend(report, node, &mender.trials),
+                _ if is_row || lacks_rows => rows::mend(report, section, &mender.trials),
                 Some(guess) => *report = mender.broken_line(&line.with(guess)),
                 None => mender.parsed_line(report, &line),
             }

@@ -41,6 +41,7 @@ pub fn mend(report: &mut Diagnostic, node: &Node<'_>, trials: &Trials<'_>) {
             | BadNet
             | NoCells
             | MissingSide
+            | OptionShape
     );
     let lines = row_lines(node, trials);
     let (Some(first), Some(last), true) = (lines.first(), lines.last(), is_about_rows) else {
@@ -95,7 +96,7 @@ pub fn mend(report: &mut Diagnostic, node: &Node<'_>, trials: &Trials<'_>) {
                 ),
             );
         }
-        if matches!(node.head.value, Head::Net(_)) {
+        if !matches!(node.head.value, Head::Board(..)) {
             ways.extend(FOR_NETS);
         }
         ways.push((|rows| evened(rows, true), ""));
@@ -345,7 +346,7 @@ fn evened(rows: &[&str], pads: bool) -> Option<Vec<String>> {
         |test: &dyn Fn(&str) -> bool| cells.iter().flatten().filter(|cell| test(cell)).count() == 1;
     let (has_one_word, has_one_long) = (is_only(&is_word), is_only(&is_long));
     let is_stray = |cell: &str| is_word(cell) && (has_one_word || (has_one_long && is_long(cell)));
-    let is_several = |cell: &str| grid::label(cell).is_none() || (has_one_long && is_long(cell));
+    let is_several = |cell: &str| grid::square(cell).is_none() || (has_one_long && is_long(cell));
     let widths = cells.iter().map(Vec::len);
     let has_stray = cells.iter().flatten().any(|cell| is_stray(cell));
     let width = if has_stray && !pads { widths.min()? } else { widths.max()? };

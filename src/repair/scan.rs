@@ -2,8 +2,9 @@
 
 use super::idioms::Idiom;
 use super::slip::{COMPASS, PUNCTUATION, Slip, Slips};
+use crate::diagnostic::common::ANGLES;
 use crate::diagnostic::wording::spaced;
-use crate::geometry::{Corner, Direction, Side};
+use crate::geometry::{Angle, Corner, Direction, Side};
 use crate::model::{Colour, is_symbol};
 use crate::source::{is_space, look_alike};
 use crate::syntax::{Keyword, Token, lex, rule, word_len};
@@ -114,6 +115,12 @@ impl<'a> Scan<'a> {
             "<corner>" => self.corner(),
             "<number>" => self.number(),
             "<word>" => self.word(),
+            "<angle>" => self.angle(),
+            // Such as `A)` or `b.`.
+            "<letter>" => {
+                let is_letter = matches!(rest.as_bytes(), [b'A'..=b'H' | b'a'..=b'h', b')' | b'.' | b':' | b' ', ..] | [b'A'..=b'H']);
+                self.take(if is_letter { rest.len().min(2) } else { 0 })
+            }
             // A letter after a space is more likely a side or a colour.
             "<label>" => self.number().or_else(|| {
                 self.word().filter(|word| word.len() > 1 || !word.contains(char::is_uppercase))
@@ -328,6 +335,23 @@ impl<'a> Scan<'a> {
             self.note(Slip::Plus, start);
         }
         Some(number.trim_start_matches('+').to_owned())
+    }
+
+    /// An angle in any number of degrees, or in words.
+    fn angle(&mut self) -> Option<String> {
+        let start = self.at;
+        let written = self.number().or_else(|| self.word())?.to_lowercase();
+        let in_words = ["up", "right", "down", "left"]
+            .iter()
+            .position(|word| *word == written)
+            .map(|quarters| 90 * quarters as i64);
+        let ours = in_words
+            .or(written.parse().ok())
+            .map_or(written.clone(), |degrees: i64| degrees.rem_euclid(360).to_string());
+        if self.read("°/deg").is_some() || ours != written {
+            self.note(Slip::Habit(1, ANGLES), start);
+        }
+        Angle::from_text(&ours).map(|angle| angle.to_string())
     }
 
     /// A word or a symbol. One that reads as a face is the next item.

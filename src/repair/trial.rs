@@ -81,8 +81,8 @@ impl Trial {
             None => Soundness::Sound,
             Some(
                 NoDie | NotADigit | NoSuchLabel | ImpossibleFaces | WrongClaim | AmbiguousQuery
-                | UnsettledPlace | WhiteAndRed | DuplicateName | BadNet | ImpossibleView
-                | UnplacedDie | SeveralDice | RuleCount | NoGoal,
+                | UnsettledPlace | WhiteAndRed | DuplicateName | BadNet | NotOneRight
+                | ImpossibleView | UnplacedDie | SeveralDice | RuleCount | NoGoal,
             ) => Soundness::Untrue,
             Some(_) => Soundness::Misshapen,
         }

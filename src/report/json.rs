@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::Stream;
+use super::record::records;
 use crate::diagnostic::{Change, Diagnostic, Fix, Tally};
 use crate::eval::Answer;
-use crate::geometry::{Rotation, Side};
-use crate::model::{Die, DigitDie, Face, Label, Task};
+use crate::geometry::Rotation;
+use crate::model::{Candidates, DigitDie, Face, Task, Which, which};
 use crate::source::{Source, Span};
 
 /// The document of `check` or `run`.
@@ -80,54 +81,60 @@ fn record(source: &Source, diagnostic: &Diagnostic) -> Record {
 }
 
 fn detail(answer: &Answer) -> Detail<'_> {
-    let face = |die: &Die, position, side: Side, asked| FaceRecord {
-        side: side.to_string(),
-        label: die.label(position, side).to_string(),
+    let record = |face: &Face, points: bool, asked| FaceRecord {
+        side: face.side.to_string(),
+        label: face.label.to_string(),
+        angle: points.then(|| face.angle.text()),
         asked,
     };
     match answer {
         Answer::Die(DigitDie { die, written_order }) => Detail::Die {
-            faces: written_order.map(|side| face(die, Rotation::IDENTITY, side, false)).into(),
+            faces: written_order
+                .map(|side| record(&die.face(Rotation::IDENTITY, side), false, false))
+                .into(),
         },
         Answer::Query(query, position) => {
-            let slots = query.slots.iter();
-            let faces =
-                slots.map(|slot| face(&query.die, *position, slot.side, slot.is_asked)).collect();
+            let slots = query.faces(*position).zip(&*query.slots);
+            let faces = slots
+                .map(|(face, slot)| record(&face, query.die.points(), slot.is_asked))
+                .collect();
             if query.asked().next().is_some() {
                 Detail::Query { faces }
             } else {
                 Detail::Claim { faces }
             }
         }
+        Answer::Which(which) => Detail::Which {
+            maybe: which.is_maybe,
+            test: which.test(),
+            name: which.dice.as_ref().map(Candidates::name),
+            options: (0..which.choices.len())
+                .map(|index| OptionRecord::new(which, index))
+                .collect(),
+        },
         Answer::Compare(dice, verdict) => Detail::Compare {
             dice: dice.each_ref().map(|die| die.name.as_deref().unwrap_or_default()),
             verdict: verdict.to_string(),
         },
         Answer::Maybe(maybe, answers) => {
-            let face = |side: Side, label: &Label, asked| FaceRecord {
-                side: side.to_string(),
-                label: label.to_string(),
-                asked,
-            };
-            let asked = |labels: &Vec<Label>| {
-                maybe
-                    .asked()
-                    .into_iter()
-                    .zip(labels)
-                    .map(|(side, label)| face(side, label, true))
-                    .collect()
+            let records = |faces: &[Face], asked| {
+                faces.iter().map(|face| record(face, maybe.candidates.points(), asked)).collect()
             };
             Detail::Maybe {
-                given: maybe.given().map(|Face(side, label)| face(side, label, false)).collect(),
+                given: records(&maybe.given(), false),
                 asked: strings(&maybe.asked()),
                 possible: !answers.is_empty(),
-                answers: answers.iter().filter(|labels| !labels.is_empty()).map(asked).collect(),
+                answers: answers
+                    .iter()
+                    .filter(|faces| !faces.is_empty())
+                    .map(|faces| records(faces, true))
+                    .collect(),
             }
         }
         Answer::DiceLeft(candidates) => Detail::Count {
             name: candidates.name(),
             of: "die",
-            count: candidates.dice().len().to_string(),
+            count: candidates.len().to_string(),
         },
         Answer::BoardOutcome(run, outcome) => {
             let name = &*run.board.name;
@@ -267,6 +274,12 @@ enum Detail<'a> {
         possible: bool,
         answers: Vec<Vec<FaceRecord>>,
     },
+    Which {
+        maybe: bool,
+        test: &'static str,
+        name: Option<&'a str>,
+        options: Vec<OptionRecord>,
+    },
     Count {
         name: &'a str,
         of: &'a str,
@@ -291,5 +304,15 @@ struct FaceRecord {
     side: String,
     /// A string even for a number, since many JSON readers round integers past 2^53.
     label: String,
+    angle: Option<&'static str>,
     asked: bool,
+}
+
+records! {
+    OptionRecord(which: &Which, index: usize) {
+        letter: String = which::letter(index).into(),
+        right: bool = which.is_right(&which.choices[index]),
+        reason: Option<&'static str> = which.reason(&which.choices[index]).map(|reason| reason.kind.name()),
+        text: String = which.explanation(index),
+    }
 }

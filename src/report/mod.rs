@@ -8,7 +8,7 @@ pub mod record;
 mod stream;
 
 pub use human::{Quoted, draw};
-pub use json::Envelope;
+pub use json::{Envelope, OptionRecord};
 pub use stream::Stream;
 
 use crate::diagnostic::wording::{count, list};

@@ -1,10 +1,12 @@
 //! What a script says: a node for each statement, with the lines under its first.
 
+use std::borrow::Cow;
+
 use super::grid::{Cell, Grid, Row};
 use super::keyword::{Effect, Keyword};
 use super::rule::Rule;
 pub use super::token::Name;
-use crate::geometry::{Corner, Side, Turn};
+use crate::geometry::{Angle, Corner, Side, Turn};
 use crate::model::{Colour, Face, Label, Move, Reply};
 use crate::source::{Line, Span};
 
@@ -48,6 +50,7 @@ pub enum Head<'a> {
     Dance(Option<Name<'a>>, Corner),
     Maybe(Vec<Item<'a>>),
     Count(Name<'a>),
+    Which(WhichHead<'a>),
     Board(Name<'a>, Option<Size>),
     Solve(Name<'a>),
     Walk(Name<'a>, Vec<Move>),
@@ -64,6 +67,8 @@ pub enum Part<'a> {
     Block([Colour; 6], [u32; 6]),
     Row(Row<'a>),
     View(Vec<Item<'a>>),
+    /// With no faces, rows follow.
+    Option(Vec<Item<'a>>),
     Rule(Box<Rule<'a>>),
     Broken(Guess),
 }
@@ -74,11 +79,21 @@ pub struct Size {
     pub columns: i64,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WhichHead<'a> {
+    pub is_maybe: bool,
+    pub is_negated: bool,
+    /// With none, it asks what folds.
+    pub die: Option<Name<'a>>,
+}
+
 /// A face, or a side with a `?`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item<'a> {
     pub side: Side,
     pub label: Option<Label>,
+    /// If it has an `@`.
+    pub angle: Option<Angle>,
     pub text: &'a str,
     pub span: Span,
 }
@@ -153,8 +168,8 @@ impl<'a, T> Parsed<'a, T> {
 }
 
 impl Item<'_> {
-    pub fn face(&self) -> Option<Face<'_>> {
-        self.label.as_ref().map(|label| Face(self.side, label))
+    pub fn face(&self) -> Option<Face> {
+        self.label.as_ref().map(|label| Face::new(self.side, label, self.angle.unwrap_or_default()))
     }
 }
 
@@ -171,6 +186,33 @@ impl<'a> Node<'a> {
             .chain(self.body.iter().filter_map(|part| Some(part.with(part.value.guess()?))))
     }
 
+    /// The parts of it that have rows of their own: each `option` as a node, or else the whole statement.
+    pub fn sections(&self) -> Vec<Cow<'_, Self>> {
+        if self.head.value.keyword() != Some(Keyword::Which) {
+            return vec![Cow::Borrowed(self)];
+        }
+        let is_option = |part: &Part<'_>| {
+            matches!(part, Part::Option(_) | Part::Broken(Guess::Statement(Keyword::Option)))
+        };
+        let mut sections = vec![Self {
+            head: self.head.clone(),
+            body: Vec::new(),
+            is_cut_short: self.is_cut_short,
+        }];
+        for part in &self.body {
+            if is_option(&part.value) {
+                sections.push(Self {
+                    head: part.with(Head::Loose(part.value.clone())),
+                    body: Vec::new(),
+                    is_cut_short: self.is_cut_short,
+                });
+            } else if let Some(last) = sections.last_mut() {
+                last.body.push(part.clone());
+            }
+        }
+        sections.into_iter().map(Cow::Owned).collect()
+    }
+
     /// Its rows, with those that lack a bar.
     pub fn grid(&self) -> Grid<'a> {
         let row = |part: &Parsed<'a, Part<'a>>| match part.value {
@@ -181,6 +223,11 @@ impl<'a> Node<'a> {
             _ => None,
         };
         Grid::new(self.body.iter().filter_map(row).collect())
+    }
+
+    /// Whether any of its views has an `@`.
+    pub fn has_turned_view(&self) -> bool {
+        self.body.iter().any(|part| matches!(&part.value, Part::View(items) if items.iter().any(|item| item.angle.is_some())))
     }
 
     pub fn rules(&self) -> impl Iterator<Item = (&Parsed<'a, Part<'a>>, &Rule<'a>)> {
@@ -233,6 +280,7 @@ impl<'a> Head<'a> {
             }
             Self::Maybe(_) => Keyword::Maybe,
             Self::Count(_) => Keyword::Count,
+            Self::Which(_) => Keyword::Which,
             Self::Board(..) => Keyword::Board,
             Self::Solve(_) => Keyword::Solve,
             Self::Walk(..) => Keyword::Walk,
@@ -248,6 +296,14 @@ impl<'a> Head<'a> {
         })
     }
 
+    /// Whether rows must follow it.
+    pub fn wants_rows(&self) -> bool {
+        match self {
+            Self::Loose(Part::Option(items)) => items.is_empty(),
+            _ => matches!(self, Self::Net(_) | Self::Board(_, None)),
+        }
+    }
+
     pub fn effect(&self) -> Effect {
         self.keyword().map_or(Effect::None, |keyword| keyword.about().effect)
     }
@@ -259,9 +315,10 @@ impl<'a> Head<'a> {
             | Self::Query(items)
             | Self::Place(items)
             | Self::Maybe(items)
-            | Self::Loose(Part::View(items)) => items,
+            | Self::Loose(Part::View(items) | Part::Option(items)) => items,
             Self::Expect(Stated::Faces(choices), _) if choices.len() == 1 => &choices[0],
             Self::Use(_)
+            | Self::Which(_)
             | Self::Net(_)
             | Self::ViewedDie(..)
             | Self::Count(_)
@@ -288,7 +345,7 @@ impl<'a> Head<'a> {
             | Self::Board(name, _)
             | Self::Solve(name)
             | Self::Walk(name, _) => [Some(name), None],
-            Self::Dance(name, _) => [name, None],
+            Self::Dance(name, _) | Self::Which(WhichHead { die: name, .. }) => [name, None],
             Self::Compare(first, second) => [Some(first), Some(second)],
             Self::DigitDie(_)
             | Self::Query(_)

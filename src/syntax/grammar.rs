@@ -4,12 +4,12 @@
 
 use chumsky::prelude::{IterParser, Parser, any_ref, choice, group};
 
-use super::ast::{Head, Item, Part, Size, Stated};
+use super::ast::{Head, Item, Part, Size, Stated, WhichHead};
 use super::grid::{self, Cell};
 use super::keyword::Keyword;
 use super::rule;
 use super::terminal::{Grammar, Input, Kind, Stop, one, one_of, word};
-use super::token::{Lexeme, Name, Token, is_word};
+use super::token::{Lexeme, Name, Token, is_word, split_angle};
 use crate::geometry::{Corner, Direction, Side, Turn};
 use crate::model::{Colour, Label, Move, Reply, Route, is_symbol};
 
@@ -27,7 +27,14 @@ pub fn line<'a>(input: &[Lexeme<'a>]) -> Result<Head<'a>, Stop> {
         Keyword::Die => after_keyword(input, die()),
         Keyword::Seen => after_keyword(input, items(1)).map(|items| Head::Loose(Part::View(items))),
         Keyword::Use => after_keyword(input, name()).map(Head::Use),
-        Keyword::Maybe => after_keyword(input, items(1)).map(Head::Maybe),
+        Keyword::Maybe => after_keyword(
+            input,
+            items(1).map(Head::Maybe).or(word("which").ignore_then(which(true))),
+        ),
+        Keyword::Which => after_keyword(input, which(false)),
+        Keyword::Option => {
+            after_keyword(input, items(0)).map(|items| Head::Loose(Part::Option(items)))
+        }
         Keyword::Place => after_keyword(input, items(1)).map(Head::Place),
         Keyword::Roll => after_keyword(input, moves()).map(Head::Roll),
         Keyword::Spin => after_keyword(input, spin()).map(Head::Spin),
@@ -82,6 +89,15 @@ fn die<'t, 'a: 't>() -> impl Grammar<'t, 'a, Head<'a>> {
     views.map(|(name, labels)| Head::ViewedDie(name, labels)).or(faces.map(|(name, items)| {
         if items.is_empty() { Head::Net(name) } else { Head::NamedDie(name, items) }
     }))
+}
+
+fn which<'t, 'a: 't>(is_maybe: bool) -> impl Grammar<'t, 'a, Head<'a>> {
+    let is_not = word("is").then(word("not")).ignore_then(name()).map(|name| (true, Some(name)));
+    let is = word("is").ignore_then(name()).map(|name| (false, Some(name)));
+    let does_not_fold = word("does").then(word("not")).then(word("fold")).to((true, None));
+    choice((is_not, is, word("folds").to((false, None)), does_not_fold))
+        .map(move |(is_negated, die)| Head::Which(WhichHead { is_maybe, is_negated, die }))
+        .boxed()
 }
 
 /// Any word is a name, even one that is also a keyword or a face.
@@ -153,7 +169,13 @@ fn stated<'t, 'a: 't>() -> impl Grammar<'t, 'a, Stated<'a>> {
     let words = one_of(Reply::WORDS, |reply| reply.word().unwrap_or_default());
     // Each part of a route may be missing, but not all of them.
     let route = any_ref().rewind().ignore_then(route()).map(Reply::Route);
-    choice((faces.boxed(), words.or(route).map(Stated::Plain).boxed()))
+    let option = one(Kind::Option, |lexeme| {
+        letter(lexeme).filter(u8::is_ascii_uppercase).map(|letter| 1 << (letter - b'A'))
+    });
+    let options = option.separated_by(word("or")).at_least(1).collect::<Vec<u32>>();
+    let options =
+        options.map(|bits| Reply::Options(bits.into_iter().fold(0, |all, bit| all | bit)));
+    choice((faces.boxed(), words.or(options).or(route).map(Stated::Plain).boxed()))
 }
 
 /// Any of the parts of a route, in their order.
@@ -196,13 +218,14 @@ fn joined_letters<T, const N: usize>(
 
 pub fn item<'a>(lexeme: &Lexeme<'a>) -> Option<Item<'a>> {
     let Lexeme { token, text, span } = *lexeme;
+    let (face, angle) = split_angle(text);
     let label = match token {
-        Token::NumberFace => Some(Label::Number(text[1..].trim_start_matches('=').parse().ok()?)),
-        Token::WordFace => Some(Label::word(&text[2..])),
+        Token::NumberFace => Some(Label::Number(face[1..].trim_start_matches('=').parse().ok()?)),
+        Token::WordFace => Some(Label::word(&face[2..])),
         Token::Asked => None,
         _ => return None,
     };
-    Some(Item { side: Side::from_letter(lexeme.initial())?, label, text, span })
+    Some(Item { side: Side::from_letter(lexeme.initial())?, label, angle, text, span })
 }
 
 fn movement(lexeme: &Lexeme<'_>) -> Option<Move> {

@@ -5,7 +5,8 @@ use std::ops::Range;
 use unicode_normalization::char::is_combining_mark;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::token::is_word;
+use super::token::{is_word, split_angle};
+use crate::geometry::Angle;
 use crate::model::{Label, is_symbol};
 use crate::source::{Span, is_space};
 
@@ -165,8 +166,9 @@ fn is_plain_item(text: &str) -> bool {
 impl Cell<'_> {
     /// A number plainly, and anything else as it was typed.
     pub fn spelling(self) -> String {
-        match label(self.text) {
-            Some(Label::Number(number)) => number.to_string(),
+        let (text, _) = split_angle(self.text);
+        match label(text) {
+            Some(Label::Number(number)) => format!("{number}{}", &self.text[text.len()..]),
             _ => self.text.to_owned(),
         }
     }
@@ -180,6 +182,12 @@ pub fn label(text: &str) -> Option<Label> {
         return Some(Label::word(text));
     }
     if text.starts_with('+') { None } else { text.parse().ok().map(Label::Number) }
+}
+
+/// What a square of a net holds: as [`label`] gives, and perhaps an angle.
+pub fn square(text: &str) -> Option<(Label, Option<Angle>)> {
+    let (text, angle) = split_angle(text);
+    if text == "." && angle.is_some() { None } else { Some((label(text)?, angle)) }
 }
 
 /// The rows of one statement.

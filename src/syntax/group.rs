@@ -44,16 +44,25 @@ pub fn group<'a>(
 fn takes(head: &Head<'_>, next: &Parsed<'_, Head<'_>>, blocks: usize) -> bool {
     let (Some(keyword), Head::Loose(part)) = (head.keyword(), &next.value) else { return false };
     let is_broken_die = keyword == Keyword::Die && head.guess().is_some();
-    let takes_rows = matches!(head, Head::Net(_)) || keyword == Keyword::Board || is_broken_die;
+    let takes_rows = matches!(head, Head::Net(_))
+        || matches!(keyword, Keyword::Board | Keyword::Which)
+        || is_broken_die;
     let takes_views = matches!(head, Head::ViewedDie(..)) || is_broken_die;
-    let is_open = if keyword == Keyword::Dance { blocks < 8 } else { keyword == Keyword::Board };
+    let is_open = if keyword == Keyword::Dance {
+        blocks < 8
+    } else {
+        matches!(keyword, Keyword::Board | Keyword::Which)
+    };
     match part {
         Part::Block(..) => is_open && keyword == Keyword::Dance,
         Part::Row(_) | Part::Broken(Guess::Row | Guess::BareRow) => takes_rows,
         Part::View(_) | Part::Broken(Guess::Statement(Keyword::Seen)) => takes_views,
         Part::Rule(_) => keyword == Keyword::Board,
+        Part::Option(_) => keyword == Keyword::Which,
         Part::Broken(Guess::Statement(other)) => other.about().under == Some(keyword),
-        Part::Broken(Guess::Query) => keyword == Keyword::Board && !next.code().contains('?'),
+        Part::Broken(Guess::Query) => {
+            is_open && keyword != Keyword::Dance && !next.code().contains('?')
+        }
         Part::Broken(Guess::Comment | Guess::Title | Guess::Pasted(Paste::Fence)) => {
             is_open || takes_rows || takes_views
         }

@@ -17,7 +17,9 @@ pub enum Keyword {
     Board,
     Solve,
     Walk,
+    Which,
     Seen,
+    Option,
     Start,
     Let,
     Require,
@@ -53,9 +55,9 @@ pub enum Effect {
 
 impl Keyword {
     #[rustfmt::skip]
-    pub const ALL: [Self; 21] = [
+    pub const ALL: [Self; 23] = [
         Self::Die, Self::Use, Self::Place, Self::Roll, Self::Spin, Self::Compare, Self::Dance, Self::Expect,
-        Self::Maybe, Self::Count, Self::Board, Self::Solve, Self::Walk, Self::Seen,
+        Self::Maybe, Self::Count, Self::Board, Self::Solve, Self::Walk, Self::Which, Self::Seen, Self::Option,
         Self::Start, Self::Let, Self::Require, Self::Cost, Self::Set, Self::Show, Self::Goal,
     ];
 
@@ -103,6 +105,10 @@ impl Keyword {
                 "`solve` takes the name of a board, as in `solve maze`"),
             Self::Walk => naming(1).spelt("walk", "follow run trace roll move",
                 "`walk` takes a board and rolls, as in `walk maze E*3 S`"),
+            Self::Which => PLAIN.spelt("which", "choose pick select",
+                "write `which is box`, `which is not box`, `which folds` or `which does not fold`, with `option`s under it"),
+            Self::Option => under(Self::Which).spelt("option", "choice answer alternative",
+                "an `option` has faces, as in `option T1 S2 E3`, or rows under it"),
             Self::Seen => under(Self::Die).spelt("seen", "view see saw shows picture",
                 "a view gives faces, as in `seen T1 S2 E3`"),
             Self::Start => under(Self::Board).spelt("start", "begin from origin",

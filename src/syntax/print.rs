@@ -2,9 +2,10 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::ast::{Head, Item, Part, Stated};
+use super::ast::{Head, Item, Part, Stated, WhichHead};
+use super::token::split_angle;
 use crate::diagnostic::wording::{spaced, write_spaced};
-use crate::model::{Face, Label};
+use crate::model::Label;
 
 impl Display for Head<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -18,6 +19,15 @@ impl Display for Head<'_> {
                 labels.iter().map(|label| label.spelling()),
             ),
             Self::Maybe(items) => after(f, "maybe", items),
+            Self::Which(WhichHead { is_maybe, is_negated, die }) => {
+                f.write_str(if *is_maybe { "maybe which " } else { "which " })?;
+                match die {
+                    Some(name) => {
+                        write!(f, "is {}{}", if *is_negated { "not " } else { "" }, name.text)
+                    }
+                    None => f.write_str(if *is_negated { "does not fold" } else { "folds" }),
+                }
+            }
             Self::Count(name) => write!(f, "count {}", name.text),
             Self::Board(name, None) => write!(f, "board {} =", name.text),
             Self::Board(name, Some(size)) => {
@@ -49,6 +59,7 @@ impl Display for Part<'_> {
             // Only the whole grid can say how its cells line up.
             Self::Row(row) => write!(f, "|{}{}", row.text, if row.is_closed { "|" } else { "" }),
             Self::View(items) => after(f, "seen", items),
+            Self::Option(items) => after(f, "option", items),
             Self::Rule(rule) => rule.fmt(f),
             Self::Broken(_) => Ok(()),
         }
@@ -71,7 +82,9 @@ impl Display for Item<'_> {
         match &self.label {
             // A word stays as it was typed, even if that is not NFC.
             Some(Label::Word(_)) => write!(f, "{}{}", self.side, &self.text[1..]),
-            Some(number) => Face(self.side, number).fmt(f),
+            Some(number) => {
+                write!(f, "{}{number}{}", self.side, &self.text[split_angle(self.text).0.len()..])
+            }
             None => write!(f, "{}?", self.side),
         }
     }

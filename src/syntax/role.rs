@@ -3,6 +3,7 @@
 use super::ast::{Head, Part};
 use super::grid::Cell;
 use super::rule::{Builtin, Rule, StartAt, is_connective, lex_rule};
+use super::token::split_angle;
 use super::{Keyword, Lexeme, Token, lex};
 use crate::model::Colour;
 use crate::source::Span;
@@ -50,12 +51,18 @@ pub fn in_part(part: &Part<'_>, code: &str, start: usize, is_joined: bool) -> Ve
         }
         Part::Row(row) => {
             pieces.push((Span::at(start, 1), Role::Sign));
-            pieces.extend(row.cells(is_joined).filter(|cell| cell.text != ".").map(of_cell));
+            for cell in row.cells(is_joined).filter(|cell| cell.text != ".") {
+                let (text, _) = split_angle(cell.text);
+                pieces.push(of_cell(Cell { text, span: Span::at(cell.span.start(), text.len()) }));
+                add_angle(cell.span, text.len(), &mut pieces);
+            }
             if row.is_closed {
                 pieces.push((Span::at(start + code.len() - 1, 1), Role::Sign));
             }
         }
-        Part::View(_) => lex(code, start).for_each(|lexeme| add_lexeme(lexeme, &mut pieces)),
+        Part::View(_) | Part::Option(_) => {
+            lex(code, start).for_each(|lexeme| add_lexeme(lexeme, &mut pieces))
+        }
         Part::Rule(rule) => {
             pieces.extend(lex_rule(code, start).filter_map(in_rule));
             // A start's label is spelt as in a row, which the lexer of rules may take apart.
@@ -79,6 +86,17 @@ pub fn in_part(part: &Part<'_>, code: &str, start: usize, is_joined: bool) -> Ve
 
 fn of_cell(cell: Cell<'_>) -> (Span, Role) {
     (cell.span, if cell.text.parse::<i64>().is_ok() { Role::Number } else { Role::Word })
+}
+
+/// The `@` and the angle that follow the first `len` bytes of an item, if any do.
+fn add_angle(item: Span, len: usize, pieces: &mut Vec<(Span, Role)>) {
+    let at = item.start() + len;
+    if at < item.end() {
+        pieces.extend([
+            (Span::at(at, 1), Role::Sign),
+            (Span::new(at + 1, item.end()), Role::Keyword),
+        ]);
+    }
 }
 
 fn in_rule(lexeme: Lexeme<'_>) -> Option<(Span, Role)> {
@@ -108,10 +126,12 @@ fn add_lexeme(lexeme: Lexeme<'_>, pieces: &mut Vec<(Span, Role)>) {
     let len = lexeme.text.len();
     match lexeme.token {
         Token::NumberFace | Token::WordFace | Token::Asked | Token::Repeat => {
+            let len = split_angle(lexeme.text).0.len();
             let sign = lexeme.text.find(['=', '?', '*']);
             add_up_to(sign.unwrap_or(1), Role::Side);
             add_up_to(sign.map_or(1, |at| at + 1), Role::Sign);
             add_up_to(len, if lexeme.token == Token::WordFace { Role::Word } else { Role::Number });
+            add_angle(lexeme.span, len, pieces);
         }
         Token::Letters => add_up_to(len, Role::Side),
         Token::Integer => add_up_to(len, Role::Number),

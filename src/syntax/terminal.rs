@@ -40,6 +40,7 @@ pub enum Kind {
     Label,
     Number,
     Value,
+    Option,
 }
 
 impl Kind {
@@ -53,6 +54,7 @@ impl Kind {
             Self::Label => "a label",
             Self::Number => "a number",
             Self::Value => "a value",
+            Self::Option => "an option's letter",
         }
     }
 }

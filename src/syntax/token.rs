@@ -2,6 +2,7 @@
 
 use logos::{Lexer, Logos};
 
+use crate::geometry::Angle;
 use crate::model::is_symbol;
 use crate::source::Span;
 
@@ -17,7 +18,7 @@ pub enum Token {
     /// Sides, directions or colours: one, or several joined.
     #[regex("[TBNSEWRYtbnsewry]+", priority = 8)]
     Letters,
-    #[regex("(?&side)=?-?[0-9]+", priority = 8)]
+    #[regex("(?&side)=?-?[0-9]+(@(0|90|180|270|[Aa][Nn][Yy]))?", priority = 8)]
     NumberFace,
     #[regex("(?&side)=(?&text)+", |lexer| checked(lexer, 2, Token::WordFace), priority = 2)]
     WordFace,
@@ -42,8 +43,24 @@ pub enum Token {
 }
 
 fn checked(lexer: &Lexer<'_, Token>, word_start: usize, token: Token) -> Token {
-    let text = &lexer.slice()[word_start..];
+    let mut text = &lexer.slice()[word_start..];
+    if token == Token::WordFace {
+        text = split_angle(text).0;
+    }
     if is_word(text) || (token == Token::WordFace && is_symbol(text)) { token } else { Token::Junk }
+}
+
+/// A label, and the angle after its `@`. Text with no sound angle is all label.
+pub fn split_angle(text: &str) -> (&str, Option<Angle>) {
+    match text.rsplit_once('@') {
+        Some((label, angle))
+            if !label.is_empty()
+                && let Some(angle) = Angle::from_text(angle) =>
+        {
+            (label, Some(angle))
+        }
+        _ => (text, None),
+    }
 }
 
 pub fn is_word(text: &str) -> bool {

@@ -11,10 +11,10 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-/// Valid anywhere after a die. `@` stands for a fresh name.
+/// Valid anywhere after a die. `§` stands for a fresh name.
 const STATEMENTS: &[&str] = &[
-    "die @ = T=red B=빨강 N=sky-blue S-9 E120 W=07\nT=red N=sky-blue E?\nuse @\ncompare @ @\nexpect same",
-    "die @ = t1 b6 n2 s5 e3 w4\nplace T6 N2\nT? N?\nexpect N2 T6",
+    "die § = T=red B=빨강 N=sky-blue S-9 E120 W=07\nT=red N=sky-blue E?\nuse §\ncompare § §\nexpect same",
+    "die § = t1 b6 n2 s5 e3 w4\nplace T6 N2\nT? N?\nexpect N2 T6",
     "roll N E",
     "roll N E*3 SW*2\nT? N?",
     "ROLL  nes*1000000000000000000 W*0",
@@ -25,18 +25,24 @@ const STATEMENTS: &[&str] = &[
     "# 주사위 😀 \u{1b}[2J  ",
     "",
     " \t",
-    "dance @ = tne # é\nbwbbry\n\nWBBBBR\nW B B B B R\nW B B B B R\n# x\nW B B B B R\nW B B B B R\nW B B B B R\nW B B B B R\nexpect 1 N",
+    "dance § = tne # é\nbwbbry\n\nWBBBBR\nW B B B B R\nW B B B B R\n# x\nW B B B B R\nW B B B B R\nW B B B B R\nW B B B B R\nexpect 1 N",
     "D T1 B6 N2 S5 E3 W4\nT1 N2 E3\nT1 N2 E?\nexpect E3",
-    "die @ =\n|. ★ . .\n\n  # x\n\t| 4 빨강 03 6 | # é\n| . 5 . .|\nT=★ B?\nmaybe B5 N?\ncount @\nexpect 1",
-    "die @ =\n| ab..\n| .cd.\n| ..ef",
-    "die @ = ANY 1 1 2 3 red ●\nseen T1 S2 E3\n seen t1 b=red\nmaybe T1 B?\nmaybe T1 N1\nexpect possible\ncount @\n\
+    "die § =\n|. ★ . .\n\n  # x\n\t| 4 빨강 03 6 | # é\n| . 5 . .|\nT=★ B?\nmaybe B5 N?\ncount §\nexpect 1",
+    "die § =\n| ab..\n| .cd.\n| ..ef",
+    "die § = ANY 1 1 2 3 red ●\nseen T1 S2 E3\n seen t1 b=red\nmaybe T1 B?\nmaybe T1 N1\nexpect possible\ncount §\n\
      D T1 B6 N2 S5 E3 W4",
-    "board @ =\n| S . 12\n| # -1 G | # x\nstart S\nLET left=3\nrequire not(T==6 and cell==\"G\")or old.row<1\n\
+    "board § =\n| S . 12\n| # -1 G | # x\nstart S\nLET left=3\nrequire not(T==6 and cell==\"G\")or old.row<1\n\
      set left=(left+1)%2 if direction==\"E\"\ncost 2*-(-1)\nshow cell\ngoal cell==\"G\"and moved\n\
-     solve @\nexpect 3\nwalk @ E*2 n S\nexpect refused 1 goal yes\ncount @",
-    "die @ = any α ο 5 -6 × ①\n  seen T=α S=ο E=×\nmaybe T=① B?\ncount @\nD T1 B6 N2 S5 E3 W4",
-    "board @ =\n| S × а\n| 10 . G\nstart S\nrequire T - 1 >= 0 and cell != \"×\"\ncost 3 if cell == \"а\" or cell == 10\nshow cell\ngoal cell == \"G\"\nsolve @",
-    "board @ = 2 x 3\n  start 1 1 cost 1\n  set old.cell = \"#\"\n  goal column == 3\nsolve @\nexpect 2 E E cost 1",
+     solve §\nexpect 3\nwalk § E*2 n S\nexpect refused 1 goal yes\ncount §",
+    "die § = any α ο 5 -6 × ①\n  seen T=α S=ο E=×\nmaybe T=① B?\ncount §\nD T1 B6 N2 S5 E3 W4",
+    "board § =\n| S × а\n| 10 . G\nstart S\nrequire T - 1 >= 0 and cell != \"×\"\ncost 3 if cell == \"а\" or cell == 10\nshow cell\ngoal cell == \"G\"\nsolve §",
+    "die § = T=F@90 B=H N=● S2@180 E=↑ W=red\nT=F S?\nT=F@any B?\nexpect B=H@any\nmaybe T=● S=F@any E?\n\
+     which is §\n  option T=F@90 S2@180\n  option T=F S=H\nexpect a\nD T1 B6 N2 S5 E3 W4",
+    "die § =\n| . ↑@90 . .\n| 1 F ■ ★@180\n| . H . .\nwhich is not §\noption\n| . ↑@90 . .\n| 1 F ■ ★@180\n| . H . .\noption T=F S=★\n\
+     D T1 B6 N2 S5 E3 W4",
+    "maybe which folds\n  option\n    | #...\n    | ####\n    | #...\n  option\n    | ###\n    | ###\nexpect A\n\
+     which does not fold\n  option\n    | X X X . .\n    | . . X X X\n  option\n    | X X",
+    "board § = 2 x 3\n  start 1 1 cost 1\n  set old.cell = \"#\"\n  goal column == 3\nsolve §\nexpect 2 E E cost 1",
 ];
 
 const SLIPS: &[&str] = &[
@@ -107,6 +113,10 @@ const SLIPS: &[&str] = &[
     "\n| . 1\n",
     "\nseen T1 S2\n",
     "\ngoal T = 1\n",
+    "@",
+    "@90",
+    "\noption T1 S2\n",
+    "\nwhich folds\n",
 ];
 
 fn contest_case(contest: Contest, seed: u64) -> String {
@@ -131,7 +141,7 @@ pub fn valid_script() -> impl Strategy<Value = String> {
         let named = parts
             .iter()
             .enumerate()
-            .map(|(index, part)| part.replace('@', &format!("n{index}")) + "\n");
+            .map(|(index, part)| part.replace('§', &format!("n{index}")) + "\n");
         "D T1 B6 N2 S5 E3 W4\n".to_owned() + &named.collect::<String>()
     })
 }
@@ -178,6 +188,7 @@ const TYPING_SLIPS: &[(&str, &str)] = &[
     ("T", "U"), ("B", "D"), ("T", "Ｔ"), ("B", "В"), ("?", "？"), ("1", "１"), ("N", "north"), ("W", "white"), ("W", "west"), ("S", "F"),
     ("roll", "rol"), ("die", "dice"), ("die ", ""), ("D ", ""), ("use", "sue"), ("expect", "except"), ("place", "palce"),
     ("|", ""), ("|", "｜"), ("==", "="), ("\"", ""), ("\"", "“"), ("and", "&&"), ("seen", "see"), ("solve", "sovle"), ("any ", ""), ("require", "requir"), ("require ", "requir"), (" -", "-"), ("| ", ""), (" x ", "x"),
+    ("@", " @"), ("@", "＠"), ("@90", "@90°"), ("option", "opton"), ("option ", ""), ("which", "wich"), (" is ", " "),
 ];
 
 /// A valid script, and the same with one slip.

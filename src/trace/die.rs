@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::{Event, Occasion};
 use crate::diagnostic::wording::{list, spaced};
-
 use crate::geometry::{Positions, Rotation, Sides, Turn};
 use crate::model::{Die, Maybe, Move, Net, Query, Verdict};
 use crate::source::quote;
@@ -67,7 +66,7 @@ impl<E> Steps<'_, E> {
 
     /// Shows the nearest position that gives one of the answers.
     pub fn maybe(&mut self, maybe: &Maybe) -> Result<(), E> {
-        let die = &maybe.candidates.dice()[0];
+        let die = &maybe.candidates.first();
         let fitting = die.fitting(maybe.given());
         let (route, asked, remark) = if fitting.is_empty() {
             ((Vec::new(), self.before), Sides::NONE, "no position fits".to_owned())
@@ -127,7 +126,7 @@ impl<E> Steps<'_, E> {
         let die = &query.die;
         let position = query.position.unwrap_or(self.before);
         // With repeated labels several positions may fit, and the nearest is the one to show.
-        let fitting = die.fitting(query.slots.iter().map(|slot| die.face(position, slot.side)));
+        let fitting = die.fitting(query.faces(position));
         let route = self.before.shortest_turns(fitting);
         let asked = query.asked().collect::<Sides>();
         let action = if asked.is_empty() { "claim" } else { "query" };

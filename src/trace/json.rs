@@ -8,8 +8,9 @@ use serde_json::json;
 use super::dance::{Ending, ending, rule};
 use crate::eval::dance::{self, State, Step};
 use crate::geometry::{Corner, Direction, Positions, Rotation, Side, Sides, Turn};
-use crate::model::{self, Board, Dance, Die, Label};
-use crate::report::{Stream, record::records};
+use crate::model::which::{Choice, Which};
+use crate::model::{self, Board, Candidates, Dance, Die, Face, Label};
+use crate::report::{OptionRecord, Stream, record::records};
 use crate::trace::{self, Citation, Event, Occasion, Standing};
 
 /// Builds the document an event at a time.
@@ -32,6 +33,9 @@ impl JsonWriter {
             }
             Event::Die(case) => self.open(Case::Die(DieCase::new(case).into()), &["steps"]),
             Event::Views(case) => self.open(Case::Views(ViewsCase::new(case).into()), &["steps"]),
+            Event::Which(case) => {
+                self.open(Case::Which(WhichCase::new(case, &case.which).into()), &[])
+            }
             Event::Board(case) => {
                 let case = BoardCase::new(case, &case.run.board);
                 self.open(Case::Board(case.into()), &["steps", "end", "answer"]);
@@ -75,6 +79,7 @@ enum Case {
     Dance(Box<DanceCase>),
     Die(Box<DieCase>),
     Views(Box<ViewsCase>),
+    Which(Box<WhichCase>),
     Board(Box<BoardCase>),
 }
 
@@ -165,6 +170,7 @@ records! {
         name: Option<String> = case.die.name.as_deref().map(str::to_owned),
         net: Option<Net> = case.net.as_deref().map(Net::new),
         labels: BySide<String> = labels(&case.die, Rotation::IDENTITY),
+        angles: Option<BySide<String>> = angles(&case.die, Rotation::IDENTITY),
         start: DieState = DieState::new(&case.die, case.position),
         steps: Vec<DieStep> = Vec::new(),
     }
@@ -174,9 +180,10 @@ records! {
         squares: Vec<NetSquare> = net.squares.iter().map(NetSquare::new).collect(),
     }
     NetSquare(square: &model::Square) {
-        #[serde(flatten)] place: Cell = Cell::new((square.row + 1, square.column + 1)),
+        #[serde(flatten)] place: Cell = Cell::new((square.place.0 + 1, square.place.1 + 1)),
         label: String = square.label.to_string(),
-        side: Side = square.side,
+        angle: String = square.angle.to_string(),
+        side: Option<Side> = square.side(),
     }
     DieStep(step: &trace::DieStep) {
         #[serde(flatten)] statement: Statement = Statement::new(&step.occasion),
@@ -192,11 +199,13 @@ records! {
     DieState(die: &Die, position: Rotation) {
         position: BySide<Side> = by_side(|side| position.origin(side)),
         faces: BySide<String> = labels(die, position),
+        angles: Option<BySide<String>> = angles(die, position),
     }
     /// The second die of a comparison, and how near to it the first can be turned.
     OtherDie(first: &Die, second: &Die) {
         name: Option<String> = second.name.as_deref().map(str::to_owned),
         labels: BySide<String> = labels(second, Rotation::IDENTITY),
+        angles: Option<BySide<String>> = angles(second, Rotation::IDENTITY),
         closest: Likeness = Positions::ALL.iter().map(|position| Likeness::new(first, position, second))
             .min_by_key(|likeness| (likeness.differs.len(), likeness.turns.len()))
             .unwrap_or_else(|| Likeness::new(first, Rotation::IDENTITY, second)),
@@ -205,12 +214,13 @@ records! {
         turns: Vec<Turn> = Rotation::IDENTITY.shortest_turns(Positions::of(position)).0,
         after: DieState = DieState::new(first, position),
         differs: Vec<Side> =
-            Sides::matching(|side| first.label(position, side) != second.label(Rotation::IDENTITY, side)).iter().collect(),
+            Sides::matching(|side| first.face(position, side) != second.face(Rotation::IDENTITY, side)).iter().collect(),
     }
 
     ViewsCase(case: &trace::ViewsCase) {
         #[serde(flatten)] statement: Statement = Statement::new(&case.occasion),
-        name: Option<String> = case.viewed.all.first().and_then(|die| die.name.as_deref()).map(str::to_owned),
+        name: String = case.viewed.name.to_string(),
+        points: bool = case.viewed.points,
         labels: [String; 6] = case.viewed.labels.each_ref().map(ToString::to_string),
         start: ViewsStart = ViewsStart::new(case),
         steps: Vec<ViewsStep> = Vec::new(),
@@ -223,9 +233,50 @@ records! {
         #[serde(flatten)] answered: Answered = Answered::new(&step.occasion),
         action: &'static str = step.action,
         text: String = step.text.clone(),
-        faces: BTreeMap<Side, String> = step.faces.iter().map(|(side, label)| (*side, label.to_string())).collect(),
+        #[serde(flatten)] shown: Shown = Shown::new(&step.faces),
         asked: Vec<Side> = step.asked.iter().collect(),
         left: usize = step.left,
+    }
+
+    /// Some faces. Their angles are all `0` on a die that does not point.
+    Shown(faces: &[Face]) {
+        faces: BTreeMap<Side, String> = faces.iter().map(|face| (face.side, face.label.to_string())).collect(),
+        angles: BTreeMap<Side, String> = faces.iter().map(|face| (face.side, face.angle.to_string())).collect(),
+    }
+
+    WhichCase(case: &trace::WhichCase, which: &Which) {
+        #[serde(flatten)] statement: Statement = Statement::new(&case.occasion),
+        #[serde(flatten)] answered: Answered = Answered::new(&case.occasion),
+        test: &'static str = which.test(),
+        name: Option<String> = which.dice.as_ref().map(|dice| dice.name().to_owned()),
+        points: bool = which.points(),
+        die: Option<WhichDie> = which.dice.as_ref().map(WhichDie::new),
+        steps: Vec<WhichStep> = (0..which.choices.len()).map(|index| WhichStep::new(case, index, &which.choices[index])).collect(),
+    }
+    /// The die that the options are held against, or the first of those left.
+    WhichDie(dice: &Candidates) {
+        left: usize = dice.len(),
+        net: Option<Net> = dice.first().net.as_deref().map(Net::new),
+        labels: BySide<String> = labels(&dice.first(), Rotation::IDENTITY),
+        angles: Option<BySide<String>> = angles(&dice.first(), Rotation::IDENTITY),
+    }
+    WhichStep(case: &trace::WhichCase, index: usize, choice: &Choice) {
+        #[serde(flatten)] at: Line = Line::new(&case.options[index]),
+        #[serde(flatten)] option: OptionRecord = OptionRecord::new(&case.which, index),
+        #[serde(flatten)] shown: Shown = Shown::new(&choice.faces),
+        net: Option<Net> = choice.net.as_deref().map(Net::new),
+        closest: Option<Closest> = case.which.dice.as_ref().filter(|_| !choice.faces.is_empty()).map(|dice| {
+            let die = dice.closest(&choice.faces);
+            Closest::new(&die, die.closest(&choice.faces), &choice.faces)
+        }),
+    }
+    /// How near a die comes to showing an option.
+    Closest(die: &Die, position: Rotation, faces: &[Face]) {
+        labels: BySide<String> = labels(die, Rotation::IDENTITY),
+        angles: Option<BySide<String>> = angles(die, Rotation::IDENTITY),
+        turns: Vec<Turn> = Rotation::IDENTITY.shortest_turns(Positions::of(position)).0,
+        after: DieState = DieState::new(die, position),
+        differs: Vec<Side> = faces.iter().filter(|face| die.face(position, face.side) != **face).map(|face| face.side).collect(),
     }
 
     BoardCase(case: &trace::BoardCase, board: &Board) {
@@ -241,6 +292,7 @@ records! {
         rules: Vec<Line> = case.rules.iter().map(Line::new).collect(),
         has_cost: bool = board.has_cost(),
         labels: BySide<String> = labels(&case.run.die, Rotation::IDENTITY),
+        angles: Option<BySide<String>> = angles(&case.run.die, Rotation::IDENTITY),
         start: BoardState = BoardState::new(&case.start),
         reachable: Option<Vec<Vec<bool>>> = case.reachable.as_ref().map(|cells| by_cell(board, |cell| cells[cell])),
         steps: Vec<BoardStep> = Vec::new(),
@@ -280,6 +332,10 @@ records! {
 
 fn labels(die: &Die, position: Rotation) -> BySide<String> {
     by_side(|side| die.label(position, side).to_string())
+}
+
+fn angles(die: &Die, position: Rotation) -> Option<BySide<String>> {
+    die.points().then(|| by_side(|side| die.face(position, side).angle.to_string()))
 }
 
 fn by_side<T>(value: impl Fn(Side) -> T) -> BySide<T> {

@@ -11,6 +11,7 @@ mod select;
 mod text;
 mod tracer;
 mod views;
+mod which;
 
 pub use board::{BoardCase, BoardEnd, BoardStep, Standing, ending};
 pub use dance::DanceCase;
@@ -22,6 +23,7 @@ pub use page::Page;
 pub use select::{Selection, first_run, select_case, select_line, statement_at};
 pub use text::{story, text};
 pub use views::{ViewsCase, ViewsStep};
+pub use which::WhichCase;
 
 use crate::analysis::Program;
 use crate::diagnostic::Findings;
@@ -41,6 +43,7 @@ pub enum Event {
     DieStep(DieStep),
     Views(ViewsCase),
     ViewsStep(ViewsStep),
+    Which(WhichCase),
     Board(BoardCase),
     BoardStep(BoardStep),
     BoardEnd(BoardEnd),
@@ -55,6 +58,7 @@ impl Event {
             | Self::DieStep(DieStep { occasion, .. })
             | Self::Views(ViewsCase { occasion, .. })
             | Self::ViewsStep(ViewsStep { occasion, .. })
+            | Self::Which(WhichCase { occasion, .. })
             | Self::Board(BoardCase { occasion, .. }) => occasion.at.line,
             Self::BoardStep(BoardStep { line, .. }) | Self::BoardEnd(BoardEnd { line, .. }) => {
                 *line

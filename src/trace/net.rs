@@ -1,7 +1,5 @@
 //! A die unfolded, as seen from above with north up.
 
-use std::collections::BTreeMap;
-
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::geometry::{Rotation, Side, Sides};
@@ -21,8 +19,8 @@ pub fn net(die: &Die, position: Rotation, marked: Sides) -> Vec<String> {
         format!("|{left}{face}{}{right}", " ".repeat(width - face.width()))
     };
     let mut rows: [String; 3] = Default::default();
-    for ((row, _), side) in BTreeMap::from_iter(cross()) {
-        rows[row] += &cell(side);
+    for ((row, _), position) in cross() {
+        rows[row] += &cell(position.origin(Side::Top));
     }
     let edge = format!("+{}", "-".repeat(width + 2));
     let indent = " ".repeat(width + 3);

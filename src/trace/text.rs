@@ -5,7 +5,7 @@ use anstyle::{AnsiColor, Style};
 use super::dance::{ending, rule};
 use super::{
     BoardCase, BoardEnd, BoardStep, CheckedExpectation, Citation, DanceCase, DieCase, DieStep,
-    Event, Standing, ViewsCase, ViewsStep, map, net,
+    Event, Standing, ViewsCase, ViewsStep, WhichCase, map, net,
 };
 use crate::diagnostic::wording::{list, spaced};
 use crate::eval::dance::{self, State};
@@ -28,6 +28,7 @@ pub fn text(event: &Event) -> String {
         Event::DieStep(step) => step_text(step),
         Event::Views(case) => views_text(case),
         Event::ViewsStep(step) => view_text(step),
+        Event::Which(case) => which_text(case),
         Event::Board(case) => board_text(case),
         Event::BoardStep(step) => roll_text(step),
         Event::BoardEnd(end) => end_text(end),
@@ -55,10 +56,9 @@ fn die_text(case: &DieCase) -> String {
         (false, None) => format!("the die, before line {}", case.occasion.at.line),
     };
     let folding = case.net.as_ref().map(|net| {
-        let squares = net
-            .squares
-            .iter()
-            .map(|square| format!("{} the {}", quote(&square.label), square.side.name()));
+        let squares = net.squares.iter().filter_map(|square| {
+            Some(format!("{} the {}", quote(&square.label), square.side()?.name()))
+        });
         wrapped(&format!("folding makes {}", list(squares, "and")), "  ")
     });
     heading_text(&heading)
@@ -83,7 +83,7 @@ fn line_heading(at: &Citation) -> String {
 
 fn views_text(case: &ViewsCase) -> String {
     let at = &case.occasion.at;
-    let name = case.viewed.all.first().and_then(|die| die.name.as_deref()).unwrap_or_default();
+    let name = &case.viewed.name;
     let heading = if case.is_laid_here {
         line_heading(at)
     } else {
@@ -99,8 +99,7 @@ fn views_text(case: &ViewsCase) -> String {
 fn view_text(step: &ViewsStep) -> String {
     // Each die is shown as in the view, so that they differ only in what cannot be seen.
     let shown = step.listed.iter().map(|die| {
-        let position =
-            die.fitting(step.faces.iter().map(|(side, label)| Face(*side, label))).first();
+        let position = die.fitting(&step.faces).first();
         wrapped(
             &spaced(
                 die.faces(position.unwrap_or_default()).map(|face| clip(&face.to_string(), 20)),
@@ -113,6 +112,16 @@ fn view_text(step: &ViewsStep) -> String {
         + &answer_text(step.occasion.answer.as_deref(), step.occasion.expect.as_ref())
         + &shown.collect::<String>()
         + "\n"
+}
+
+fn which_text(WhichCase { occasion, which, options }: &WhichCase) -> String {
+    let mut out = line_heading(&occasion.at);
+    for (index, at) in options.iter().enumerate() {
+        let verdict = if which.is_right(&which.choices[index]) { "right" } else { "wrong" };
+        out +=
+            &wrapped(&format!("line {}, {verdict}: {}", at.line, which.explanation(index)), "  ");
+    }
+    out + &answer_text(occasion.answer.as_deref(), occasion.expect.as_ref()) + "\n"
 }
 
 fn board_text(case: &BoardCase) -> String {
@@ -153,8 +162,10 @@ fn end_text(end: &BoardEnd) -> String {
 fn standing_text(
     Standing { place: (row, column), cell, faces, cost, variables, .. }: &Standing,
 ) -> String {
-    let faces =
-        spaced(Side::IN_PAIRS.map(|side| clip(&Face(side, &faces[side as usize]).to_string(), 20)));
+    let faces = spaced(
+        Side::IN_PAIRS
+            .map(|side| clip(&Face::upright(side, &faces[side as usize]).to_string(), 20)),
+    );
     let cost = cost.iter().map(|cost| format!("  cost {cost}"));
     let variables = variables.iter().map(|(name, value)| format!("  {name}={}", value.quoted()));
     format!(

@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
-use super::{Citation, DanceCase, Event, Occasion, ViewsCase, ViewsStep, board, die, views};
+use super::{
+    Citation, DanceCase, Event, Occasion, ViewsCase, ViewsStep, WhichCase, board, die, views,
+};
 use crate::eval::{Answer, Step};
 use crate::geometry::{Side, Sides};
-use crate::model::{Action, Candidates, DigitDie, Label, Statement, ViewedDie};
+use crate::model::{Action, Candidates, DigitDie, Face, Statement, ViewedDie};
 use crate::source::Source;
 
 pub struct Tracer<'a, E> {
     pub source: &'a Source,
     pub emit: &'a mut dyn FnMut(Event) -> Result<(), E>,
     pub dances: usize,
-
     /// Whether the current die's case is the open one. After another case, it starts anew from how the die lies.
     pub die_is_shown: bool,
 }
@@ -36,13 +37,10 @@ impl<E> Tracer<'_, E> {
             emit: self.emit,
         };
         match (&statement.action, viewed) {
-            (
-                Action::DigitDie(DigitDie { die: laid, .. })
-                | Action::NamedDie(laid)
-                | Action::Use(Candidates::Known(laid)),
-                _,
-            ) => die.lay(laid, None),
-            (Action::Net(laid, net), _) => die.lay(laid, Some(net.clone())),
+            (Action::DigitDie(DigitDie { die: laid, .. }) | Action::NamedDie(laid), _) => {
+                die.lay(laid, laid.net.clone())
+            }
+            (Action::Use(Candidates::Known(laid)), _) => die.lay(laid, None),
             (Action::Place(placed, position), _) if before.is_none() => {
                 die.settle(placed, *position)
             }
@@ -65,30 +63,25 @@ impl<E> Tracer<'_, E> {
                 self.start_views(viewed, occasion, true)
             }
             (Action::Query(query), Some(viewed)) => {
-                let faces = query
-                    .slots
-                    .iter()
-                    .map(|slot| query.die.face(query.position.unwrap_or_default(), slot.side));
+                let faces = query.faces(query.position.unwrap_or_default()).collect();
                 let action = if query.asked().next().is_some() { "query" } else { "claim" };
-                self.views_step(
-                    &viewed,
-                    occasion,
-                    action,
-                    (views::owned(faces), query.asked().collect()),
-                )
+                self.views_step(&viewed, occasion, action, (faces, query.asked().collect()))
             }
-            (Action::Maybe(maybe), Some(viewed)) => self.views_step(
-                &viewed,
-                occasion,
-                "maybe",
-                (views::owned(maybe.given()), maybe.asked()),
-            ),
+            (Action::Maybe(maybe), Some(viewed)) => {
+                self.views_step(&viewed, occasion, "maybe", (maybe.given(), maybe.asked()))
+            }
             (Action::CountDice(Candidates::Viewed(counted)), current) => {
                 let is_current = current.is_some_and(|current| Arc::ptr_eq(&current, counted));
                 self.die_is_shown &= is_current;
                 self.views_step(counted, occasion, "count", Default::default())?;
                 self.die_is_shown = is_current;
                 Ok(())
+            }
+            (Action::Which(which), _) => {
+                self.die_is_shown = false;
+                let options =
+                    which.choices.iter().map(|choice| Citation::of(source, choice.span)).collect();
+                (self.emit)(Event::Which(WhichCase { occasion, which: which.clone(), options }))
             }
             (Action::Dance(definition), _) => {
                 self.die_is_shown = false;
@@ -135,7 +128,7 @@ impl<E> Tracer<'_, E> {
         viewed: &Arc<ViewedDie>,
         occasion: Occasion,
         action: &'static str,
-        (faces, asked): (Vec<(Side, Label)>, Vec<Side>),
+        (faces, asked): (Vec<Face>, Vec<Side>),
     ) -> Result<(), E> {
         if !self.die_is_shown {
             self.start_views(viewed, Occasion { comment: None, ..occasion.clone() }, false)?;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Event, Occasion};
-use crate::diagnostic::wording::{dice, list};
+use crate::diagnostic::wording::{self, list};
 use crate::geometry::{Rotation, Side, Sides};
 use crate::model::{Die, DieSet, Face, Label, View, ViewedDie};
 use crate::source::{Source, quote};
@@ -23,7 +23,7 @@ pub struct ViewsStep {
     pub action: &'static str,
     pub text: String,
     /// The faces that the step knows.
-    pub faces: Vec<(Side, Label)>,
+    pub faces: Vec<Face>,
     pub asked: Sides,
     pub left: usize,
     /// The dice that are left, if the step has narrowed them to a few.
@@ -31,7 +31,7 @@ pub struct ViewsStep {
 }
 
 /// More dice than this are only counted.
-const MOST_LISTED: u32 = 6;
+const MOST_LISTED: usize = 6;
 
 pub fn definition(
     viewed: &Arc<ViewedDie>,
@@ -40,38 +40,34 @@ pub fn definition(
 ) -> impl Iterator<Item = Event> {
     let case =
         ViewsCase { occasion, viewed: viewed.clone(), left: viewed.all.len(), is_laid_here: true };
-    let mut before = viewed.whole_set();
+    let mut dice = viewed.all.clone();
     let step = move |view: &View| {
-        let before = std::mem::replace(&mut before, view.left);
-        let is_listed = view.left != before && view.left.count_ones() <= MOST_LISTED;
+        let was = dice.len();
+        let mut listed = Vec::new();
+        let text = if view.left == was {
+            format!("this rules out nothing, and leaves {}", wording::dice(was))
+        } else {
+            let left = viewed.showing(&dice, &view.faces);
+            if view.left <= MOST_LISTED {
+                listed.extend(viewed.dice(&left));
+            }
+            deduction(viewed, &std::mem::replace(&mut dice, left), &dice)
+        };
         Event::ViewsStep(ViewsStep {
             occasion: Occasion::of(source, view.span),
             action: "seen",
-            text: deduction(viewed, before, view.left),
-            faces: owned(viewed.faces(view)),
+            text,
+            faces: view.faces.to_vec(),
             asked: Sides::NONE,
-            left: view.left.count_ones() as usize,
-            listed: if is_listed {
-                viewed.members(view.left).cloned().collect()
-            } else {
-                Vec::new()
-            },
+            left: view.left,
+            listed,
         })
     };
     std::iter::once(Event::Views(case)).chain(viewed.views.iter().map(step))
 }
 
-pub fn owned<'a>(faces: impl IntoIterator<Item = Face<'a>>) -> Vec<(Side, Label)> {
-    faces.into_iter().map(|Face(side, label)| (side, label.clone())).collect()
-}
-
 /// What a view rules out, in terms of opposite faces, as a solver would put it.
-fn deduction(viewed: &ViewedDie, before: DieSet, after: DieSet) -> String {
-    let was = before.count_ones() as usize;
-    let left = after.count_ones() as usize;
-    if was == left {
-        return format!("this rules out nothing, and leaves {}", dice(left));
-    }
+fn deduction(viewed: &ViewedDie, before: &DieSet, after: &DieSet) -> String {
     let opposites = |die: &'_ Arc<Die>| -> BTreeSet<(Label, Label)> {
         let pair = |side: Side| {
             [side, side.opposite()].map(|side| die.label(Rotation::IDENTITY, side).clone())
@@ -81,20 +77,25 @@ fn deduction(viewed: &ViewedDie, before: DieSet, after: DieSet) -> String {
             .map(|[a, b]| if a <= b { (a, b) } else { (b, a) })
             .into()
     };
-    let possible = |set| viewed.members(set).flat_map(opposites).collect::<BTreeSet<_>>();
+    let possible = |set| viewed.arrangements_in(set).flat_map(opposites).collect::<BTreeSet<_>>();
     let certain = |set| {
-        viewed.members(set).map(opposites).reduce(|all, next| &all & &next).unwrap_or_default()
+        viewed
+            .arrangements_in(set)
+            .map(opposites)
+            .reduce(|all, next| &all & &next)
+            .unwrap_or_default()
     };
     let excluded = &possible(before) - &possible(after);
     let forced = &certain(after) - &certain(before);
-    let mut text = format!("this leaves {left} of {}", dice(was));
+    let mut text = format!("this leaves {} of {}", after.len(), wording::dice(before.len()));
     if !excluded.is_empty() {
         text += &format!("; it rules out {}", spelt(&excluded, "or"));
     }
     let is_mirror_of_one_left = |gone: &Arc<Die>| {
-        viewed.members(after).any(|die| die.mirror_fits(gone.faces(Rotation::IDENTITY)))
+        viewed.arrangements_in(after).any(|die| die.mirror_fits(gone.faces(Rotation::IDENTITY)))
     };
-    if viewed.members(before & !after).any(is_mirror_of_one_left) {
+    let is_gone = |die: &&Arc<Die>| viewed.arrangements_in(after).all(|left| left != *die);
+    if viewed.arrangements_in(before).filter(is_gone).any(is_mirror_of_one_left) {
         text += "; the order of its faces rules out the mirror image";
     }
     if !forced.is_empty() {

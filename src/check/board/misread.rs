@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::diagnostic::wording::{count, short_list};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::model::{Board, Comparison, Condition, Label, Operation, Property, Term, Value};
+use crate::model::{Board, Comparison, Condition, Operation, Property, Term, Value};
 use crate::source::{Span, quote};
 use crate::syntax::grid::{Cell, Grid};
 
@@ -70,7 +70,7 @@ fn numbered_rows(board: &Board, grid: &Grid<'_>) -> Option<Diagnostic> {
 fn cells_alike(board: &Board, grid: &Grid<'_>) -> Option<Diagnostic> {
     let uses = CellUses::of(board);
     let is_told_apart = |value: Value| {
-        let is_mark = matches!(board.label(value), Label::Word(word) if word.len() == 1 && word.starts_with(|c: char| c.is_ascii_punctuation() && c != '_'));
+        let is_mark = board.label(value).is_mark();
         value == Value::WALL
             || uses.named.contains(&value)
             || uses.is_kept

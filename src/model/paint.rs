@@ -1,7 +1,9 @@
 //! The labels that name a colour.
 
-use super::svg::{INK, PAPER};
-use crate::model::Label;
+use super::Label;
+
+pub const INK: &str = "#111";
+pub const PAPER: &str = "#fff";
 
 /// A surface's colour, and one that reads well on it, in black and white too.
 #[derive(Clone, Copy)]

@@ -1,0 +1,82 @@
+//! How the labels of one die become marks, so that all its pictures agree.
+
+use super::face::Mark;
+use super::shapes::PIPS;
+use super::{NoPicture, Style};
+use crate::geometry::{Angle, Side};
+use crate::model::{Candidates, Die, Face, Label};
+
+/// By side.
+pub type Marks = [Mark; 6];
+
+#[derive(Clone)]
+pub struct Pen {
+    pub points: bool,
+    /// It draws 1 to 6 as dots.
+    pips: bool,
+    /// The die, with the way that those dots lie on it.
+    dotted: Option<Die>,
+    /// What the sides are called, if they are named at all.
+    pub names: Option<fn(Side) -> &'static str>,
+}
+
+impl Pen {
+    pub fn new(dice: &Candidates, style: Style) -> Result<Self, NoPicture> {
+        if style.pips && dice.points() {
+            return Err(NoPicture::PipsThatPoint { name: dice.name().to_owned() });
+        }
+        let dotted = style.pips.then(|| {
+            let labels =
+                dice.first().labels.each_ref().map(|label| dots(label).unwrap_or(label.clone()));
+            Die::new(None, labels).pointing([Angle::Upright; 6])
+        });
+        Ok(Self { points: dice.points(), pips: style.pips, dotted, names: Some(Side::name) })
+    }
+
+    pub fn without_die(points: bool, style: Style) -> Self {
+        Self { points, pips: style.pips, dotted: None, names: None }
+    }
+
+    #[must_use]
+    pub fn without_names(&self) -> Self {
+        Self { names: None, ..self.clone() }
+    }
+
+    /// A label on its own, or on a square that is part of no cube.
+    pub fn mark(&self, label: &Label, angle: Angle) -> Mark {
+        let label = dots(label).filter(|_| self.pips).unwrap_or(label.clone());
+        Mark { label: Some(label), angle: self.points.then_some(angle), is_asked: false }
+    }
+
+    /// Faces that are seen together. Their dots lie as they do when the die comes closest to showing them.
+    pub fn marks(&self, faces: &[Face]) -> Marks {
+        let mut marks = Marks::default();
+        for face in faces {
+            marks[face.side as usize] = self.mark(&face.label, face.angle);
+        }
+        if let Some(die) = &self.dotted {
+            let opened = |face: &Face| {
+                Face::new(face.side, &dots(&face.label).unwrap_or(face.label.clone()), Angle::Open)
+            };
+            let position = die.closest(&faces.iter().map(opened).collect::<Vec<_>>());
+            for face in faces.iter().filter(|face| dots(&face.label).is_some()) {
+                marks[face.side as usize].angle = Some(die.face(position, face.side).angle);
+            }
+        }
+        marks
+    }
+
+    /// The same, with these sides asked. Those that have no face show a `?`.
+    pub fn asking(&self, faces: &[Face], asked: &[Side]) -> Marks {
+        let mut marks = self.marks(faces);
+        for &side in asked {
+            marks[side as usize].is_asked = true;
+        }
+        marks
+    }
+}
+
+fn dots(label: &Label) -> Option<Label> {
+    let index = usize::from(label.digit()?).checked_sub(1)?;
+    Some(Label::word(&PIPS.get(index)?.to_string()))
+}

@@ -1,0 +1,50 @@
+//! A `which`: its options in a line, under their letters.
+
+use super::pen::Pen;
+use super::svg::{self, Figure, INK};
+use super::{NoPicture, Style, die};
+use crate::model::which::{Choice, Which, letter};
+
+/// A net among the options is about as high as a cube.
+const NET_SCALE: f64 = 0.6;
+const LETTER: f64 = 24.0;
+
+pub fn with_die(which: &Which, style: Style) -> Result<Figure, NoPicture> {
+    let pen = pen(which, style)?;
+    let die = which.dice.as_ref().map(|dice| die::as_defined(dice, &pen)).transpose()?;
+    let options = svg::rows(&options(which, &pen, style.answers), 32.0);
+    Ok(svg::column(die.into_iter().chain([options]), 24.0))
+}
+
+pub fn pen(which: &Which, style: Style) -> Result<Pen, NoPicture> {
+    Ok(match &which.dice {
+        Some(dice) => Pen::new(dice, style)?.without_names(),
+        None => Pen::without_die(which.points(), style),
+    })
+}
+
+/// Each option under its letter. All are equally high, so that the letters are level.
+pub fn options(which: &Which, pen: &Pen, marks_right: bool) -> Vec<Figure> {
+    let figures: Vec<_> = which.choices.iter().map(|choice| option(which, choice, pen)).collect();
+    let height = figures.iter().map(|figure| figure.height).fold(0.0, f64::max);
+    let lettered = |(index, figure): (usize, Figure)| {
+        let mut head = Figure::new(1.6 * LETTER, 1.6 * LETTER);
+        let centre = (head.width / 2.0, head.height / 2.0);
+        head.text(centre, LETTER, &svg::bold(INK), &letter(index).to_string());
+        if marks_right && which.is_right(&which.choices[index]) {
+            head.circle(centre, 0.75 * LETTER, &svg::outline("none", INK, 2.5));
+        }
+        svg::column([head, svg::row([Figure::new(0.0, height), figure], 0.0)], 6.0)
+    };
+    figures.into_iter().enumerate().map(lettered).collect()
+}
+
+fn option(which: &Which, choice: &Choice, pen: &Pen) -> Figure {
+    match &choice.net {
+        Some(net) if net.has_labels() || which.dice.is_some() => {
+            die::as_drawn(net, pen).scaled(NET_SCALE)
+        }
+        Some(net) => die::outline(net).scaled(NET_SCALE),
+        None => die::showing(&pen.marks(&choice.faces), pen),
+    }
+}

@@ -1,0 +1,91 @@
+//! A label on a side, with the way that it points, and the labels that look alike when they are turned.
+
+use std::fmt;
+
+use super::{Label, paint};
+use crate::geometry::{Angle, Side};
+
+const SAME_AFTER_A_QUARTER: &str = "_●○◎■□◆◇✚×⚀⚃⚄";
+const SAME_AFTER_A_HALF: &str = "HINOSXZlosxz08↔↕⚁⚂⚅";
+/// Each looks like the others of its group when it is turned.
+const LETTER_TWINS: [&str; 6] = ["69", "NZ", "MW", "bq", "dp", "nu"];
+const ARROW_TWINS: [&str; 3] = ["↔↕", "↑→↓←", "▲▶▼◀"];
+
+/// It prints as `T7`, `T=red` or `T=F@90`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Face {
+    pub side: Side,
+    pub label: Label,
+    /// The least of those that look alike. It is upright on a die that does not point.
+    pub angle: Angle,
+}
+
+impl Face {
+    pub fn new(side: Side, label: &Label, angle: Angle) -> Self {
+        let angle = match angle {
+            Angle::Upright => angle,
+            Angle::Open if label.directions() > 1 => angle,
+            _ => Angle::TURNS[angle as usize % label.directions()],
+        };
+        Self { side, label: label.clone(), angle }
+    }
+
+    pub fn upright(side: Side, label: &Label) -> Self {
+        Self { side, label: label.clone(), angle: Angle::Upright }
+    }
+
+    /// The same label, pointing any way.
+    #[must_use]
+    pub fn opened(&self) -> Self {
+        Self::new(self.side, &self.label, Angle::Open)
+    }
+}
+
+impl fmt::Display for Face {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.side.fmt(f)?;
+        if matches!(self.label, Label::Word(_)) {
+            f.write_str("=")?;
+        }
+        self.label.fmt(f)?;
+        if self.angle == Angle::Upright { Ok(()) } else { write!(f, "@{}", self.angle) }
+    }
+}
+
+impl Label {
+    /// How many directions of it can be told apart: 1, 2 or 4.
+    pub fn directions(&self) -> usize {
+        match self.character() {
+            Some(character) if SAME_AFTER_A_QUARTER.contains(character) => 1,
+            Some(character) if SAME_AFTER_A_HALF.contains(character) => 2,
+            _ if paint::of(self).is_some() => 1,
+            _ => 4,
+        }
+    }
+
+    /// Its one character, if it has no more.
+    pub fn character(&self) -> Option<char> {
+        match self {
+            Self::Number(_) => self.digit().map(|digit| char::from(b'0' + digit)),
+            Self::Word(word) => word.parse().ok(),
+        }
+    }
+
+    /// If this is another label that looks like `first` when that is turned: by how much. Letters and digits count only
+    /// if `with_letters`.
+    pub fn as_turned(&self, first: &Self, with_letters: bool) -> Option<Angle> {
+        let (this, first) = (self.character()?, first.character()?);
+        let letters = if with_letters { &LETTER_TWINS[..] } else { &[] };
+        let group = ARROW_TWINS
+            .iter()
+            .chain(letters)
+            .find(|group| group.contains(this) && group.contains(first))?;
+        let place = |character| group.chars().position(|each| each == character).unwrap_or(0);
+        match (group.chars().count(), self.directions()) {
+            _ if this == first => None,
+            (4, _) => Some(Angle::TURNS[place(this)].seen_from(Angle::TURNS[place(first)])),
+            (_, 2) => Some(Angle::Right),
+            _ => Some(Angle::Down),
+        }
+    }
+}
