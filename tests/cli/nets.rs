@@ -6,7 +6,7 @@ use crate::naive::{LETTERS, SIDES, Vector};
 use crate::support::{error_codes, output};
 
 /// South and east of the corner of the page.
-type Square = (i32, i32);
+pub type Square = (i32, i32);
 
 fn neighbours((south, east): Square) -> [Square; 4] {
     [(south - 1, east), (south, east + 1), (south + 1, east), (south, east - 1)]
@@ -26,7 +26,7 @@ fn turns_and_flips(squares: &[Square]) -> Vec<Vec<Square>> {
     turns(squares.to_vec()).chain(turns(flipped)).map(in_corner).collect()
 }
 
-fn hexominoes() -> BTreeSet<Vec<Square>> {
+pub fn hexominoes() -> BTreeSet<Vec<Square>> {
     let sorted = |mut shape: Vec<Square>| {
         shape.sort();
         shape
@@ -57,15 +57,15 @@ fn net(name: &str, squares: &[Square]) -> String {
     text
 }
 
-/// The way that each square faces, once the paper is folded away from the reader.
-fn fold(squares: &[Square]) -> Vec<Vector> {
+/// The way that each square faces once the paper is folded away from the reader, and its up and its right.
+pub fn fold(squares: &[Square]) -> Vec<[Vector; 3]> {
     let minus = |vector: Vector| vector.map(|part| -part);
     let mut facing = vec![None; 6];
     let mut open = vec![(*squares.iter().min().unwrap(), SIDES[0], SIDES[1], SIDES[2])];
     while let Some((square, out, up, right)) = open.pop() {
         let index = squares.iter().position(|&other| other == square);
         if let Some(index) = index.filter(|&index| facing[index].is_none()) {
-            facing[index] = Some(out);
+            facing[index] = Some([out, up, right]);
             let [north, east, south, west] = neighbours(square);
             open.extend([
                 (north, up, minus(out), right),
@@ -93,7 +93,7 @@ fn eleven_of_the_35_shapes_fold_in_every_turn_and_flip() {
             }
             let facing = fold(drawn);
             let faces = LETTERS.iter().zip(SIDES).map(|(letter, side)| {
-                format!("{letter}{}", facing.iter().position(|&out| out == side).unwrap())
+                format!("{letter}{}", facing.iter().position(|&[out, ..]| out == side).unwrap())
             });
             let verdict = if index < 4 { "same" } else { "mirrored" };
             assert_eq!(

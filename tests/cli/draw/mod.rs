@@ -3,6 +3,7 @@
 mod answers;
 mod folder;
 mod pictures;
+mod pointing;
 mod svg;
 
 use crate::support::{Folder, cubec};

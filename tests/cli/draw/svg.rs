@@ -33,6 +33,21 @@ impl Element {
         apply(self.matrix, (self.number("x"), self.number("y") - 0.36 * self.number("font-size")))
     }
 
+    /// Where its origin is on the page, and the way that its top points there.
+    pub fn placing(&self) -> (Point, Point) {
+        (apply(self.matrix, (0.0, 0.0)), (-self.matrix[2], -self.matrix[3]))
+    }
+
+    pub fn moved(&self, point: Point) -> Point {
+        apply(self.matrix, point)
+    }
+
+    /// A polygon's corners on the page.
+    pub fn corners(&self) -> Vec<Point> {
+        let points = self.get("points").unwrap().split(' ').map(|point| point.split_once(',').unwrap());
+        points.map(|(x, y)| apply(self.matrix, (x.parse().unwrap(), y.parse().unwrap()))).collect()
+    }
+
     pub fn is_mirrored(&self) -> bool {
         self.matrix[0] * self.matrix[3] < self.matrix[1] * self.matrix[2]
     }
