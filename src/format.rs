@@ -57,7 +57,7 @@ fn spelling<'a>(
         }
         let (own, under) = match head.value {
             Head::Loose(Part::Option(_)) => ("  ", "    "),
-            Head::Loose(Part::View(_) | Part::Rule(_)) => ("  ", ""),
+            Head::Loose(Part::View(_) | Part::Rule(_) | Part::Stacked(_)) => ("  ", ""),
             Head::Dance(..) => ("", ""),
             _ => ("", "  "),
         };

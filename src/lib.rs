@@ -47,6 +47,8 @@ mod random;
 mod repair;
 #[cfg(any(feature = "cli", cubec_playground, test, fuzzing))]
 mod report;
+#[cfg(any(feature = "cli", cubec_playground))]
+mod setter;
 #[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod source;
 #[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]

@@ -19,6 +19,11 @@ impl Random {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
+    /// There must be at least one item.
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.below(items.len())]
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         (1..items.len()).for_each(|index| items.swap(index, self.below(index + 1)));
     }

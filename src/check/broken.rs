@@ -57,6 +57,10 @@ impl Checker<'_> {
                 "option belongs to no `which`",
                 "options follow a line such as `which is box`, with no statement between",
             ),
+            Part::Stacked(_) => (
+                "line belongs to no stack",
+                "it follows a line such as `stack tower = d6*3`, with no statement between",
+            ),
             Part::Rule(_) | Part::Block(..) | Part::Broken(_) => (
                 "rule belongs to no board",
                 "rules follow a board's rows, with no statement between",

@@ -1,4 +1,4 @@
-//! Whether the rows of a net or a board make a grid.
+//! Whether the rows of a net, a board or a stack make a grid.
 
 use super::Checker;
 use crate::diagnostic::wording::count;
@@ -6,7 +6,7 @@ use crate::diagnostic::{Code, Diagnostic, Edit, common};
 use crate::model::CELL_LIMIT;
 use crate::source::{Line, Span, is_space, quote};
 use crate::syntax::Keyword;
-use crate::syntax::ast::{Guess, Node, Part};
+use crate::syntax::ast::{Guess, Node, Part, Pile};
 use crate::syntax::grid::{self, Cell, Grid, Row};
 
 impl<'a> Checker<'a> {
@@ -21,13 +21,11 @@ impl<'a> Checker<'a> {
             self.findings.error(node.head.span, || too_many_cells(node.head.span, cells as u128));
             return false;
         }
-        let takes_angles = node.head.value.keyword() != Some(Keyword::Board);
+        let keyword = node.head.value.keyword();
         let mut lost_rows =
             self.lines_near_rows(node).filter(|line| line.is_filler() && fits_as_row(*line, grid));
-        let mut bad_cells = grid
-            .rows
-            .iter()
-            .filter_map(|(row, _)| first_bad_cell(row, grid.is_joined, takes_angles));
+        let mut bad_cells =
+            grid.rows.iter().filter_map(|(row, _)| first_bad_cell(row, grid.is_joined, keyword));
         if has(Guess::BareRow) {
             // The report on the bars covers all else that is wrong with the rows.
             return grid.first_short_row().is_none()
@@ -56,7 +54,11 @@ impl<'a> Checker<'a> {
         } else if let Some((row, span)) = grid.first_short_row() {
             self.findings.error(span, || short_row(grid, row, span));
         } else {
-            bad_cells.for_each(|cell| self.findings.error(cell.span, || bad_cell(cell)));
+            bad_cells.for_each(|cell| {
+                self.findings.error(cell.span, || {
+                    if node.is_stack() { bad_pile(cell) } else { bad_cell(cell) }
+                })
+            });
         }
         self.findings.tally.errors == errors
     }
@@ -119,17 +121,32 @@ fn short_row(grid: &Grid<'_>, row: Row<'_>, span: Span) -> Diagnostic {
     })
 }
 
-fn first_bad_cell<'a>(row: &Row<'a>, is_joined: bool, takes_angles: bool) -> Option<Cell<'a>> {
+fn first_bad_cell<'a>(
+    row: &Row<'a>,
+    is_joined: bool,
+    keyword: Option<Keyword>,
+) -> Option<Cell<'a>> {
     if is_joined && row.plain_cells().is_some() {
         return None;
     }
-    row.cells(is_joined).find(|cell| {
-        if takes_angles {
-            grid::square(cell.text).is_none()
-        } else {
-            grid::label(cell.text).is_none()
-        }
+    row.cells(is_joined).find(|cell| match keyword {
+        Some(Keyword::Board) => grid::label(cell.text).is_none(),
+        Some(Keyword::Stack) => cell.text != "." && Pile::read(*cell).is_none(),
+        _ => grid::square(cell.text).is_none(),
     })
+}
+
+fn bad_pile(cell: Cell<'_>) -> Diagnostic {
+    if cell.text.contains(char::REPLACEMENT_CHARACTER) {
+        return common::not_utf8(cell.text, cell.span.start());
+    }
+    Diagnostic::new(
+        Code::BadCell,
+        format!("{} is not a cell of a stack", quote(cell.text)),
+        cell.span,
+        "neither a name nor a pile",
+    )
+    .help("a cell is `.`, a die's name, or a pile such as `d*2`, and spaces stand between cells")
 }
 
 fn bad_cell(cell: Cell<'_>) -> Diagnostic {

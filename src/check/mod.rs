@@ -12,10 +12,11 @@ mod names;
 mod net;
 mod no_answer;
 mod query;
-mod which;
-
+mod question;
+mod stack;
 mod strict;
 mod views;
+mod which;
 
 use std::mem::replace;
 use std::rc::Rc;
@@ -25,11 +26,11 @@ pub use die::Defined;
 pub use names::{Meaning, Names};
 
 use crate::diagnostic::Findings;
-
+use crate::model::stack::Task as StackTask;
 use crate::model::{Action, Contest, Die, ReplyKind, Statement, Task, Which};
 use crate::source::{Source, Span};
 use crate::syntax::ast::{Guess, Head, Node, Part};
-
+use question::Sheet;
 use strict::Strict;
 
 /// What is known after some statements of one script.
@@ -39,8 +40,13 @@ pub struct Checker<'a> {
     pub names: Names,
     /// The last `which` whose options were sound, even if not exactly one was right. An editor shows their reasons.
     pub last_which: Option<Arc<Which>>,
+    /// How many more moves the searches of stacks may try.
+    pub work_left: u64,
+    /// The last statement ran out of them, and so has neither an answer nor a fault.
+    pub has_given_up: bool,
     source: &'a Source,
     strict: Option<Strict>,
+    sheet: Sheet,
     current: Current,
     previous: Previous,
     previous_span: Span,
@@ -51,6 +57,7 @@ pub struct Checker<'a> {
 pub struct Checkpoint {
     /// Where the statement's line starts.
     pub offset: usize,
+    sheet: Sheet,
     current: Current,
     previous: Previous,
     /// The first line of the statement before.
@@ -61,6 +68,10 @@ impl Checkpoint {
     /// The current die, or one that fits its views.
     pub fn die(&self) -> Option<&Die> {
         if let Current::Die(defined) = &self.current { Some(&defined.die) } else { None }
+    }
+
+    pub fn follows_question(&self) -> bool {
+        self.previous == Previous::Question
     }
 
     /// What an `expect` takes here, in words.
@@ -84,6 +95,7 @@ enum Previous {
     /// It had an error that may explain a fault in what follows.
     Broken,
     Unanswered,
+    Question,
     Answer(ReplyKind),
     Expect,
 }
@@ -100,6 +112,9 @@ impl<'a> Checker<'a> {
             findings,
             names: Names::default(),
             last_which: None,
+            work_left: u64::MAX,
+            has_given_up: false,
+            sheet: Sheet::default(),
             source,
             strict: strict.map(|contest| Strict { contest, checked_to: start }),
             current: Current::Nothing,
@@ -111,6 +126,7 @@ impl<'a> Checker<'a> {
     pub fn checkpoint(&self, offset: usize) -> Checkpoint {
         Checkpoint {
             offset,
+            sheet: self.sheet,
             current: self.current.clone(),
             previous: self.previous,
             previous_span: self.previous_span,
@@ -119,8 +135,14 @@ impl<'a> Checker<'a> {
 
     /// Goes on from a checkpoint in another text. It knows no name until it [inherits](Names::inherit) one.
     pub fn resume(source: &'a Source, from: &Checkpoint, findings: Findings) -> Self {
-        let Checkpoint { offset, current, previous, previous_span } = from.clone();
-        Self { current, previous, previous_span, ..Self::new(source, offset, findings, None) }
+        let Checkpoint { offset, sheet, current, previous, previous_span } = from.clone();
+        Self {
+            sheet,
+            current,
+            previous,
+            previous_span,
+            ..Self::new(source, offset, findings, None)
+        }
     }
 
     /// Whether no statement has come yet.
@@ -131,9 +153,9 @@ impl<'a> Checker<'a> {
     /// Gives nothing if the statement has an error, or depends on one that has.
     pub fn check(&mut self, node: &Node<'_>) -> Option<Statement> {
         self.findings.next_statement();
-        self.last_which = None;
+        (self.last_which, self.has_given_up) = (None, false);
         let action = self.action(node);
-
+        self.follow_question(node, action.as_ref());
         self.strict_node(node);
         action.map(|action| Statement { span: node.head.span, action })
     }
@@ -151,7 +173,6 @@ impl<'a> Checker<'a> {
 
     fn action(&mut self, node: &Node<'_>) -> Option<Action> {
         let span = node.head.span;
-
         self.report_broken_lines(node);
         if node.head.value.guess().is_some_and(Guess::is_no_statement) {
             return None;
@@ -172,6 +193,19 @@ impl<'a> Checker<'a> {
             Head::Spin(turn) => self.move_die(span, "`spin`", Action::Spin(*turn)),
             Head::Maybe(items) => self.maybe(span, items),
             Head::Which(head) => self.which(node, *head),
+            Head::Stack(name, tower) => self.stack(node, *name, tower),
+            Head::Count(name) if self.names.is_stack(name.text) => {
+                self.stack_run(span, *name, StackTask::Count)
+            }
+            Head::Solve(name) if self.names.is_stack(name.text) => {
+                self.stack_run(span, *name, StackTask::Solve)
+            }
+            Head::In(name, die, items) => self.faces_in(span, *name, *die, items),
+            Head::Sum(name, extreme, counted) => {
+                self.stack_run(span, *name, StackTask::Sum(*extreme, *counted))
+            }
+            Head::Title(text) => self.title(span, text),
+            Head::Question(text) => self.question(span, text),
             Head::Count(name) => self.count(span, *name),
             Head::Board(name, size) => self.board(node, *name, *size),
             Head::Solve(name) => self.board_run(span, *name, Task::Solve),
@@ -181,7 +215,11 @@ impl<'a> Checker<'a> {
             Head::Expect(stated, stated_span) => self.expect(span, stated, *stated_span, before),
             Head::Loose(Part::Block(..)) => self.stray_block(span, before),
             Head::Loose(
-                part @ (Part::Row(_) | Part::View(_) | Part::Option(_) | Part::Rule(_)),
+                part @ (Part::Row(_)
+                | Part::View(_)
+                | Part::Option(_)
+                | Part::Rule(_)
+                | Part::Stacked(_)),
             ) => self.stray_line(span, part, before.0),
             Head::Loose(Part::Broken(guess)) => self.broken(node, *guess),
         }

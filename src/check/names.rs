@@ -1,4 +1,4 @@
-//! The one set of names that dice, dances and boards share.
+//! The one set of names that dice, dances, boards and stacks share.
 
 use std::collections::BTreeMap;
 use std::ops::Bound;
@@ -9,7 +9,7 @@ use super::board::DefinedBoard;
 use super::{Checker, Defined};
 use crate::diagnostic::wording::{list, nearest, short_list};
 use crate::diagnostic::{Code, Diagnostic, Edit};
-use crate::model::normal;
+use crate::model::{Stack, normal};
 use crate::source::{Span, quote, quote_line};
 use crate::syntax::ast::Name;
 
@@ -26,6 +26,8 @@ pub enum Meaning {
     Dance,
     Board(Rc<DefinedBoard>),
     BrokenBoard,
+    Stack(Arc<Stack>),
+    BrokenStack,
     /// A line that does not parse seems to define it.
     Reserved,
 }
@@ -37,6 +39,7 @@ impl Meaning {
             Self::Die(_) | Self::BrokenDie => Some("die"),
             Self::Dance => Some("dance"),
             Self::Board(_) | Self::BrokenBoard => Some("board"),
+            Self::Stack(_) | Self::BrokenStack => Some("stack"),
             Self::Reserved => None,
         }
     }
@@ -46,6 +49,10 @@ impl Names {
     /// Where a name is defined, and as what.
     pub fn get(&self, name: &str) -> Option<&(Span, Meaning)> {
         self.0.get(&*normal(name))
+    }
+
+    pub fn is_stack(&self, name: &str) -> bool {
+        matches!(self.get(name), Some((_, Meaning::Stack(_) | Meaning::BrokenStack)))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, Span, &Meaning)> {
@@ -151,6 +158,10 @@ impl Checker<'_> {
         }
     }
 
+    pub(super) fn stack_named(&mut self, name: Name<'_>) -> Option<Arc<Stack>> {
+        if let Meaning::Stack(stack) = self.look_up(name, &["stack"])? { Some(stack) } else { None }
+    }
+
     /// Reports a name that is none of these kinds of thing.
     fn look_up(&mut self, name: Name<'_>, nouns: &[&str]) -> Option<Meaning> {
         let Some((definition, meaning)) = self.names.get(name.text) else {
@@ -160,7 +171,11 @@ impl Checker<'_> {
         let Some(noun) = meaning.noun().filter(|noun| !nouns.contains(noun)) else {
             return Some(meaning.clone());
         };
-        let code = if nouns == ["board"] { Code::NotABoard } else { Code::NotADie };
+        let code = match nouns {
+            ["board"] => Code::NotABoard,
+            ["stack"] => Code::NotAStack,
+            _ => Code::NotADie,
+        };
         let wanted = list(nouns, "or a");
         self.findings.error(name.span, || {
             Diagnostic::new(
@@ -171,8 +186,7 @@ impl Checker<'_> {
             )
             .related(*definition, format!("defined as a {noun} here"))
             .help(
-                "`use` and `compare` take dice, `solve` and `walk` take boards, and a dance runs \
-                 where it is written",
+                "`use` and `compare` take dice, `walk` takes a board, `in` and `sum` take a stack, and `solve` takes either",
             )
         });
         None
@@ -187,10 +201,10 @@ fn unknown_name(name: Name<'_>, nouns: &[&str], names: &Names) -> Diagnostic {
     let known = names.around(&written, nouns);
     match nearest(&written, known.iter().copied())[..] {
         [] if known.is_empty() => {
-            let definition = if nouns == ["board"] {
-                format!("board {written} = 8 x 8")
-            } else {
-                format!("die {written} = T1 B6 N2 S5 E3 W4")
+            let definition = match nouns {
+                ["board"] => format!("board {written} = 8 x 8"),
+                ["stack"] => format!("stack {written} = d6*3"),
+                _ => format!("die {written} = T1 B6 N2 S5 E3 W4"),
             };
             diagnostic.help(format!("define it first, as in {}", quote_line(&definition)))
         }

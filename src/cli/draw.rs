@@ -30,7 +30,7 @@ pub struct Args {
     /// Write the statement on this line as SVG to standard output
     #[arg(long, value_name = "N", group = "what")]
     line: Option<usize>,
-    /// Write every die, query, board and dance to this folder, with a printable index.html
+    /// Write a picture of every statement to this folder, with a printable index.html
     #[arg(long, value_name = "DIR", group = "what")]
     out: Option<PathBuf>,
     /// Fill in the asked faces, and draw the routes
@@ -57,7 +57,7 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
     let runner = progress::runner();
     let mut findings = Findings::new(reporter.wanted());
     let drawn = match &args.out {
-        Some(folder) => draw::gallery(&program, &title(&input), style, runner, &mut findings)
+        Some(folder) => draw::gallery(&program, &input.title(), style, runner, &mut findings)
             .map(|gallery| write_gallery(folder, &gallery)),
         None => draw::picture(&program, args.line.unwrap_or(0), style, runner, &mut findings)
             .map(|svg| output::print(svg.as_bytes())),
@@ -73,14 +73,6 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
     findings.take(&program.source).iter().for_each(|fault| reporter.show(&program.source, fault));
     reporter.tally += findings.tally;
     Ok(reporter.finish().after(written))
-}
-
-/// The page is handed to others, who need not see the folders above the script.
-fn title(input: &Input) -> String {
-    match input {
-        Input::Stdin => "Worksheet".to_owned(),
-        Input::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-    }
 }
 
 fn write_gallery(folder: &Path, gallery: &Gallery) -> Result<(), Failure> {

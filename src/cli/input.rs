@@ -40,6 +40,14 @@ impl FilePath {
 }
 
 impl Input {
+    /// For a page. That is handed to others, who need not see the folders above the script.
+    pub fn title(&self) -> String {
+        match self {
+            Self::Stdin => "Worksheet".to_owned(),
+            Self::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+        }
+    }
+
     pub fn new(path: &Path) -> Self {
         if path == Path::new("-") {
             Self::Stdin

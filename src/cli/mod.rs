@@ -18,6 +18,7 @@ mod overwrite;
 mod progress;
 mod reporter;
 mod run;
+mod sheet;
 mod solution;
 mod stress;
 mod testlib;
@@ -37,7 +38,8 @@ Examples:
   cubec run < contest.in            the same, as a contest solution
   cubec check --fix scripts/        mend what is certain, report the rest
   cubec trace --case 3 dances.cube  follow the third dance step by step
-  cubec draw --out sheet quiz.cube  make a worksheet to print
+  cubec gen mixed > week3.cube      write twelve questions
+  cubec sheet week3.cube            make a page of them to print
   cubec stress dance -- ./solution  find a case that a solution gets wrong
   cubec explain E106                say more about an error
 
@@ -63,11 +65,13 @@ enum Command {
     Fmt(fmt::Args),
     /// Show every step, in the terminal or as a 3-D page
     Trace(trace::Args),
-    /// Draw dice, queries, boards and dances as SVG, or as a worksheet
+    /// Draw dice, questions, boards, stacks and dances as SVG
     Draw(draw::Args),
+    /// Make a sheet of questions to print, or its key
+    Sheet(sheet::Args),
     /// Explain a diagnostic code, or list them all
     Explain(explain::Args),
-    /// Write strong, strictly valid contest input
+    /// Write questions for a sheet, or strong contest input
     Gen(generate::Args),
     /// Compare a solution's output with the right one
     Judge(judge::Args),
@@ -142,6 +146,7 @@ pub fn main() -> ExitCode {
         Command::Fmt(args) => fmt::main(args),
         Command::Trace(args) => trace::main(args),
         Command::Draw(args) => draw::main(args),
+        Command::Sheet(args) => sheet::main(args),
         Command::Explain(args) => explain::main(args),
         Command::Gen(args) => generate::main(args),
         Command::Judge(args) => judge::main(args),

@@ -4,6 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use super::input;
+use super::output::{self, Failure};
+
 /// How much of a file is read to tell who wrote it.
 const SAMPLE_SIZE: u64 = 1024;
 
@@ -24,6 +27,12 @@ pub const GALLERY: Kind = Kind {
         "<!doctype html>\n<meta charset=\"utf-8\">\n<meta name=\"generator\" content=\"cubec draw\">",
     ],
 };
+pub const SHEET: Kind = Kind {
+    command: "cubec sheet",
+    marks: &[
+        "<!doctype html>\n<meta charset=\"utf-8\">\n<meta name=\"generator\" content=\"cubec sheet\">",
+    ],
+};
 pub const PICTURE: Kind = Kind {
     command: "cubec draw",
     marks: &[
@@ -32,6 +41,47 @@ pub const PICTURE: Kind = Kind {
          text-rendering=\"geometricPrecision\" stroke-linejoin=\"round\">\n<title>",
     ],
 };
+
+/// Where a page goes: a file that may be replaced, a device, or `-` for standard output.
+pub struct Target<'a> {
+    path: &'a Path,
+    is_stream: bool,
+}
+
+impl<'a> Target<'a> {
+    /// `advice` says how the command is typed, since the likely slip is to have left out a name.
+    pub fn new(path: &'a Path, kind: &Kind, advice: &str) -> Result<Self, Failure> {
+        let is_stream =
+            path == Path::new("-") || path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir());
+        let target = Self { path, is_stream };
+        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("cube")) {
+            return Err(target.failure(format!("that is a script; {advice}")));
+        }
+        if !is_stream {
+            check(path, kind).map_err(|obstacle| {
+                target.failure(format!("{}; {advice}", output::plain_cause(&obstacle)))
+            })?;
+        }
+        Ok(target)
+    }
+
+    pub fn write(&self, page: &str) -> Result<(), Failure> {
+        if self.path == Path::new("-") {
+            return output::print(page.as_bytes());
+        }
+        // A device or a pipe cannot be replaced.
+        let written = if self.is_stream {
+            std::fs::write(self.path, page)
+        } else {
+            input::write_atomically(self.path, page.as_bytes())
+        };
+        written.map_err(|cause| self.failure(output::plain_cause(&cause)))
+    }
+
+    pub fn failure(&self, cause: String) -> Failure {
+        Failure::because(format_args!("cannot write {}", self.path.display()), cause)
+    }
+}
 
 /// Fails unless the path is free, or leads to a file that may be replaced by one of this kind.
 pub fn check(path: &Path, kind: &Kind) -> io::Result<()> {

@@ -68,7 +68,7 @@ fn run(program: &Program, reporter: &mut Reporter, all: &mut Expectations) -> Re
         for statement in program.statements() {
             let step = runner.run(&statement, &mut findings);
             if let (Some(answer), Some(json)) = (&step.answer, &mut reporter.json) {
-                json.answer(source, statement.span, answer);
+                json.answer(source, statement.span, answer, step.question.as_deref());
             }
             reporter.show_all(source, &mut findings);
             reporter.flush_if_full();

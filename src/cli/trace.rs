@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use super::input::{self, Input};
+use super::input::Input;
 use super::output::{self, Failure};
 use super::progress::{self, Progress};
 use super::reporter::{ReportArgs, Reporter};
@@ -96,33 +96,16 @@ fn write_page(
     selection: Selection,
     findings: &mut Findings,
 ) -> Result<(), Failure> {
-    let failure =
-        |cause: String| Failure::because(format_args!("cannot write {}", path.display()), cause);
-    let is_stream =
-        path == Path::new("-") || path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir());
-    let advice = "name the page first, as in `--html OUT.html FILE`";
-    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("cube")) {
-        return Err(failure(format!("that is a script; {advice}")));
-    }
-    if !is_stream {
-        overwrite::check(path, &overwrite::TRACE)
-            .map_err(|obstacle| failure(format!("{}; {advice}", output::plain_cause(&obstacle))))?;
-    }
+    let target = overwrite::Target::new(
+        path,
+        &overwrite::TRACE,
+        "name the page first, as in `--html OUT.html FILE`",
+    )?;
     // The page is sent to others, who need not see the folders above the script.
     let name = Path::new(&program.source.name).file_name().unwrap_or_default();
     let mut page = Page::new(&name.to_string_lossy());
     let advice = "pick one dance with `--case`, or one statement with `--line`";
     trace::events(program, selection, (progress::runner(), findings), |event| page.event(&event))
-        .map_err(|error| failure(format!("{error}; {advice}")))?;
-    let page = page.finish();
-    if path == Path::new("-") {
-        return output::print(page.as_bytes());
-    }
-    // A device or a pipe cannot be replaced.
-    let written = if is_stream {
-        std::fs::write(path, page)
-    } else {
-        input::write_atomically(path, page.as_bytes())
-    };
-    written.map_err(|error| failure(error.to_string()))
+        .map_err(|error| target.failure(format!("{error}; {advice}")))?;
+    target.write(&page.finish())
 }

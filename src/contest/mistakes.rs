@@ -137,6 +137,7 @@ impl Mistake {
                 | Answer::Compare(..)
                 | Answer::Maybe(..)
                 | Answer::Which(_)
+                | Answer::Stack(_)
                 | Answer::DiceLeft(_)
                 | Answer::BoardOutcome(..) => None,
             };

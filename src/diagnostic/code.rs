@@ -84,6 +84,7 @@ codes! {
     E302 DuplicateName,
     E303 NotADie,
     E304 NotABoard,
+    E305 NotAStack,
     E401 NothingToExpect,
     E402 ExpectationShape,
     E403 ExpectationFailed,
@@ -119,6 +120,14 @@ codes! {
     E801 NotOneRight,
     E802 OptionCount,
     E803 OptionShape,
+    E804 NoAnswer,
+    E805 SecondTitle,
+    E901 BadPile,
+    E902 NoSuchDie,
+    E903 StackLine,
+    E904 NotANumber,
+    E905 NoWay,
+    E906 SeveralWays,
     W101 SideTwice,
     W102 TurnedTwins,
     W103 UprightOpposites,
@@ -130,6 +139,7 @@ codes! {
     W701 SideOrCell,
     W702 NeverThere,
     W801 OptionsAlike,
+    W802 ShowsEarlierAnswer,
 }
 
 impl Code {

@@ -30,6 +30,7 @@ pub fn with_die(board: &Board, step: &Step, style: Style) -> Result<Figure, NoPi
     };
     let mut grid = cells(board);
     route::draw(&mut grid, board, rolls);
+    route::number(&mut grid, board, rolls);
     let grid = with_rulers(board, &grid);
     let key = key(board, !rolls.is_empty());
     let below = svg::column([key].into_iter().chain(starting_die(step, style)?), 16.0);
@@ -37,7 +38,7 @@ pub fn with_die(board: &Board, step: &Step, style: Style) -> Result<Figure, NoPi
     Ok(svg::column([grid, below.scaled(scale)], 12.0 * scale))
 }
 
-fn cells(board: &Board) -> Figure {
+pub fn cells(board: &Board) -> Figure {
     let width = board.columns as f64 * CELL;
     let height = board.rows as f64 * CELL;
     let mut figure = Figure::new(width, height);
@@ -67,7 +68,7 @@ fn cells(board: &Board) -> Figure {
 }
 
 /// Brickwork, which no painted cell can be taken for.
-fn wall() -> Figure {
+pub fn wall() -> Figure {
     let mut figure = Figure::new(CELL, CELL);
     figure.rectangle((0.0, 0.0), (CELL, CELL), &svg::fill("#6b6b6b"));
     let joints = "M0 14h56M0 28h56M0 42h56M28 0v14M14 14v14M42 14v14M28 28v14M14 42v14M42 42v14";
@@ -76,7 +77,7 @@ fn wall() -> Figure {
 }
 
 /// The outline of a die on its cell.
-fn start(ink: &str) -> Figure {
+pub fn start(ink: &str) -> Figure {
     let mut figure = Figure::new(CELL, CELL);
     let paint = svg::outline("none", ink, 3.5) + r#" rx="9""#;
     figure.rectangle((3.5, 3.5), (CELL - 7.0, CELL - 7.0), &paint);
@@ -84,7 +85,7 @@ fn start(ink: &str) -> Figure {
 }
 
 /// A dashed outline, for a goal that no label marks.
-fn goal(ink: &str) -> Figure {
+pub fn goal(ink: &str) -> Figure {
     let mut figure = Figure::new(CELL, CELL);
     let paint = svg::outline("none", ink, 3.5) + r#" stroke-dasharray="6 4""#;
     figure.rectangle((6.0, 6.0), (CELL - 12.0, CELL - 12.0), &paint);

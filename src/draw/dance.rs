@@ -1,5 +1,6 @@
 //! A dance: its two layers from above, with each block unfolded.
 
+use super::pen::Names;
 use super::svg::{self, Figure, GREY, INK, PAPER, Point};
 use super::text;
 use crate::geometry::{Corner, Side};
@@ -11,13 +12,13 @@ const PADDING: f64 = 11.0;
 const BLOCK: Point = (4.0 * SQUARE + 2.0 * PADDING, 4.0 * SQUARE + 2.0 * PADDING);
 const SPHERE: f64 = 13.0;
 
-pub fn layers(dance: &Dance) -> Figure {
+pub fn layers(dance: &Dance, names: Names) -> Figure {
     let layers = [(Side::Top, "upper layer"), (Side::Bottom, "lower layer")]
-        .map(|(side, name)| svg::column([text::caption(name), layer(dance, side)], 6.0));
-    svg::column([svg::row(layers, 28.0), key()], 16.0)
+        .map(|(side, name)| svg::column([text::caption(name), layer(dance, side, names)], 6.0));
+    svg::column([svg::row(layers, 28.0), key(names)], 16.0)
 }
 
-fn layer(dance: &Dance, level: Side) -> Figure {
+fn layer(dance: &Dance, level: Side, names: Names) -> Figure {
     let mut figure = Figure::new(2.0 * BLOCK.0, 2.0 * BLOCK.1);
     for corner in Corner::ALL.into_iter().filter(|corner| corner.touches(level)) {
         let x = if corner.touches(Side::East) { BLOCK.0 } else { 0.0 };
@@ -29,7 +30,7 @@ fn layer(dance: &Dance, level: Side) -> Figure {
                 (x + PADDING + column as f64 * SQUARE, y + PADDING + row as f64 * SQUARE + 4.0);
             figure.place(origin, &square(dance.blocks[corner.index()].colour(side)));
         }
-        let [_, row, column] = corner.sides().map(Side::name);
+        let [_, row, column] = corner.sides().map(names.of);
         let centre = (x + BLOCK.0 / 2.0, y + BLOCK.1 - 17.0);
         figure.text(centre, text::CAPTION_SIZE, &svg::fill(GREY), &format!("{row}-{column}"));
         if corner == dance.start {
@@ -54,14 +55,14 @@ fn sphere() -> Figure {
     figure
 }
 
-fn key() -> Figure {
+fn key(names: Names) -> Figure {
     const CELL: Point = (50.0, 24.0);
     let mut sides = Figure::new(4.0 * CELL.0, 3.0 * CELL.1);
     for ((row, column), position) in cross() {
         let side = position.origin(Side::Top);
         let (x, y) = (column as f64 * CELL.0, row as f64 * CELL.1);
         sides.rectangle((x, y), CELL, &svg::outline(PAPER, GREY, 1.0));
-        sides.text((x + CELL.0 / 2.0, y + CELL.1 / 2.0), 12.0, &svg::fill(GREY), side.name());
+        sides.text((x + CELL.0 / 2.0, y + CELL.1 / 2.0), 12.0, &svg::fill(GREY), (names.of)(side));
     }
     let entry = |sign: Figure, name| svg::column([sign, text::caption(name)], 4.0);
     let colours = Colour::ALL.map(|colour| entry(square(colour), colour.name()));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::face::{self, Mark, SIZE};
-use super::pen::{Marks, Pen};
+use super::pen::{Marks, Names, Pen};
 use super::svg::{self, Figure, INK, Point};
 use super::{NoPicture, text};
 use crate::geometry::{Angle, Rotation, Side};
@@ -20,6 +20,11 @@ const FRONTS: [[Side; 2]; 4] = [
     [Side::East, Side::North],
     [Side::North, Side::West],
 ];
+
+/// The three edges of a cube on the page, seen from above: along the front, away from the reader, and down.
+pub const ALONG: Point = (88.0, 26.0);
+pub const AWAY: Point = (58.0, -48.0);
+pub const DOWN: Point = (0.0, 88.0);
 
 const NET_SCALE: f64 = 0.8;
 const EDGE: f64 = 2.2;
@@ -67,40 +72,48 @@ pub fn outline(net: &Net) -> Figure {
 
 /// The labels that a die has, and what is seen of it.
 pub fn views(viewed: &ViewedDie, pen: &Pen) -> Result<Figure, NoPicture> {
+    let views = each_view(viewed, pen)?;
+    let labels = svg::column([labels(viewed, pen), text::caption("its faces, in any order")], 5.0);
+    let views = (!views.is_empty()).then(|| svg::rows(&views, 16.0));
+    Ok(svg::column(views.into_iter().chain([labels]), 18.0))
+}
+
+pub fn each_view(viewed: &ViewedDie, pen: &Pen) -> Result<Vec<Figure>, NoPicture> {
     if viewed.views.len() > VIEW_LIMIT {
         return Err(NoPicture::TooManyViews {
             name: viewed.name.to_string(),
             views: viewed.views.len(),
         });
     }
-    let views: Vec<_> =
-        viewed.views.iter().map(|view| showing(&pen.marks(&view.faces), pen)).collect();
-    let labels = viewed.labels.iter().map(|label| {
+    Ok(viewed.views.iter().map(|view| showing(&pen.marks(&view.faces), pen)).collect())
+}
+
+pub fn labels(viewed: &ViewedDie, pen: &Pen) -> Figure {
+    let square = |label| {
         squares_at(&[((0, 0), face::flat(&pen.mark(label, Angle::Upright), None))]).scaled(0.6)
-    });
-    let labels =
-        svg::column([svg::row(labels, 9.0), text::caption("its faces, in any order")], 5.0);
-    let views = (!views.is_empty()).then(|| svg::rows(&views, 16.0));
-    Ok(svg::column(views.into_iter().chain([labels]), 18.0))
+    };
+    svg::row(viewed.labels.iter().map(square), 9.0)
 }
 
 /// A cube from a corner that shows every face with a mark, or the net if no corner does.
 pub fn showing(marks: &Marks, pen: &Pen) -> Figure {
+    corner_with(marks).map_or_else(|| as_cross(marks, pen), |corner| cube(marks, corner, pen))
+}
+
+pub fn corner_with(marks: &Marks) -> Option<[Side; 3]> {
     let mut corners = [Side::Top, Side::Bottom]
         .into_iter()
         .flat_map(|lid| FRONTS.map(|[front, right]| [lid, front, right]));
     let shows_all = |corner: &[Side; 3]| {
         Side::ALL.iter().all(|side| corner.contains(side) || marks[*side as usize].is_unknown())
     };
-    match corners.find(shows_all) {
-        Some(corner) => cube(marks, corner, pen),
-        None => as_cross(marks, pen),
-    }
+    corners.find(shows_all)
 }
 
 fn as_cross(marks: &Marks, pen: &Pen) -> Figure {
     let squares = cross().map(|(place, position)| {
-        let name = pen.names.map(|name| name(position.origin(Side::Top)));
+        let name =
+            pen.names.map(|names| ((names.of)(position.origin(Side::Top)), names.size + 2.0));
         (place, face::flat(&unfolded_mark(marks, position), name))
     });
     squares_at(&squares.collect::<Vec<_>>())
@@ -139,10 +152,9 @@ pub fn cube(marks: &Marks, [lid, front, right]: [Side; 3], pen: &Pen) -> Figure 
     let plus = |a: Point, b: Point| (a.0 + b.0, a.1 + b.1);
     let is_from_above = lid == Side::Top;
     let tilt = if is_from_above { 1.0 } else { -1.0 };
-    // The three edges on the page: along the front, away from the reader, and down.
-    let along = (88.0, 26.0 * tilt);
-    let away = (58.0, -48.0 * tilt);
-    let down = (0.0, 88.0);
+
+    let [along, away] = [ALONG, AWAY].map(|(x, y)| (x, y * tilt));
+    let down = DOWN;
     // The top left of the front face.
     let origin = (0.0, if is_from_above { 48.0 } else { 26.0 });
     let (lid_origin, lid_down) = if is_from_above {
@@ -165,12 +177,16 @@ pub fn cube(marks: &Marks, [lid, front, right]: [Side; 3], pen: &Pen) -> Figure 
         let corners = [origin, plus(origin, right), far, plus(origin, down)];
         cube.polygon(&corners, &svg::outline("none", INK, EDGE));
     }
-    let Some(name) = pen.names else { return cube };
-    let mut figure = Figure::new(170.0, 202.0);
-    figure.place((12.0, 20.0), &cube);
-    for (side, (x, y)) in [(lid, (104.0, 14.0)), (front, (42.0, 183.0)), (right, (146.0, 175.0))] {
+    let Some(Names { of: name, size }) = pen.names else { return cube };
+    // Larger names stand further out.
+    let out = size - text::CAPTION_SIZE;
+    let mut figure = Figure::new(170.0 + 2.0 * out, 202.0 + out);
+    figure.place((12.0, 20.0 + out / 2.0), &cube);
+    for (side, (x, y)) in
+        [(lid, (104.0, 14.0)), (front, (42.0, 183.0 + out)), (right, (146.0 + out, 175.0 + out))]
+    {
         let centre = (x, if is_from_above { y } else { figure.height - y });
-        figure.text(centre, text::CAPTION_SIZE, &svg::fill(svg::GREY), name(side));
+        figure.text(centre, size, &svg::fill(svg::GREY), name(side));
     }
     figure
 }

@@ -36,8 +36,8 @@ impl Mark {
     }
 }
 
-/// A square face, without its edges. A caption goes along its bottom.
-pub fn flat(mark: &Mark, caption: Option<&str>) -> Figure {
+/// A square face, without its edges. A caption, with its size, goes along its bottom.
+pub fn flat(mark: &Mark, caption: Option<(&str, f64)>) -> Figure {
     face(mark, caption, turned(Angle::Upright))
 }
 
@@ -48,16 +48,16 @@ pub fn slanted(figure: &mut Figure, mark: &Mark, origin: Point, sides: [Point; 2
 }
 
 /// `axes` are those that it will be projected with.
-fn face(mark: &Mark, caption: Option<&str>, axes: [Point; 2]) -> Figure {
+fn face(mark: &Mark, caption: Option<(&str, f64)>, axes: [Point; 2]) -> Figure {
     let painted = mark.label.as_ref().and_then(paint::of);
     let paint = if mark.is_unknown() { UNKNOWN } else { painted.unwrap_or(PLAIN) };
     let mut figure = Figure::new(SIZE, SIZE);
     figure.rectangle((0.0, 0.0), (SIZE, SIZE), &svg::fill(paint.surface));
     let mut centre = (SIZE / 2.0, SIZE / 2.0);
     let mut room = (86.0, 86.0);
-    if let Some(caption) = caption {
+    if let Some((caption, size)) = caption {
         let ink = if painted.is_some() { paint.ink } else { GREY };
-        figure.text((SIZE / 2.0, 88.5), 15.0, &svg::fill(ink), caption);
+        figure.text((SIZE / 2.0, 88.5), size, &svg::fill(ink), caption);
         (centre.1, room.1) = (42.0, 72.0);
     }
     let dashed = svg::outline("none", paint.ink, 1.5) + r#" stroke-dasharray="5 4""#;

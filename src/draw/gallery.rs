@@ -1,13 +1,13 @@
 //! A whole script as a worksheet: a file for each picture, and an index.
 
 use super::index::{Entry, Index};
-use super::{Artist, NoPicture, Style};
+use super::{Artist, NoPicture, Style, first_run};
 use crate::analysis::Program;
 use crate::diagnostic::Findings;
 use crate::eval::{Runner, Step};
 use crate::model::{Action, Statement};
 use crate::source::{Source, Span, clip};
-use crate::trace::{self, comment_above};
+use crate::trace::comment_above;
 
 /// Not counting `expect`. This is already some hundred pages.
 pub const STATEMENT_LIMIT: usize = 1000;
@@ -40,10 +40,14 @@ pub fn gallery(
     let mut pictures = Vec::<(String, String)>::new();
     let mut last_board = None;
     for (at, statement) in statements.iter().enumerate() {
-        let first_run = trace::first_run(program, statement);
+        let first_run = first_run(program, statement);
         let shown = statements.iter().position(|each| Some(each.span) == first_run).unwrap_or(at);
         let picture = artist.draw(&statements[shown], &steps[shown])?;
-        let comment = comment_above(&program.source, statement.span);
+        let mut comment = comment_above(&program.source, statement.span);
+        if let Action::Title(text) | Action::Question(text) = &statement.action {
+            comment =
+                Some(comment.map_or(text.to_string(), |comment| format!("{comment}\n{text}")));
+        }
         let script = script(&program.source, statement, &steps[at]);
         let mut entry = Entry { comment: comment.as_deref(), script: &script, answer: None };
         let name = format!("line-{}.svg", artist.line(statement));
@@ -97,7 +101,12 @@ fn script(source: &Source, statement: &Statement, step: &Step) -> String {
             let rules = board.rules.spans.iter().map(|&span| format!("\n  {}", written(span)));
             clip(&board.name, SOURCE_LIMIT) + &rules.collect::<String>()
         }
-        Action::Use(_)
+        Action::Stack(stack) => {
+            let lines = stack.conditions.iter().map(|&(span, _)| format!("\n  {}", written(span)));
+            clip(&(stack.name.to_string() + &lines.collect::<String>()), SOURCE_LIMIT)
+        }
+        Action::StackRun(_)
+        | Action::Use(_)
         | Action::Place(..)
         | Action::Roll(..)
         | Action::Spin(..)
@@ -107,6 +116,6 @@ fn script(source: &Source, statement: &Statement, step: &Step) -> String {
         | Action::Which(_)
         | Action::CountDice(_)
         | Action::BoardRun(_) => written(statement.span),
-        Action::Expect(_) => String::new(),
+        Action::Expect(_) | Action::Title(_) | Action::Question(_) => String::new(),
     }
 }

@@ -1,4 +1,4 @@
-//! Statements as SVG pictures, and a worksheet that shows them all.
+//! Statements as SVG pictures, a gallery that shows them all, and a sheet of questions.
 //!
 //! A picture is made from what its statement gives. The statement is run only if answers are wanted, so there is
 //! otherwise no answer that could slip in.
@@ -14,6 +14,8 @@ mod pen;
 mod query;
 mod route;
 mod shapes;
+mod sheet;
+mod stack;
 mod svg;
 mod text;
 mod which;
@@ -23,14 +25,16 @@ use std::fmt;
 use std::sync::Arc;
 
 pub use gallery::{Gallery, gallery};
+pub use sheet::{Paper, sheet};
+pub use stack::in_sight;
 
 use crate::analysis::Program;
 use crate::diagnostic::Findings;
 use crate::eval::{Answer, Runner, Step};
 use crate::model::{Action, Candidates, DigitDie, Statement};
-use crate::source::quote;
+use crate::source::{Span, quote};
 use crate::trace;
-use pen::Pen;
+use pen::{Names, Pen};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Style {
@@ -56,6 +60,10 @@ pub enum NoPicture {
         name: String,
         views: usize,
     },
+    TooManyDice {
+        name: Arc<str>,
+        dice: usize,
+    },
     PipsThatPoint {
         name: String,
     },
@@ -65,11 +73,18 @@ pub enum NoPicture {
     },
     EmptyGallery,
     GalleryTooLong,
+    NoQuestion,
+    Spin {
+        line: usize,
+    },
+    TooManyRolls {
+        line: usize,
+    },
 }
 
 impl fmt::Display for NoPicture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const DRAWN: &str = "a die, a query, a `which`, a board or a dance";
+        const DRAWN: &str = "a die, a query, a `which`, a board, a stack or a dance";
         match self {
             Self::NoStatement(message) => f.write_str(message),
             Self::NothingToDraw { line } => {
@@ -92,7 +107,11 @@ impl fmt::Display for NoPicture {
                 "the die {} points, and dots would hide which way its numbers do: draw it without pips, or give it the labels `⚀` to `⚅`",
                 quote(name)
             ),
-            Self::NoAnswer { line } => {
+            Self::TooManyDice { name, dice } => write!(f, "the stack {} is too large to read: it has {dice} dice, and a picture holds {}", quote(name), stack::DICE_LIMIT),
+Self::NoQuestion => f.write_str("the script has no question: put a line such as `question What is on top?` above the statements of each one, or start from `cubec gen mixed`"),
+Self::Spin { line } => write!(f, "a sheet cannot show the `spin` on line {line}: roll the die instead, or spin it above the `question` line"),
+Self::TooManyRolls { line } => write!(f, "by line {line} the question has over {} rolls, which is more than a sheet can show", sheet::ROLL_LIMIT),
+Self::NoAnswer { line } => {
                 write!(f, "the statement on line {line} has no answer to draw")
             }
             Self::EmptyGallery => {
@@ -119,8 +138,8 @@ pub fn picture(
     findings: &mut Findings,
 ) -> Result<String, NoPicture> {
     let chosen = trace::statement_at(program, line).map_err(NoPicture::NoStatement)?;
-    // A board has no die of its own, so it is drawn as the first statement that runs it, if any does.
-    let span = trace::first_run(program, &chosen).unwrap_or(chosen.span);
+
+    let span = first_run(program, &chosen).unwrap_or(chosen.span);
     let mut artist = Artist::new(program, style, runner, findings);
     let mut document = None;
     for statement in program.statements().take_while(|each| each.span.start() <= span.start()) {
@@ -132,6 +151,15 @@ pub fn picture(
         }
     }
     Ok(document.ok_or(NoPicture::NothingToDraw { line })?.svg)
+}
+
+/// A board has no die of its own, so it is drawn as the first statement that runs it, if any does.
+fn first_run(program: &Program, statement: &Statement) -> Option<Span> {
+    if matches!(statement.action, Action::Board(_)) {
+        trace::first_run(program, statement)
+    } else {
+        None
+    }
 }
 
 struct Artist<'a, 'r> {
@@ -175,15 +203,22 @@ impl<'a, 'r> Artist<'a, 'r> {
                 ("Some faces of a die", query::maybe(maybe, answer, &pen(&maybe.candidates)?))
             }
             Action::Which(which) => ("Options to choose from", which::with_die(which, style)?),
-            Action::Dance(definition) => {
-                ("The two layers of a dancing cube", dance::layers(&definition.dance))
-            }
+            Action::Dance(definition) => (
+                "The two layers of a dancing cube",
+                dance::layers(&definition.dance, Names::COMPASS),
+            ),
             Action::Board(board) => {
                 board::check_size(board)?;
                 ("A board", board::with_die(board, step, style)?)
             }
             Action::BoardRun(run) => ("A board", board::with_die(&run.board, step, style)?),
-            Action::Use(_)
+            Action::Stack(stack) => ("A stack of dice", stack::with_dice(stack, None, style)?),
+            Action::StackRun(run) => {
+                ("A stack of dice", stack::with_dice(&run.stack, Some(run), style)?)
+            }
+            Action::Title(_)
+            | Action::Question(_)
+            | Action::Use(_)
             | Action::Place(..)
             | Action::Roll(_)
             | Action::Spin(_)
@@ -192,8 +227,10 @@ impl<'a, 'r> Artist<'a, 'r> {
             | Action::Expect(_) => return Ok(None),
         };
         let scale = figure.oversize();
-        let caption = answer
-            .map(|answer| text::paragraph(&answer.to_string(), figure.width / scale).scaled(scale));
+        let caption = answer.map(|answer| {
+            text::paragraph(&answer.to_string().replace('\n', "; "), figure.width / scale)
+                .scaled(scale)
+        });
         let figure = svg::column([figure].into_iter().chain(caption), 12.0);
         Ok(Some(figure.with_emoji(&self.emoji).document(title)))
     }

@@ -2,6 +2,7 @@
 
 use super::face::Mark;
 use super::shapes::PIPS;
+use super::text::CAPTION_SIZE;
 use super::{NoPicture, Style};
 use crate::geometry::{Angle, Side};
 use crate::model::{Candidates, Die, Face, Label};
@@ -17,7 +18,17 @@ pub struct Pen {
     /// The die, with the way that those dots lie on it.
     dotted: Option<Die>,
     /// What the sides are called, if they are named at all.
-    pub names: Option<fn(Side) -> &'static str>,
+    pub names: Option<Names>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Names {
+    pub of: fn(Side) -> &'static str,
+    pub size: f64,
+}
+
+impl Names {
+    pub const COMPASS: Self = Self { of: Side::name, size: CAPTION_SIZE };
 }
 
 impl Pen {
@@ -30,7 +41,7 @@ impl Pen {
                 dice.first().labels.each_ref().map(|label| dots(label).unwrap_or(label.clone()));
             Die::new(None, labels).pointing([Angle::Upright; 6])
         });
-        Ok(Self { points: dice.points(), pips: style.pips, dotted, names: Some(Side::name) })
+        Ok(Self { points: dice.points(), pips: style.pips, dotted, names: Some(Names::COMPASS) })
     }
 
     pub fn without_die(points: bool, style: Style) -> Self {
@@ -38,8 +49,8 @@ impl Pen {
     }
 
     #[must_use]
-    pub fn without_names(&self) -> Self {
-        Self { names: None, ..self.clone() }
+    pub fn with_names(&self, names: Option<Names>) -> Self {
+        Self { names, ..self.clone() }
     }
 
     /// A label on its own, or on a square that is part of no cube.

@@ -16,22 +16,28 @@ const CORNERS: [Point; 4] = [(-17.0, -20.0), (17.0, -20.0), (-17.0, 20.0), (17.0
 /// How far an arrow keeps to its right when another comes the opposite way.
 const LANE: f64 = 4.5;
 
+/// The cells that the rolls lead through, from the start.
+fn path(board: &Board, rolls: &[Direction]) -> Vec<usize> {
+    let mut rolls = rolls.iter();
+    std::iter::successors(Some(board.start), |&at| board.neighbour(at, *rolls.next()?)).collect()
+}
+
 pub fn draw(figure: &mut Figure, board: &Board, rolls: &[Direction]) {
-    let mut arrows = BTreeSet::new();
-    let mut visits = BTreeMap::<usize, Vec<usize>>::new();
-    let mut at = board.start;
-    for (&roll, number) in rolls.iter().zip(1..) {
-        let Some(next) = board.neighbour(at, roll) else { break };
-        arrows.insert((at, next));
-        visits.entry(next).or_default().push(number);
-        at = next;
+    let path = path(board, rolls);
+    if let [_, .., end] = path[..] {
+        let (x, y) = cell::centre(board, end);
+        figure.place((x - CELL / 2.0, y - CELL / 2.0), &end_in(ink(board, end)));
     }
-    if !rolls.is_empty() {
-        let (x, y) = cell::centre(board, at);
-        figure.place((x - CELL / 2.0, y - CELL / 2.0), &end_in(ink(board, at)));
-    }
+    let arrows: BTreeSet<_> = path.windows(2).map(|pair| (pair[0], pair[1])).collect();
     for &(from, to) in &arrows {
         arrow(figure, board, (from, to), arrows.contains(&(to, from)));
+    }
+}
+
+pub fn number(figure: &mut Figure, board: &Board, rolls: &[Direction]) {
+    let mut visits = BTreeMap::<usize, Vec<usize>>::new();
+    for (number, cell) in path(board, rolls).into_iter().enumerate().skip(1) {
+        visits.entry(cell).or_default().push(number);
     }
     for (&cell, numbers) in &visits {
         let (x, y) = cell::centre(board, cell);

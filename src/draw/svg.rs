@@ -12,8 +12,9 @@ pub use crate::model::paint::{INK, PAPER};
 /// For captions.
 pub const GREY: &str = "#555";
 
-/// The first two are about equally wide, and wider than most.
-const FONTS: &str = "DejaVu Sans, Verdana, sans-serif";
+/// The first two fonts are about equally wide, and wider than most.
+const SETTINGS: &str = "role=\"img\" font-family=\"DejaVu Sans, Verdana, sans-serif\" text-anchor=\"middle\" \
+                        text-rendering=\"geometricPrecision\" stroke-linejoin=\"round\"";
 const MARGIN: f64 = 10.0;
 const PAGE: Point = (800.0, 1000.0);
 
@@ -25,6 +26,8 @@ pub type Point = (f64, f64);
 pub struct Figure {
     pub width: f64,
     pub height: f64,
+    /// The size of its smallest text, if it has any.
+    pub smallest_text: Option<f64>,
     body: String,
 }
 
@@ -36,7 +39,7 @@ pub struct Document {
 
 impl Figure {
     pub fn new(width: f64, height: f64) -> Self {
-        Self { width, height, body: String::new() }
+        Self { width, height, ..Self::default() }
     }
 
     pub fn add(&mut self, element: impl AsRef<str>) {
@@ -67,6 +70,7 @@ impl Figure {
 
     /// One line of text, centred on a point.
     pub fn text(&mut self, (x, y): Point, size: f64, paint: &str, text: &str) {
+        self.has_text_of(size);
         // Renderers disagree on `dominant-baseline`, so the baseline is worked out here.
         let [x, y, size] = [x, y + 0.36 * size, size].map(Short);
         let text = escape(text);
@@ -79,8 +83,15 @@ impl Figure {
 
     /// Adds another figure, with one step to its right and one step down it becoming `axes`.
     pub fn project(&mut self, origin: Point, [right, down]: [Point; 2], other: &Self) {
+        if let Some(size) = other.smallest_text {
+            self.has_text_of(size * (right.0 * down.1 - right.1 * down.0).abs().sqrt());
+        }
         let [a, b, c, d, e, f] = [right.0, right.1, down.0, down.1, origin.0, origin.1].map(Short);
         self.add(format!("<g transform=\"matrix({a} {b} {c} {d} {e} {f})\">\n{}</g>", other.body));
+    }
+
+    fn has_text_of(&mut self, size: f64) {
+        self.smallest_text = Some(self.smallest_text.map_or(size, |smallest| smallest.min(size)));
     }
 
     pub fn scaled(&self, factor: f64) -> Self {
@@ -109,13 +120,25 @@ impl Figure {
         page.place((MARGIN, MARGIN), self);
         let svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{FONTS}\" \
-             text-anchor=\"middle\" text-rendering=\"geometricPrecision\" \
-             stroke-linejoin=\"round\">\n<title>{}</title>\n{}</svg>\n",
+             viewBox=\"0 0 {width} {height}\" {SETTINGS}>\n<title>{}</title>\n{}</svg>\n",
             escape(title),
             page.body
         );
         Document { svg, width }
+    }
+
+    /// An element for a page of HTML, with so many millimetres to a unit.
+    pub fn inline(&self, millimetres: f64, title: &str) -> String {
+        // Half of each outer line lies outside the figure's box.
+        let [width, height] = [self.width, self.height].map(|side| side + 6.0);
+        format!(
+            "<svg width=\"{}mm\" viewBox=\"-3 -3 {} {}\" aria-label=\"{}\" {SETTINGS}>\n{}</svg>",
+            Short(width * millimetres),
+            Short(width),
+            Short(height),
+            escape(title),
+            self.body
+        )
     }
 }
 

@@ -18,7 +18,7 @@ pub fn with_die(which: &Which, style: Style) -> Result<Figure, NoPicture> {
 
 pub fn pen(which: &Which, style: Style) -> Result<Pen, NoPicture> {
     Ok(match &which.dice {
-        Some(dice) => Pen::new(dice, style)?.without_names(),
+        Some(dice) => Pen::new(dice, style)?.with_names(None),
         None => Pen::without_die(which.points(), style),
     })
 }

@@ -9,7 +9,7 @@ use crate::diagnostic::wording::write_spaced;
 use crate::geometry::Rotation;
 use crate::model::{
     BoardRun, Candidates, DanceDefinition, Die, DigitDie, Face, Maybe, Query, Reply, Route,
-    Verdict, Which,
+    StackRun, Verdict, Which,
 };
 
 /// It displays as the printed line, without its LF.
@@ -25,6 +25,7 @@ pub enum Answer {
     Which(Arc<Which>),
     DiceLeft(Candidates),
     BoardOutcome(Arc<BoardRun>, Arc<BoardOutcome>),
+    Stack(Arc<StackRun>),
 }
 
 impl Answer {
@@ -42,6 +43,7 @@ impl Answer {
             Self::Maybe(maybe, _) if maybe.asked().is_empty() => Reply::Possible,
             Self::Maybe(_, answers) => Reply::Faces(answers.clone()),
             Self::Which(which) => which.reply(),
+            Self::Stack(run) => run.reply.clone(),
             Self::DiceLeft(candidates) => Reply::Number(candidates.len() as i64),
             Self::BoardOutcome(_, outcome) => outcome.reply(),
         })
@@ -57,6 +59,7 @@ impl fmt::Display for Answer {
             }
             Self::Query(query, position) => write_spaced(f, query.faces(*position)),
             Self::Which(which) => write!(f, "{which}: {}", which.reply()),
+            Self::Stack(run) => run.fmt(f),
             Self::Compare(dice, verdict) => {
                 let [first, second] = dice.each_ref().map(|die| die.name.as_deref().unwrap_or(""));
                 write!(f, "{first} vs {second}: {verdict}")

@@ -22,6 +22,8 @@ pub type RunBoard<'a> =
 pub struct Runner<'a> {
     pub expectations: Expectations,
     last: Step,
+    /// The text of the question that is open.
+    question: Option<String>,
     run_board: RunBoard<'a>,
 }
 
@@ -33,6 +35,8 @@ pub struct Step {
     /// The current die after it.
     pub current: Option<Current>,
     pub answer: Option<Answer>,
+    /// The text of the question that it ends.
+    pub question: Option<Arc<str>>,
     /// Why it has no answer, if it met a fault or was given up.
     pub fault: Option<Box<Fault>>,
     /// For an `expect` that had an answer to look at.
@@ -83,7 +87,12 @@ impl Default for Runner<'_> {
 
 impl<'a> Runner<'a> {
     pub fn new(run_board: RunBoard<'a>) -> Self {
-        Self { expectations: Expectations::default(), last: Step::default(), run_board }
+        Self {
+            expectations: Expectations::default(),
+            last: Step::default(),
+            question: None,
+            run_board,
+        }
     }
 
     /// `watch` hears how far a search has got, and says whether to go on.
@@ -111,6 +120,9 @@ impl<'a> Runner<'a> {
     /// Passes a statement whose answer is not wanted. It still moves the die.
     pub fn skip(&mut self, statement: &Statement) -> &Step {
         self.begin_step();
+        if self.question.is_some() && statement.action.asks() {
+            self.last.question = self.question.take().map(Arc::from);
+        }
         let current = &mut self.last.current;
         let mut turn = |rotation| {
             if let Some(Current { position: Some(position), .. }) = current {
@@ -135,7 +147,14 @@ impl<'a> Runner<'a> {
                     viewed,
                 });
             }
-            Action::Query(_)
+            Action::Question(line) => match &mut self.question {
+                Some(text) => *text += &format!("\n{line}"),
+                None => self.question = Some(line.to_string()),
+            },
+            Action::Title(_)
+            | Action::Stack(_)
+            | Action::StackRun(_)
+            | Action::Query(_)
             | Action::Compare(_)
             | Action::Dance(_)
             | Action::Maybe(_)
@@ -183,6 +202,7 @@ impl<'a> Runner<'a> {
                 )
             }
             Action::Which(which) => Answer::Which(which.clone()),
+            Action::StackRun(run) => Answer::Stack(run.clone()),
             Action::CountDice(candidates) => Answer::DiceLeft(candidates.clone()),
             Action::BoardRun(run) => {
                 let position = self.last.before?;
@@ -206,6 +226,9 @@ impl<'a> Runner<'a> {
             | Action::Roll(_)
             | Action::Spin(_)
             | Action::Board(_)
+            | Action::Stack(_)
+            | Action::Title(_)
+            | Action::Question(_)
             | Action::Expect(_) => return None,
         })
     }

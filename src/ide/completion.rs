@@ -5,7 +5,7 @@ use super::{Document, variables, viewed_before};
 use crate::check::Meaning;
 use crate::eval::Answer;
 use crate::geometry::{Corner, Direction, Side, Sides};
-use crate::model::{Candidates, Face, Reply, Verdict};
+use crate::model::{Action, Candidates, Face, Reply, Verdict};
 use crate::source::{Line, Span};
 use crate::syntax::ast::{Head, Node};
 use crate::syntax::grid;
@@ -18,6 +18,8 @@ const NET_SNIPPET: &str =
     "die ${1:name} =\n  | . ${2:2} . .\n  | ${3:4} ${4:1} ${5:3} ${6:6}\n  | . ${7:5} . .";
 const VIEWS_SNIPPET: &str = "die ${1:name} = any ${2:1 2 3 4 5 6}\n  seen T${3:1} S${4:2} E${5:3}";
 const WHICH_SNIPPET: &str = "which is ${1:name}\n  option ${2:T1 S5 E3}\n  option ${3:T1 S3 E5}";
+const STACK_SNIPPET: &str =
+    "stack ${1:tower} = ${2:name}*${3:3}\n  touch ${4:same}\n  seen ${5:3 T1}";
 const BOARD_SNIPPET: &str =
     "board ${1:maze} =\n  | ${2:S . .}\n  | ${3:. . G}\n  start S\n  goal ${4:cell == \"G\"}";
 
@@ -68,6 +70,11 @@ impl Document<'_> {
         let first = syntax::lex(before, 0).next();
         let keyword = first.and_then(|first| Keyword::of(first.text));
         let dice = match (keyword, &above) {
+            (Some(Keyword::Seen), Some(node)) if node.is_stack() => entry.and_then(|entry| {
+                let Action::Stack(stack) = &entry.statement.as_ref()?.action else { return None };
+                let number = usize::try_from(others.get(1)?.integer()?).ok()?;
+                Some(stack.kinds[stack.dice.get(number.checked_sub(1)?)?.kind].clone())
+            }),
             (Some(Keyword::Seen), Some(node)) => {
                 viewed_before(node, line.start).map(|viewed| Candidates::Viewed(viewed.into()))
             }
@@ -114,7 +121,15 @@ impl Document<'_> {
         for wanted in parser::wanted_after(before) {
             match wanted {
                 Wanted::Word(text) if text.len() > 1 => words.push(word(text)),
-                Wanted::Item(Kind::Name) => found.extend(self.names_before(line.start, keyword)),
+                Wanted::Item(Kind::Side) if takes_letter => found.extend(sides(Side::IN_PAIRS)),
+                Wanted::Item(Kind::Face) if keyword == Some(Keyword::In) => {
+                    found.extend(free_sides(&others).iter().map(|side| {
+                        Completion::new(CompletionKind::Side, format_args!("{side}?"), side.name())
+                    }));
+                }
+                Wanted::Item(Kind::Name | Kind::Pile) => {
+                    found.extend(self.names_before(line.start, keyword))
+                }
                 Wanted::Item(Kind::Face) if !is_definition => found.extend(faces()),
                 Wanted::Item(Kind::Face) if takes_letter => found.extend(unused_sides(&others)),
                 Wanted::Item(Kind::Move) if takes_letter => {
@@ -139,8 +154,10 @@ impl Document<'_> {
         keyword: Option<Keyword>,
     ) -> impl Iterator<Item = Completion> {
         let nouns: &[&str] = match keyword {
-            Some(Keyword::Solve | Keyword::Walk) => &["board"],
-            Some(Keyword::Count) => &["die", "board"],
+            Some(Keyword::Walk) => &["board"],
+            Some(Keyword::Solve) => &["board", "stack"],
+            Some(Keyword::In | Keyword::Sum) => &["stack"],
+            Some(Keyword::Count) => &["die", "board", "stack"],
             _ => &["die"],
         };
         let names = self.facts.names.iter().filter(move |(_, span, _)| span.start() < offset);
@@ -200,6 +217,7 @@ fn statements(above: Option<&Node<'_>>) -> impl Iterator<Item = Completion> + us
         ("die", "a die known from views", VIEWS_SNIPPET.to_owned()),
         ("board", "a maze", BOARD_SNIPPET.to_owned()),
         ("which", "multiple choice", WHICH_SNIPPET.to_owned()),
+        ("stack", "a tower of dice", STACK_SNIPPET.to_owned()),
     ];
     let snippet = |(word, detail, text): (&str, &str, String)| Completion {
         label: format!("{word} …"),
@@ -208,7 +226,7 @@ fn statements(above: Option<&Node<'_>>) -> impl Iterator<Item = Completion> + us
     };
     let parts = Keyword::ALL
         .into_iter()
-        .filter(move |keyword| under.is_some() && keyword.about().under == under);
+        .filter(move |keyword| under.is_some_and(|under| keyword.is_under(under)));
     parts
         .chain(Keyword::of_statements())
         .map(|keyword| word(keyword.about().word))

@@ -2,7 +2,7 @@
 
 use super::{Document, viewed_before};
 use crate::diagnostic::wording::{dice, spaced};
-use crate::eval::board::Cause;
+
 use crate::geometry::Side;
 use crate::model::{Action, View, fold, which};
 use crate::source::{Span, clip};
@@ -26,14 +26,7 @@ impl Document<'_> {
                 Some((die, position)) if moved => {
                     Some(spaced([Side::Top, Side::North].map(|side| die.face(position, side))))
                 }
-                _ if entry
-                    .step
-                    .fault
-                    .as_ref()
-                    .is_some_and(|fault| fault.cause == Cause::GivenUp) =>
-                {
-                    Some(GIVEN_UP.to_owned())
-                }
+                _ if entry.is_given_up => Some(GIVEN_UP.to_owned()),
                 _ => entry.reply(),
             };
             hints.extend(result.map(|result| (node.head.span.end(), format!("→ {result}"))));
@@ -59,6 +52,9 @@ impl Document<'_> {
                 (&node.head.value, entry.statement.as_ref().map(|it| &it.action))
             {
                 hints.push((node.head.span.end(), format!("({} x {})", board.rows, board.columns)));
+            }
+            if let Some(Action::Stack(stack)) = entry.statement.as_ref().map(|it| &it.action) {
+                hints.push((node.head.span.end(), format!("({})", dice(stack.dice.len()))));
             }
             let blocks =
                 node.block_lines().filter(|(part, _)| part.value != Part::Broken(Guess::Unknown));

@@ -8,12 +8,13 @@ use crate::diagnostic::wording::{count, dice, spaced};
 use crate::eval::board::BoardOutcome;
 use crate::eval::{Answer, dance};
 use crate::geometry::{Corner, Rotation, Side, Sides};
-use crate::model::{Action, Board, Candidates, Dance, Die, DigitDie, ViewedDie, Which};
+use crate::model::stack::Look;
+use crate::model::{Action, Board, Candidates, Dance, Die, DigitDie, Stack, ViewedDie, Which};
 use crate::source::{Span, clip, visible};
 use crate::syntax::Token;
 use crate::syntax::ast::{Head, Node, Parsed, Part};
 use crate::syntax::rule::{self, Builtin};
-use crate::trace::{ending, map, net, story};
+use crate::trace::{ending, map, net, stack_lines, story};
 
 pub struct Hover {
     pub span: Span,
@@ -60,9 +61,14 @@ impl Document<'_> {
             Some((span, Meaning::Board(defined))) => {
                 return Some(board_map(span, &defined.board, None));
             }
+            Some((span, Meaning::Stack(stack))) => return Some(stack_dice(span, stack, &[])),
             Some((
                 _,
-                Meaning::Dance | Meaning::BrokenDie | Meaning::BrokenBoard | Meaning::Reserved,
+                Meaning::Dance
+                | Meaning::BrokenDie
+                | Meaning::BrokenBoard
+                | Meaning::BrokenStack
+                | Meaning::Reserved,
             ))
             | None => {}
         }
@@ -97,7 +103,11 @@ impl Document<'_> {
                 let (die, position) = entry.step.lying()?;
                 die_net(span, "The die after this line", die, position, Sides::NONE)
             }
-            Action::Compare(_) | Action::Expect(_) => return None,
+            Action::Stack(stack) => stack_dice(span, stack, &[]),
+            Action::StackRun(run) => stack_dice(span, &run.stack, &run.way),
+            Action::Compare(_) | Action::Expect(_) | Action::Title(_) | Action::Question(_) => {
+                return None;
+            }
         })
     }
 
@@ -142,7 +152,7 @@ impl Document<'_> {
                     picture: vec![visible(&clip(line.text.trim(), 200))],
                 })
             }
-            Part::Block(..) | Part::Option(_) => None,
+            Part::Block(..) | Part::Option(_) | Part::Stacked(_) => None,
         }
     }
 }
@@ -171,6 +181,20 @@ fn dice_left(span: Span, viewed: &ViewedDie) -> Hover {
         span,
         words: format!("The views leave {}:", dice(viewed.left.len())),
         picture: viewed.dice(&viewed.left).take(MOST_LISTED).map(faces).collect(),
+    }
+}
+
+fn stack_dice(span: Span, stack: &Stack, way: &[Look]) -> Hover {
+    const MOST_LISTED: usize = 30;
+    let words = format!(
+        "A stack of {}{}:",
+        dice(stack.dice.len()),
+        if way.is_empty() { "" } else { ", in a way that gives this answer" }
+    );
+    Hover {
+        span,
+        words,
+        picture: stack_lines(stack, way).take(MOST_LISTED).map(|line| visible(&line)).collect(),
     }
 }
 

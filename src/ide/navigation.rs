@@ -83,9 +83,9 @@ impl<'a> Document<'a> {
 
     /// Refuses, with the reason, a name that is no word or that would change what another name means.
     pub fn rename(self, offset: usize, new_name: &str) -> Result<Vec<Edit>, String> {
-        let old = self
-            .name_at(offset)
-            .ok_or("only the name of a die, a dance, a board or a variable can be renamed")?;
+        let old = self.name_at(offset).ok_or(
+            "only the name of a die, a dance, a board, a stack or a variable can be renamed",
+        )?;
         let new = normal(new_name);
         let board = self.variable_at(offset).map(|(node, _)| node);
         let is_taken = match &board {

@@ -154,7 +154,7 @@ fn token_type(highlight: Role) -> u32 {
         Role::Name => 2,
         Role::Side => 3,
         Role::Number => 4,
-        Role::Word => 5,
+        Role::Word | Role::Text => 5,
         Role::Sign => 6,
         Role::Colour(colour) => 7 + colour as u32,
     }

@@ -1,4 +1,4 @@
-//! Dice, dances, boards, and the statements about them that have passed the checker.
+//! Dice, dances, boards, stacks, and the statements about them that have passed the checker.
 
 mod board;
 mod candidates;
@@ -9,6 +9,7 @@ mod label;
 mod net;
 pub mod paint;
 mod reply;
+pub mod stack;
 mod statement;
 mod views;
 pub mod which;
@@ -24,6 +25,7 @@ pub use face::Face;
 pub use label::{Label, is_symbol, normal};
 pub use net::{Net, Square, cross, fold};
 pub use reply::{COUNT_LIMIT, Reply, ReplyKind, RouteParts};
+pub use stack::{Stack, StackRun};
 pub use statement::{
     Action, DanceDefinition, DigitDie, Expectation, Maybe, Move, Query, Slot, Statement,
 };

@@ -154,6 +154,14 @@ impl ReplyKind {
         Self { noun: "a `count`", least_number: Some(0), words, ..Self::default() }
     }
 
+    pub fn way() -> Self {
+        Self { noun: "a `solve` of a stack", ..Self::maybe(Sides::NONE, false) }
+    }
+
+    pub fn sum() -> Self {
+        Self { noun: "a `sum`", least_number: Some(i64::MIN), ..Self::default() }
+    }
+
     pub fn dance() -> Self {
         let route = Some(RouteParts { is_dance: true, ..RouteParts::default() });
         Self { noun: "a dance", route, ..Self::default() }

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Board, BoardRun, Candidates, Dance, Die, Face, Reply, ViewedDie, Which};
+use super::{
+    Board, BoardRun, Candidates, Dance, Die, Face, Reply, Stack, StackRun, ViewedDie, Which,
+};
 use crate::geometry::{Direction, Rotation, Side, Sides, Turn};
 use crate::source::Span;
 
@@ -38,13 +40,39 @@ pub enum Action {
     Which(Arc<Which>),
     Board(Arc<Board>),
     BoardRun(Arc<BoardRun>),
+    Stack(Arc<Stack>),
+    StackRun(Arc<StackRun>),
     Expect(Box<Expectation>),
+    Title(Arc<str>),
+    /// One line of a question's text.
+    Question(Arc<str>),
 }
 
 impl Action {
-    /// Whether this is a `solve`, `walk` or `count` on that very board.
-    pub fn runs(&self, board: &Arc<Board>) -> bool {
-        matches!(self, Self::BoardRun(run) if Arc::ptr_eq(&run.board, board))
+    /// Whether it prints an answer, and so ends a question. A claim and a `D` line only print themselves.
+    pub fn asks(&self) -> bool {
+        match self {
+            Self::Query(query) => query.asked().next().is_some(),
+            Self::Compare(_)
+            | Self::Dance(_)
+            | Self::Maybe(_)
+            | Self::CountDice(_)
+            | Self::Which(_)
+            | Self::BoardRun(_)
+            | Self::StackRun(_) => true,
+            Self::DigitDie(_)
+            | Self::NamedDie(_)
+            | Self::ViewedDie(_)
+            | Self::Use(_)
+            | Self::Place(..)
+            | Self::Roll(_)
+            | Self::Spin(_)
+            | Self::Board(_)
+            | Self::Stack(_)
+            | Self::Expect(_)
+            | Self::Title(_)
+            | Self::Question(_) => false,
+        }
     }
 }
 

@@ -102,7 +102,7 @@ fn name(highlight: Role) -> &'static str {
         Role::Name => "name",
         Role::Side => "side",
         Role::Number => "number",
-        Role::Word => "word",
+        Role::Word | Role::Text => "word",
         Role::Sign => "sign",
         Role::Colour(Colour::Red) => "red",
         Role::Colour(Colour::White) => "white",

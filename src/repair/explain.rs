@@ -40,6 +40,18 @@ pub fn line(line: &Parsed<'_, Guess>, before: &Checkpoint) -> Diagnostic {
     };
 
     match (line.value, found) {
+        _ if index == 0 && before.follows_question() && !items.iter().any(Lexeme::is_face) => {
+            Diagnostic::new(
+                Code::UnknownStatement,
+                "this line is no statement",
+                line.span,
+                "it follows a question",
+            )
+            .suggest(
+                "each line of a question's text starts with the keyword",
+                Edit::new(Span::at(line.span.start(), 0), "question "),
+            )
+        }
         _ if keyword.is_some_and(Keyword::is_rule) => bad_rule(&items, index, usage),
         (Guess::Block { .. }, _) => bad_block(&items, line.span),
         (Guess::Statement(Keyword::Dance), _) if first.token == Token::Letters => {

@@ -29,7 +29,7 @@ use crate::diagnostic::{Change, Code, Diagnostic, Findings};
 use crate::model::{Contest, Statement};
 use crate::source::{Source, Span};
 use crate::syntax::ast::{Guess, Head, Node, Parsed, Part};
-use crate::syntax::faithful;
+use crate::syntax::{Keyword, faithful};
 use mend::Mender;
 use search::Budget;
 use titles::Titles;
@@ -82,7 +82,9 @@ impl<'a> Reviewer<'a> {
         let before = self.checker.checkpoint(node.head.line.start);
         let tally = self.checker.findings.tally;
         let statement = self.checker.check(node);
-        self.has_passed_any |= statement.is_some();
+        // A colour table starts with `TITLE`, and prose may too.
+        self.has_passed_any |=
+            statement.is_some() && !node.head.value.keyword().is_some_and(Keyword::takes_text);
         if self.checker.findings.tally != tally {
             self.improve_reports(node, &before);
         }

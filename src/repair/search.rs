@@ -161,6 +161,23 @@ impl<'a> Search<'a> {
     }
 
     fn go_on(&mut self, reading: &Rc<Reading>, wanted: &[Wanted]) {
+        // Any line would do as text, so a keyword that takes text is never guessed from much less than itself.
+        if wanted.contains(&Wanted::Item(Kind::Text)) {
+            let text =
+                self.line[reading.at..].trim_start_matches(|c| is_space(c) || plain(c) == ':');
+            if reading.at > 0
+                && reading.doubt <= 2
+                && !text.is_empty()
+                && !reading.text.contains('\n')
+            {
+                let slips = vec![(Slip::Guess(1, ""), reading.at..reading.at)];
+                self.push(
+                    reading,
+                    Rc::new(Step { text: text.to_owned(), end: self.line.len(), slips }),
+                );
+            }
+            return;
+        }
         if !self.places.contains_key(&reading.at) {
             self.places
                 .insert(reading.at, (self.steps_in_text(reading.at).map(Rc::new).collect(), 0));
@@ -402,7 +419,7 @@ impl<'a> Search<'a> {
                 Slip::Guess(WHOLE_WORD + 1, "a definition needs a name"),
             );
         }
-        if wants(Kind::Name) {
+        if wants(Kind::Name) || wants(Kind::Pile) {
             let names = || self.context.names.iter().map(|&(name, _)| name);
             names().take(4).for_each(|name| add(name, 0, Slip::Guess(WHOLE_WORD + 1, "")));
             if word.len() > 1 {

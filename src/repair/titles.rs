@@ -29,7 +29,8 @@ impl Titles {
     pub fn recognise(&mut self, node: &mut Node<'_>) {
         let code = node.head.code();
         let Some(guess) = node.head.value.guess() else { return };
-        let is_keyword = Keyword::ALL.iter().any(|keyword| keyword.about().word == code);
+        let is_keyword = Keyword::ALL.iter().any(|keyword| keyword.about().word == code)
+            || lex(code, 0).any(|item| item.token == Token::Text);
         let is_prose = node.head.spill.is_none()
             && !is_keyword
             && guess != Guess::Comment

@@ -9,6 +9,8 @@ use crate::syntax::ast::{Guess, Head};
 
 /// How many faults of a trial are looked at.
 const MOST_FAULTS: usize = 16;
+/// A stack that takes more moves than this to search is taken to be sound.
+const WORK: u64 = 20_000;
 
 pub struct Trials<'a> {
     pub source: &'a Source,
@@ -50,9 +52,10 @@ impl Trials<'_> {
 
         let mut trial = Trial::default();
         let mut checker = Checker::resume(&source, self.from, Findings::new(MOST_FAULTS));
+        checker.work_left = WORK;
         for mut node in lines::with_budget(&source, start, Budget::none()) {
             node.body.retain(|part| !part.value.guess().is_some_and(Guess::is_no_statement));
-            for name in node.head.value.names() {
+            for name in node.names() {
                 checker.names.inherit(self.names, name.text, start);
             }
             let lacks_rows =
@@ -82,7 +85,8 @@ impl Trial {
             Some(
                 NoDie | NotADigit | NoSuchLabel | ImpossibleFaces | WrongClaim | AmbiguousQuery
                 | UnsettledPlace | WhiteAndRed | DuplicateName | BadNet | NotOneRight
-                | ImpossibleView | UnplacedDie | SeveralDice | RuleCount | NoGoal,
+                | ImpossibleView | UnplacedDie | SeveralDice | RuleCount | NoGoal | NoWay
+                | SeveralWays | NoAnswer,
             ) => Soundness::Untrue,
             Some(_) => Soundness::Misshapen,
         }

@@ -7,6 +7,7 @@ use super::record::records;
 use crate::diagnostic::{Change, Diagnostic, Fix, Tally};
 use crate::eval::Answer;
 use crate::geometry::Rotation;
+use crate::model::stack;
 use crate::model::{Candidates, DigitDie, Face, Task, Which, which};
 use crate::source::{Source, Span};
 
@@ -33,13 +34,14 @@ impl Envelope {
     }
 
     /// `span` is the statement's first line.
-    pub fn answer(&mut self, source: &Source, span: Span, answer: &Answer) {
+    pub fn answer(&mut self, source: &Source, span: Span, answer: &Answer, question: Option<&str>) {
         let line = source.line_at(span.start());
         self.stream.element(&AnswerRecord {
             file: &source.name,
             line: line.index + 1,
             source: line.text,
             text: answer.to_string(),
+            question,
             detail: detail(answer),
         });
     }
@@ -129,6 +131,38 @@ fn detail(answer: &Answer) -> Detail<'_> {
                     .filter(|faces| !faces.is_empty())
                     .map(|faces| records(faces, true))
                     .collect(),
+            }
+        }
+        Answer::Stack(run) => {
+            let name = &*run.stack.name;
+            let records = |faces: &[Face], asked| {
+                faces.iter().map(|face| record(face, false, asked)).collect()
+            };
+            match &run.task {
+                stack::Task::Count => {
+                    Detail::Count { name, of: "stack", count: run.reply.to_string() }
+                }
+                stack::Task::Solve => Detail::Way {
+                    name,
+                    possible: !run.way.is_empty(),
+                    dice: run
+                        .way
+                        .iter()
+                        .map(|look| records(&run.stack.faces(look), false))
+                        .collect(),
+                },
+                stack::Task::In(die, sides) => {
+                    let faces = sides
+                        .iter()
+                        .map(|&side| record(&run.stack.face(&run.way[*die], side), false, true));
+                    Detail::In { name, die: die + 1, faces: faces.collect() }
+                }
+                stack::Task::Sum(extreme, counted) => Detail::Sum {
+                    name,
+                    extreme: extreme.as_ref().map(stack::Extreme::word),
+                    faces: counted.word(),
+                    sum: run.reply.to_string(),
+                },
             }
         }
         Answer::DiceLeft(candidates) => Detail::Count {
@@ -244,6 +278,8 @@ struct AnswerRecord<'a> {
     line: usize,
     source: &'a str,
     text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    question: Option<&'a str>,
     #[serde(flatten)]
     detail: Detail<'a>,
 }
@@ -284,6 +320,22 @@ enum Detail<'a> {
         name: &'a str,
         of: &'a str,
         count: String,
+    },
+    Way {
+        name: &'a str,
+        possible: bool,
+        dice: Vec<Vec<FaceRecord>>,
+    },
+    In {
+        name: &'a str,
+        die: usize,
+        faces: Vec<FaceRecord>,
+    },
+    Sum {
+        name: &'a str,
+        extreme: Option<&'static str>,
+        faces: &'static str,
+        sum: String,
     },
     Solve(RouteRecord<'a>),
     Walk(RouteRecord<'a>),

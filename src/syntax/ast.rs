@@ -6,7 +6,9 @@ use super::grid::{Cell, Grid, Row};
 use super::keyword::{Effect, Keyword};
 use super::rule::Rule;
 pub use super::token::Name;
+use super::token::is_word;
 use crate::geometry::{Angle, Corner, Side, Turn};
+use crate::model::stack::{Counted, Extreme, Touch};
 use crate::model::{Colour, Face, Label, Move, Reply};
 use crate::source::{Line, Span};
 
@@ -54,6 +56,12 @@ pub enum Head<'a> {
     Board(Name<'a>, Option<Size>),
     Solve(Name<'a>),
     Walk(Name<'a>, Vec<Move>),
+    /// With no piles, rows follow.
+    Stack(Name<'a>, Vec<Pile<'a>>),
+    In(Name<'a>, Number, Vec<Item<'a>>),
+    Sum(Name<'a>, Option<Extreme>, Counted),
+    Title(&'a str),
+    Question(&'a str),
     /// With the span of what follows the keyword.
     Expect(Stated<'a>, Span),
     /// A line that belongs under another, or that does not parse.
@@ -70,7 +78,47 @@ pub enum Part<'a> {
     /// With no faces, rows follow.
     Option(Vec<Item<'a>>),
     Rule(Box<Rule<'a>>),
+    Stacked(StackLine<'a>),
     Broken(Guess),
+}
+
+/// A line under a stack.
+#[derive(Clone, Debug, PartialEq)]
+pub enum StackLine<'a> {
+    Touch(Touch),
+    Seen(Number, Vec<Item<'a>>),
+    Distinct(Vec<Side>),
+}
+
+/// Dice of one name, on top of each other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pile<'a> {
+    pub name: Name<'a>,
+    /// The digits after its `*`.
+    pub count: Option<&'a str>,
+    pub span: Span,
+}
+
+/// That of a die in a stack.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Number {
+    pub value: i64,
+    pub span: Span,
+}
+
+impl<'a> Pile<'a> {
+    pub fn read(Cell { text, span }: Cell<'a>) -> Option<Self> {
+        let (name, count) =
+            text.split_once('*').map_or((text, None), |(name, count)| (name, Some(count)));
+        let is_count =
+            |digits: &str| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        let name = Name { text: name, span: Span::at(span.start(), name.len()) };
+        (is_word(name.text) && count.is_none_or(is_count)).then_some(Self { name, count, span })
+    }
+
+    pub fn height(&self) -> usize {
+        self.count.map_or(1, |digits| digits.parse().unwrap_or(usize::MAX))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -222,7 +270,24 @@ impl<'a> Node<'a> {
             }
             _ => None,
         };
-        Grid::new(self.body.iter().filter_map(row).collect())
+        let rows = self.body.iter().filter_map(row).collect();
+        if self.is_stack() { Grid::spaced(rows) } else { Grid::new(rows) }
+    }
+
+    pub fn is_stack(&self) -> bool {
+        self.head.value.keyword() == Some(Keyword::Stack)
+    }
+
+    /// The names that it defines or uses, in its rows too.
+    pub fn names(&self) -> impl Iterator<Item = Name<'a>> {
+        let in_rows = self.body.iter().filter(|_| self.is_stack()).filter_map(|part| {
+            if let Part::Row(row) = part.value {
+                Some(row.cells(false).filter_map(Pile::read))
+            } else {
+                None
+            }
+        });
+        self.head.value.names().chain(in_rows.flatten().map(|pile| pile.name))
     }
 
     /// Whether any of its views has an `@`.
@@ -290,6 +355,11 @@ impl<'a> Head<'a> {
             Self::Spin(_) => Keyword::Spin,
             Self::Compare(..) => Keyword::Compare,
             Self::Dance(..) => Keyword::Dance,
+            Self::Stack(..) => Keyword::Stack,
+            Self::In(..) => Keyword::In,
+            Self::Sum(..) => Keyword::Sum,
+            Self::Title(_) => Keyword::Title,
+            Self::Question(_) => Keyword::Question,
             Self::Expect(..) => Keyword::Expect,
             Self::Loose(Part::Broken(Guess::Statement(keyword))) => *keyword,
             Self::Query(_) | Self::Loose(_) => return None,
@@ -300,6 +370,7 @@ impl<'a> Head<'a> {
     pub fn wants_rows(&self) -> bool {
         match self {
             Self::Loose(Part::Option(items)) => items.is_empty(),
+            Self::Stack(_, piles) => piles.is_empty(),
             _ => matches!(self, Self::Net(_) | Self::Board(_, None)),
         }
     }
@@ -315,9 +386,16 @@ impl<'a> Head<'a> {
             | Self::Query(items)
             | Self::Place(items)
             | Self::Maybe(items)
-            | Self::Loose(Part::View(items) | Part::Option(items)) => items,
+            | Self::In(_, _, items)
+            | Self::Loose(
+                Part::View(items) | Part::Option(items) | Part::Stacked(StackLine::Seen(_, items)),
+            ) => items,
             Self::Expect(Stated::Faces(choices), _) if choices.len() == 1 => &choices[0],
             Self::Use(_)
+            | Self::Stack(..)
+            | Self::Sum(..)
+            | Self::Title(_)
+            | Self::Question(_)
             | Self::Which(_)
             | Self::Net(_)
             | Self::ViewedDie(..)
@@ -335,7 +413,8 @@ impl<'a> Head<'a> {
     }
 
     /// The names that the line defines or uses.
-    pub fn names(&self) -> impl Iterator<Item = Name<'a>> + use<'a> {
+    pub fn names(&self) -> impl Iterator<Item = Name<'a>> {
+        let piles = if let Self::Stack(_, piles) = self { &piles[..] } else { &[] };
         let names = match *self {
             Self::NamedDie(name, _)
             | Self::Net(name)
@@ -344,6 +423,9 @@ impl<'a> Head<'a> {
             | Self::Count(name)
             | Self::Board(name, _)
             | Self::Solve(name)
+            | Self::Stack(name, _)
+            | Self::In(name, ..)
+            | Self::Sum(name, ..)
             | Self::Walk(name, _) => [Some(name), None],
             Self::Dance(name, _) | Self::Which(WhichHead { die: name, .. }) => [name, None],
             Self::Compare(first, second) => [Some(first), Some(second)],
@@ -353,9 +435,11 @@ impl<'a> Head<'a> {
             | Self::Place(_)
             | Self::Roll(_)
             | Self::Spin(_)
+            | Self::Title(_)
+            | Self::Question(_)
             | Self::Expect(..)
             | Self::Loose(_) => [None, None],
         };
-        names.into_iter().flatten()
+        names.into_iter().flatten().chain(piles.iter().map(|pile| pile.name))
     }
 }

@@ -4,13 +4,14 @@
 
 use chumsky::prelude::{IterParser, Parser, any_ref, choice, group};
 
-use super::ast::{Head, Item, Part, Size, Stated, WhichHead};
+use super::ast::{Head, Item, Number, Part, Pile, Size, StackLine, Stated, WhichHead};
 use super::grid::{self, Cell};
 use super::keyword::Keyword;
 use super::rule;
 use super::terminal::{Grammar, Input, Kind, Stop, one, one_of, word};
 use super::token::{Lexeme, Name, Token, is_word, split_angle};
 use crate::geometry::{Corner, Direction, Side, Turn};
+use crate::model::stack::{Counted, Extreme, Touch};
 use crate::model::{Colour, Label, Move, Reply, Route, is_symbol};
 
 const REPEAT_LIMIT: u64 = 1_000_000_000_000_000_000;
@@ -25,7 +26,23 @@ pub fn line<'a>(input: &[Lexeme<'a>]) -> Result<Head<'a>, Stop> {
     };
     match keyword {
         Keyword::Die => after_keyword(input, die()),
-        Keyword::Seen => after_keyword(input, items(1)).map(|items| Head::Loose(Part::View(items))),
+        Keyword::Seen => {
+            let of_stack = number()
+                .then(items(1))
+                .map(|(die, items)| Part::Stacked(StackLine::Seen(die, items)));
+            after_keyword(input, items(1).map(Part::View).or(of_stack)).map(Head::Loose)
+        }
+        Keyword::Stack => after_keyword(input, defined().then(piles()))
+            .map(|(name, piles)| Head::Stack(name, piles)),
+        Keyword::Touch => after_keyword(input, touch())
+            .map(|touch| Head::Loose(Part::Stacked(StackLine::Touch(touch)))),
+        Keyword::Distinct => after_keyword(input, side().repeated().at_least(1).collect())
+            .map(|sides| Head::Loose(Part::Stacked(StackLine::Distinct(sides)))),
+        Keyword::In => after_keyword(input, group((name(), number(), items(1))))
+            .map(|(name, die, items)| Head::In(name, die, items)),
+        Keyword::Sum => after_keyword(input, sum()),
+        Keyword::Title => after_keyword(input, text()).map(Head::Title),
+        Keyword::Question => after_keyword(input, text()).map(Head::Question),
         Keyword::Use => after_keyword(input, name()).map(Head::Use),
         Keyword::Maybe => after_keyword(
             input,
@@ -98,6 +115,43 @@ fn which<'t, 'a: 't>(is_maybe: bool) -> impl Grammar<'t, 'a, Head<'a>> {
     choice((is_not, is, word("folds").to((false, None)), does_not_fold))
         .map(move |(is_negated, die)| Head::Which(WhichHead { is_maybe, is_negated, die }))
         .boxed()
+}
+
+fn piles<'t, 'a: 't>() -> impl Grammar<'t, 'a, Vec<Pile<'a>>> {
+    one(Kind::Pile, |&Lexeme { text, span, .. }| Pile::read(Cell { text, span }))
+        .repeated()
+        .collect()
+}
+
+fn touch<'t, 'a: 't>() -> impl Grammar<'t, 'a, Touch> {
+    choice((
+        word("same").to(Touch::Same),
+        word("different").to(Touch::Different),
+        integer().map(Touch::Sum),
+    ))
+}
+
+fn sum<'t, 'a: 't>() -> impl Grammar<'t, 'a, Head<'a>> {
+    let extreme = one_of(&[Extreme::Most, Extreme::Least], Extreme::word).or_not();
+    let counted = side().map(Counted::Side).or(one_of(Counted::WORDS, Counted::word));
+    group((name(), extreme, counted))
+        .map(|(name, extreme, counted)| Head::Sum(name, extreme, counted))
+}
+
+fn side<'t, 'a: 't>() -> impl Grammar<'t, 'a, Side> {
+    one(Kind::Side, |lexeme| Side::from_letter(letter(lexeme)?))
+}
+
+fn number<'t, 'a: 't>() -> impl Grammar<'t, 'a, Number> {
+    one(Kind::Number, |lexeme| Some(Number { value: lexeme.integer()?, span: lexeme.span }))
+}
+
+/// Bytes that are not UTF-8 would be printed as something else.
+fn text<'t, 'a: 't>() -> impl Grammar<'t, 'a, &'a str> {
+    one(Kind::Text, |lexeme| {
+        (lexeme.token == Token::Text && !lexeme.text.contains(char::REPLACEMENT_CHARACTER))
+            .then_some(lexeme.text)
+    })
 }
 
 /// Any word is a name, even one that is also a keyword or a face.

@@ -206,6 +206,12 @@ impl<'a> Grid<'a> {
         Self { rows, is_joined, width }
     }
 
+    /// Rows whose cells are always spaced, even in a single column.
+    pub fn spaced(rows: Vec<(Row<'a>, Span)>) -> Self {
+        let width = rows.iter().map(|(row, _)| row.width(false)).max().unwrap_or(0);
+        Self { rows, is_joined: false, width }
+    }
+
     /// Each with its row and column, from 0.
     pub fn cells(&self) -> impl Iterator<Item = (usize, usize, Cell<'a>)> {
         let rows = self.rows.iter().enumerate();

@@ -44,21 +44,18 @@ pub fn group<'a>(
 fn takes(head: &Head<'_>, next: &Parsed<'_, Head<'_>>, blocks: usize) -> bool {
     let (Some(keyword), Head::Loose(part)) = (head.keyword(), &next.value) else { return false };
     let is_broken_die = keyword == Keyword::Die && head.guess().is_some();
-    let takes_rows = matches!(head, Head::Net(_))
-        || matches!(keyword, Keyword::Board | Keyword::Which)
-        || is_broken_die;
-    let takes_views = matches!(head, Head::ViewedDie(..)) || is_broken_die;
-    let is_open = if keyword == Keyword::Dance {
-        blocks < 8
-    } else {
-        matches!(keyword, Keyword::Board | Keyword::Which)
-    };
+    let has_body = matches!(keyword, Keyword::Board | Keyword::Which | Keyword::Stack);
+    let takes_rows = matches!(head, Head::Net(_)) || has_body || is_broken_die;
+    let takes_views =
+        matches!(head, Head::ViewedDie(..)) || keyword == Keyword::Stack || is_broken_die;
+    let is_open = if keyword == Keyword::Dance { blocks < 8 } else { has_body };
     match part {
         Part::Block(..) => is_open && keyword == Keyword::Dance,
         Part::Row(_) | Part::Broken(Guess::Row | Guess::BareRow) => takes_rows,
         Part::View(_) | Part::Broken(Guess::Statement(Keyword::Seen)) => takes_views,
         Part::Rule(_) => keyword == Keyword::Board,
         Part::Option(_) => keyword == Keyword::Which,
+        Part::Stacked(_) => keyword == Keyword::Stack,
         Part::Broken(Guess::Statement(other)) => other.about().under == Some(keyword),
         Part::Broken(Guess::Query) => {
             is_open && keyword != Keyword::Dance && !next.code().contains('?')

@@ -18,8 +18,15 @@ pub enum Keyword {
     Solve,
     Walk,
     Which,
+    Stack,
+    In,
+    Sum,
+    Title,
+    Question,
     Seen,
     Option,
+    Touch,
+    Distinct,
     Start,
     Let,
     Require,
@@ -36,7 +43,6 @@ pub struct About {
     pub names: usize,
     /// Its name is a new one, and an `=` follows.
     pub defines: bool,
-
     pub effect: Effect,
     /// The statement that its line is part of, if it starts none.
     pub under: Option<Keyword>,
@@ -55,9 +61,10 @@ pub enum Effect {
 
 impl Keyword {
     #[rustfmt::skip]
-    pub const ALL: [Self; 23] = [
+    pub const ALL: [Self; 30] = [
         Self::Die, Self::Use, Self::Place, Self::Roll, Self::Spin, Self::Compare, Self::Dance, Self::Expect,
-        Self::Maybe, Self::Count, Self::Board, Self::Solve, Self::Walk, Self::Which, Self::Seen, Self::Option,
+        Self::Maybe, Self::Count, Self::Board, Self::Solve, Self::Walk, Self::Which, Self::Stack, Self::In,
+        Self::Sum, Self::Title, Self::Question, Self::Seen, Self::Option, Self::Touch, Self::Distinct,
         Self::Start, Self::Let, Self::Require, Self::Cost, Self::Set, Self::Show, Self::Goal,
     ];
 
@@ -68,6 +75,16 @@ impl Keyword {
 
     pub fn is_rule(self) -> bool {
         self.about().under == Some(Self::Board)
+    }
+
+    /// Whether the whole rest of its line is text.
+    pub fn takes_text(self) -> bool {
+        matches!(self, Self::Title | Self::Question)
+    }
+
+    /// Whether its line can be part of a statement with this keyword.
+    pub fn is_under(self, statement: Self) -> bool {
+        self.about().under == Some(statement) || (self, statement) == (Self::Seen, Self::Stack)
     }
 
     /// The keywords that start a statement.
@@ -98,19 +115,33 @@ impl Keyword {
             Self::Maybe => PLAIN.spelt("maybe", "possible may could can count",
                 "`maybe` takes faces and asked sides, as in `maybe T1 N?`"),
             Self::Count => naming(1).spelt("count", "number ways",
-                "`count` takes the name of a die or a board, as in `count maze`"),
+                "`count` takes the name of a die, a board or a stack, as in `count maze`"),
             Self::Board => DEFINITION.spelt("board", "grid maze map field",
                 "a board starts as in `board maze =` with rows under it, or `board floor = 8 x 5`"),
             Self::Solve => naming(1).spelt("solve", "search find route path shortest run",
-                "`solve` takes the name of a board, as in `solve maze`"),
+                "`solve` takes the name of a board or a stack, as in `solve maze`"),
             Self::Walk => naming(1).spelt("walk", "follow run trace roll move",
                 "`walk` takes a board and rolls, as in `walk maze E*3 S`"),
             Self::Which => PLAIN.spelt("which", "choose pick select",
                 "write `which is box`, `which is not box`, `which folds` or `which does not fold`, with `option`s under it"),
+            Self::Stack => DEFINITION.spelt("stack", "tower pile",
+                "a stack starts as in `stack tower = d6*3`, or as `stack row =` with rows under it"),
+            Self::In => naming(1).spelt("in", "",
+                "`in` takes a stack, the number of a die and the asked sides, as in `in tower 1 B?`"),
+            Self::Sum => naming(1).spelt("sum", "total add",
+                "`sum` takes a stack and its faces, as in `sum tower hidden` or `sum tower most S`"),
+            Self::Title => PLAIN.spelt("title", "heading",
+                "`title` takes the rest of its line as text, as in `title Cubes, week 3`"),
+            Self::Question => PLAIN.spelt("question", "",
+                "`question` takes the rest of its line as text, as in `question What is on top?`"),
+            Self::Touch => under(Self::Stack).spelt("touch", "touching glue",
+                "write `touch same`, `touch different`, or a sum, as in `touch 8`"),
+            Self::Distinct => under(Self::Stack).spelt("distinct", "unique",
+                "`distinct` takes sides, as in `distinct N S E W`"),
             Self::Option => under(Self::Which).spelt("option", "choice answer alternative",
                 "an `option` has faces, as in `option T1 S2 E3`, or rows under it"),
             Self::Seen => under(Self::Die).spelt("seen", "view see saw shows picture",
-                "a view gives faces, as in `seen T1 S2 E3`"),
+                "a view gives faces, as in `seen T1 S2 E3`; in a stack, the number of a die comes first"),
             Self::Start => under(Self::Board).spelt("start", "begin from origin",
                 "write `start S` or `start 2 6`, and perhaps a cost, as in `start S cost B`"),
             Self::Let => under(Self::Board).spelt("let", "var int define const",

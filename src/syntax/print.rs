@@ -2,10 +2,11 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::ast::{Head, Item, Part, Stated, WhichHead};
+use super::ast::{Head, Item, Part, Pile, StackLine, Stated, WhichHead};
 use super::token::split_angle;
 use crate::diagnostic::wording::{spaced, write_spaced};
 use crate::model::Label;
+use crate::model::stack::Extreme;
 
 impl Display for Head<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -45,6 +46,17 @@ impl Display for Head<'_> {
             Self::Dance(Some(name), corner) => {
                 after(f, format_args!("dance {} =", name.text), corner.sides())
             }
+            Self::Stack(name, piles) => after(f, format_args!("stack {} =", name.text), piles),
+            Self::In(name, die, items) => {
+                after(f, format_args!("in {} {}", name.text, die.value), items)
+            }
+            Self::Sum(name, extreme, counted) => after(
+                f,
+                format_args!("sum {}", name.text),
+                extreme.iter().map(Extreme::word).chain([counted.word()]),
+            ),
+            Self::Title(text) => write!(f, "title {text}"),
+            Self::Question(text) => write!(f, "question {text}"),
             Self::Expect(stated, _) => write!(f, "expect {stated}"),
             Self::Loose(part) => part.fmt(f),
         }
@@ -61,8 +73,20 @@ impl Display for Part<'_> {
             Self::View(items) => after(f, "seen", items),
             Self::Option(items) => after(f, "option", items),
             Self::Rule(rule) => rule.fmt(f),
+            Self::Stacked(StackLine::Touch(touch)) => write!(f, "touch {touch}"),
+            Self::Stacked(StackLine::Seen(die, items)) => {
+                after(f, format_args!("seen {}", die.value), items)
+            }
+            Self::Stacked(StackLine::Distinct(sides)) => after(f, "distinct", sides),
             Self::Broken(_) => Ok(()),
         }
+    }
+}
+
+impl Display for Pile<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name.text)?;
+        self.count.map_or(Ok(()), |count| write!(f, "*{count}"))
     }
 }
 

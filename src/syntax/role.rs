@@ -19,6 +19,8 @@ pub enum Role {
     /// A label or a cell that is no number.
     Word,
     Sign,
+    /// That of a title or a question.
+    Text,
     Colour(Colour),
 }
 
@@ -30,9 +32,16 @@ pub fn in_head(head: &Head<'_>, code: &str, start: usize) -> Vec<(Span, Role)> {
     let labels = if let Head::ViewedDie(_, labels) = head { &labels[..] } else { &[] };
     let first_label = labels.first().map_or(usize::MAX, |label| label.span.start());
     let mut pieces = Vec::new();
+    let mut names = head.names().peekable();
     for lexeme in lex(code, start).take_while(|lexeme| lexeme.span.start() < first_label) {
-        if head.names().any(|name| name.span == lexeme.span) {
-            pieces.push((lexeme.span, Role::Name));
+        if let Some(name) = names.next_if(|name| name.span.start() == lexeme.span.start()) {
+            pieces.push((name.span, Role::Name));
+            if name.span != lexeme.span {
+                pieces.extend([
+                    (Span::at(name.span.end(), 1), Role::Sign),
+                    (Span::new(name.span.end() + 1, lexeme.span.end()), Role::Number),
+                ]);
+            }
         } else {
             add_lexeme(lexeme, &mut pieces);
         }
@@ -60,7 +69,7 @@ pub fn in_part(part: &Part<'_>, code: &str, start: usize, is_joined: bool) -> Ve
                 pieces.push((Span::at(start + code.len() - 1, 1), Role::Sign));
             }
         }
-        Part::View(_) | Part::Option(_) => {
+        Part::View(_) | Part::Option(_) | Part::Stacked(_) => {
             lex(code, start).for_each(|lexeme| add_lexeme(lexeme, &mut pieces))
         }
         Part::Rule(rule) => {
@@ -135,6 +144,7 @@ fn add_lexeme(lexeme: Lexeme<'_>, pieces: &mut Vec<(Span, Role)>) {
         }
         Token::Letters => add_up_to(len, Role::Side),
         Token::Integer => add_up_to(len, Role::Number),
+        Token::Text => add_up_to(len, Role::Text),
         Token::Equals | Token::Sign => add_up_to(len, Role::Sign),
         Token::Junk if lexeme.text.starts_with('"') => add_up_to(len, Role::Word),
         Token::Junk | Token::Comment | Token::Quoted | Token::Cursor => {}

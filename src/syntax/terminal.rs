@@ -41,6 +41,9 @@ pub enum Kind {
     Number,
     Value,
     Option,
+    Pile,
+    Side,
+    Text,
 }
 
 impl Kind {
@@ -54,6 +57,9 @@ impl Kind {
             Self::Label => "a label",
             Self::Number => "a number",
             Self::Value => "a value",
+            Self::Pile => "a die's name",
+            Self::Side => "a side",
+            Self::Text => "some text",
             Self::Option => "an option's letter",
         }
     }

@@ -1,10 +1,11 @@
-//! The lexer. Every run of characters between spaces is exactly one token.
+//! The lexer. Every run of characters between spaces is exactly one token, except in comments and text.
 
 use logos::{Lexer, Logos};
 
+use super::keyword::Keyword;
 use crate::geometry::Angle;
 use crate::model::is_symbol;
-use crate::source::Span;
+use crate::source::{Span, is_space};
 
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(skip r"[ \t\u{A0}\u{3000}]+")]
@@ -38,6 +39,8 @@ pub enum Token {
     /// An operator, a bracket or a dot.
     Sign,
     Junk,
+    /// The rest of a line after `title` or `question`.
+    Text,
     /// Stands at the end of half a line, to ask the parser what may come next.
     Cursor,
 }
@@ -109,12 +112,24 @@ pub struct Name<'a> {
     pub span: Span,
 }
 
-/// The lexemes of one line, which starts at offset `start`.
 pub fn lex(text: &str, start: usize) -> impl Iterator<Item = Lexeme<'_>> {
-    Token::lexer(text).spanned().map(move |(token, range)| Lexeme {
-        token: token.unwrap_or(Token::Junk),
-        span: Span::new(start + range.start, start + range.end),
-        text: &text[range],
+    let mut lexer = Token::lexer(text);
+    let mut is_first = true;
+    let mut is_text = false;
+    std::iter::from_fn(move || {
+        let mut token = lexer.next()?.unwrap_or(Token::Junk);
+        let mut range = lexer.span();
+        if is_text {
+            lexer.bump(lexer.remainder().len());
+            (token, range.end) = (Token::Text, text.trim_end_matches(is_space).len());
+        } else if std::mem::take(&mut is_first) && token == Token::Word {
+            is_text = Keyword::of(lexer.slice()).is_some_and(Keyword::takes_text);
+        }
+        Some(Lexeme {
+            token,
+            span: Span::new(start + range.start, start + range.end),
+            text: &text[range],
+        })
     })
 }
 

@@ -50,7 +50,9 @@ pub fn values(bytes: &[u8]) -> Vec<String> {
     let pieces = Document { text: &source, facts: &facts }.highlights(source.span());
     let value = |(span, role): (_, syntax::Role)| match role {
         syntax::Role::Number => Some(source.slice(span).parse::<i128>().unwrap().to_string()),
-        syntax::Role::Name | syntax::Role::Word => Some(source.slice(span).to_owned()),
+        syntax::Role::Name | syntax::Role::Word | syntax::Role::Text => {
+            Some(source.slice(span).to_owned())
+        }
         _ => None,
     };
     pieces.into_iter().filter_map(value).collect()

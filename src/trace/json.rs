@@ -8,6 +8,7 @@ use serde_json::json;
 use super::dance::{Ending, ending, rule};
 use crate::eval::dance::{self, State, Step};
 use crate::geometry::{Corner, Direction, Positions, Rotation, Side, Sides, Turn};
+use crate::model::stack::{StackRun, Stacked};
 use crate::model::which::{Choice, Which};
 use crate::model::{self, Board, Candidates, Dance, Die, Face, Label};
 use crate::report::{OptionRecord, Stream, record::records};
@@ -35,6 +36,9 @@ impl JsonWriter {
             Event::Views(case) => self.open(Case::Views(ViewsCase::new(case).into()), &["steps"]),
             Event::Which(case) => {
                 self.open(Case::Which(WhichCase::new(case, &case.which).into()), &[])
+            }
+            Event::Stack(case) => {
+                self.open(Case::Stack(StackCase::new(case, &case.run).into()), &[])
             }
             Event::Board(case) => {
                 let case = BoardCase::new(case, &case.run.board);
@@ -80,6 +84,7 @@ enum Case {
     Die(Box<DieCase>),
     Views(Box<ViewsCase>),
     Which(Box<WhichCase>),
+    Stack(Box<StackCase>),
     Board(Box<BoardCase>),
 }
 
@@ -277,6 +282,26 @@ records! {
         turns: Vec<Turn> = Rotation::IDENTITY.shortest_turns(Positions::of(position)).0,
         after: DieState = DieState::new(die, position),
         differs: Vec<Side> = faces.iter().filter(|face| die.face(position, face.side) != **face).map(|face| face.side).collect(),
+    }
+
+    StackCase(case: &trace::StackCase, run: &StackRun) {
+        #[serde(flatten)] statement: Statement = Statement::new(&case.occasion),
+        name: String = run.stack.name.to_string(),
+        action: &'static str = run.task.name(),
+        dice: Vec<StackedDie> = (0..run.stack.dice.len()).map(|index| StackedDie::new(run, index, &run.stack.dice[index])).collect(),
+        steps: Vec<StackStep> = vec![StackStep::new(case, run)],
+        answer: String = run.reply.to_string(),
+        expect: Option<Expectation> = case.occasion.expect.as_ref().map(Expectation::new),
+    }
+    StackedDie(run: &StackRun, index: usize, die: &Stacked) {
+        name: String = run.stack.kinds[die.kind].name().to_owned(),
+        #[serde(flatten)] place: Cell = Cell::new((die.place.row + 1, die.place.column + 1)),
+        level: usize = die.place.level + 1,
+        asked: Vec<Side> = run.asked(index).iter().collect(),
+    }
+    StackStep(case: &trace::StackCase, run: &StackRun) {
+        text: String = case.text(),
+        faces: Vec<BySide<String>> = run.way.iter().map(|look| by_side(|side| run.stack.face(look, side).label.to_string())).collect(),
     }
 
     BoardCase(case: &trace::BoardCase, board: &Board) {

@@ -8,6 +8,7 @@ mod map;
 mod net;
 mod page;
 mod select;
+mod stack;
 mod text;
 mod tracer;
 mod views;
@@ -21,6 +22,7 @@ pub use map::map;
 pub use net::net;
 pub use page::Page;
 pub use select::{Selection, first_run, select_case, select_line, statement_at};
+pub use stack::{StackCase, stack_lines};
 pub use text::{story, text};
 pub use views::{ViewsCase, ViewsStep};
 pub use which::WhichCase;
@@ -44,6 +46,7 @@ pub enum Event {
     Views(ViewsCase),
     ViewsStep(ViewsStep),
     Which(WhichCase),
+    Stack(StackCase),
     Board(BoardCase),
     BoardStep(BoardStep),
     BoardEnd(BoardEnd),
@@ -59,6 +62,7 @@ impl Event {
             | Self::Views(ViewsCase { occasion, .. })
             | Self::ViewsStep(ViewsStep { occasion, .. })
             | Self::Which(WhichCase { occasion, .. })
+            | Self::Stack(StackCase { occasion, .. })
             | Self::Board(BoardCase { occasion, .. }) => occasion.at.line,
             Self::BoardStep(BoardStep { line, .. }) | Self::BoardEnd(BoardEnd { line, .. }) => {
                 *line

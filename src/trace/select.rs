@@ -1,6 +1,7 @@
 //! Finding the one statement that a user asks for.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use crate::analysis::Program;
 use crate::diagnostic::wording::{count, nearest, short_list};
@@ -51,29 +52,46 @@ pub fn select_case(program: &Program, case: &str) -> Result<Selection, String> {
     Err(message)
 }
 
-/// The statement that a line, counted from 1, is part of. An `expect` stands for what it is about.
+/// The statement that a line, counted from 1, is part of. An `expect` stands for what it is about, and a
+/// question for the statement that answers it.
 pub fn statement_at(program: &Program, number: usize) -> Result<Cow<'_, Statement>, String> {
     let line = program.source.line(number.saturating_sub(1));
     let is_empty = number == 0 || line.is_filler() || line.text.trim() == "\x1a";
     let so_far =
         program.statements().take_while(|each| !is_empty && each.span.start() < line.span().end());
     let last = so_far.filter(|each| !matches!(each.action, Action::Expect(_))).last();
-    last.ok_or_else(|| format!("there is no statement on line {number}"))
+    let last = last.ok_or_else(|| format!("there is no statement on line {number}"))?;
+    if !matches!(last.action, Action::Question(_)) {
+        return Ok(last);
+    }
+    let answer = program
+        .statements()
+        .find(|each| each.span.start() > last.span.start() && each.action.asks());
+    Ok(answer.unwrap_or(last))
 }
 
-/// Picks the statement at a line. A board stands for the first statement that runs it.
+/// Picks the statement at a line. A board or a stack stands for the first statement that runs it.
 pub fn select_line(program: &Program, number: usize) -> Result<Selection, String> {
     let statement = statement_at(program, number)?;
-    if !matches!(statement.action, Action::Board(_)) {
-        return Ok(Selection::Statement(statement.span));
-    }
-    first_run(program, &statement).map(Selection::Statement).ok_or_else(|| {
-        format!("line {number} is part of a board that no `solve`, `walk` or `count` runs")
-    })
+    let (noun, verbs) = match statement.action {
+        Action::Board(_) => ("board", "`solve`, `walk` or `count`"),
+        Action::Stack(_) => ("stack", "`solve`, `count`, `in` or `sum`"),
+        _ => return Ok(Selection::Statement(statement.span)),
+    };
+    let run = first_run(program, &statement);
+    run.map(Selection::Statement)
+        .ok_or_else(|| format!("line {number} is part of a {noun} that no {verbs} runs"))
 }
 
-/// For a board, the first line of the first statement that runs it.
+/// For a board or a stack, the first line of the first statement that runs it.
 pub fn first_run(program: &Program, statement: &Statement) -> Option<Span> {
-    let Action::Board(board) = &statement.action else { return None };
-    program.statements().find(|each| each.action.runs(board)).map(|first| first.span)
+    let runs = |other: &Statement| match (&statement.action, &other.action) {
+        (Action::Board(board), Action::BoardRun(run)) => Arc::ptr_eq(&run.board, board),
+        (Action::Stack(stack), Action::StackRun(run)) => Arc::ptr_eq(&run.stack, stack),
+        _ => false,
+    };
+    if !matches!(statement.action, Action::Board(_) | Action::Stack(_)) {
+        return None;
+    }
+    program.statements().find(|each| runs(each)).map(|first| first.span)
 }

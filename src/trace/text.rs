@@ -5,7 +5,7 @@ use anstyle::{AnsiColor, Style};
 use super::dance::{ending, rule};
 use super::{
     BoardCase, BoardEnd, BoardStep, CheckedExpectation, Citation, DanceCase, DieCase, DieStep,
-    Event, Standing, ViewsCase, ViewsStep, WhichCase, map, net,
+    Event, StackCase, Standing, ViewsCase, ViewsStep, WhichCase, map, net, stack_lines,
 };
 use crate::diagnostic::wording::{list, spaced};
 use crate::eval::dance::{self, State};
@@ -29,6 +29,7 @@ pub fn text(event: &Event) -> String {
         Event::Views(case) => views_text(case),
         Event::ViewsStep(step) => view_text(step),
         Event::Which(case) => which_text(case),
+        Event::Stack(case) => stack_text(case),
         Event::Board(case) => board_text(case),
         Event::BoardStep(step) => roll_text(step),
         Event::BoardEnd(end) => end_text(end),
@@ -122,6 +123,14 @@ fn which_text(WhichCase { occasion, which, options }: &WhichCase) -> String {
             &wrapped(&format!("line {}, {verdict}: {}", at.line, which.explanation(index)), "  ");
     }
     out + &answer_text(occasion.answer.as_deref(), occasion.expect.as_ref()) + "\n"
+}
+
+fn stack_text(case: &StackCase) -> String {
+    let StackCase { occasion, run } = case;
+    let dice: String =
+        stack_lines(&run.stack, &run.way).map(|line| roll_line(&format!("  {line}"))).collect();
+    let answer = answer_text(Some(&run.reply.to_string()), occasion.expect.as_ref());
+    line_heading(&occasion.at) + &wrapped(&case.text(), "  ") + &dice + &answer + "\n"
 }
 
 fn board_text(case: &BoardCase) -> String {

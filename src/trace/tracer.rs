@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Citation, DanceCase, Event, Occasion, ViewsCase, ViewsStep, WhichCase, board, die, views,
+    Citation, DanceCase, Event, Occasion, StackCase, ViewsCase, ViewsStep, WhichCase, board, die,
+    views,
 };
 use crate::eval::{Answer, Step};
 use crate::geometry::{Side, Sides};
@@ -104,7 +105,18 @@ impl<E> Tracer<'_, E> {
                 };
                 board::events(start, result, (occasion, source), self.emit)
             }
-            (Action::Board(_) | Action::Expect(_), _) => Ok(()),
+            (Action::StackRun(run), _) => {
+                self.die_is_shown = false;
+                (self.emit)(Event::Stack(StackCase { occasion, run: run.clone() }))
+            }
+            (
+                Action::Board(_)
+                | Action::Stack(_)
+                | Action::Expect(_)
+                | Action::Title(_)
+                | Action::Question(_),
+                _,
+            ) => Ok(()),
         }
     }
 

@@ -9,7 +9,9 @@ const BOX: &str = "die box =\n| . ↑@90 . .\n| ● F ■ ★\n| . H . .\n";
 /// The reason and the words for one option.
 fn judged(die: &str, option: &str) -> (Value, Value) {
     let name = die.split(' ').nth(1).unwrap();
-    let json = cubec("run --output-format json", format!("{die}maybe which is {name}\noption {option}\n")).json();
+    let json =
+        cubec("run --output-format json", format!("{die}maybe which is {name}\noption {option}\n"))
+            .json();
     let option = &json["answers"][0]["options"][0];
     (option["reason"].clone(), option["text"].clone())
 }
@@ -17,14 +19,44 @@ fn judged(die: &str, option: &str) -> (Value, Value) {
 #[test]
 fn each_wrong_option_has_the_first_reason_that_is_true() {
     let cases = [
-        (BOX, "\n| F ■ ★\n| H . .", "does not fold", "A does not fold: it has 4 squares, and a cube has 6"),
-        (BOX, "\n| ↑ . H .\n| ● F ■ ★", "does not fold", "A does not fold: `↑` and `H` land on the same face"),
+        (
+            BOX,
+            "\n| F ■ ★\n| H . .",
+            "does not fold",
+            "A does not fold: it has 4 squares, and a cube has 6",
+        ),
+        (
+            BOX,
+            "\n| ↑ . H .\n| ● F ■ ★",
+            "does not fold",
+            "A does not fold: `↑` and `H` land on the same face",
+        ),
         (BOX, "T=G S=F", "no such label", "A has `G`, which is not on the cube"),
         (BOX, "T=F S=F", "no such label", "A has `F` twice, but the cube has it only once"),
-        (BOX, "T=↑ S=F E=■", "turned", "A has `↑` turned the wrong way: its top should point toward `■`, not away from `F`"),
-        (BOX, "T=↑@90 S=F E=●", "mirrored", "A is the mirror image: with `↑` on top and `F` in front, `■` is on the right, not `●`"),
-        (BOX, "T=F S=★ E=■", "opposite", "A has `F` next to `★`, but on the cube they are opposite"),
-        (NAMED, "T1 B2", "opposite", "A has `1` opposite `2`, but on the cube they are side by side"),
+        (
+            BOX,
+            "T=↑ S=F E=■",
+            "turned",
+            "A has `↑` turned the wrong way: its top should point toward `■`, not away from `F`",
+        ),
+        (
+            BOX,
+            "T=↑@90 S=F E=●",
+            "mirrored",
+            "A is the mirror image: with `↑` on top and `F` in front, `■` is on the right, not `●`",
+        ),
+        (
+            BOX,
+            "T=F S=★ E=■",
+            "opposite",
+            "A has `F` next to `★`, but on the cube they are opposite",
+        ),
+        (
+            NAMED,
+            "T1 B2",
+            "opposite",
+            "A has `1` opposite `2`, but on the cube they are side by side",
+        ),
     ];
     for (die, option, reason, text) in cases {
         assert_eq!(judged(die, option), (reason.into(), text.into()), "{option}");
@@ -38,7 +70,9 @@ fn each_wrong_option_has_the_first_reason_that_is_true() {
 fn exactly_one_option_must_be_right() {
     let which = |options: &str| cubec("check", format!("{NAMED}which is d6\n{options}"));
     which("option T1 S5\noption T1 S6\noption T1 S2\n").says(1, "options A and C are right");
-    which("option T1 S6\noption T1 S2 E3\n").says(1, "no option is right").says(1, "B is the mirror image");
+    which("option T1 S6\noption T1 S2 E3\n")
+        .says(1, "no option is right")
+        .says(1, "B is the mirror image");
     which("option T1 S6\noption T1 S2\n").clean();
 }
 
@@ -50,7 +84,9 @@ fn an_option_need_fit_only_one_of_the_dice_left() {
 
 #[test]
 fn an_expect_names_letters_that_there_are() {
-    let script = |head: &str, stated: &str| format!("{NAMED}{head} is d6\noption T1 S6\noption T1 S2\nexpect {stated}\n");
+    let script = |head: &str, stated: &str| {
+        format!("{NAMED}{head} is d6\noption T1 S6\noption T1 S2\nexpect {stated}\n")
+    };
     assert_eq!(output(&script("WHICH", "b")), "which is d6: B\n");
     for stated in ["C", "A or B", "none", "2"] {
         assert_eq!(error_codes(&script("which", stated)), ["E402"], "{stated}");
@@ -61,14 +97,21 @@ fn an_expect_names_letters_that_there_are() {
 #[test]
 fn labels_that_look_the_same_turned_count_as_the_same() {
     let die = "die d = T=H@180 B=●@90 N=S@270 S=red@90 E=F@270 W=_\n";
-    assert_eq!(output(&format!("{die}T? B? N? S? E?\nexpect T=H@180 B=●@any N=S@90 S=red E=F@270\n")), "T=H B=● N=S@90 S=red E=F@270\n");
+    assert_eq!(
+        output(&format!("{die}T? B? N? S? E?\nexpect T=H@180 B=●@any N=S@90 S=red E=F@270\n")),
+        "T=H B=● N=S@90 S=red E=F@270\n"
+    );
     assert_eq!(cubec("fmt", die).clean(), die);
 }
 
 #[test]
 fn a_face_that_no_view_shows_may_point_any_way() {
-    let views = "die v = any F G J K P R\nseen T=F@0 S=G E=J\nseen T=F@90 S=J E=K\nseen T=F@180 S=K E=P\n";
-    assert_eq!(output(&format!("{views}count v\nT=F B?\nmaybe T=F B?\n")), "v: 4\nT=F B=R@any\nT=F B?: B=R or B=R@90 or B=R@180 or B=R@270\n");
+    let views =
+        "die v = any F G J K P R\nseen T=F@0 S=G E=J\nseen T=F@90 S=J E=K\nseen T=F@180 S=K E=P\n";
+    assert_eq!(
+        output(&format!("{views}count v\nT=F B?\nmaybe T=F B?\n")),
+        "v: 4\nT=F B=R@any\nT=F B?: B=R or B=R@90 or B=R@180 or B=R@270\n"
+    );
     assert_eq!(error_codes(&format!("{views}place T=F S=G\n")), ["E110"]);
 }
 

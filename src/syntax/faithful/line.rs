@@ -19,7 +19,7 @@ pub fn keeps_line(old: &str, new: &str) -> bool {
     for (piece, role) in role::in_head(&head, &new[span.range()], span.start()) {
         let text = &new[piece.range()];
         let is_found = match (role, &head) {
-            (Role::Name | Role::Word, _) => old.take(true, |old| old.word(text)),
+            (Role::Name | Role::Word | Role::Text, _) => old.take(true, |old| old.word(text)),
             (Role::Number, _) => old.take(true, |old| old.number(text)),
             // A corner's letters mean the same in any order.
             (Role::Side, Head::Dance(_, corner)) => text.chars().all(|_| {

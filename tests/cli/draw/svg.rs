@@ -44,7 +44,8 @@ impl Element {
 
     /// A polygon's corners on the page.
     pub fn corners(&self) -> Vec<Point> {
-        let points = self.get("points").unwrap().split(' ').map(|point| point.split_once(',').unwrap());
+        let points =
+            self.get("points").unwrap().split(' ').map(|point| point.split_once(',').unwrap());
         points.map(|(x, y)| apply(self.matrix, (x.parse().unwrap(), y.parse().unwrap()))).collect()
     }
 

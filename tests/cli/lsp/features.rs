@@ -324,7 +324,8 @@ fn completion_between_quotes_replaces_both() {
 #[test]
 fn each_option_has_a_hint_and_its_reason_on_hover() {
     // Two options are right, which is when a setter most needs to see them.
-    let text = format!("{NAMED}which is d6\n  option T1 S5 E3\n  option T1 S2 E3\n  option T1 S2\n");
+    let text =
+        format!("{NAMED}which is d6\n  option T1 S5 E3\n  option T1 S2 E3\n  option T1 S2\n");
     let reason = hover(&mut open(&text), (3, 3));
     insta::assert_snapshot!(format!("{}\n{reason}", hints(&text).join("\n")));
 }

@@ -1,0 +1,158 @@
+//! Questions made to order, as a script for a setter to edit. Each kind has a file.
+
+mod dice;
+mod fold;
+mod maze;
+mod net;
+mod path;
+mod shapes;
+mod stack;
+mod views;
+
+use std::collections::HashSet;
+use std::fmt;
+
+use crate::format;
+use crate::random::Random;
+use shapes::Shapes;
+
+pub const USUAL_NUMBER: u64 = 12;
+/// After so many drafts in a row that the script already has, a kind is taken to have no more.
+const MOST_REPEATS: usize = 1000;
+/// A draft has this in place of its number, which makes its names its own.
+const NUMBER: char = '§';
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Net,
+    Fold,
+    Views,
+    Path,
+    Maze,
+    Stack,
+}
+
+impl Kind {
+    pub const ALL: [Self; 6] =
+        [Self::Net, Self::Fold, Self::Views, Self::Path, Self::Maze, Self::Stack];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Level {
+    One,
+    #[default]
+    Two,
+    Three,
+}
+
+impl Level {
+    pub fn new(number: u8) -> Option<Self> {
+        [Self::One, Self::Two, Self::Three].get(usize::from(number).checked_sub(1)?).copied()
+    }
+
+    /// Of three things, the one for this level.
+    fn of<T: Copy>(self, things: [T; 3]) -> T {
+        things[self as usize]
+    }
+}
+
+struct Draft {
+    text: String,
+    /// The statements up to the one that asks. Its options, if it has any, come last.
+    statements: String,
+    /// The `expect`, and any check of the setter's own.
+    checks: String,
+}
+
+/// There are no more questions that differ from those so far.
+pub struct Exhausted(usize);
+
+impl fmt::Display for Exhausted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "there are only about {} different questions of this kind and level: ask for fewer",
+            self.0
+        )
+    }
+}
+
+pub struct Setter {
+    /// With none, it takes all in turn.
+    kind: Option<Kind>,
+    level: Level,
+    random: Random,
+    shapes: Shapes,
+    asked: HashSet<String>,
+}
+
+impl Setter {
+    pub fn new(kind: Option<Kind>, level: Level, seed: u64) -> Self {
+        Self {
+            kind,
+            level,
+            random: Random::new(seed),
+            shapes: Shapes::new(),
+            asked: HashSet::new(),
+        }
+    }
+
+    /// The script's first line.
+    pub fn title(&self) -> String {
+        let titles = [
+            "Nets and cubes",
+            "Shapes that fold",
+            "Opposite faces",
+            "Rolling a die",
+            "Dice mazes",
+            "Stacks of dice",
+        ];
+        format!(
+            "title {}, level {}\n",
+            self.kind.map_or("Cubes and dice", |kind| titles[kind as usize]),
+            self.level as usize + 1
+        )
+    }
+
+    /// The next question, formatted, after a blank line.
+    pub fn question(&mut self) -> Result<String, Exhausted> {
+        let done = self.asked.len();
+        let kind = self.kind.unwrap_or(Kind::ALL[done % Kind::ALL.len()]);
+        for repeats in 0..MOST_REPEATS {
+            let Draft { text, statements, checks } = self.draft(kind, repeats);
+            // The order of its options does not make a question another.
+            let mut parts: Vec<&str> = statements.split("option").collect();
+            parts.sort_unstable();
+            if self.asked.insert(parts.concat()) {
+                let script = format!("question {text}\n{statements}{checks}")
+                    .replace(NUMBER, &(done + 1).to_string());
+                let formatted = format::file(script.as_bytes(), |_| {}).ok().flatten();
+                return Ok(format!(
+                    "\n{}",
+                    formatted.and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or(script)
+                ));
+            }
+        }
+        Err(Exhausted(done))
+    }
+
+    /// Each kind draws at random, and gives nothing if what it has drawn makes no good question.
+    fn draft(&mut self, kind: Kind, repeats: usize) -> Draft {
+        let (random, level) = (&mut self.random, self.level);
+        // These are chosen once, so that a form that is harder to find is not rarer.
+        let is_second_form = random.below(2) == 1;
+        loop {
+            let draft = match kind {
+                Kind::Net => net::draft(random, level, &self.shapes, is_second_form),
+                Kind::Fold => fold::draft(random, level, &self.shapes, is_second_form),
+                Kind::Views => views::draft(random, level),
+                Kind::Path => path::draft(random, level),
+                Kind::Maze => maze::draft(random, level),
+                Kind::Stack => stack::draft(random, level, is_second_form, repeats),
+            };
+            if let Some(draft) = draft {
+                return draft;
+            }
+        }
+    }
+}

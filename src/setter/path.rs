@@ -1,0 +1,39 @@
+//! What is on top after these rolls?
+
+use super::{Draft, Level, dice};
+use crate::diagnostic::wording::spaced;
+use crate::geometry::{Direction, Rotation, Side};
+use crate::random::Random;
+
+/// A path stays within so many rows and columns, to be small on the page.
+const ROOM: (usize, usize) = (4, 5);
+
+pub fn draft(random: &mut Random, level: Level) -> Option<Draft> {
+    let (length, fewest_turns) = level.of([(3, 1), (6, 2), (10, 5)]);
+    let mut places = vec![(random.below(ROOM.0), random.below(ROOM.1))];
+    let mut rolls: Vec<Direction> = Vec::new();
+    while rolls.len() < length {
+        let from = *places.last()?;
+        let is_free = |(_, to): &(Direction, (usize, usize))| {
+            to.0 < ROOM.0 && to.1 < ROOM.1 && !places.contains(to)
+        };
+        let mut steps = random
+            .shuffled(Direction::ALL)
+            .into_iter()
+            .filter_map(|roll| Some((roll, roll.from(from)?)));
+        let (roll, to) = steps.find(is_free)?;
+        rolls.push(roll);
+        places.push(to);
+    }
+    if rolls.windows(2).filter(|pair| pair[0] != pair[1]).count() < fewest_turns {
+        return None;
+    }
+    let die = dice::any(random, dice::NUMBERS);
+    let end =
+        rolls.iter().map(|&roll| Rotation::roll(roll)).fold(Rotation::IDENTITY, Rotation::then);
+    Some(Draft {
+        text: "The die starts on the marked cell, and rolls along the arrows. What is on top at the end?".to_owned(),
+        statements: format!("{}roll {}\nT?\n", dice::definition(&die), spaced(rolls)),
+        checks: format!("expect {}\n", die.face(end, Side::Top)),
+    })
+}
