@@ -6,7 +6,6 @@ use crate::model::Net;
 use crate::model::which::letter;
 use crate::random::Random;
 
-const BLOCK: [(usize, usize); 3] = [(0, 1), (1, 0), (1, 1)];
 const FOURS: [[(usize, usize); 3]; 2] = [[(0, 1), (0, 2), (0, 3)], [(1, 0), (2, 0), (3, 0)]];
 
 pub fn draft(
@@ -15,23 +14,10 @@ pub fn draft(
     shapes: &Shapes,
     is_negated: bool,
 ) -> Option<Draft> {
-    let has_block = |shape: &Net| shapes::contains(shape, &BLOCK);
     let has_four = |shape: &Net| FOURS.iter().any(|four| shapes::contains(shape, four));
-    // All fill a box of one size, so that none stands out. Four in a row make a net easy to see.
-    let pool = |folds: bool| {
-        shapes.such_that(|shape| {
-            let suits = if folds {
-                level.of([has_four(shape), true, !has_four(shape)])
-            } else {
-                level.of([
-                    has_block(shape),
-                    !has_block(shape),
-                    !has_block(shape) && !has_four(shape),
-                ])
-            };
-            shape.rows > 2 && shape.folds() == folds && suits
-        })
-    };
+    // All fill a box of one size, so that none stands out. With four in a row, it is plain whether a shape folds.
+    let suits = |shape: &Net| shape.rows > 2 && level.of([has_four(shape), true, !has_four(shape)]);
+    let pool = |folds: bool| shapes.such_that(|shape| shape.folds() == folds && suits(shape));
     let (right_pool, wrong_pool) = (pool(!is_negated), pool(is_negated));
     // The right option is as often the least like the others as the most, or in between.
     let (right, rank) = (random.below(4), random.below(4));

@@ -8,7 +8,7 @@ use super::{Draft, Level, dice};
 use crate::diagnostic::wording::spaced;
 use crate::geometry::{Angle, Rotation, Side};
 use crate::model::which::letter;
-use crate::model::{Die, Face};
+use crate::model::{Die, Face, Net};
 use crate::random::Random;
 
 pub fn draft(
@@ -25,12 +25,6 @@ pub fn draft(
         let mut all = dice::positions(random).into_iter().map(|position| dice::view(die, position));
         views.push(all.find(|view| others().all(|(_, other)| is_ruled_out(other, view, level)))?);
     }
-    let is_cross = |net: &_| {
-        shapes::contains(net, &[(1, 0), (2, 0)])
-            && [0, 3].iter().all(|&column| shapes::has(net, (1, column)))
-            && !shapes::has(net, (0, 0))
-            && !shapes::has(net, (0, 3))
-    };
     let nets = shapes
         .such_that(|net| net.folds() && net.rows < 4 && (level != Level::One || is_cross(net)));
     // Four nets of five columns would not fit in a line.
@@ -70,6 +64,12 @@ pub fn draft(
         statements,
         checks: format!("expect {}\n", letter(right)),
     })
+}
+
+/// Four in a row, with one square above and one below the same middle one.
+fn is_cross(net: &Net) -> bool {
+    (0..4).all(|column| shapes::has(net, (1, column)))
+        && (1..3).any(|column| shapes::has(net, (0, column)) && shapes::has(net, (2, column)))
 }
 
 fn variants(random: &mut Random, level: Level) -> [Die; 4] {

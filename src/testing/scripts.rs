@@ -42,6 +42,9 @@ const STATEMENTS: &[&str] = &[
      D T1 B6 N2 S5 E3 W4",
     "maybe which folds\n  option\n    | #...\n    | ####\n    | #...\n  option\n    | ###\n    | ###\nexpect A\n\
      which does not fold\n  option\n    | X X X . .\n    | . . X X X\n  option\n    | X X",
+    "question What's #1, <b>위</b>?\nQUESTION   T1 N2\nroll N\nT?\nD T1 B6 N2 S5 E3 W4",
+    "die § = T1 B6 N2 S5 E3 W4\nstack s§ = § §*2\n  touch 8\n  seen 3 T2\nin s§ 1 B?\nexpect B3\nsum s§ hidden\ncount s§",
+    "die § = T=a B=a N=b S=b E=c W=c\nstack s§ =\n| §*2 .\n| § §\nDISTINCT t\ntouch different\nsolve s§\nexpect impossible",
     "board § = 2 x 3\n  start 1 1 cost 1\n  set old.cell = \"#\"\n  goal column == 3\nsolve §\nexpect 2 E E cost 1",
 ];
 
@@ -117,6 +120,8 @@ const SLIPS: &[&str] = &[
     "@90",
     "\noption T1 S2\n",
     "\nwhich folds\n",
+    "\nquestion ",
+    "\ntouch same\n",
 ];
 
 fn contest_case(contest: Contest, seed: u64) -> String {
@@ -169,7 +174,7 @@ pub fn slipped(text: impl Strategy<Value = String>) -> impl Strategy<Value = Str
 const NO_STATEMENTS: &str = "\
 Notes for Tuesday|Bring the big foam dice|Die hard|user guide|Us too|Poll news|Except 3|Roll, north|place, then roll|by, by, by|\
 Use this, not that|compared a b|dance party|Sample Input|입력 예제|サイコロ、ＯＫ|The next step|Spin clockwise|Top 10|north|Dice Quiz|\
-TITLE \"warm\"|LUT_3D_SIZE 2|0.0 0.0 0.0|1 2 3|4,5,6|t0,t1,t2|b1, b2|0|100|-1|1 N|6 N S W N N N|0 0 0|\
+TITLE \"warm\"|In short|Question one, then|LUT_3D_SIZE 2|0.0 0.0 0.0|1 2 3|4,5,6|t0,t1,t2|b1, b2|0|100|-1|1 N|6 N S W N N N|0 0 0|\
 // a comment|n = 5|t = 0, e = x|s=+1|use std::io;|use strict;|int n = 1; // count|#include <set>|}|export 3|b ?|x = y ? 1 : 2|\
 # a heading||  |\u{200b}|Ｔｅｓｔ|\x1b[1mbold\x1b[0m";
 

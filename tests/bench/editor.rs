@@ -26,14 +26,15 @@ pub fn table() -> Result<()> {
         });
         println!("| {name} | {small:.1} | {large:.1} |");
     }
-    println!("\n| An edit inside a board | ms |\n|---|---|");
-    let boards = [
+    println!("\n| An edit inside | ms |\n|---|---|");
+    let scripts = [
         ("30 × 30, solved", inputs::maze(30, "")),
         ("100 × 100 with `cost B`", inputs::maze(100, "  cost B\n")),
         ("4 × 4 with swapping marks, given up", inputs::swapping_board()),
         ("1,000 × 1,000, given up", inputs::maze(1000, "")),
+        ("20 `which` on dice that point, known from views", crate::questions::on_views()),
     ];
-    for (name, text) in boards {
+    for (name, text) in scripts {
         println!("| {name} | {:.1} |", latency(&text, text.lines().count() as u32));
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! `cargo bench`: times `cubec` against plain C++ solutions, and prints the tables of `docs/performance.md`.
 //!
-//! Words after `--` pick tables: `throughput`, `memory`, `scaling`, `startup`, `workbench`, `boards`, `editor`.
+//! Words after `--` pick tables: `throughput`, `memory`, `scaling`, `startup`, `workbench`, `boards`, `questions`, `editor`.
 #![allow(clippy::print_stdout)]
 
 mod boards;
@@ -9,6 +9,7 @@ mod boards;
 mod client;
 mod editor;
 mod inputs;
+mod questions;
 
 use std::error::Error;
 use std::fs::{self, File};
@@ -30,13 +31,14 @@ fn main() -> Result<()> {
     let bench = Bench { folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))? };
     let picked: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let tables: [(&str, &dyn Fn() -> Result<()>); 7] = [
+    let tables: [(&str, &dyn Fn() -> Result<()>); 8] = [
         ("throughput", &|| bench.throughput()),
         ("memory", &|| bench.memory()),
         ("scaling", &|| bench.scaling()),
         ("startup", &|| bench.startup()),
         ("workbench", &|| bench.workbench()),
         ("boards", &|| bench.boards()),
+        ("questions", &|| bench.questions()),
         ("editor", &editor::table),
     ];
     for (name, table) in tables {

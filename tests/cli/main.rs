@@ -22,7 +22,10 @@ mod naive;
 mod nets;
 mod released;
 mod rewrite;
+mod setter;
+mod sheet;
 mod slips;
+mod stacks;
 #[cfg(unix)]
 mod stress;
 mod support;

@@ -4,7 +4,7 @@ mod answers;
 mod folder;
 mod pictures;
 mod pointing;
-mod svg;
+pub mod svg;
 
 use crate::support::{Folder, cubec};
 use svg::Picture;

@@ -49,6 +49,12 @@ impl Element {
         points.map(|(x, y)| apply(self.matrix, (x.parse().unwrap(), y.parse().unwrap()))).collect()
     }
 
+    /// A text's size on the page.
+    pub fn size(&self) -> f64 {
+        let [a, b, c, d, ..] = self.matrix;
+        self.number("font-size") * (a * d - b * c).sqrt()
+    }
+
     pub fn is_mirrored(&self) -> bool {
         self.matrix[0] * self.matrix[3] < self.matrix[1] * self.matrix[2]
     }

@@ -329,3 +329,15 @@ fn each_option_has_a_hint_and_its_reason_on_hover() {
     let reason = hover(&mut open(&text), (3, 3));
     insta::assert_snapshot!(format!("{}\n{reason}", hints(&text).join("\n")));
 }
+
+#[test]
+fn a_stack_has_hints_and_a_long_search_is_given_up() {
+    let text = format!(
+        "{NAMED}stack t = d6*3\ntouch 8\nseen 3 T2\nin t 1 B?\nstack big = d6*100000\ntouch same\nsum big most S\nexpect 1\n"
+    );
+    assert_eq!(
+        hints(&text),
+        ["1 (3 dice)", "4 → B3", "5 (100000 dice)", "7 → too long for the editor; use `cubec run`"]
+    );
+    assert_eq!(open(&text).diagnostics(json!(0)).len(), 0);
+}
