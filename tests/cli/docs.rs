@@ -34,7 +34,7 @@ fn broken_examples_fail_as_they_say() {
 }
 
 #[test]
-fn the_readmes_picture_is_what_draw_gives() {
+fn the_mazes_picture_is_what_draw_gives() {
     let drawn = cubec("draw examples/maze.cube --line 14 --answers", "").clean();
     assert!(drawn == project_file("docs/maze.svg"), "draw docs/maze.svg again");
 }
