@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { test } from "node:test";
-import { EXAMPLES, example, sample, script, traceOf, withPage } from "../harness.js";
+import { EXAMPLES, evaluate, example, go, sample, script, traceOf, withPage } from "../harness.js";
 import {
   bySide,
   COMPASS,
@@ -18,13 +18,21 @@ import {
   near,
   SIDES,
 } from "./measure.js";
+import {
+  checkCrossAngles,
+  checkRigid,
+  checkSolidAngles,
+  quartersOnPage,
+  solidAngles,
+  towardEdge,
+} from "./pointing.js";
 
 const dance = (start, block) => `${start}\n${`${block}\n`.repeat(8)}`;
 const FILES = [
   ...readdirSync(EXAMPLES)
     .filter((name) => name.endsWith(".cube"))
     .map(example),
-  ...["net-shapes.cube", "deductions.cube", "boards.cube"].map(sample),
+  ...["net-shapes.cube", "deductions.cube", "boards.cube", "turned.cube"].map(sample),
   script(
     "rules.cube",
     [
@@ -99,14 +107,19 @@ function checkBody(drawn, expected) {
   );
 }
 
-function checkCube(drawnFaces, net, labels, { asked = [], differs = [] }) {
+function checkCube(drawnFaces, net, labels, { asked = [], differs = [], isAsDrawn }, angles) {
   const solid = bySide(drawnFaces, 1);
   for (const faces of [solid, netBySide(net)]) {
     assert.deepEqual(labelsOf(faces), labels);
     assert.deepEqual(sidesMarked(faces, "asked"), asked.toSorted());
     assert.deepEqual(sidesMarked(faces, "differs"), differs.toSorted());
   }
-  assert.ok(solid.T.isReadable && solid.S.isReadable);
+  if (angles) {
+    checkSolidAngles(drawnFaces, angles);
+    if (!isAsDrawn) checkCrossAngles(net, angles);
+  } else {
+    assert.ok(solid.T.isReadable && solid.S.isReadable);
+  }
   return SIDES.filter((side) => drawnFaces.indexOf(solid[side]) >= 3);
 }
 
@@ -205,13 +218,17 @@ const checkDance = (dance, look) =>
   );
 
 /** The net lies as it was drawn, bends away from the reader without tearing, and closes into the die. */
-async function checkFolding({ net, labels }, look) {
+async function checkFolding({ net, labels, angles }, look) {
   const [flat, half, closed] = [await look(0), await look(0.5), await look(1 - 1e-7)];
   const [first] = net.squares;
-  for (const { row, column, label } of net.squares) {
+  for (const { row, column, label, angle } of net.squares) {
     const place = [2 * (column - first.column), 2 * (first.row - row), 0];
     const face = flat.dieFaces.find((each) => near(centreOf([each]), place));
     assert.deepEqual([face?.label, face?.isReadable], [label, true]);
+    if (!angles) continue;
+    assert.ok(near(towardEdge(face), COMPASS["NESW"[angle / 90]]), `${label} on the floor`);
+    const onPaper = flat.nets[0].find((each) => each.label === label);
+    assert.equal(90 * quartersOnPage(onPaper), Number(angle));
   }
   const joints = ({ vertices }) =>
     vertices.flatMap((a) => vertices.filter((b) => near(a, b))).length;
@@ -220,6 +237,7 @@ async function checkFolding({ net, labels }, look) {
   const top = half.dieFaces.find(({ label }) => label === first.label);
   assert.ok(near([Math.min(...heights), Math.max(...heights)], [0, centreOf([top])[2]]));
   assert.deepEqual(labelsOf(bySide(closed.dieFaces, 1)), labels);
+  if (angles) checkSolidAngles(closed.dieFaces, angles);
   for (const { faces } of [flat, half]) checkInSight(faces.flatMap(({ corners }) => corners));
 }
 
@@ -231,15 +249,19 @@ async function checkDie(die, look) {
     die,
     (time) => look(time + folds),
     async ({ count, step, before, drawn, during }) => {
-      const { faces } = step?.other?.closest.after ?? step?.after ?? die.start;
-      const marks = { asked: step?.asked, differs: step?.other?.closest.differs };
+      const { faces, angles } = step?.other?.closest.after ?? step?.after ?? die.start;
+      const marks = {
+        asked: step?.asked,
+        differs: step?.other?.closest.differs,
+        isAsDrawn: folds && !step,
+      };
       const dice = [drawn.dieFaces.slice(0, 6), drawn.dieFaces.slice(6)].filter(
         (each) => each.length > 0,
       );
       dice.sort((a, b) => centreOf(a)[0] - centreOf(b)[0]);
       assert.equal(dice.length, other ? 2 : 1);
-      assert.deepEqual(checkCube(dice[0], drawn.nets[0], faces, marks), ["T", "E", "S"]);
-      if (other && step) checkCube(dice[1], drawn.nets[1], other.labels, marks);
+      assert.deepEqual(checkCube(dice[0], drawn.nets[0], faces, marks, angles), ["T", "E", "S"]);
+      if (other && step) checkCube(dice[1], drawn.nets[1], other.labels, marks, other.angles);
       const hidden = ["N", "W", "B"].filter((side) => step?.asked.includes(side));
       assert.deepEqual(
         drawn.hiddenFaces,
@@ -269,6 +291,7 @@ async function checkDie(die, look) {
       } else if (step.turns.length === 1) {
         const [turn] = step.turns;
         const turning = await during(fadesBack ? 0.75 : 0.5);
+        if (angles) checkRigid(before.dieFaces, turning.dieFaces);
         if (turn in COMPASS) checkRoll(before, turning, drawn, turn);
         else if (!fadesBack) checkSpin(before, turning, turn);
       }
@@ -280,7 +303,13 @@ const checkViews = (views, look) =>
   eachStop(views, look, ({ count, step, drawn }) => {
     const label = (side) => step?.faces[side] ?? (step?.asked.includes(side) ? "?" : "");
     const labels = Object.fromEntries(SIDES.map((side) => [side, label(side)]));
-    checkCube(drawn.dieFaces, drawn.nets[0], labels, { asked: step?.asked });
+    checkCube(
+      drawn.dieFaces,
+      drawn.nets[0],
+      labels,
+      { asked: step?.asked },
+      views.points && step?.angles,
+    );
     assert.deepEqual(drawn.hiddenFaces, ["N", "W", "B"].map(label).filter(Boolean));
     assert.equal(drawn.facts["Dice left"], `${(step ?? views.start).left}`);
     checkWords(drawn, counterAt(count, views.steps.length), step ?? views);
@@ -317,7 +346,10 @@ function checkBoard(board, look) {
     const { row, column, faces, cost, variables } = step?.after ?? board.start;
     for (const each of step?.changed ?? []) cells[each.row - 1][each.column - 1] = each.cell;
     checkCells(drawn, cells, board.reachable, step?.changed ?? []);
-    checkCube(drawn.dieFaces, drawn.nets[0], faces, {});
+    const angles = board.angles && solidAngles(drawn.dieFaces);
+    checkCube(drawn.dieFaces, drawn.nets[0], faces, {}, angles);
+    if (angles && step) checkRigid(before.dieFaces, drawn.dieFaces);
+
     assert.ok(near(drawn.centre, [2 * (column - 1), 2 * (1 - row), 1]));
     assert.equal(drawn.isRefused, Boolean(step?.refused));
     assert.equal(drawn.facts.Cost, board.has_cost ? cost : undefined);
@@ -342,7 +374,43 @@ function checkBoard(board, look) {
   });
 }
 
-const CHECKS = { dance: checkDance, die: checkDie, views: checkViews, board: checkBoard };
+const checkWhich = (which, look) =>
+  eachStop(which, look, ({ count, step, drawn }) => {
+    if (!step) return checkWords(drawn, "Start", { ...which, answer: null, expect: null });
+    const { letter, closest, net, right } = step;
+    const total = which.steps.length;
+    checkWords(drawn, `Option ${letter}, ${count} of ${total}`, {
+      ...(count === total ? which : { comment: which.comment }),
+      ...step,
+    });
+    assert.equal(drawn.words.badge, right ? "✓ right" : "✗ wrong");
+    if (net) {
+      assert.deepEqual(
+        drawn.nets.at(-1).map((face) => [face.label, 90 * quartersOnPage(face)]),
+        net.squares.map(({ label, angle }) => [label, Number(angle)]),
+      );
+    }
+    if (!closest) {
+      const isFlat = drawn.vertices.every((point) => near([point[2]], [0]));
+      return assert.equal(isFlat, step.reason === "does not fold");
+    }
+    const [die, option] = [drawn.dieFaces.slice(0, 6), drawn.dieFaces.slice(6)].sort(
+      (a, b) => centreOf(a)[0] - centreOf(b)[0],
+    );
+    checkCube(die, drawn.nets[0], closest.after.faces, closest, closest.after.angles);
+    const labels = Object.fromEntries(SIDES.map((side) => [side, step.faces[side] ?? ""]));
+    assert.deepEqual(labelsOf(bySide(option, 1)), labels);
+    if (which.points) checkSolidAngles(option, step.angles);
+    if (!net) checkCube(option, drawn.nets[1], labels, closest, which.points && step.angles);
+  });
+
+const CHECKS = {
+  which: checkWhich,
+  dance: checkDance,
+  die: checkDie,
+  views: checkViews,
+  board: checkBoard,
+};
 
 for (const file of FILES) {
   test(`every step of ${basename(file)} is drawn as its JSON says`, () =>
@@ -389,6 +457,9 @@ test("those scripts reach every rule, direction, action and ending", () => {
     "count solve walk",
   );
   assert.ok(cases.some((shown) => shown.net));
+  assert.ok(cases.some((shown) => shown.kind === "board" && shown.angles));
+  assert.ok(steps.some((step) => Object.values(step.angles ?? {}).includes("any")));
+  assert.ok(steps.some((step) => step.net && step.closest));
   assert.ok(cases.some((shown) => shown.reachable));
   assert.ok(cases.some((shown) => shown.kind === "board" && shown.answer === null));
   assert.ok(steps.some((step) => step.other?.closest.differs.length > 0));
@@ -398,6 +469,30 @@ test("those scripts reach every rule, direction, action and ending", () => {
   assert.ok(steps.some((step) => step.changed?.length > 0));
   assert.ok(steps.some((step) => step.refused?.line));
   assert.ok(steps.some((step) => step.refused?.line === null));
+});
+
+test("a label is drawn with the symmetry that it counts as having", () => {
+  const faces = "T=H B=⚄ N=_ S=red E=⬛ W=F";
+  const text = `die points = ${faces}@0\ndie plain = ${faces}\n`;
+  const parts = () =>
+    ["H", "⚄", "_", "red", "⬛", "F"].map((label) => {
+      const { children } = document.querySelector(`.scene .label[data-label="${label}"]`);
+      return [...children].map((part) => part.classList[0] ?? part.textContent).join(" ");
+    });
+  return withPage(script("symmetry.cube", text), {}, async () => {
+    const pips = "pip pip pip pip pip";
+    await go(1, 0);
+    assert.deepEqual(await evaluate(parts), [
+      "shape",
+      pips,
+      "",
+      "red red red red",
+      "⬛ underline",
+      "F",
+    ]);
+    await go(2, 0);
+    assert.deepEqual(await evaluate(parts), ["H", pips, "", "red", "⬛", "F"]);
+  });
 });
 
 test("the view is from the south and above, not mirrored, and the compass agrees", () =>

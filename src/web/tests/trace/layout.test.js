@@ -41,7 +41,14 @@ function outOfSight(caseCount) {
 }
 
 const FILES = [
-  ...["tour.cube", "dance.cube", "longest-dance.cube", "views.cube", "stamp.cube"].map(example),
+  ...[
+    "tour.cube",
+    "dance.cube",
+    "longest-dance.cube",
+    "views.cube",
+    "stamp.cube",
+    "choices.cube",
+  ].map(example),
   ...["net-shapes.cube", "deductions.cube", "boards.cube"].map(sample),
 ];
 for (const size of [PHONE, LANDSCAPE, DESKTOP]) {

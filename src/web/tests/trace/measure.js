@@ -33,6 +33,7 @@ function readPicture(place) {
   const sphere = document.querySelector(".scene .sphere");
   const words = {
     counter: ".counter",
+    badge: ".badge",
     line: ".statement .line",
     source: ".source",
     rule: ".rule",
@@ -43,6 +44,11 @@ function readPicture(place) {
   };
   const markOf = (face) =>
     ["asked", "differs"].find((mark) => face.classList.contains(mark)) ?? null;
+  /** The way that a label's top points on the screen, or null in a dashed ring. */
+  const topOf = (label) => {
+    const { c, d } = label.getScreenCTM();
+    return label.querySelector(".open-ring") ? null : [-c, -d];
+  };
   const text = (selector) => document.querySelector(selector)?.textContent ?? "";
   return {
     blocks: all(".scene .block").map((block) =>
@@ -60,16 +66,19 @@ function readPicture(place) {
       const { a, b, c, d } = face.querySelector(".label").transform.baseVal.getItem(0).matrix;
       return {
         corners: corners(face.querySelector("polygon")),
-        label: face.textContent,
+        label: face.querySelector(".label").dataset.label,
         mark: markOf(face),
+        top: topOf(face.querySelector(".label")),
+        isInSight: !face.matches(".inside"),
         isReadable: a * d - b * c > 0 && a > 0 && d > 0,
       };
     }),
     nets: all(".net").map((net) =>
       all(".net-face", net).map((face) => ({
         side: face.querySelector(".side-name").textContent,
-        label: face.querySelector(".label").textContent,
+        label: face.querySelector(".label").dataset.label,
         mark: markOf(face),
+        top: topOf(face.querySelector(".label")),
       })),
     ),
     layers: all(".layer").map((layer) =>
@@ -80,7 +89,7 @@ function readPicture(place) {
       })),
     ),
     compass: Object.fromEntries(all(".compass text").map((n) => [n.textContent, middle(n)])),
-    hiddenFaces: all(".hidden-face .label").map((label) => label.textContent),
+    hiddenFaces: all(".hidden-face .label").map((label) => label.dataset.label),
     footprints: all(".footprint").length,
     squares: all(".scene .square").map((square) => ({
       corners: corners(square),

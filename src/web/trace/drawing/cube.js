@@ -1,13 +1,16 @@
 // A die in the picture.
 
 import { svg } from "../elements.js";
+import { UPRIGHT } from "./angles.js";
 import { facesViewer, outline, project } from "./camera.js";
+import { drawEmblem } from "./emblem.js";
 import {
   add,
   cubeFace,
   distance,
   dot,
   nearestSide,
+  orient,
   SIDE_NAMES,
   SIDES,
   TOWARD,
@@ -15,11 +18,14 @@ import {
   UP,
   unit,
 } from "./geometry.js";
-import { clippedLabel, fittedLabel, labelOn } from "./label.js";
+import { clippedLabel, ontoFace } from "./label.js";
 import { paint } from "./paint.js";
 
 /** @type {(sides: Side[], mark: Mark) => Marks} */
 export const marking = (sides, mark) => Object.fromEntries(sides.map((side) => [side, mark]));
+
+/** @type {(die: {labels: Faces, angles: Faces | null}) => Look} */
+export const asWritten = ({ labels, angles }) => ({ faces: labels, angles });
 
 /** @type {(camera: Camera, plates: Plate[]) => Element[]} */
 export const drawPlates = (camera, plates) =>
@@ -28,6 +34,8 @@ export const drawPlates = (camera, plates) =>
     .map((plate) => {
       const shade = 12 * (1 - dot(plate.normal, unit([-0.4, -0.6, 1])));
       const classes = ["die-face", plate.mark, facesViewer(camera, plate) ? "" : "inside"];
+      const isTurned = plate.angle !== undefined && plate.angle !== "any";
+      const transform = ontoFace(camera, plate, isTurned ? plate.upright : undefined);
       return svg(
         "g",
         {
@@ -36,19 +44,25 @@ export const drawPlates = (camera, plates) =>
           style: `--shade: ${shade.toFixed(1)}%; ${paint(plate.label)}`,
         },
         svg("polygon", { class: "plate", points: outline(camera, plate.corners) }),
-        labelOn(camera, plate, plate.label),
+        drawEmblem(plate.label, plate.angle, transform),
       );
     });
 
 /**
- * `labels` are by side as written, and `marks` by side as the die lies.
- * @type {(camera: Camera, pose: Pose, labels: Faces, marks: Marks, opacity?: number) => Element}
+ * `look` is by side as written, and `marks` by side as the die lies.
+ * @type {(camera: Camera, pose: Pose, look: Look, marks: Marks, opacity?: number) => Element}
  */
-export function drawCube(camera, pose, labels, marks, opacity = 1) {
+export function drawCube(camera, pose, { faces, angles }, marks, opacity = 1) {
   const plates = SIDES.map((side) => {
     const face = cubeFace(pose, pose.centre, 1, side);
-    const mark = labels[side] === undefined ? "unknown" : undefined;
-    return { ...face, label: labels[side] ?? "", mark: marks[nearestSide(face.normal)] ?? mark };
+    const mark = faces[side] === undefined ? "unknown" : undefined;
+    return {
+      ...face,
+      label: faces[side] ?? "",
+      angle: angles?.[side],
+      upright: orient(pose, UPRIGHT[side]),
+      mark: marks[nearestSide(face.normal)] ?? mark,
+    };
   });
   return svg("g", { class: "cube", opacity }, ...drawPlates(camera, plates));
 }
@@ -60,10 +74,10 @@ export function drawName(camera, { centre }, name) {
 }
 
 /**
- * Copies of the faces that matter but are turned away, down the picture's edge.
- * @type {(camera: Camera, centre: Vector, faces: Faces, marks: Marks) => Element[]}
+ * Copies of the faces that matter but are turned away, down the picture's edge. Each has its upright at the top.
+ * @type {(camera: Camera, centre: Vector, look: Look, marks: Marks) => Element[]}
  */
-export const drawHiddenFaces = (camera, centre, faces, marks) =>
+export const drawHiddenFaces = (camera, centre, { faces, angles }, marks) =>
   SIDES.filter((side) => side in marks)
     .filter(
       (side) => !facesViewer(camera, { centre: add(centre, TOWARD[side]), normal: TOWARD[side] }),
@@ -78,6 +92,6 @@ export const drawHiddenFaces = (camera, centre, faces, marks) =>
         },
         svg("text", { class: "hidden-side", y: -68 }, SIDE_NAMES[side]),
         svg("rect", { class: "plate", x: -50, y: -50, width: 100, height: 100, rx: 8 }),
-        fittedLabel(faces[side] ?? "?", "translate(0 0)"),
+        drawEmblem(faces[side] ?? "?", angles?.[side], "translate(0 0)"),
       ),
     );

@@ -34,15 +34,16 @@ function bent({ centre, east, north }, eastward, northward, angle) {
 
 /**
  * The first square stays level, and rises as the others fold under it.
- * @type {(net: Net, labels: BySide<string>, fold: number) => Plate[]}
+ * @type {(net: Net, points: boolean, fold: number) => Plate[]}
  */
-function foldedPlates({ squares }, labels, fold) {
+function foldedPlates({ squares }, points, fold) {
   /** @type {Map<NetSquare, Sheet>} */
   const sheets = new Map([[squares[0], { centre: [0, 0, 0], east: TOWARD.E, north: TOWARD.N }]]);
+  const byPlace = new Map(squares.map((each) => [`${each.row} ${each.column}`, each]));
   for (const [from, sheet] of sheets) {
-    for (const next of squares) {
-      const [eastward, northward] = [next.column - from.column, from.row - next.row];
-      if (sheets.has(next) || Math.abs(eastward) + Math.abs(northward) !== 1) continue;
+    for (const [eastward, northward] of [TOWARD.N, TOWARD.W, TOWARD.E, TOWARD.S]) {
+      const next = byPlace.get(`${from.row - northward} ${from.column + eastward}`);
+      if (!next || sheets.has(next)) continue;
       sheets.set(next, bent(sheet, eastward, northward, fold * QUARTER_TURN));
     }
   }
@@ -50,8 +51,10 @@ function foldedPlates({ squares }, labels, fold) {
     square(centre, east, north),
   );
   const lift = times(UP, -Math.min(...corners.map((corner) => corner[2])));
-  return [...sheets].map(([{ side }, { centre, east, north }]) => ({
-    label: labels[side],
+  return [...sheets].map(([{ label, angle }, { centre, east, north }]) => ({
+    label,
+    angle: points ? angle : undefined,
+    upright: north,
     centre: add(centre, lift),
     normal: cross(east, north),
     corners: square(add(centre, lift), east, north),
@@ -60,10 +63,10 @@ function foldedPlates({ squares }, labels, fold) {
 
 /**
  * From 0, flat and seen from high above, to 1, where it looks just as the die does.
- * @type {(net: Net, labels: BySide<string>, fold: number, orbit: Orbit) => Picture}
+ * @type {(net: Net, points: boolean, fold: number, orbit: Orbit) => Picture}
  */
-export function drawFolding(net, labels, fold, orbit) {
-  const plates = foldedPlates(net, labels, fold);
+export function drawFolding(net, points, fold, orbit) {
+  const plates = foldedPlates(net, points, fold);
   const corners = plates.flatMap((plate) => plate.corners);
   const [low, high] = [Math.min, Math.max].map(
     (pick) =>

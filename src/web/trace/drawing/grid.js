@@ -4,7 +4,7 @@ import { svg } from "../elements.js";
 import { cameraOn, outline } from "./camera.js";
 import { tileUnder } from "./floor.js";
 import { add, clamp, TOWARD, times, UP } from "./geometry.js";
-import { labelOn } from "./label.js";
+import { fittedLabel, ontoFace } from "./label.js";
 
 /** On a longer board the camera follows the die, or its labels would be too small to read. */
 const CELLS_IN_VIEW = 8;
@@ -73,7 +73,7 @@ export function drawGrid(camera, view, middle) {
   const labels = near.flatMap((cell) => {
     const label = cells[cell.row - 1][cell.column - 1];
     if (label === ".") return [];
-    return labelOn(camera, { centre: cellCentre(cell), normal: UP }, label);
+    return fittedLabel(label, ontoFace(camera, { centre: cellCentre(cell), normal: UP }));
   });
   /** @type {(cell: Cell) => boolean} */
   const isNear = ({ row, column }) => rows.includes(row) && columns.includes(column);

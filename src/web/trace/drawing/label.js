@@ -14,7 +14,7 @@ const graphemes = new Intl.Segmenter();
 let ruler;
 
 /** @type {(text: string) => number} */
-function widthInEms(text) {
+export function widthInEms(text) {
   if (!ruler) {
     ruler = /** @type {CanvasRenderingContext2D} */ (
       document.createElement("canvas").getContext("2d")
@@ -46,28 +46,34 @@ export const clippedLabel = (label) => labelLines(label).join("");
 
 /**
  * The label for a face 100 wide around the origin.
- * @type {(label: string, transform: string) => Element}
+ * @type {(label: string, transform: string, isUnderlined?: boolean) => Element}
  */
-export function fittedLabel(label, transform) {
+export function fittedLabel(label, transform, isUnderlined = false) {
   const lines = labelLines(label);
-  const size = Math.min(46, 56 / lines.length, 78 / Math.max(...lines.map(widthInEms)));
+  const ems = Math.max(...lines.map(widthInEms));
+  const size = Math.min(46, 56 / lines.length, 78 / ems);
   const rows = lines.map((line, row) =>
     svg("text", { y: (row - (lines.length - 1) / 2) * size * 1.1 }, line),
   );
+  if (isUnderlined) {
+    const [width, y] = [0.8 * ems * size, 0.55 * lines.length * size + 2];
+    rows.push(svg("rect", { class: "underline", x: -width / 2, y, width, height: 4 }));
+  }
   return svg("g", { class: "label", transform, "font-size": size }, ...rows);
 }
 
 /**
- * Lays a label on a face 2 wide, upright however the face lies: a 6 must not be taken for a 9.
- * @type {(camera: Camera, face: Pick<Face, "centre" | "normal">, label: string) => Element}
+ * The transform that lays a label on a face 2 wide. With no `upright`, the label stands up however
+ * the face lies: a 6 must not be taken for a 9.
+ * @type {(camera: Camera, face: Pick<Face, "centre" | "normal">, upright?: Vector) => string}
  */
-export function labelOn(camera, { centre, normal }, label) {
+export function ontoFace(camera, { centre, normal }, upright) {
   const away = TOWARD[nearestSide(onFloor(camera.forward))];
-  const up = unit(inPlane(add(UP, times(away, normal[2] ** 3)), normal));
+  const up = upright ?? unit(inPlane(add(UP, times(away, normal[2] ** 3)), normal));
   const origin = project(camera, centre);
   const axes = [cross(up, normal), times(up, -1)].flatMap((direction) => {
     const { x, y } = project(camera, add(centre, times(direction, 2 / 100)));
     return [x - origin.x, y - origin.y];
   });
-  return fittedLabel(label, `matrix(${axes} ${origin.x} ${origin.y})`);
+  return `matrix(${axes} ${origin.x} ${origin.y})`;
 }

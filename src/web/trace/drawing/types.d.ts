@@ -56,11 +56,20 @@ interface Point {
 
 /** Labels by side. A side that is missing is not known. */
 type Faces = Partial<BySide<string>>;
+/** Some faces, with their angles if the die points. */
+interface Look {
+  faces: Faces;
+  angles: Faces | null;
+}
 type Mark = "asked" | "differs" | "known" | "unknown";
 type Marks = Partial<BySide<Mark>>;
 
 interface Plate extends Face {
   label: string;
+  /** Only on a die that points. */
+  angle?: string;
+  /** Where the top of a label at 0 degrees points. */
+  upright: Vector;
   mark?: Mark;
 }
 

@@ -1,5 +1,6 @@
 // A die on a board: the route of a `solve` or `count`, or the rolls of a `walk`.
 
+import { anglesAsLying } from "../drawing/angles.js";
 import { drawCube } from "../drawing/cube.js";
 import { drawHinge, drawShadow } from "../drawing/floor.js";
 import { add, levelPose, UP } from "../drawing/geometry.js";
@@ -9,7 +10,7 @@ import { drawMap } from "../drawing/map.js";
 import { drawUnfolded } from "../drawing/net.js";
 import { html } from "../elements.js";
 import { balkBeat, turnBeat } from "../timeline.js";
-import { SIDES_KEY, sentence, stepHeading } from "../words.js";
+import { pointingKey, SIDES_KEY, sentence, stepHeading } from "../words.js";
 
 /** High enough to see the cell behind the die. */
 const BOARD_ORBIT = { yaw: 0.33, pitch: 0.85 };
@@ -63,6 +64,12 @@ function boardKey({ action, steps, reachable, rules, has_cost }) {
 
 /** @type {(board: BoardCase, stop: number) => BoardState} */
 const boardState = ({ start, steps }, stop) => steps[stop - 1]?.after ?? start;
+
+/** @type {(board: BoardCase, stop: number) => Look} */
+function dieOnBoard(board, stop) {
+  const { faces, position } = boardState(board, stop);
+  return { faces, angles: board.angles && anglesAsLying(board.angles, position) };
+}
 
 /** @type {(board: BoardCase, stop: number) => BoardView} */
 function boardView(board, stop) {
@@ -139,12 +146,12 @@ export const boardRenderer = {
       beats,
       firstStep: 0,
       orbit: BOARD_ORBIT,
-      key: boardKey(board),
+      key: [...boardKey(board), ...pointingKey(board.angles)],
       stopToldAt: Math.ceil,
       story: (stop) => boardStory(board, stop),
       flat: (stop) => [
         drawMap(boardView(board, stop)),
-        drawUnfolded("The die, unfolded", boardState(board, stop).faces, {}),
+        drawUnfolded("The die, unfolded", dieOnBoard(board, stop), {}),
       ],
       picture(time, orbit) {
         const stop = Math.floor(time);
@@ -159,7 +166,7 @@ export const boardRenderer = {
           ...drawGrid(camera, view, middle),
           drawShadow(camera, moment),
           ...drawHinge(camera, moment),
-          drawCube(camera, moment.pose, boardState(board, stop).faces, {}),
+          drawCube(camera, moment.pose, dieOnBoard(board, stop), {}),
         ];
         return { camera, parts, heading: moment.turning?.turn };
       },

@@ -1,14 +1,14 @@
 // A die: its net folding up, its rolls and spins, the questions about it, and a comparison.
 
-import { CORNER_ORBIT, cameraFollowing, cameraOn, DEFAULT_ORBIT } from "../drawing/camera.js";
-import { drawCube, drawHiddenFaces, drawName, marking } from "../drawing/cube.js";
-import { drawFloor, drawShadow, drawTiles } from "../drawing/floor.js";
+import { CORNER_ORBIT, cameraFollowing, DEFAULT_ORBIT } from "../drawing/camera.js";
+import { asWritten, drawCube, drawHiddenFaces, marking } from "../drawing/cube.js";
+import { drawFloor } from "../drawing/floor.js";
 import { drawFolding } from "../drawing/fold.js";
-import { distance, levelPose, SIDE_NAMES, SIDES, startingPose } from "../drawing/geometry.js";
-import { clippedLabel } from "../drawing/label.js";
+import { SIDE_NAMES, SIDES, startingPose } from "../drawing/geometry.js";
 import { drawNet, drawUnfolded } from "../drawing/net.js";
+import { drawPair } from "../drawing/pair.js";
 import { cutBeat, eased, Timeline, turnBeat, turnInPlaceBeat } from "../timeline.js";
-import { SIDES_KEY, stepHeading } from "../words.js";
+import { labelInWords, pointingKey, SIDES_KEY, stepHeading } from "../words.js";
 
 const FOLD_BEATS = 3;
 
@@ -105,7 +105,7 @@ function dieNote({ steps }, index) {
     const sides = other.closest.differs
       .map(
         (side) =>
-          `${SIDE_NAMES[side]} ${clippedLabel(after.faces[side])} ≠ ${clippedLabel(other.labels[side])}`,
+          `${SIDE_NAMES[side]} ${labelInWords(after.faces[side], after.angles?.[side])} ≠ ${labelInWords(other.labels[side], other.angles?.[side])}`,
       )
       .join(", ");
     return sides ? `At best they still differ: ${sides}.` : "Every side matches.";
@@ -146,22 +146,6 @@ function dieStory(die, done) {
   return { ...opening, note, rule };
 }
 
-/** @type {(die: DieCase, other: OtherDie, moment: Moment, marks: Marks, orbit: Orbit) => Picture} */
-function drawComparison(die, other, moment, marks, orbit) {
-  const camera = cameraOn([2, 0, 1.3], 21, orbit);
-  const dice = [
-    { ...die, pose: moment.pose },
-    { ...other, pose: levelPose([4, 0, 1]) },
-  ].sort((a, b) => distance(b.pose.centre, camera.eye) - distance(a.pose.centre, camera.eye));
-  const parts = [
-    ...drawTiles(camera, [2, 0, 0]),
-    ...dice.map(({ pose }) => drawShadow(camera, { pose, trail: [] })),
-    ...dice.map(({ pose, labels }) => drawCube(camera, pose, labels, marks)),
-    ...dice.map(({ pose, name }) => drawName(camera, pose, name ?? "")),
-  ];
-  return { camera, parts, heading: moment.turning?.turn };
-}
-
 /** @type {(die: DieCase, timeline: Timeline, time: number, orbit: Orbit) => Picture} */
 function drawDie(die, timeline, time, orbit) {
   const moment = timeline.at(time);
@@ -169,12 +153,18 @@ function drawDie(die, timeline, time, orbit) {
   const step = Number.isInteger(time) ? die.steps[time - 1] : undefined;
   const marks = dieMarks(step);
   const other = die.steps[0]?.other;
-  if (other) return drawComparison(die, other, moment, marks, orbit);
+  if (other) {
+    const [first, second] = [die, other].map((each) => ({
+      name: each.name,
+      look: asWritten(each),
+    }));
+    return drawPair(first, second, moment, marks, orbit);
+  }
   const camera = cameraFollowing(moment, orbit);
   const parts = [
     ...drawFloor(camera, moment),
-    drawCube(camera, moment.pose, die.labels, marks, moment.opacity),
-    ...drawHiddenFaces(camera, moment.pose.centre, step?.after.faces ?? {}, marks),
+    drawCube(camera, moment.pose, asWritten(die), marks, moment.opacity),
+    ...drawHiddenFaces(camera, moment.pose.centre, step?.after ?? die.start, marks),
   ];
   return { camera, parts, heading: moment.turning?.turn };
 }
@@ -183,12 +173,12 @@ function drawDie(die, timeline, time, orbit) {
 function drawDieFlat(die, done) {
   const name = die.name ?? "The die";
   const net = netToFold(die);
-  if (net && done <= 0) return [drawNet(`${name}, as drawn`, net, die.labels, {})];
+  if (net && done <= 0) return [drawNet(`${name}, as drawn`, net, die.angles !== null, {})];
   const step = die.steps[done - 1];
-  const own = drawUnfolded(`${name}, unfolded`, (step?.after ?? die.start).faces, dieMarks(step));
+  const own = drawUnfolded(`${name}, unfolded`, step?.after ?? die.start, dieMarks(step));
   const other = die.steps[0]?.other;
   return other
-    ? [own, drawUnfolded(`${other.name}, unfolded`, other.labels, dieMarks(step))]
+    ? [own, drawUnfolded(`${other.name}, unfolded`, asWritten(other), dieMarks(step))]
     : [own];
 }
 
@@ -222,6 +212,7 @@ export const dieRenderer = {
         ...(net ? [NET_KEY] : []),
         ...(die.steps[0]?.other ? COMPARISON_KEY : DIE_KEY),
         ...(die.steps.some(({ action }) => action === "maybe") ? [MAYBE_KEY] : []),
+        ...pointingKey(die.angles),
       ],
       stopToldAt: Math.ceil,
       story: (stop) => ({
@@ -231,7 +222,7 @@ export const dieRenderer = {
       flat: (stop) => drawDieFlat(die, stop - folds.length),
       picture: (time, orbit) =>
         net && time < 1
-          ? drawFolding(net, die.labels, eased(time), orbit)
+          ? drawFolding(net, die.angles !== null, eased(time), orbit)
           : drawDie(die, timeline, time - folds.length, orbit),
     };
   },

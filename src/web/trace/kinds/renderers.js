@@ -4,12 +4,14 @@ import { boardRenderer } from "./board.js";
 import { danceRenderer } from "./dance.js";
 import { dieRenderer } from "./die.js";
 import { viewsRenderer } from "./views.js";
+import { whichRenderer } from "./which.js";
 
 /** @type {{[Kind in Case["kind"]]: Renderer<Extract<Case, {kind: Kind}>>}} */
 const RENDERERS = {
   dance: danceRenderer,
   die: dieRenderer,
   views: viewsRenderer,
+  which: whichRenderer,
   board: boardRenderer,
 };
 

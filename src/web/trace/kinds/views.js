@@ -8,7 +8,7 @@ import { clippedLabel } from "../drawing/label.js";
 import { drawUnfolded } from "../drawing/net.js";
 import { figure } from "../elements.js";
 import { cutBeat, Timeline } from "../timeline.js";
-import { facesInWords, SIDES_KEY, sentence, stepHeading } from "../words.js";
+import { facesInWords, pointingKey, SIDES_KEY, sentence, stepHeading } from "../words.js";
 
 const VIEWS_RECALLED = 6;
 
@@ -35,22 +35,23 @@ const viewMarks = (step) => ({
   ...marking(step?.asked ?? [], "asked"),
 });
 
-/** @type {(step: ViewsStep | undefined) => Faces} */
-const viewLabels = (step) => ({
-  ...Object.fromEntries(step?.asked.map((side) => [side, "?"]) ?? []),
-  ...step?.faces,
+/** @type {(views: ViewsCase, step: ViewsStep | undefined) => Look} */
+const viewLook = ({ points }, step) => ({
+  faces: { ...Object.fromEntries(step?.asked.map((side) => [side, "?"]) ?? []), ...step?.faces },
+  angles: points && step ? step.angles : null,
 });
 
-/** @type {(step: ViewsStep) => Element} */
-function drawRecalledView({ line, faces }) {
+/** @type {(line: number, look: Look) => Element} */
+function drawRecalledView(line, look) {
+  const { faces, angles } = look;
   const caption = `Seen on line ${line}`;
   if ("N" in faces || "W" in faces || "B" in faces) {
-    const net = drawUnfolded(caption, faces, {});
+    const net = drawUnfolded(caption, look, {});
     net.classList.add("view");
     return net;
   }
-  const cube = drawCube(cameraOn(UP, 30, CORNER_ORBIT), levelPose(UP), faces, {});
-  return figure("view", caption, "-92 -92 184 184", facesInWords(faces), [cube]);
+  const cube = drawCube(cameraOn(UP, 30, CORNER_ORBIT), levelPose(UP), look, {});
+  return figure("view", caption, "-92 -92 184 184", facesInWords(faces, angles), [cube]);
 }
 
 /** @type {(views: ViewsCase, stop: number) => Story} */
@@ -84,7 +85,7 @@ export const viewsRenderer = {
       beats: timeline.beats,
       firstStep: 0,
       orbit: CORNER_ORBIT,
-      key: VIEWS_KEY,
+      key: [...VIEWS_KEY, ...pointingKey(views.points)],
       stopToldAt: Math.round,
       story: (stop) => viewsStory(views, stop),
       flat(stop) {
@@ -93,8 +94,10 @@ export const viewsRenderer = {
           ({ action }, index) => action === "seen" && index < stop - 1,
         );
         return [
-          drawUnfolded("Known in this step", step?.faces ?? {}, viewMarks(step)),
-          ...earlier.slice(-VIEWS_RECALLED).map(drawRecalledView),
+          drawUnfolded("Known in this step", viewLook(views, step), viewMarks(step)),
+          ...earlier
+            .slice(-VIEWS_RECALLED)
+            .map((seen) => drawRecalledView(seen.line, viewLook(views, seen))),
         ];
       },
       picture(time, orbit) {
@@ -103,8 +106,8 @@ export const viewsRenderer = {
         const camera = cameraFollowing(moment, orbit);
         const parts = [
           drawShadow(camera, moment),
-          drawCube(camera, moment.pose, viewLabels(step), viewMarks(step), moment.opacity),
-          ...drawHiddenFaces(camera, UP, viewLabels(step), viewMarks(step)),
+          drawCube(camera, moment.pose, viewLook(views, step), viewMarks(step), moment.opacity),
+          ...drawHiddenFaces(camera, UP, viewLook(views, step), viewMarks(step)),
         ];
         return { camera, parts };
       },

@@ -26,7 +26,7 @@ function caseEntry(shown, { title, results }, onPress) {
     isFalse ? html("span", { class: "false" }, "✗ false expect") : "",
   );
   const statements = [shown, ...shown.steps].flatMap((each) =>
-    "source" in each ? [each.source, each.comment] : [],
+    "source" in each ? [each.source, "comment" in each ? each.comment : ""] : [],
   );
   const words = [
     `line ${shown.line}`,
