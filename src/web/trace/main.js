@@ -1,15 +1,31 @@
 // The stand-alone page: it mounts the trace that it holds, and keeps the place in its address.
 
 import { mount } from "./mount.js";
+import { indexOfDance } from "./numbering.js";
 
 /** Browsers refuse an address that changes too often, as it would under the scrubber. */
 const ADDRESS_MILLISECONDS = 350;
 
-/** @type {() => Place} */
+/** @type {Trace} */
+const pageTrace = JSON.parse(document.getElementById("trace")?.textContent ?? "");
+
+/**
+ * Older links say `case` for `entry`.
+ * @type {() => Place}
+ */
 function placeInAddress() {
   const fields = new URLSearchParams(location.hash.slice(1));
-  const [caseNumber, step] = ["case", "step"].map((name) => Math.trunc(Number(fields.get(name))));
-  return { case: caseNumber, step };
+  const [dance, entry, older, step] = ["dance", "entry", "case", "step"].map((name) =>
+    Math.trunc(Number(fields.get(name))),
+  );
+  return { case: 1 + indexOfDance(pageTrace.cases, dance) || entry || older, step };
+}
+
+/** @type {(place: Place) => string} */
+function addressOf(place) {
+  const shown = pageTrace.cases[place.case - 1];
+  const name = shown.kind === "dance" ? `dance=${shown.number}` : `entry=${place.case}`;
+  return `#${name}&step=${place.step}`;
 }
 
 /** @type {Place | undefined} */
@@ -19,13 +35,11 @@ let isWaiting = false;
 function writeAddress() {
   isWaiting = unwritten !== undefined;
   if (!unwritten) return;
-  history.replaceState(null, "", `#case=${unwritten.case}&step=${unwritten.step}`);
+  history.replaceState(null, "", addressOf(unwritten));
   unwritten = undefined;
   setTimeout(writeAddress, ADDRESS_MILLISECONDS);
 }
 
-/** @type {Trace} */
-const pageTrace = JSON.parse(document.getElementById("trace")?.textContent ?? "");
 document.title = `${pageTrace.file} - cubec trace`;
 const page = mount(pageTrace, /** @type {Element} */ (document.querySelector("main")), {
   place: placeInAddress(),

@@ -19,8 +19,8 @@ export class Viewer {
   #story = html("div", { class: "story", "aria-live": "polite", "aria-atomic": "true" });
   #flat = html("div", { class: "flat" });
   #key = html("section", { class: "key" });
-  /** The stops that the words and the flat views now show. They are redrawn only at another. */
-  #drawn = { story: -1, flat: -1, heading: "" };
+  /** The stop that the words and the flat views now show. They are redrawn only at another. */
+  #drawn = { stop: -1, heading: "" };
   #cases;
   #summaries;
   #falsePlaces;
@@ -96,6 +96,15 @@ export class Viewer {
     this.player.seek((place.step || 0) - this.player.show.firstStep);
   }
 
+  /**
+   * With no case on that side, the step stays too.
+   * @param {1 | -1} direction
+   */
+  goToNeighbour(direction) {
+    const index = this.#index + direction;
+    if (index in this.#cases) this.go({ case: index + 1 });
+  }
+
   /** To the next false `expect`, and after the last to the first. */
   #goToFalse() {
     const now = this.place;
@@ -109,7 +118,7 @@ export class Viewer {
   #open(index) {
     const show = rendererOf(this.#cases[index]).present(this.#cases[index]);
     this.#index = index;
-    this.#drawn = { story: -1, flat: -1, heading: "" };
+    this.#drawn = { stop: -1, heading: "" };
     this.player.show = show;
     setText(this.#title, this.#summaries[index].title);
     this.#key.replaceChildren(html("h2", {}, "Key"), definitions("terms", show.key));
@@ -122,16 +131,13 @@ export class Viewer {
     const { show, time } = this.player;
     const drawn = this.#drawn;
     this.stage.draw(show, time);
-    if (drawn.flat !== Math.floor(time)) {
-      drawn.flat = Math.floor(time);
-      this.#flat.replaceChildren(...show.flat(drawn.flat));
-    }
-    const hasMoved = drawn.story !== show.stopToldAt(time);
+    const hasMoved = drawn.stop !== show.stopToldAt(time);
     if (hasMoved) {
-      drawn.story = show.stopToldAt(time);
-      const story = show.story(drawn.story);
+      drawn.stop = show.stopToldAt(time);
+      const story = show.story(drawn.stop);
       drawn.heading = story.heading;
       this.#story.replaceChildren(...tellStory(story));
+      this.#flat.replaceChildren(...show.flat(drawn.stop));
     }
     this.#controls.update(drawn.heading);
     if (hasMoved) this.onMove?.(this.place);

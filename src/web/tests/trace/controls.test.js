@@ -162,7 +162,7 @@ test("the address keeps the case and step, through a reload too", () =>
     for (const key of ["n", "ArrowRight", "ArrowRight"]) await press(key);
     await timesDuring(4);
     await eventually(async () =>
-      assert.equal(await evaluate(() => location.hash), "#case=3&step=2"),
+      assert.equal(await evaluate(() => location.hash), "#entry=3&step=2"),
     );
     assert.equal(await evaluate(() => history.length), entries);
     await evaluate(() => {
@@ -270,4 +270,57 @@ test("a label that names a colour paints its face", () =>
       return getComputedStyle(face).getPropertyValue("--plate").trim();
     });
     assert.equal(paint, "#c62828");
+  }));
+
+test("a cell that names a colour is painted, in the picture and on the map", () => {
+  const text = `${DIE}board b =\n  | S red blue\n  start S\nwalk b E\n`;
+  return withPage(script("painted.cube", text), {}, async () => {
+    const fills = await evaluate(() =>
+      [...document.querySelectorAll(".patch")].map((patch) => getComputedStyle(patch).fill),
+    );
+    const row = ["rgb(198, 40, 40)", "rgb(26, 86, 184)"];
+    assert.deepEqual(fills, [...row, ...row]);
+  });
+});
+
+test("P on the first case and N on the last change nothing", () =>
+  withPage(example("dance.cube"), {}, async () => {
+    for (const [key, caseNumber] of [
+      ["p", 1],
+      ["n", 2],
+    ]) {
+      await go(caseNumber, 2);
+      await press(key);
+      assert.deepEqual(await placeShown(), [caseNumber, 2]);
+    }
+  }));
+
+const HUNDRED = script("hundred.cube", DIE + `T N E\n${"W B B B B R\n".repeat(8)}`.repeat(100));
+
+test("a number names the dance that `--case` gives, in a search and in the address", () =>
+  withPage(HUNDRED, { address: "#dance=5" }, async () => {
+    assert.equal(await textOf("h1 bdi:first-child"), "dance 5");
+    for (const [wanted, number] of [
+      ["case 73", 73],
+      ["7", 7],
+      ["line 74", 9],
+      ["74", 74],
+    ]) {
+      await click("[type=search]");
+      await evaluate(() => document.activeElement.select());
+      for (const key of [...wanted, "Enter"]) await press(key);
+      assert.equal(await textOf("h1 bdi:first-child"), `dance ${number}`);
+    }
+    await eventually(async () =>
+      assert.equal(await evaluate(() => location.hash), "#dance=74&step=1"),
+    );
+  }));
+
+test("the list is one stop for Tab, and the arrows move in it", () =>
+  withPage(HUNDRED, { address: "#dance=5" }, async () => {
+    await click("[type=search]");
+    for (const key of ["Tab", "ArrowDown", "ArrowDown", "ArrowUp", "Enter"]) await press(key);
+    assert.equal(await textOf("h1 bdi:first-child"), "dance 6");
+    for (const key of ["Tab", "Tab"]) await press(key);
+    assert.equal(await evaluate(() => document.activeElement.textContent), "Play");
   }));

@@ -130,7 +130,10 @@ const checkProse = (shown, text) =>
 function checkWords({ words }, counter, { line, source, text, answer, expect, comment }) {
   assert.deepEqual([words.counter, words.line, words.source], [counter, `Line ${line}`, source]);
   if (text) checkProse(words.rule, text);
-  assert.deepEqual([words.answer, words.comment], [answer ?? "", comment ?? ""]);
+  assert.deepEqual(
+    [words.answer, words.comment],
+    [answer ?? "", comment?.replaceAll("`", "") ?? ""],
+  );
   assert.equal(words.expect.charAt(0), expect ? "✗✓"[Number(expect.holds)] : "");
 }
 
@@ -291,6 +294,7 @@ async function checkDie(die, look) {
       } else if (step.turns.length === 1) {
         const [turn] = step.turns;
         const turning = await during(fadesBack ? 0.75 : 0.5);
+        assert.deepEqual(turning.nets, drawn.nets, "the flat die keeps up with the words");
         if (angles) checkRigid(before.dieFaces, turning.dieFaces);
         if (turn in COMPASS) checkRoll(before, turning, drawn, turn);
         else if (!fadesBack) checkSpin(before, turning, turn);
@@ -368,6 +372,7 @@ function checkBoard(board, look) {
     if (isLast) checkProse(drawn.words.ending || drawn.words.rule, board.end.text);
     if (!step) return;
     const halfway = await during(0.5);
+    assert.deepEqual([halfway.nets, halfway.mapLabels], [drawn.nets, drawn.mapLabels]);
     if (!step.refused) return checkRoll(before, halfway, drawn, step.roll);
     const lean = dot(minus(halfway.centre, drawn.centre), COMPASS[step.roll]);
     assert.ok(lean > 0.1 && lean < 0.5, "a refused roll only tips the die");

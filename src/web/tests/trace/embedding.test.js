@@ -22,6 +22,7 @@ import {
 
 const SOURCES = new URL("../..", import.meta.url);
 const HOST_PAGE = `<!doctype html><meta charset="utf-8"><script>(${watch})()</script>
+  <script>if (location.pathname === "/older") delete Intl.Segmenter</script>
   <link rel="stylesheet" href="trace/trace.css">
   <textarea></textarea><p class="rule answer false" id="outside">outside</p>
   <div style="display: flex; --trace-height: 560px">
@@ -100,4 +101,30 @@ test("a place that an edit has removed gives the nearest, or none", async () => 
     [DANCES, traceOf(script("empty.cube", "\n"))],
   );
   assert.deepEqual(places, [{ case: 2, step: 4 }, "none"]);
+});
+
+test("the trace of views shows the die once only one is left", async () => {
+  const trace = traceOf(sample("deductions.cube"));
+  const faces = { T: "3", N: "1", E: "4", W: "6", S: "5", B: "2" };
+  trace.cases[1].steps[1].dice ??= [{ faces, angles: null }];
+  const decisive = trace.cases[1].steps.findIndex(({ dice }) => dice?.length === 1);
+  for (const [step, count] of [
+    [decisive, 0],
+    [decisive + 1, 1],
+    [decisive + 2, 1],
+  ]) {
+    await evaluate((shown, place) => void mount(shown, second, { place }), trace, {
+      case: 2,
+      step,
+    });
+    const captions = await textsOf("figcaption");
+    assert.equal(captions.filter((text) => text.startsWith("The die,")).length, count);
+  }
+});
+
+test("it works in a browser that lacks Intl.Segmenter", async () => {
+  await browser.open(`http://127.0.0.1:${server.address().port}/older`, DESKTOP);
+  await evaluate((trace) => void mount(trace, first, { place: { case: 1 } }), BOARDS);
+  assert.equal(await evaluate(() => typeof Intl.Segmenter), "undefined");
+  assert.equal((await textsOf(".net-face .label text")).length, 6);
 });

@@ -93,7 +93,7 @@ test("long labels stay on their faces, and long text on a phone's screen", () =>
       await press(key);
       assert.ok(await evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     }
-    assert.match(await textOf(".net-face.asked .label"), /^W+…$/);
+    assert.match(await textOf(".net-face.asked .label"), /^W+…\w{4}$/);
     const fits = await evaluate(() =>
       [...document.querySelectorAll(".net-face")].map((face) => {
         const [square, label] = ["rect", ".label"].map((part) =>
@@ -105,6 +105,21 @@ test("long labels stay on their faces, and long text on a phone's screen", () =>
     assert.deepEqual(fits, Array(6).fill(true));
   });
 });
+
+test("long labels that differ in one letter do not look alike", () => {
+  const [short, long] = ["a".repeat(30), "a".repeat(90)];
+  const text = `die d = T=${short}x B=${short}y N=${long}x${long} S=${long}y${long} E1 W2\n`;
+  return withPage(script("alike.cube", text), {}, async () => {
+    const labels = await textsOf(".net-face .label");
+    assert.equal(new Set(labels).size, 6);
+    assert.ok(labels.includes(`${short}x`));
+  });
+});
+
+test("a comment's backticks mark code", () =>
+  withPage(example("pointing.cube"), {}, async () => {
+    assert.deepEqual(await textsOf(".comment code"), ["@90", "@"]);
+  }));
 
 test("markup in a comment, a cell or a file name stays text", () => {
   const markup = "<!--<script></script><img src=x onerror=alert(1)>&amp;";

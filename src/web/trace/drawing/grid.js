@@ -5,6 +5,7 @@ import { cameraOn, outline } from "./camera.js";
 import { tileUnder } from "./floor.js";
 import { add, clamp, TOWARD, times, UP } from "./geometry.js";
 import { fittedLabel, ontoFace } from "./label.js";
+import { paint } from "./paint.js";
 
 /** On a longer board the camera follows the die, or its labels would be too small to read. */
 const CELLS_IN_VIEW = 8;
@@ -25,6 +26,13 @@ export const cellClasses = ({ cells, reachable, changed }, cell) =>
   ]
     .join(" ")
     .trim();
+
+/** @type {(label: string, transform: string) => Element} */
+export function cellLabel(label, transform) {
+  const style = paint(label);
+  if (!style) return fittedLabel(label, transform);
+  return svg("g", { style }, fittedLabel(label, `${transform} scale(0.85)`));
+}
 
 /** @type {(board: BoardCase, die: Vector, orbit: Orbit) => {camera: Camera, middle: Cell}} */
 export function cameraOverBoard({ rows, columns }, die, orbit) {
@@ -70,10 +78,17 @@ export function drawGrid(camera, view, middle) {
     const points = outline(camera, tileUnder(cellCentre(cell)));
     return svg("polygon", { class: `square ${cellClasses(view, cell)}`, points });
   });
+  // Smaller than its cell, whose rim still shows whether it is changed or can be reached.
+  const patches = near.flatMap((cell) => {
+    const style = paint(cells[cell.row - 1][cell.column - 1]);
+    if (!style) return [];
+    const corners = tileUnder([0, 0, 0]).map((corner) => add(cellCentre(cell), times(corner, 0.8)));
+    return svg("polygon", { class: "patch", style, points: outline(camera, corners) });
+  });
   const labels = near.flatMap((cell) => {
     const label = cells[cell.row - 1][cell.column - 1];
     if (label === ".") return [];
-    return fittedLabel(label, ontoFace(camera, { centre: cellCentre(cell), normal: UP }));
+    return cellLabel(label, ontoFace(camera, { centre: cellCentre(cell), normal: UP }));
   });
   /** @type {(cell: Cell) => boolean} */
   const isNear = ({ row, column }) => rows.includes(row) && columns.includes(column);
@@ -84,6 +99,7 @@ export function drawGrid(camera, view, middle) {
   const path = new Set(legs.map((leg) => `M${outline(camera, leg.map(cellCentre))}`));
   return [
     ...tiles,
+    ...patches,
     svg("path", { class: "route", d: [...path].join("") }),
     svg("g", { class: "cell-labels" }, ...labels),
     ...(refusal ? drawRefusal(camera, refusal) : []),

@@ -7,9 +7,11 @@ import { add, cross, inPlane, nearestSide, onFloor, TOWARD, times, UP, unit } fr
 const LONGEST_SINGLE_LINE = 8;
 /** Three lines of seven hold any 64-bit number. */
 const LINE_LENGTH = 7;
-const LONGEST_LABEL = 3 * LINE_LENGTH;
+const MOST_LINES = 4;
+const LONGEST_LABEL = 48;
 
-const graphemes = new Intl.Segmenter();
+/** A browser that lacks it may part a letter from its accent, at the end of a line. */
+const graphemes = Intl.Segmenter ? new Intl.Segmenter() : undefined;
 /** @type {CanvasRenderingContext2D | undefined} */
 let ruler;
 
@@ -24,18 +26,29 @@ export function widthInEms(text) {
   return ruler.measureText(text).width / 100;
 }
 
+/**
+ * Four letters made from the whole of a label, which tell apart two that are cut.
+ * @type {(label: string) => string}
+ */
+function tagOf(label) {
+  let hash = 0;
+  for (const letter of label) hash = (131 * hash + (letter.codePointAt(0) ?? 0)) % 1_679_609;
+  return hash.toString(36).padStart(4, "0");
+}
+
 /** @type {(label: string) => string[]} */
 function labelLines(label) {
-  const letters = [];
-  for (const { segment } of graphemes.segment(label)) {
+  let letters = [];
+  for (const letter of graphemes?.segment(label) ?? label) {
     if (letters.length === LONGEST_LABEL) {
-      letters[LONGEST_LABEL - 1] = "…";
+      letters = [...letters.slice(0, -5), "…", ...tagOf(label)];
       break;
     }
-    letters.push(segment);
+    letters.push(typeof letter === "string" ? letter : letter.segment);
   }
   if (letters.length <= LONGEST_SINGLE_LINE) return [label];
-  const length = Math.ceil(letters.length / Math.ceil(letters.length / LINE_LENGTH));
+  const count = Math.min(MOST_LINES, Math.ceil(letters.length / LINE_LENGTH));
+  const length = Math.ceil(letters.length / count);
   const lines = [];
   while (letters.length > 0) lines.push(letters.splice(0, length).join(""));
   return lines;

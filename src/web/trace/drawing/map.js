@@ -1,8 +1,8 @@
 // A whole board from above, beside the picture. A cell is 100 wide.
 
 import { figure, svg } from "../elements.js";
-import { cellClasses } from "./grid.js";
-import { fittedLabel } from "./label.js";
+import { cellClasses, cellLabel } from "./grid.js";
+import { paint } from "./paint.js";
 
 /** On a longer board, labels could not be read, so a labelled cell is only shaded. */
 const LONGEST_LABELLED_MAP = 20;
@@ -21,6 +21,8 @@ export function drawMap(view) {
    * @type {Map<string, string>}
    */
   const paths = new Map();
+  /** @type {Map<string, string>} */
+  const patches = new Map();
   const labels = [];
   for (const [rowIndex, line] of cells.entries()) {
     for (const [columnIndex, label] of line.entries()) {
@@ -28,7 +30,10 @@ export function drawMap(view) {
       const isLabelled = label !== "." && label !== "#";
       const classes = `square ${cellClasses(view, cell)}${isLabelled && !hasLabels ? " labelled" : ""}`;
       paths.set(classes, `${paths.get(classes) ?? ""}M${onMap(cell)}m-50,-50h100v100h-100z`);
-      if (label !== "." && hasLabels) labels.push(fittedLabel(label, `translate(${onMap(cell)})`));
+      const style = paint(label);
+      if (style)
+        patches.set(style, `${patches.get(style) ?? ""}M${onMap(cell)}m-40,-40h80v80h-80z`);
+      if (label !== "." && hasLabels) labels.push(cellLabel(label, `translate(${onMap(cell)})`));
     }
   }
   const here = route[route.length - 1];
@@ -42,6 +47,7 @@ export function drawMap(view) {
     description,
     [
       ...[...paths].map(([classes, d]) => svg("path", { class: classes, d })),
+      ...[...patches].map(([style, d]) => svg("path", { class: "patch", style, d })),
       svg("polyline", { class: "route", points: route.map(onMap).join(" ") }),
       svg("rect", {
         class: "here",

@@ -54,6 +54,21 @@ function drawRecalledView(line, look) {
   return figure("view", caption, "-92 -92 184 184", facesInWords(faces, angles), [cube]);
 }
 
+/**
+ * The die, once the views up to a stop leave only one. A view that narrows the dice to a few lists them.
+ * @type {(views: ViewsCase, stop: number) => Element[]}
+ */
+function drawDeduced({ steps }, stop) {
+  /** @type {(ViewsStep & {dice?: Look[]})[]} */
+  const done = steps.slice(0, stop);
+  const decisive = done.find(({ dice }) => dice?.length === 1);
+  return (
+    decisive?.dice?.map((die) =>
+      drawUnfolded(`The die, as seen on line ${decisive.line}`, die, {}),
+    ) ?? []
+  );
+}
+
 /** @type {(views: ViewsCase, stop: number) => Story} */
 function viewsStory(views, stop) {
   const step = views.steps[stop - 1];
@@ -95,6 +110,7 @@ export const viewsRenderer = {
         );
         return [
           drawUnfolded("Known in this step", viewLook(views, step), viewMarks(step)),
+          ...drawDeduced(views, stop),
           ...earlier
             .slice(-VIEWS_RECALLED)
             .map((seen) => drawRecalledView(seen.line, viewLook(views, seen))),

@@ -1,6 +1,7 @@
 // The list of cases, with their answers. On a narrow screen it drops down from a button.
 
 import { button, html, setText } from "../elements.js";
+import { indexNamedBy } from "../numbering.js";
 
 /** More than fit in an entry. */
 const ANSWER_CHARACTERS = 200;
@@ -25,6 +26,7 @@ function caseEntry(shown, { title, results }, onPress) {
     html("code", { class: "case-answer" }, answers.slice(0, ANSWER_CHARACTERS)),
     isFalse ? html("span", { class: "false" }, "✗ false expect") : "",
   );
+  element.tabIndex = -1;
   const statements = [shown, ...shown.steps].flatMap((each) =>
     "source" in each ? [each.source, "comment" in each ? each.comment : ""] : [],
   );
@@ -67,16 +69,39 @@ export function createCaseList(viewer, cases, summaries, choose) {
   const entries = cases.map((shown, index) =>
     caseEntry(shown, summaries[index], () => pick(index)),
   );
-  const list = html("div", { class: "case-list" }, ...entries.map((entry) => entry.element));
+  const list = html(
+    "div",
+    { class: "case-list", tabindex: -1 },
+    ...entries.map((entry) => entry.element),
+  );
   const noMatch = html("p", { class: "note", role: "status" });
   const search = html("input", {
     type: "search",
     placeholder: "Search cases",
     "aria-label": "Search cases",
   });
+  const matching = () => entries.map((entry) => entry.element).filter((each) => !each.hidden);
+  /**
+   * The whole list is one stop for Tab, and the arrows move within it.
+   * @type {(entry: EventTarget | null) => void}
+   */
+  const moveTabStop = (entry) => {
+    if (!(entry instanceof HTMLButtonElement)) return;
+    list.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
+    entry.tabIndex = 0;
+  };
+  list.addEventListener("focusin", ({ target }) => moveTabStop(target));
+  const placeTabStop = () => {
+    const current = entries[chosen].element;
+    moveTabStop(current.hidden ? matching()[0] : current);
+  };
   search.addEventListener("input", () => {
     const wanted = searchable(search.value).trim();
-    for (const entry of entries) entry.element.hidden = !entry.text.includes(wanted);
+    const named = indexNamedBy(cases, wanted);
+    for (const [index, entry] of entries.entries()) {
+      entry.element.hidden = named < 0 ? !entry.text.includes(wanted) : index !== named;
+    }
+    placeTabStop();
     setText(noMatch, entries.every((entry) => entry.element.hidden) ? "No case matches." : "");
   });
   search.addEventListener("keydown", (event) => {
@@ -86,6 +111,13 @@ export function createCaseList(viewer, cases, summaries, choose) {
     pick(first);
   });
   const element = html("nav", { class: "cases", "aria-label": "Cases" }, search, noMatch, list);
+  element.addEventListener("keydown", (event) => {
+    const direction = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!direction || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    const stops = [search, ...matching()];
+    stops[stops.indexOf(/** @type {HTMLElement} */ (event.target)) + direction]?.focus();
+  });
   const toggle = button("case-toggle", () => setOpen(!element.classList.contains("open")));
   toggle.setAttribute("aria-expanded", "false");
   viewer.addEventListener("keydown", ({ key }) => {
@@ -103,7 +135,8 @@ export function createCaseList(viewer, cases, summaries, choose) {
       entries[chosen].element.removeAttribute("aria-current");
       chosen = index;
       entries[chosen].element.setAttribute("aria-current", "true");
-      setText(toggle, `Case ${index + 1} of ${cases.length} ▾`);
+      setText(toggle, `Entry ${index + 1} of ${cases.length} ▾`);
+      placeTabStop();
       reveal();
     },
   };

@@ -12,11 +12,11 @@ const tellExpectation = ({ line, text, holds }) =>
   );
 
 /**
- * A trace's prose has the script's own text between backticks.
+ * A trace's prose, like a comment, has the script's own text between backticks.
  * @type {(prose: string) => Child[]}
  */
 const withCode = (prose) =>
-  prose.split(/`([^`]+)`/).map((part, index) => (index % 2 ? html("code", {}, part) : part));
+  prose.split(/`([^`\n]+)`/).map((part, index) => (index % 2 ? html("code", {}, part) : part));
 
 /** @type {(story: Story) => Element[]} */
 export function tellStory({
@@ -52,7 +52,7 @@ export function tellStory({
       html("code", { class: "source" }, statement.source),
     ),
     note && html("p", { class: "note" }, note),
-    comment && html("p", { class: "comment", dir: "auto" }, comment),
+    comment && html("p", { class: "comment", dir: "auto" }, ...withCode(comment)),
   ];
   return parts.filter((part) => part instanceof Element);
 }
