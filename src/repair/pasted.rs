@@ -37,6 +37,9 @@ pub fn recognise(code: &str, line: &str, encoding: Encoding) -> Option<Paste> {
         Paste::Utf16
     } else if code.contains(['&', '<']) && without_html(code) != code {
         Paste::Html
+    } else if is_spaced_row(line) && line.contains(['#', '.']) {
+        // Before line numbers: `1 # 3` is also a number and a comment.
+        Paste::Maze
     } else if code != "0"
         && without_number(code)
             .is_some_and(|rest| (has_comment || !rest.is_empty()) && guess::is_whole(rest))
@@ -61,7 +64,7 @@ pub fn goes_on(paste: Paste, next: &str) -> bool {
         Paste::Utf16 => next.contains('\0'),
         Paste::LineNumbers => without_number(next.trim_matches(is_space)).is_some(),
         Paste::Html => without_html(next) != next,
-        Paste::Maze => is_maze_row(next),
+        Paste::Maze => is_maze_row(next) || is_spaced_row(next),
         Paste::Utf8 | Paste::Fence | Paste::Separator | Paste::EndMarker => false,
     }
 }
@@ -71,7 +74,12 @@ pub fn report(paste: Paste, line: &Parsed<'_, Guess>, source: &Source) -> Diagno
     let mut whole = line.line.span().to(line.last_line());
     if paste == Paste::Maze {
         // A row that starts with a wall passes for a comment.
-        let is_row = |line: &crate::source::Line<'_>| is_maze_row(line.text) && line.is_filler();
+        // One of numbers alone, above the first wall, has been taken for something else.
+        let width = line.line.text.split_whitespace().count();
+        let is_row = |line: &crate::source::Line<'_>| {
+            (is_maze_row(line.text) && line.is_filler())
+                || (is_spaced_row(line.text) && line.text.split_whitespace().count() == width)
+        };
         let above =
             source.lines_above(line.line).take_while(is_row).last().map_or(whole, |top| top.span());
         let below = source
@@ -157,6 +165,12 @@ fn is_maze_row(line: &str) -> bool {
     !line.trim().is_empty() && line.chars().all(|c| ".#SG".contains(c) || is_space(c))
 }
 
+/// Three or more cells with spaces between them, which may be numbers.
+fn is_spaced_row(line: &str) -> bool {
+    let is_cell = |cell: &str| matches!(cell, "." | "#" | "S" | "G") || cell.parse::<i64>().is_ok();
+    line.split_whitespace().all(is_cell) && line.split_whitespace().count() > 2
+}
+
 fn as_board(rows: &[&str]) -> Vec<String> {
     let has = |mark| rows.iter().any(|row| row.contains(mark));
     let mut lines = vec!["board maze =".to_owned()];
@@ -195,4 +209,11 @@ fn without_html(text: &str) -> String {
         }
     }
     ENTITIES.iter().fold(plain, |text, (entity, character)| text.replace(entity, character))
+}
+
+#[test]
+fn a_wall_after_a_number_is_no_line_number() {
+    let paste = |code, line| recognise(code, line, Encoding::PLAIN);
+    assert_eq!(paste("1", "1 # 3"), Some(Paste::Maze));
+    assert_eq!(paste("1", "1 # 3 dice"), Some(Paste::LineNumbers));
 }
