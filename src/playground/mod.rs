@@ -12,6 +12,8 @@ mod offsets;
 mod protocol;
 #[cfg(cubec_playground)]
 mod run;
+#[cfg(cubec_playground)]
+mod walled_maze;
 
 /// A panic and a lack of memory would otherwise reach the page as the same bare trap.
 #[cfg(cubec_playground)]

@@ -65,6 +65,12 @@ records! {
     }
 }
 
+impl FaultReport {
+    pub fn into_warning(self, fix: Offer) -> Self {
+        Self { severity: Severity::Warning, fixes: vec![fix], ..self }
+    }
+}
+
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]

@@ -96,7 +96,8 @@ impl Script {
             expectations = runner.expectations;
         }
         let held = (expectations.checked > 0).then(|| report::expectations(expectations));
-        let last_word = self.refusal.as_deref().or(held.as_deref()).unwrap_or_default();
+        let idle = self.program.as_ref().and_then(only_comments);
+        let last_word = self.refusal.as_deref().or(held.as_deref()).or(idle).unwrap_or_default();
         json!(Outcome::new(self.program.is_some(), tally, reports, last_word)).to_string()
     }
 
@@ -123,6 +124,13 @@ impl Script {
                 .map_err(|refusal| refusal.to_string())
         })
     }
+}
+
+/// Such a script runs and prints nothing, which would look like a fault of the page.
+fn only_comments(program: &Program) -> Option<&'static str> {
+    let has_text = program.source.lines_from(0).any(|line| !line.text.trim().is_empty());
+    (has_text && program.statements().next().is_none())
+        .then_some("The script has no statement: a line that starts with # is a comment.")
 }
 
 fn shown(

@@ -12,9 +12,10 @@ export const TARGET = "wasm32-unknown-unknown";
 
 const FLAGS = [
   "--cfg=cubec_playground",
-  // As much stack as the command has. The page tells of the memory limit, in `playground/page/core.js`.
+  // As much stack as the command has.
   `-Clink-arg=-zstack-size=${8 << 20}`,
-  `-Clink-arg=--max-memory=${1 << 30}`,
+  // Room for a search to reach its own limit of 1 GiB, and so to end with a report.
+  `-Clink-arg=--max-memory=${3 * 2 ** 30}`,
   // A published page should not name the folders of whoever built it.
   `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
 ];

@@ -55,6 +55,7 @@ const WEBDRIVER_KEYS = {
   Tab: "\uE004",
   Enter: "\uE006",
   Shift: "\uE008",
+  Control: "\uE009",
   Escape: "\uE00C",
   End: "\uE010",
   Home: "\uE011",

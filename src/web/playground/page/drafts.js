@@ -1,6 +1,8 @@
 // Every script that was typed, opened or linked, each under a key of its own in the browser's storage.
 
 import { tell } from "./dom.js";
+import { forgetHolder, hold, isHeldElsewhere } from "./holders.js";
+import { newId, tolerate } from "./storage.js";
 
 const PREFIX = "cubec-playground/draft/";
 const CURRENT = "cubec-playground/current";
@@ -15,20 +17,6 @@ const CURRENT = "cubec-playground/current";
  * @property {number} time when it was last written
  * @property {boolean} isDisposable an example or a blank page, not yet edited
  */
-
-const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
-
-/**
- * Even looking at the storage throws where it is denied.
- * @type {<T>(use: () => T) => T | undefined}
- */
-function tolerate(use) {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
 
 /** @type {(id: string) => Draft | undefined} */
 function stored(id) {
@@ -75,6 +63,7 @@ export class Drafts {
   /** @param {Draft} draft the one that is open */
   keep(draft) {
     this.#store(draft);
+    hold(draft.id);
     tolerate(() => sessionStorage.setItem(CURRENT, draft.id));
     this.#warn();
   }
@@ -83,12 +72,22 @@ export class Drafts {
   #store(draft) {
     const theirs = stored(draft.id);
     this.#unstored.delete(draft.id);
-    if (theirs?.text === draft.text && theirs.isDisposable === draft.isDisposable) {
+    if (
+      theirs?.text === draft.text &&
+      theirs.name === draft.name &&
+      theirs.isDisposable === draft.isDisposable
+    ) {
       // Writing it again would look like an edit to another tab.
       draft.time = theirs.time;
     } else {
-      // If another tab has edited it since, this one carries on in a copy.
-      if (theirs && theirs.time !== draft.time) draft.id = newId();
+      if (theirs && (theirs.time !== draft.time || isHeldElsewhere(draft.id))) {
+        draft.id = newId();
+        if (!theirs.isDisposable)
+          tell(
+            "action",
+            "Another tab has had this script open, so your changes are kept in a copy. Both are under Scripts.",
+          );
+      }
       this.#write(draft);
     }
   }
@@ -108,7 +107,10 @@ export class Drafts {
   /** @param {Draft} draft */
   remove(draft) {
     this.#unstored.delete(draft.id);
-    if (stored(draft.id)?.time === draft.time) localStorage.removeItem(PREFIX + draft.id);
+    if (stored(draft.id)?.time === draft.time) {
+      localStorage.removeItem(PREFIX + draft.id);
+      forgetHolder(draft.id);
+    }
     for (const waiting of [...this.#unstored.values()]) this.#store(waiting);
     this.#warn();
   }

@@ -5,6 +5,7 @@ import { lintKeymap } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { EditorState } from "@codemirror/state";
 import {
+  Decoration,
   drawSelection,
   EditorView,
   highlightActiveLine,
@@ -22,6 +23,19 @@ const withinLimit = EditorState.transactionFilter.of((transaction) => {
   if (transaction.changes.newLength <= TEXT_LIMIT || !transaction.docChanged) return transaction;
   tell("action", tooLong("With that added, the script"));
   return [];
+});
+
+const ROW = Decoration.line({ class: "grid-row" });
+
+/** A row of a net or a board would lose its shape if it wrapped, so the editor scrolls sideways for it. */
+const unwrappedRows = EditorView.decorations.of(({ state: { doc }, viewport }) => {
+  const rows = [];
+  for (let at = viewport.from; at <= viewport.to; ) {
+    const { from, to, text } = doc.lineAt(at);
+    if (/^\s*\|/.test(text)) rows.push(ROW.range(from));
+    at = to + 1;
+  }
+  return Decoration.set(rows);
 });
 
 /** The page takes Ctrl+Enter. Tab is left alone, so that it moves on from the editor. */
@@ -44,6 +58,7 @@ export const editorState = (text, extensions) =>
       placeholder("Type a die, such as: die d6 = T1 B6 N2 S5 E3 W4"),
       keymap.of(KEYS),
       EditorView.lineWrapping,
+      unwrappedRows,
       EditorView.contentAttributes.of({ "aria-label": "Script" }),
     ],
   });

@@ -11,6 +11,16 @@ import { linkTo, scriptIn } from "./link.js";
 /** @type {(changes: string[]) => string} */
 const listed = (changes) => new Intl.ListFormat("en").format(changes);
 
+/**
+ * A script may hold a stray control, or zeros where UTF-16 was added to it. Other files are full of both.
+ * @type {(text: string) => boolean}
+ */
+function isBinary(text) {
+  const head = text.slice(0, 4000);
+  const controls = head.match(/[^\P{Cc}\s\0]/gu)?.length ?? 0;
+  return head.includes("\0\0\0") || controls > 2 + head.length / 50;
+}
+
 /** @type {(workspace: Workspace, core: Core, file: File) => Promise<void>} */
 async function openFile(workspace, core, file) {
   if (file.size > BYTE_LIMIT) throw new Error(tooLong(file.name));
@@ -18,6 +28,11 @@ async function openFile(workspace, core, file) {
     throw new Error(`Cannot read ${file.name}: ${messageOf(error)}`);
   });
   const { text, form, changes } = await core.call("decode", new Uint8Array(bytes));
+  if (isBinary(text)) {
+    throw new Error(
+      `${file.name} is not a text file, so it cannot be a script. Your text is as it was.`,
+    );
+  }
   if (text.length > TEXT_LIMIT) throw new Error(tooLong(file.name));
   workspace.open({ name: file.name, text, form, changes });
   if (changes.length > 0) tell("action", `A saved copy of ${file.name} ${listed(changes)}.`);
@@ -43,7 +58,7 @@ async function showLink(workspace) {
   address.value = await linkTo(workspace.script);
   const reach =
     location.protocol === "file:"
-      ? "It names this page's place on your disk: others put what follows the # after the address of their own copy."
+      ? "It names this page's place on your disk: others put what follows the # after the address of their own copy. An iPhone or iPad cannot run a copy from Files, and needs the page on a web site."
       : "The script is in the link itself, and is sent to no server.";
   setText(part("link-note"), `Copy this link. ${reach}`);
   find("link", HTMLDialogElement).showModal();

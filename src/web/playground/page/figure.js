@@ -8,6 +8,12 @@ import { download, find, onPress, part } from "./dom.js";
 
 const isChecked = (/** @type {string} */ id) => find(id, HTMLInputElement).checked;
 
+/** @type {(shown: Shown) => string} */
+const refusalOf = (shown) => ("refusal" in shown ? shown.refusal : "");
+
+/** @type {(prose: string) => string} */
+const plain = (prose) => prose.replaceAll("`", "");
+
 export class Figure {
   #host = part("shown");
   #content = "";
@@ -44,9 +50,10 @@ export class Figure {
     const fallsBack = "refusal" in wanted && !wantsTrace && mayRun;
     const shown = fallsBack ? await core.call("trace", script, line) : wanted;
     if ("refusal" in shown) {
-      const { refusal } = "refusal" in wanted ? wanted : shown;
       this.clear();
-      this.excuse(`Nothing to show: ${refusal.replaceAll("`", "")}.`);
+      const noTrace =
+        shown.refusal === refusalOf(wanted) ? "" : ` No trace: ${plain(shown.refusal)}.`;
+      this.excuse(`No ${wantsTrace ? "trace" : "picture"}: ${plain(refusalOf(wanted))}.${noTrace}`);
       return;
     }
     const isPicture = "svg" in shown;
@@ -63,7 +70,8 @@ export class Figure {
     }
     this.excuse("");
     if (!mayRun) setText(part("refusal"), "Answers and traces need a run that finishes.");
-    if (fallsBack) setText(part("refusal"), "This statement has no picture, so here is its trace.");
+    if (fallsBack)
+      setText(part("refusal"), `No picture: ${plain(refusalOf(wanted))}. Here is the trace.`);
     find("save-picture", HTMLButtonElement).disabled = !isPicture;
   }
 

@@ -12,6 +12,8 @@ import { diagnostic, focusOffers, showHere } from "./reports.js";
 /** @import { EditorView, ViewUpdate } from "@codemirror/view" */
 /** @import { Core } from "./core.js" */
 
+const COMPOSITION_MILLISECONDS = 100;
+
 /** Keeps the marks and reports up to date. It asks once at a time, so fast typing builds no queue. */
 class Follower {
   #view;
@@ -23,6 +25,8 @@ class Follower {
   #known;
   /** @type {Text | undefined} */
   #failedOn;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
 
   /**
    * @param {EditorView} view
@@ -41,6 +45,7 @@ class Follower {
 
   destroy() {
     this.#isGone = true;
+    clearTimeout(this.#timer);
   }
 
   async refresh() {
@@ -71,15 +76,25 @@ class Follower {
       known ?? core.call("reports", text),
       core.call("offers", text, selection.main.head),
     ]);
+    if (this.#isGone || view.state.doc !== doc) return;
+    showHere(view, reports, offers);
     // Redrawing a line would break into a syllable that an input method is putting together.
-    if (this.#isGone || view.state.doc !== doc || view.composing) return;
+    if (view.composing) return this.#awaitComposition();
     this.#known = { doc, reports };
     const diagnostics = known ? undefined : reports.map((report) => diagnostic(doc, report));
     view.dispatch(
       { effects: setMarks.of(found) },
       diagnostics ? setDiagnostics(view.state, diagnostics) : {},
     );
-    showHere(view, reports, offers);
+  }
+
+  /** It looks again and again, since on Android the editor's element gets no `compositionend`. */
+  #awaitComposition() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      if (this.#view.composing) this.#awaitComposition();
+      else this.refresh();
+    }, COMPOSITION_MILLISECONDS);
   }
 }
 
@@ -94,13 +109,7 @@ export async function format(view, core) {
 /** @type {(core: Core) => Extension} */
 export const help = (core) => [
   marks,
-  ViewPlugin.define((view) => new Follower(view, core), {
-    eventObservers: {
-      compositionend() {
-        setTimeout(() => this.refresh(), 50);
-      },
-    },
-  }),
+  ViewPlugin.define((view) => new Follower(view, core)),
   completion(core),
   hover(core),
   keymap.of([{ key: "Mod-.", run: focusOffers, preventDefault: true }]),

@@ -2,10 +2,10 @@
 
 import { fromBase64, toBase64, transform } from "./bytes.js";
 import { BYTE_LIMIT, TEXT_LIMIT, tooLong } from "./limits.js";
+import { fileName } from "./naming.js";
 
 /** Browsers take a little more, and chat and mail programs much less. */
 const LINK_LIMIT = 100_000;
-const NAME_LIMIT = 80;
 
 /** @type {(script: Example) => Promise<string>} */
 export async function linkTo({ name, text }) {
@@ -34,7 +34,5 @@ export async function scriptIn(fragment) {
     );
   }
   if (text === undefined || text.length > TEXT_LIMIT) throw new Error(tooLong("The link's script"));
-  // The name is a stranger's, and is offered as a file's: it keeps no path, hidden mark or other ending.
-  const name = (fields.get("name") ?? "").replace(/\.cube$/, "").replace(/[\p{C}/\\]/gu, "");
-  return { name: `${[...name].slice(0, NAME_LIMIT).join("") || "linked"}.cube`, text };
+  return { name: fileName(fields.get("name") ?? "", "linked"), text };
 }

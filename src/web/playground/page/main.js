@@ -1,11 +1,13 @@
 // Joins the parts. The editor's help and the run have a worker each, so a long search holds up neither typing nor help.
 
+import { redo, undo } from "@codemirror/commands";
 import { Core, compile } from "./core.js";
 import { attempt, onPress, part, tell } from "./dom.js";
 import { followLink, setUpExchange } from "./exchange.js";
 import { Figure } from "./figure.js";
 import { format, help } from "./help.js";
 import { setUpMenu } from "./menu.js";
+import { setUpNaming } from "./naming.js";
 import { Output } from "./output.js";
 import { setUpReference } from "./reference.js";
 import { Runner } from "./runner.js";
@@ -33,15 +35,21 @@ const workspace = new Workspace(help(helpCore), {
   },
   edited() {
     tell("format", "");
-    runner.run();
+    runner.follow();
   },
   moved: () => runner.showFigure(),
 });
 
 setUpMenu(workspace, payload.examples);
+setUpNaming(workspace);
 setUpExchange(workspace, helpCore);
 setUpReference(workspace, helpCore, payload);
-onPress("run", () => runner.runOrStop());
+part("run").addEventListener("click", ({ detail }) => {
+  // The second half of a double click on Stop would be a press of Run.
+  if (detail < 2) runner.runOrStop();
+});
+onPress("undo", () => undo(workspace.view));
+onPress("redo", () => redo(workspace.view));
 onPress("format", () => format(workspace.view, helpCore));
 
 /** @type {(event: KeyboardEvent) => string | undefined} */
@@ -60,7 +68,7 @@ addEventListener("keydown", (event) => {
   const id = buttonFor(event);
   if (!id) return;
   event.preventDefault();
-  part(id).click();
+  if (!event.repeat) part(id).click();
 });
 
 const last = workspace.drafts.last();
@@ -70,3 +78,4 @@ else workspace.open({ ...payload.opening, isDisposable: true });
 if (workspace.script.text === payload.opening.text)
   workspace.goTo(1 + payload.opening.text.split("\n").findIndex((line) => /^solve /.test(line)));
 attempt(() => followLink(workspace));
+part("unstarted").remove();

@@ -33,10 +33,15 @@ export function setUpMenu(workspace, examples) {
   /** @param {Draft} draft */
   function draftItem(draft) {
     if (draft.id === workspace.draft.id) {
+      const rename = () => {
+        dialog.close();
+        part("rename").click();
+      };
       return html(
         "li",
         {},
         entry(draft, "open now", () => dialog.close()),
+        button("", rename, "Rename"),
       );
     }
     const time = new Date(draft.time).toLocaleString([], {

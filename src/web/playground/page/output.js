@@ -7,6 +7,24 @@ import { part } from "./dom.js";
 const counted = (number, noun) =>
   number > 0 ? `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}.` : "";
 
+const MINUS_ONE =
+  "-1 from a board means that no route reaches its goal. From a dance, it means that the dance never stops.";
+
+/**
+ * A report's picture must keep its columns, but its help may wrap, and so stays in sight on a phone.
+ * @type {(text: string) => HTMLElement}
+ */
+function reportBody(text) {
+  const start = text.search(/^ *│ Help/m);
+  if (start < 0) return html("pre", {}, text);
+  return html(
+    "pre",
+    {},
+    text.slice(0, start),
+    html("span", { class: "advice" }, text.slice(start)),
+  );
+}
+
 export class Output {
   #goTo;
 
@@ -39,7 +57,8 @@ export class Output {
   showPrinted({ output, isCut }) {
     setText(part("output"), output);
     const note = "The output is cut here. The cubec command prints all of it.";
-    part("reports").replaceChildren(isCut ? html("p", { class: "aside" }, note) : "");
+    const notes = [...(/(^|: )-1$/m.test(output) ? [MINUS_ONE] : []), ...(isCut ? [note] : [])];
+    part("reports").replaceChildren(...notes.map((each) => html("p", { class: "aside" }, each)));
   }
 
   /** @param {Outcome & Printed} outcome */
@@ -50,9 +69,7 @@ export class Output {
       const [heading, ...rest] = text.split("\n");
       const link = button(severity, () => this.#goTo(line), heading);
       link.title = `Go to line ${line}`;
-      part("reports").append(
-        html("div", { class: "report" }, link, html("pre", {}, rest.join("\n"))),
-      );
+      part("reports").append(html("div", { class: "report" }, link, reportBody(rest.join("\n"))));
     }
     const omitted = counted(errors + warnings - reports.length, "more report");
     if (omitted) part("reports").append(html("p", { class: "aside" }, `Not shown: ${omitted}`));

@@ -44,13 +44,29 @@ export const diagnostic = (doc, report) => ({
 export function showHere(view, reports, offers) {
   const { doc, selection } = view.state;
   const line = doc.lineAt(selection.main.head);
-  const here = reports.filter(({ range }) => line.from <= range.from && range.from <= line.to);
-  const buttons = offers.map((offer) =>
-    button("", () => take(view, doc, offer), ...withCode(offer.title)),
+  const here = reports.filter(({ range }) => range.from <= line.to && line.from <= range.to);
+  // After a paste, the cursor is seldom on the faulty line.
+  const elsewhere = here.length === 0 ? reports.slice(0, 1) : [];
+  const buttons = [...elsewhere.flatMap(({ fixes }) => fixes), ...offers].map((offer) =>
+    button(
+      "",
+      () => take(view, doc, offer),
+      ...withCode(offer.title.replace(/^./, (first) => first.toUpperCase())),
+    ),
   );
   const strip = part("here");
   const hadFocus = strip.contains(document.activeElement);
-  strip.replaceChildren(...here.map(describe), html("div", { class: "offers" }, ...buttons));
+  // The fixes come first, so that a long report cannot push them out of sight.
+  strip.replaceChildren(
+    html("div", { class: "offers" }, ...buttons),
+    ...here.map(describe),
+    ...elsewhere.map((report) =>
+      describe({
+        ...report,
+        message: `on line ${doc.lineAt(report.range.from).number}: ${report.message}`,
+      }),
+    ),
+  );
   if (hadFocus && !focusOffers()) view.focus();
 }
 

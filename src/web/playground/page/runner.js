@@ -25,6 +25,10 @@ export class Runner {
   #ending = "finished";
   /** A worker never gives memory back, so one that has made a long search is not used for the next. */
   #isSpent = false;
+  /** The button says Stop. It goes on saying so while edits restart a long run. */
+  #isBusy = false;
+  /** After Stop, an edit still gives quick answers, but a long search waits for Run. */
+  #isStopped = false;
 
   /**
    * @param {Core} core
@@ -39,15 +43,23 @@ export class Runner {
     this.#current = current;
     core.onProgress = (progress) => {
       this.#isSpent = true;
-      if (this.#job?.isLong) output.showProgress(progress);
       if (this.#job?.isRun && progress.printed) {
         this.#job.hasPrinted = true;
         output.showPrinted(progress.printed);
       }
+      if (!this.#job?.isLong) return;
+      if (this.#isStopped) this.#stop();
+      else output.showProgress(progress);
     };
   }
 
   run() {
+    this.#isStopped = false;
+    this.follow();
+  }
+
+  /** For an edit. */
+  follow() {
     this.#wants = { run: true, figure: true };
     this.#advance();
   }
@@ -58,11 +70,25 @@ export class Runner {
   }
 
   runOrStop() {
-    if (!this.#job?.isLong) return this.run();
+    if (this.#isBusy) this.#stop();
+    else this.run();
+  }
+
+  #stop() {
+    this.#isStopped = true;
     this.#wants = { run: false, figure: true };
     this.#ending = "unfinished";
     this.#core.stop();
-    this.#output.say("Stopped.");
+    this.#output.say("Stopped. A long search now waits for Run.");
+  }
+
+  /**
+   * @param {boolean} isBusy
+   * @param {boolean} isRun
+   */
+  #setBusy(isBusy, isRun) {
+    this.#isBusy = isBusy;
+    this.#output.setBusy(isBusy, isRun);
   }
 
   #advance() {
@@ -81,7 +107,7 @@ export class Runner {
     const timer = setTimeout(() => {
       job.isLong = true;
       if (isRun && !job.hasPrinted) this.#output.clear();
-      this.#output.setBusy(true, isRun);
+      if (!this.#isStopped) this.#setBusy(true, isRun);
       this.#figure.excuse("Waiting for the run…");
       this.#advance();
     }, LONG_MILLISECONDS);
@@ -95,7 +121,7 @@ export class Runner {
       }
     }
     clearTimeout(timer);
-    this.#output.setBusy(false, isRun);
+    if (!this.#wants.run) this.#setBusy(false, isRun);
     this.#job = undefined;
     this.#advance();
   }
@@ -107,7 +133,8 @@ export class Runner {
     const outcome = await this.#core.call("run", this.#current().script);
     this.#output.show(outcome);
     this.#ending = outcome.hasRun ? "finished" : "refused";
-    if (!outcome.hasRun) this.#figure.excuse("This follows the script once it has no error.");
+    if (outcome.hasRun) this.#isStopped = false;
+    else this.#figure.excuse("This follows the script once it has no error.");
   }
 
   #drawFigure() {

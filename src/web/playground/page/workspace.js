@@ -5,6 +5,7 @@ import { setText } from "../../trace/elements.js";
 import { part, tell } from "./dom.js";
 import { Drafts, newDraft } from "./drafts.js";
 import { editorState } from "./editor.js";
+import { hold, release } from "./holders.js";
 
 /** @import { Extension } from "@codemirror/state" */
 /** @import { Draft } from "./drafts.js" */
@@ -34,7 +35,11 @@ export class Workspace {
     });
     this.#extensions = [extensions, updates];
     document.addEventListener("visibilitychange", () => this.flush());
-    addEventListener("pagehide", () => this.flush());
+    addEventListener("pagehide", () => {
+      this.flush();
+      release();
+    });
+    addEventListener("pageshow", () => hold(this.draft.id));
     addEventListener("beforeunload", (event) => {
       this.flush();
       if (this.drafts.wouldLoseText) event.preventDefault();
@@ -71,8 +76,7 @@ export class Workspace {
     this.draft = draft;
     this.drafts.keep(draft);
     this.view.setState(editorState(draft.text, this.#extensions));
-    setText(part("name"), draft.name);
-    document.title = `${draft.name} - cubec playground`;
+    this.#showName();
     tell("action", "");
     this.#listener.opened();
     this.focus();
@@ -88,6 +92,22 @@ export class Workspace {
     const isSame = (/** @type {Draft} */ { name, text, form, isDisposable }) =>
       name === fresh.name && text === fresh.text && form === fresh.form && !isDisposable;
     this.resume(this.drafts.all().find(isSame) ?? fresh);
+  }
+
+  /**
+   * A script that has been given a name is kept, even if it is an example as it came.
+   * @param {string} name
+   */
+  rename(name) {
+    this.draft.name = name;
+    this.#showName();
+    this.#edited();
+    this.flush();
+  }
+
+  #showName() {
+    setText(part("name"), this.draft.name);
+    document.title = `${this.draft.name} - cubec playground`;
   }
 
   /** Stores what has been typed now, and not in a moment. */

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { evaluate, holds, shows, tab, visit, write } from "./harness.js";
+import { DIE, evaluate, holds, shows, tab, visit, write } from "./harness.js";
 
 test("the editor follows the colour scheme", () =>
   visit({}, async () => {
@@ -32,3 +32,28 @@ test("syllables are composed undisturbed, and coloured afterwards", () =>
     await holds(`${start}하나`);
     await shows(".hint", /→ possible$/);
   }));
+
+test("on Android, reports follow the text once a word is composed", async () => {
+  await tab.setUserAgent(
+    "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/140.0.0.0 Mobile Safari/537.36",
+  );
+  await visit({}, async () => {
+    assert.ok(await evaluate(() => document.querySelector(".cm-content").editContext !== null));
+    const session = await tab.createCDPSession();
+    await write(`${DIE}T?\nroll `);
+    await shows("#status", "1 error.");
+    for (const text of ["N", "NE"]) {
+      const end = text.length;
+      await session.send("Input.imeSetComposition", {
+        text,
+        selectionStart: end,
+        selectionEnd: end,
+      });
+      await shows("#status", "Done.");
+    }
+    await shows("#here .fault", "");
+    await session.send("Input.insertText", { text: "NE" });
+    await shows(".cm-lintRange-error, .cm-lintPoint-error", "");
+    await shows(".cm-line:last-child .is-side", "NE");
+  });
+});

@@ -119,3 +119,43 @@ test("on a phone nothing is too wide, and a fix is a press away", () =>
     assert.ok((await evaluate(excess)) <= 0);
     assert.equal(await textOf(".notice"), "");
   }));
+
+test("a pasted maze is offered a board, even if all its rows pass for comments", () =>
+  visit({}, async () => {
+    const goal = '  start S\n  goal cell == "G"\n';
+    for (const [rows, rules, status] of [
+      [["#####", "#S.G#", "#####"], goal, /^The script has no statement/],
+      [["S # .", ". . G"], goal, "1 error."],
+      [["1 # 3", "4 # 6", "7 8 9"], "  start 1 1\n", "1 error."],
+      [["1 2 3", "4 # 6", "7 8 9"], "  start 1 1\n", /error/],
+    ]) {
+      await write(`${rows.join("\n")}\n`);
+      await shows("#status", status);
+      await shows(".cm-line:first-child", rows[0]);
+      if (rows[0] === "1 2 3") for (const _ of rows.slice(1)) await press("ArrowUp");
+      await choose("#here", "Make it a board");
+      await holds(`board maze =\n${rows.map((row) => `  | ${row}\n`).join("")}${rules}`);
+      await shows("#status", /^(Done|1 warning)\.$/);
+    }
+  }));
+
+test("on a phone rows keep their shape, a fix is above the keyboard, and Undo is a button", () =>
+  visit({ size: PHONE }, async () => {
+    const text = `board b =\n  | S${" .".repeat(40)}\n  start S\n${DIE}rol N\nT?\n`;
+    await write(text);
+    await shows("#here", /^Correct the keyword.*on line 5/);
+    const [first, row, fix] = await evaluate(() =>
+      [".cm-line", ".cm-line + .cm-line", "#here button"].map((selector) =>
+        document.querySelector(selector).getBoundingClientRect().toJSON(),
+      ),
+    );
+    assert.ok(row.height < 1.5 * first.height);
+    assert.ok(fix.top > 0 && fix.bottom < PHONE.height / 2);
+    assert.ok(await evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    await choose("#here", "Correct");
+    await holds(text.replace("rol", "roll"));
+    await click("#undo");
+    await holds(text);
+    await click("#redo");
+    await holds(text.replace("rol", "roll"));
+  }));

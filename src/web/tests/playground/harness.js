@@ -20,6 +20,7 @@ export const { tab } = browser;
 
 export const PAGE = new URL("../../../../target/playground/index.html", import.meta.url).href;
 export const DIE = "die d = T1 B6 N2 S5 E3 W4\n";
+export const ENDLESS = `${DIE}T?\nboard m = 1 x 3\n  start 1 1\n  let rolls = 0\n  set rolls = rolls + 1\n  goal rolls < 0\nsolve m\n`;
 
 export const cubec = (options, input) =>
   spawnSync(process.env.CUBEC, options, { input, encoding: "utf8" });
@@ -31,13 +32,13 @@ function prepare() {
   addEventListener("error", (event) => faults.push(event.message));
   addEventListener("unhandledrejection", (event) => faults.push(`${event.reason}`));
   addEventListener("securitypolicyviolation", (event) => faults.push(event.blockedURI));
-  /** Runs in a worker, and leaves the core 24 MiB to grow by. */
+  /** Runs in a worker, and leaves the core 24 MiB of its 3 GiB to grow by. */
   function cramp() {
     WebAssembly.Instance = class extends WebAssembly.Instance {
       constructor(...parts) {
         super(...parts);
         const { memory } = this.exports;
-        memory.grow(((1000 << 20) - memory.buffer.byteLength) >> 16);
+        memory.grow((3048 * 2 ** 20 - memory.buffer.byteLength) / 2 ** 16);
       }
     };
   }

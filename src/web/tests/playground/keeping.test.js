@@ -141,6 +141,74 @@ test("two tabs on one script keep both texts", () =>
     await shows("#drafts .entry > .aside", "# ours\n# theirs");
   }));
 
+test("a second tab never writes over what the first has typed", () =>
+  visit({}, async () => {
+    await write(MINE);
+    await tab.reload();
+    await holds(MINE);
+    const other = await tab.browser().newPage();
+    await other.goto(PAGE);
+    await other.keyboard.type("# theirs\n");
+    await other.waitForSelector(".notice");
+    await other.close();
+    await tab.bringToFront();
+    await tab.reload();
+    await holds(MINE);
+    // A reload makes no copy.
+    await type("#");
+    await click("#show-scripts");
+    await shows("#drafts .entry > .aside", "## 내 주사위 🎲\n# theirs");
+  }));
+
+test("a script can be named, and keeps its name", () =>
+  visit({}, async () => {
+    await write(MINE);
+    await click("#rename");
+    await type("week/ 3\n");
+    await shows("#name", "week 3.cube");
+    await tab.reload();
+    await click("#show-scripts");
+    await shows("#drafts b", "week 3.cube");
+    assert.deepEqual(await downloadBy("#save"), { name: "week 3.cube", bytes: Buffer.from(MINE) });
+  }));
+
+test("a picture is refused, but a script with a stray control opens", () =>
+  visit({}, async () => {
+    await write(MINE);
+    await openFile(script("photo.png", await tab.screenshot()));
+    await shows(".notice", /^photo.png is not a text file/);
+    await holds(MINE);
+    await openFile(script("stray.cube", `${DIE}\x1a`));
+    await shows("#name", "stray.cube");
+  }));
+
+// These are in the form that the first release wrote, and must never be changed.
+const FIRST_LINK =
+  "#name=week+3.cube&script=eJxTVnjdtEXhzeI9b5rWvJnTovBhft8mrpTMVIUUBVuFEEMFJzMFPyOFYFMFV2OFcBOuEHsuAEaiEnE";
+const FIRST_DRAFT = {
+  id: "12-34",
+  name: "notepad.cube",
+  text: MINE,
+  form: '{"ending":"\\r\\n","is_big_endian":false,"is_marked":true}',
+  changes: [],
+  time: 1700000000000,
+  isDisposable: false,
+};
+
+test("a script and a link from the first release open whole", () =>
+  visit({}, async () => {
+    await evaluate(
+      (json) => localStorage.setItem("cubec-playground/draft/12-34", json),
+      JSON.stringify(FIRST_DRAFT),
+    );
+    await openFromMenu("#drafts", "notepad.cube");
+    const bytes = utf16(`\uFEFF${MINE.replaceAll("\n", "\r\n")}`);
+    assert.deepEqual(await downloadBy("#save"), { name: "notepad.cube", bytes });
+    await follow(FIRST_LINK);
+    await shows("#name", "week 3.cube");
+    await holds(MINE);
+  }));
+
 test("a link carries the script to a new visit", async () => {
   let link;
   await visit({}, async () => {

@@ -9,6 +9,7 @@ import {
   cubec,
   DIE,
   downloadBy,
+  ENDLESS,
   evaluate,
   eventually,
   example,
@@ -16,14 +17,13 @@ import {
   openFromMenu,
   press,
   shows,
+  tab,
   textOf,
   textsOf,
   type,
   visit,
   write,
 } from "./harness.js";
-
-const ENDLESS = `${DIE}T?\nboard m = 1 x 3\n  start 1 1\n  let rolls = 0\n  set rolls = rolls + 1\n  goal rolls < 0\nsolve m\n`;
 
 test("every example gives the command line's output and reports", () =>
   visit({}, async () => {
@@ -48,7 +48,7 @@ test("the reference runs, and has every keyword", () =>
   visit({}, async () => {
     await press("F1");
     const table = readFileSync(new URL("../../../syntax/keyword.rs", import.meta.url), "utf8");
-    const keywords = [...table.matchAll(/word: "(\w+)"/g)].map((match) => match[1]);
+    const keywords = [...table.matchAll(/\.spelt\("(\w+)"/g)].map((match) => match[1]);
     assert.ok(keywords.length > 20);
     await eventually(async () => {
       const shown = await textsOf("#topics .is-keyword");
@@ -122,12 +122,44 @@ test("during a long search the editor still helps, and the search can be stopped
     await shows(".hint", /see the output\n→ E3$/);
     await shows("#progress", /states/);
     await press("Control", "Enter");
-    await shows("#status", "Stopped.");
+    await shows("#status", /^Stopped/);
     await shows("#run", "Run");
     await shows("#refusal", /need a run that finishes/);
     assert.match((await downloadBy("#save-picture")).name, /-\d+\.svg$/);
     await write(`${DIE}B?`);
     await shows("#output", "B6\n");
+  }));
+
+test("Stop takes just after an edit, and lasts through more edits until Run", () =>
+  visit({}, async () => {
+    await write(ENDLESS);
+    await shows("#progress", /states/);
+    await evaluate(() => {
+      window.captions = [];
+      const note = () => captions.push(run.textContent);
+      new MutationObserver(note).observe(run, { childList: true });
+    });
+    await type("#");
+    await tab.click("#run", { count: 2 });
+    await shows("#status", /^Stopped/);
+    await write(`${ENDLESS}rol`);
+    await shows("#status", "1 error.");
+    await write(ENDLESS.replace("T?", "B?"));
+    await shows("#output", "B6\n");
+    await shows("#status", /^Stopped/);
+    assert.deepEqual(await evaluate(() => captions), ["Run"]);
+    await press("Control", "Enter");
+    await shows("#progress", /states/);
+  }));
+
+test("a missing picture has its true reason, and -1 is explained", () =>
+  visit({}, async () => {
+    await write(`${DIE}board b = 1 x 60\n  start 1 1\n  goal row == 2\nsolve b`);
+    await shows("#refusal", /^No picture: the board b is too large.* Here is the trace/);
+    await shows("#reports", /^-1 from a board means/);
+    await write(`${DIE}T?\nroll N`);
+    await shows("#refusal", /^No picture: there is nothing to draw on line 3/);
+    await shows("#reports", "");
   }));
 
 test("a worker that runs out of memory says so, and the next script runs", () =>

@@ -1,0 +1,77 @@
+// The page's main paths, by real keys and the real clipboard. It uses only what WebKit's driver has too.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { eventually } from "../browsers.js";
+import { browser, click, DESKTOP, evaluate, press, textOf } from "../harness.js";
+
+const PAGE = new URL("../../../../target/playground/index.html", import.meta.url).href;
+const DIE = "die 주사위 = T=F@90 B6 N2 S5 E3 W4\n";
+
+const shows = (selector, wanted) =>
+  eventually(async () => assert.match(await textOf(selector), wanted));
+
+async function visit(address = PAGE) {
+  await browser.open(address, DESKTOP);
+  await shows("#status", /\.$/);
+}
+
+/** Copies from a field of its own, and pastes over the whole script. */
+async function paste(text) {
+  await evaluate((value) => {
+    const field = Object.assign(document.createElement("textarea"), { id: "copied", value });
+    document.body.prepend(field);
+  }, text);
+  await click("#copied");
+  await press("Control", "a");
+  await press("Control", "c");
+  await evaluate(() => copied.remove());
+  await click(".cm-line");
+  await press("Control", "a");
+  await press("Control", "v");
+}
+
+test("a pasted script is checked, mended, run, drawn and traced", async () => {
+  await visit();
+  assert.equal(await textOf("#unstarted"), "");
+  await paste(`${DIE}T?\nrol N`);
+  await shows(".cm-lintRange-error", /^rol$/);
+  await click("#here button");
+  await shows("#status", /^Done/);
+  await press("2");
+  await shows("#status", /error/);
+  await click("#undo");
+  await shows("#output", /^T=F@90\n$/);
+  await shows("#shown .cubec-trace", /roll N/);
+  await click(".cm-line");
+  await eventually(async () =>
+    assert.ok(await evaluate(() => document.querySelector("#shown img").naturalWidth > 0)),
+  );
+});
+
+test("a search can be stopped", async () => {
+  await visit();
+  await paste(
+    `${DIE}board m = 1 x 3\n  start 1 1\n  let k = 0\n  set k = k + 1\n  goal k < 0\nsolve m`,
+  );
+  await shows("#progress", /states/);
+  await click("#run");
+  await shows("#status", /^Stopped/);
+  await paste(`${DIE}B?`);
+  await shows("#output", /^B6\n$/);
+});
+
+test("the script is there on the next visit, and a link carries it", async () => {
+  await visit();
+  await paste(`${DIE}N?`);
+  await shows("#output", /^N2\n$/);
+  await click("#share");
+  await shows("#link-note", /Cop/);
+  const link = await evaluate(() => address.value);
+  await visit();
+  await shows("#output", /^N2\n$/);
+  await paste(`${DIE}S?`);
+  await shows("#output", /^S5\n$/);
+  await visit(link);
+  await shows("#output", /^N2\n$/);
+});
