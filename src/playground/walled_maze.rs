@@ -26,7 +26,7 @@ pub fn as_boards(source: &Source) -> Vec<Edit> {
 
 fn is_row(line: &Line<'_>) -> bool {
     let text = line.text.trim();
-    text.starts_with('#') && text.len() > 1 && text.chars().all(|cell| ".#SG ".contains(cell))
+    text.starts_with('#') && text.len() > 1 && text.chars().all(|cell| ".#SGE ".contains(cell))
 }
 
 fn as_board(rows: &[Line<'_>]) -> Edit {
@@ -40,8 +40,8 @@ fn as_board(rows: &[Line<'_>]) -> Edit {
     if has('S') {
         text += "\n  start S";
     }
-    if has('G') {
-        text += "\n  goal cell == \"G\"";
+    if let Some(goal) = ['G', 'E'].into_iter().find(|&mark| has(mark)) {
+        text += &format!("\n  goal cell == \"{goal}\"");
     }
     Edit::new(rows[0].span().to(rows[rows.len() - 1].span()), text)
 }

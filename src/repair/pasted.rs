@@ -72,6 +72,10 @@ pub fn goes_on(paste: Paste, next: &str) -> bool {
 pub fn report(paste: Paste, line: &Parsed<'_, Guess>, source: &Source) -> Diagnostic {
     let pasted = |message, note| Diagnostic::new(Code::Pasted, message, line.span, note);
     let mut whole = line.line.span().to(line.last_line());
+    // Two columns can be told from numbered lines only by all the rows together.
+    let is_pair = |line: &str| line.split_whitespace().count() == 2 && has_only_cells(line);
+    let is_narrow_board = paste == Paste::LineNumbers && source.slice(whole).lines().all(is_pair);
+    let paste = if is_narrow_board { Paste::Maze } else { paste };
     if paste == Paste::Maze {
         // A row that starts with a wall passes for a comment.
         // One of numbers alone, above the first wall, has been taken for something else.
@@ -162,13 +166,19 @@ fn changed_encoding(span: Span, to: &str, whose: &str) -> Diagnostic {
 }
 
 fn is_maze_row(line: &str) -> bool {
-    !line.trim().is_empty() && line.chars().all(|c| ".#SG".contains(c) || is_space(c))
+    // With only one other mark, an `E` is more likely a direction than an exit.
+    let marks = if line.matches(['.', '#']).count() > 1 { ".#SGE" } else { ".#SG" };
+    !line.trim().is_empty() && line.chars().all(|c| marks.contains(c) || is_space(c))
 }
 
 /// Three or more cells with spaces between them, which may be numbers.
 fn is_spaced_row(line: &str) -> bool {
+    has_only_cells(line) && line.split_whitespace().count() > 2
+}
+
+fn has_only_cells(line: &str) -> bool {
     let is_cell = |cell: &str| matches!(cell, "." | "#" | "S" | "G") || cell.parse::<i64>().is_ok();
-    line.split_whitespace().all(is_cell) && line.split_whitespace().count() > 2
+    line.split_whitespace().all(is_cell)
 }
 
 fn as_board(rows: &[&str]) -> Vec<String> {
@@ -176,8 +186,8 @@ fn as_board(rows: &[&str]) -> Vec<String> {
     let mut lines = vec!["board maze =".to_owned()];
     lines.extend(rows.iter().filter(|row| !row.is_empty()).map(|row| format!("  | {row}")));
     lines.push(format!("  start {}", if has('S') { "S" } else { "1 1" }));
-    if has('G') {
-        lines.push("  goal cell == \"G\"".to_owned());
+    if let Some(goal) = ['G', 'E'].into_iter().find(|&mark| has(mark)) {
+        lines.push(format!("  goal cell == \"{goal}\""));
     }
     lines
 }
@@ -216,4 +226,11 @@ fn a_wall_after_a_number_is_no_line_number() {
     let paste = |code, line| recognise(code, line, Encoding::PLAIN);
     assert_eq!(paste("1", "1 # 3"), Some(Paste::Maze));
     assert_eq!(paste("1", "1 # 3 dice"), Some(Paste::LineNumbers));
+}
+
+#[test]
+fn an_exit_is_told_from_a_direction() {
+    let paste = |line| recognise(line, line, Encoding::PLAIN);
+    assert_eq!(paste("S..E"), Some(Paste::Maze));
+    assert_eq!(paste("S E."), None);
 }

@@ -126,6 +126,8 @@ test("a pasted maze is offered a board, even if all its rows pass for comments",
     for (const [rows, rules, status] of [
       [["#####", "#S.G#", "#####"], goal, /^The script has no statement/],
       [["S # .", ". . G"], goal, "1 error."],
+      [["S..E", ".#.."], goal.replace("G", "E"), "1 error."],
+      [["1 #", "2 3"], "  start 1 1\n", "1 error."],
       [["1 # 3", "4 # 6", "7 8 9"], "  start 1 1\n", "1 error."],
       [["1 2 3", "4 # 6", "7 8 9"], "  start 1 1\n", /error/],
     ]) {
