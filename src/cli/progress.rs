@@ -96,10 +96,11 @@ impl Drop for Progress {
 
 /// A runner that shows how far a long search has got.
 pub fn runner() -> Runner<'static> {
-    Runner::new(Box::new(|run, position| {
+    let mut recent = board::RecentSearches::default();
+    Runner::new(Box::new(move |run, position| {
         let mut progress =
             Progress::new(&format!("{} {}", run.task.name(), run.board.name), Unit::States, None);
-        let outcome = board::run(run, position, &mut |effort| {
+        let outcome = board::run(run, position, &mut recent, &mut |effort| {
             progress.reach(effort.states);
             true
         });

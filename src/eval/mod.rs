@@ -97,8 +97,9 @@ impl<'a> Runner<'a> {
 
     /// `watch` hears how far a search has got, and says whether to go on.
     pub fn watched(mut watch: impl FnMut(board::Effort) -> bool + 'a) -> Self {
+        let mut recent = board::RecentSearches::default();
         Self::new(Box::new(move |run, position| {
-            board::run(run, position, &mut watch).map(Arc::new)
+            board::run(run, position, &mut recent, &mut watch).map(Arc::new)
         }))
     }
 

@@ -25,6 +25,7 @@ impl Searches {
         let mut old = std::mem::take(&mut self.0);
         let mut work_left = WORK_FOR_A_KEYSTROKE;
         let mut boards: HashMap<usize, u64> = HashMap::new();
+        let mut recent = board::RecentSearches::default();
         Box::new(move |run: &BoardRun, position| {
             let extent = run.board.extent;
             let board = *boards.entry(extent.start()).or_insert_with(|| hash(text.slice(extent)));
@@ -47,7 +48,7 @@ impl Searches {
             if setting_out > allowed {
                 return Err(Fault::new(Cause::GivenUp, Span::default(), 0));
             }
-            let outcome = board::run(run, position, &mut |effort| {
+            let outcome = board::run(run, position, &mut recent, &mut |effort| {
                 used = setting_out + effort.work;
                 used < allowed
             });

@@ -39,12 +39,13 @@ struct Outcomes(HashMap<*const BoardRun, Result<Arc<BoardOutcome>, Box<Fault>>>)
 
 impl Outcomes {
     fn runner<'a>(&'a mut self, watcher: &'a Watcher) -> Runner<'a> {
-        Runner::new(Box::new(|run, position| {
+        let mut recent = board::RecentSearches::default();
+        Runner::new(Box::new(move |run, position| {
             let mut watch = |effort: board::Effort| {
                 watcher.searched(&run.board.name, effort.states as f64);
                 true
             };
-            let run_board = || board::run(run, position, &mut watch).map(Arc::new);
+            let run_board = || board::run(run, position, &mut recent, &mut watch).map(Arc::new);
             self.0.entry(run).or_insert_with(run_board).clone()
         }))
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::naive::{LETTERS, SIDES, rolled};
-use crate::support::{Random, output};
+use crate::support::{DIE, Random, cubec, output};
 
 const WALL: i64 = -1;
 /// In the order that breaks ties.
@@ -247,6 +247,13 @@ fn a_count_is_exact_up_to_its_limit() {
     // The ways across are the central binomial coefficients of 62 and 64.
     assert!(count(32).ends_with("b: 465428353255261088\n"));
     assert!(count(33).ends_with("b: many\n"));
+}
+
+#[test]
+fn a_fault_in_show_stops_a_solve_but_not_the_count_that_shares_its_search() {
+    let board = "board b = 2 x 2\nstart 1 1\nshow 1 / (row - 2)\ngoal row + column == 4";
+    let done = cubec("run", format!("{DIE}{board}\nsolve b\ncount b\nsolve b\n"));
+    assert_eq!(done.says(1, "Found 2 errors").out, format!("{DIE}b: 2\n"));
 }
 
 #[test]

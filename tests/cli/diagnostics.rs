@@ -29,7 +29,15 @@ fn each_failing_example_raises_just_its_code_and_each_correction_is_clean() {
             panic!("{code} needs two examples")
         };
         let command = if kind.contains("strict") { "check --strict quiz" } else { "run" };
-        let found = cubec(&format!("{command} --output-format json"), bytes(kind, failing)).json();
+        let as_json = format!("{command} --output-format json");
+        let found = match code {
+            // One run to the real limit is enough, and the snapshot below makes it.
+            #[cfg(target_os = "linux")]
+            "E713" => crate::support::Folder::with([("x", failing)])
+                .shell(&format!("ulimit -v 70000; cubec {as_json} x"))
+                .json(),
+            _ => cubec(&as_json, bytes(kind, failing)).json(),
+        };
         let codes: Vec<_> = found["diagnostics"]
             .as_array()
             .unwrap()

@@ -125,13 +125,24 @@ fn a_boards_limits_are_refused_by_name() {
     );
 }
 
+/// The example of E713 in the manual runs to the real limit.
 #[test]
-fn a_search_that_cannot_end_stops_at_its_limit_and_the_run_goes_on() {
-    let script = format!(
-        "{DIE}board b = 2 x 2\nstart 1 1\nlet k = 0\nset k = k + 1\ngoal k < 0\nsolve b\nwalk b E\n"
-    );
-    let done = capped(&Folder::with([("x", script)]), "cubec run x").says(1, "1 GiB");
-    assert_eq!(done.out, format!("{DIE}b: 1 E goal no\n"));
+fn a_search_that_is_refused_memory_says_what_grew_and_the_run_goes_on() {
+    let cases = [
+        ("2 x 2", "let k = 0\nset k = k + 1", "`k` took "),
+        ("2 x 2", "let k = 0\nset k = (k * 7 + T) % 1000000007\ncost k", "`k` took "),
+        ("9 x 9", "set cell = T", "the cells took "),
+        ("2 x 2", "set B = B * 3 % 1000000007 + T", "the die's faces took "),
+        ("1000 x 1000", "require row > 0\ncost 0", "use a smaller board"),
+    ];
+    for (size, rules, help) in cases {
+        let script =
+            format!("{DIE}board b = {size}\nstart 1 1\n{rules}\ngoal row < 0\nsolve b\nwalk b N\n");
+        let done = capped(&Folder::with([("x", script)]), "ulimit -v 70000; cubec run x")
+            .says(1, "error[E713]: this search needs more memory than the system gives it")
+            .says(1, help);
+        assert!(done.out.ends_with("refused 1 goal no\n"), "{done:?}");
+    }
 }
 
 #[test]

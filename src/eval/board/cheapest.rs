@@ -1,22 +1,12 @@
-//! Dijkstra's search, by cost and then by rolls. It counts the best routes too.
+//! Dijkstra's search, by cost and then by rolls, for a board with a `cost`.
 //!
 //! Every roll adds to the second of those, so all the states of one distance can be taken as a batch.
 
-use std::collections::BTreeMap;
-
 use super::fault::{Cause, Fault};
-use super::space::{Found, Meter, Space, State, bytes_of, lengthen, nothing};
+use super::memory::Memory;
+use super::queue::{Arrival, Distance, Queue};
+use super::space::{Found, Meter, Space, State, add_routes, nothing};
 use crate::geometry::Direction;
-use crate::model::COUNT_LIMIT;
-
-/// A cost, and a number of rolls.
-type Distance = (i64, u32);
-
-/// A state, and the number of routes that bring it to its place in the queue.
-type Arrival = (State, u64);
-
-/// What the queue takes for each distance, besides the arrivals.
-const BYTES_A_DISTANCE: usize = 128;
 
 struct Search<'a, S> {
     space: &'a mut S,
@@ -24,172 +14,207 @@ struct Search<'a, S> {
     /// For each state, the number of the batch that settled it, from 1. It takes less room than the distance would.
     batch_of: Vec<u32>,
     distances: Vec<Distance>,
+    /// A bit for each state that is settled. Unlike `batch_of`, it fits in the processor's cache.
+    settled: Vec<u32>,
+    /// The rolls from one state, each with the state that it leads to and the total cost.
+    made: Vec<(Direction, State, i64)>,
 }
 
 pub fn search(
     space: &mut impl Space,
     start_cost: i64,
-    is_count: bool,
     meter: &mut Meter<'_>,
 ) -> Result<Found, Box<Fault>> {
     let (start, work) = ((start_cost, 0), 4 * space.work());
-    let mut batch: Vec<Arrival> = vec![(space.start(), 1)];
-    let mut search = Search { batch_of: vec![0; space.len()], distances: Vec::new(), start, space };
-    let (mut queue, mut queued): (BTreeMap<Distance, Vec<Arrival>>, usize) = Default::default();
+    let mut batch =
+        meter.memory.filled(Arrival { state: space.start(), rolls: 0, routes: 1 }, 1)?;
+    let batch_of = meter.memory.filled(0, space.len())?;
+    let settled = meter.memory.filled(0, space.len().div_ceil(32))?;
+    let made = Vec::with_capacity(4);
+    let mut search = Search { space, start, batch_of, distances: Vec::new(), settled, made };
+    let mut queue = Queue::new(start_cost);
     let mut distance = start;
     let mut best: Option<(Distance, u64)> = None;
-    let mut found: Vec<(i64, Arrival, Direction)> = Vec::new();
     loop {
-        for &(from, routes) in &batch {
-            let known = found.len();
-            search.expand(from, distance, |direction, to, cost| {
-                found.push((cost, (to, routes), direction))
-            })?;
-            for &(cost, (to, _), direction) in &found[known..] {
-                if search
-                    .space
-                    .is_goal(to)
-                    .map_err(|fault| search.locate(fault, from, distance, direction))?
-                {
-                    let goal = (cost, distance.1 + 1);
-                    best = match best {
-                        Some((known, count)) if known == goal => Some((goal, add(count, routes))),
-                        Some((known, _)) if known < goal => best,
-                        _ => Some((goal, routes)),
-                    };
+        let rolls = distance.1 + 1;
+        for &Arrival { state: from, routes, .. } in &batch {
+            search.expand(from, distance, &mut meter.memory)?;
+            for &(direction, state, cost) in &search.made {
+                match search.space.is_goal(state) {
+                    Ok(false) => {
+                        queue.push(cost, Arrival { state, rolls, routes }, &mut meter.memory)?
+                    }
+                    Ok(true) => best = Some(better(best, (cost, rolls), routes)),
+                    Err(fault) => {
+                        return Err(search.locate(
+                            fault,
+                            from,
+                            distance,
+                            direction,
+                            &mut meter.memory,
+                        ));
+                    }
                 }
             }
-            // A list of arrivals may have room for as many again.
-            let queue_bytes = || 2 * queued * size_of::<Arrival>() + queue.len() * BYTES_A_DISTANCE;
-            let lists = || {
-                bytes_of(&search.batch_of)
-                    + bytes_of(&search.distances)
-                    + 2 * bytes_of(&found)
-                    + bytes_of(&batch)
-            };
-            meter.count_state(work, || search.space.bytes() + lists() + queue_bytes())?;
+            meter.count(1, work)?;
         }
-        found.sort_unstable_by_key(|&(cost, ..)| cost);
-        for alike in found.chunk_by(|first, second| first.0 == second.0) {
-            queue
-                .entry((alike[0].0, distance.1 + 1))
-                .or_default()
-                .extend(alike.iter().map(|&(_, arrival, _)| arrival));
-        }
-        queued += found.len();
-        found.clear();
-        (distance, batch) = match (queue.pop_first(), best) {
+        let next = queue.pop(&mut batch, |state| has(&search.settled, state), &mut meter.memory)?;
+        distance = match (next, best) {
             (Some(next), None) => next,
-            (Some(next), Some((goal, _))) if next.0 < goal => next,
-            (_, Some((goal, count))) => return Ok(Found::Route(search.route(goal, None), count)),
+            (Some(next), Some((goal, _))) if next < goal => next,
+            (_, Some((goal, count))) => {
+                return Ok(Found::Route(search.route(goal, None, &mut meter.memory)?, count));
+            }
             (None, None) => {
-                return Ok(nothing(search.space, search.batch_of.iter().map(|&batch| batch != 0)));
+                let all = 0..search.space.len() as State;
+                let reached = all.filter(|&state| has(&search.settled, state));
+                return nothing(search.space, reached, &mut meter.memory);
             }
         };
-        queued -= batch.len();
-        search.settle(&mut batch, distance, is_count);
+        search.settle(&mut batch, distance, &mut meter.memory)?;
     }
 }
 
-fn add(first: u64, second: u64) -> u64 {
-    (first + second).min(COUNT_LIMIT + 1)
+#[inline]
+fn has(bits: &[u32], state: State) -> bool {
+    bits.get(state as usize / 32).is_some_and(|word| word >> (state % 32) & 1 == 1)
+}
+
+/// The least distance to a goal and its number of routes, once some more routes have reached one.
+fn better(best: Option<(Distance, u64)>, distance: Distance, routes: u64) -> (Distance, u64) {
+    match best {
+        Some((known, count)) if known == distance => (known, add_routes(count, routes)),
+        Some((known, count)) if known < distance => (known, count),
+        _ => (distance, routes),
+    }
 }
 
 impl<S: Space> Search<'_, S> {
     /// Leaves in a batch each state that no shorter route reaches, once.
-    fn settle(&mut self, batch: &mut Vec<Arrival>, distance: Distance, is_count: bool) {
-        if is_count {
-            batch.sort_unstable_by_key(|&(state, _)| state);
-            batch.dedup_by(|later, first| {
-                first.1 = if later.0 == first.0 { add(first.1, later.1) } else { first.1 };
-                later.0 == first.0
-            });
-        }
-        let number = self.distances.len() as u32 + 1;
-        batch.retain(|&(state, _)| {
-            let settled = &mut self.batch_of[state as usize];
-            let is_new = *settled == 0;
-            *settled = if is_new { number } else { *settled };
-            is_new
+    fn settle(
+        &mut self,
+        batch: &mut Vec<Arrival>,
+        distance: Distance,
+        memory: &mut Memory,
+    ) -> Result<(), Box<Fault>> {
+        batch.retain(|arrival| !has(&self.settled, arrival.state));
+        batch.dedup_by(|later, first| {
+            if later.state == first.state {
+                first.routes = add_routes(first.routes, later.routes);
+            }
+            later.state == first.state
         });
         if !batch.is_empty() {
-            lengthen(&mut self.distances, number as usize);
-            self.distances[number as usize - 1] = distance;
+            memory.push(&mut self.distances, distance)?;
         }
+        for &Arrival { state, .. } in batch.iter() {
+            self.space.prefetch(state);
+            self.batch_of[state as usize] = self.distances.len() as u32;
+            self.settled[state as usize / 32] |= 1 << (state % 32);
+        }
+        Ok(())
     }
 
-    /// Visits the rolls to states that are not settled, each with the total cost.
+    /// Puts in `made` the rolls to states that are not settled.
+    #[inline]
     fn expand(
         &mut self,
         from: State,
         distance: Distance,
-        mut visit: impl FnMut(Direction, State, i64),
+        memory: &mut Memory,
     ) -> Result<(), Box<Fault>> {
-        let (mut bad_cost, batch_of) = (None, &self.batch_of);
+        self.space.make_room(memory)?;
+        self.made.clear();
+        let mut bad_cost = None;
         let rolled =
             self.space.rolls(from, |direction, to, cost| match distance.0.checked_add(cost) {
                 Some(total) if cost >= 0 => {
-                    if batch_of.get(to as usize).is_none_or(|&batch| batch == 0) {
-                        visit(direction, to, total);
+                    if !has(&self.settled, to) {
+                        self.made.push((direction, to, total));
                     }
                 }
                 _ => _ = bad_cost.get_or_insert((direction, to, cost)),
             });
-        lengthen(&mut self.batch_of, self.space.len());
-        let bad_cost = bad_cost.map(|(direction, to, cost)| {
-            let cause = if cost < 0 { Cause::NegativeCost(cost) } else { Cause::Overflow };
-            (direction, Fault::in_costs(cause, self.space.board(), self.space.cell(to)))
-        });
-        bad_cost
-            .or(rolled.err())
-            .map_or(Ok(()), |(direction, fault)| Err(self.locate(fault, from, distance, direction)))
+        memory.lengthen(&mut self.batch_of, self.space.len())?;
+        memory.lengthen(&mut self.settled, self.space.len().div_ceil(32))?;
+        let (direction, fault) = match (bad_cost, rolled) {
+            (None, Ok(())) => return Ok(()),
+            (None, Err(faulty_roll)) => faulty_roll,
+            (Some((direction, to, cost)), _) => {
+                let cause = if cost < 0 { Cause::NegativeCost(cost) } else { Cause::Overflow };
+                (direction, Fault::in_costs(cause, self.space.board(), self.space.cell(to)))
+            }
+        };
+        Err(self.locate(fault, from, distance, direction, memory))
     }
 
     /// Adds the rolls that lead to a fault.
     #[cold]
     fn locate(
         &mut self,
-        mut fault: Box<Fault>,
+        fault: Box<Fault>,
         from: State,
         distance: Distance,
         direction: Direction,
+        memory: &mut Memory,
     ) -> Box<Fault> {
-        fault.rolls = [self.route(distance, Some(from)), vec![direction]].concat();
-        fault
+        match self.route(distance, Some(from), memory) {
+            Ok(mut rolls) => {
+                rolls.push(direction);
+                fault.after(rolls)
+            }
+            Err(out_of_memory) => out_of_memory,
+        }
     }
 
-    /// The first route that comes to `end` at a goal, or else at a given state.
+    /// The first route that comes to `end` at a given state, or else at a goal. It has room for one more roll.
     ///
-    /// It searches depth first, along rolls that keep to best routes. A state that leads nowhere is unsettled again.
-    fn route(&mut self, end: Distance, state: Option<State>) -> Vec<Direction> {
+    /// It searches depth first, along rolls that keep to best routes. A state is unsettled as it is entered, so that
+    /// none is entered twice.
+    fn route(
+        &mut self,
+        end: Distance,
+        target: Option<State>,
+        memory: &mut Memory,
+    ) -> Result<Vec<Direction>, Box<Fault>> {
         let mut rolls = Vec::new();
-        let mut stack = vec![(self.space.start(), self.start, None)];
-        while let Some((from, distance, last)) = stack.pop() {
-            rolls.truncate((distance.1 as usize).saturating_sub(1));
-            rolls.extend(last);
-            if distance == end
-                && state.map_or_else(|| self.space.is_goal(from) == Ok(true), |state| state == from)
-            {
-                break;
-            }
-            let is_first_visit = last.is_none()
-                || (distance < end && std::mem::take(&mut self.batch_of[from as usize]) != 0);
-            if !is_first_visit {
-                continue;
-            }
-            let known = stack.len();
-            let batch_of = &self.batch_of;
-            let distances = &self.distances;
+        memory.reserve(&mut rolls, end.1 as usize + 1)?;
+        let mut untried = Vec::new();
+        let (mut from, mut distance) = (self.space.start(), self.start);
+        while distance < end {
+            self.made.clear();
             // These rolls have all been made before, with no fault.
             let _ = self.space.rolls(from, |direction, to, cost| {
-                let next = (distance.0.saturating_add(cost), distance.1 + 1);
-                let settled = batch_of.get(to as usize).and_then(|batch| batch.checked_sub(1));
-                if next == end || settled.is_some_and(|batch| distances[batch as usize] == next) {
-                    stack.push((to, next, Some(direction)));
-                }
+                self.made.push((direction, to, distance.0.saturating_add(cost)))
             });
-            stack[known..].reverse();
+            for &(direction, to, cost) in &self.made {
+                if (cost, distance.1 + 1) == end
+                    && target
+                        .map_or_else(|| self.space.is_goal(to) == Ok(true), |state| state == to)
+                {
+                    rolls.push(direction);
+                    return Ok(rolls);
+                }
+            }
+            for &(direction, to, cost) in self.made.iter().rev() {
+                let next = (cost, distance.1 + 1);
+                if next < end && self.distance_of(to) == Some(next) {
+                    memory.push(&mut untried, (direction, to))?;
+                }
+            }
+            let next = std::iter::from_fn(|| untried.pop())
+                .find_map(|(direction, to)| Some((direction, to, self.distance_of(to)?)));
+            let Some((direction, to, next)) = next else { break };
+            self.settled[to as usize / 32] &= !(1 << (to % 32));
+            rolls.truncate(next.1 as usize - 1);
+            rolls.push(direction);
+            (from, distance) = (to, next);
         }
-        rolls
+        Ok(rolls)
+    }
+
+    fn distance_of(&self, state: State) -> Option<Distance> {
+        has(&self.settled, state)
+            .then(|| self.distances[self.batch_of[state as usize] as usize - 1])
     }
 }

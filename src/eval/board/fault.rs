@@ -1,6 +1,7 @@
 //! What can go wrong only in running a board.
 
 use super::Setting;
+use super::shortage::Shortage;
 use crate::diagnostic::wording::{count, spaced};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::Direction;
@@ -20,14 +21,13 @@ pub struct Fault {
     pub rolls: Vec<Direction>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     Word(Value),
     Overflow,
     DivisionByZero,
     NegativeCost(i64),
-    /// With the number of states that were looked at.
-    OutOfMemory(u64),
+    OutOfMemory(Box<Shortage>),
     /// Whoever watched the search has had enough. It is no fault of the script.
     GivenUp,
 }
@@ -60,26 +60,17 @@ impl Fault {
             Cause::NegativeCost(cost) => {
                 format!("a roll costs {cost}, and a search needs costs of 0 or more")
             }
-            Cause::OutOfMemory(_) => "this search needs more than the limit of 1 GiB".to_owned(),
+            Cause::OutOfMemory(ref shortage) => shortage.message().to_owned(),
             Cause::GivenUp => "this search was stopped".to_owned(),
         }
     }
 
     /// `statement` is the line that ran the board.
     pub fn describe(&self, setting: &Setting<'_>, statement: Span) -> Diagnostic {
-        let message = self.message(setting);
-        if let Cause::OutOfMemory(states) = self.cause {
-            return Diagnostic::new(
-                Code::SearchLimit,
-                message,
-                statement,
-                format!("stopped after {states} states"),
-            )
-            .help(
-                "each value that a `set` gives makes new states: bound it with a `require`, or \
-                 use a smaller board",
-            );
+        if let Cause::OutOfMemory(shortage) = &self.cause {
+            return shortage.describe(setting.board, statement);
         }
+        let message = self.message(setting);
         let (row, column) = setting.board.place(self.at);
         let left_out = self.rolls.len().saturating_sub(SHOWN_ROLLS);
         let mut help = match left_out {

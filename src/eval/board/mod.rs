@@ -1,14 +1,23 @@
 //! Rolls a die on a board: `walk`, `solve` and `count`.
 //!
 //! `rules` makes one roll. A search sees the board as a [`Space`](space::Space) of numbered states: `without_sets` if the board
-//! has no `set`, and `with_sets` if it has. `shortest` finds a route where rolls are free, and `cheapest` does the rest.
+//! has no `set`, and `with_sets` if it has. Where rolls are free, `flood` searches the first and `shortest` the second;
+//! `cheapest` searches either where they have a cost. Each finds the first best route and counts them all.
 
 mod cheapest;
 mod fault;
+mod flood;
 mod interner;
+mod memory;
+mod positions;
+mod queue;
+mod recent;
 mod rules;
+mod shortage;
 mod shortest;
 mod space;
+#[cfg(test)]
+mod tests;
 mod walk;
 mod with_sets;
 mod without_sets;
@@ -16,13 +25,16 @@ mod without_sets;
 use std::sync::Arc;
 
 pub use fault::{Cause, Fault};
+pub use recent::RecentSearches;
 pub use rules::Refusal;
 pub use walk::{RollOutcome, Walker};
 
 use crate::geometry::{Direction, Rotation, Side};
 use crate::model::{Board, BoardRun, Label, Move, Reply, Route, Task, Value};
 use rules::{Moment, Pose};
-use space::{Found, Meter, Space};
+use space::{Found, Meter};
+use with_sets::WithSets;
+use without_sets::WithoutSets;
 
 /// What a run came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,10 +65,11 @@ pub struct Effort {
 pub fn run(
     run: &BoardRun,
     position: Rotation,
+    recent: &mut RecentSearches,
     watch: &mut dyn FnMut(Effort) -> bool,
 ) -> Result<BoardOutcome, Box<Fault>> {
     let setting = Setting::new(run, position);
-    let mut meter = Meter::new(watch);
+    let mut meter = Meter::new(memory::SEARCH_LIMIT, watch);
     let is_count = match &run.task {
         Task::Walk(moves) => {
             let (walker, mut route) =
@@ -68,11 +81,7 @@ pub fn run(
         }
         task => *task == Task::Count,
     };
-    let found = if setting.board.rules.sets.is_empty() {
-        search(without_sets::WithoutSets::new(&setting), &setting, is_count, &mut meter)?
-    } else {
-        search(with_sets::WithSets::new(&setting), &setting, is_count, &mut meter)?
-    };
+    let found = recent.get_or_search(run, position, || search(&setting, &mut meter))?;
     let (route, count, reachable) = match found {
         Found::Nothing(reachable) => (Route::of_rolls(None), 0, Some(reachable)),
         Found::Route(rolls, count) if is_count => (Route::of_rolls(Some(&rolls)), count, None),
@@ -83,23 +92,37 @@ pub fn run(
     Ok(BoardOutcome { route, best_routes: is_count.then_some(count), reachable })
 }
 
-fn search(
-    mut space: impl Space,
-    setting: &Setting<'_>,
-    is_count: bool,
-    meter: &mut Meter<'_>,
-) -> Result<Found, Box<Fault>> {
-    let start = setting.start();
-    let variables = setting.variables();
+fn search(setting: &Setting<'_>, meter: &mut Meter<'_>) -> Result<Found, Box<Fault>> {
+    let (start, variables) = (setting.start(), setting.variables());
     let moment = Moment::at_rest(setting.board, &start, &variables, false);
     let start_cost = moment.start_cost()?;
     if moment.is_goal()? {
-        Ok(Found::Route(Vec::new(), 1))
-    } else if is_count || !setting.board.rules.costs.is_empty() {
-        cheapest::search(&mut space, start_cost, is_count, meter)
-    } else {
-        shortest::search(&mut space, meter)
+        return Ok(Found::Route(Vec::new(), 1));
     }
+    let is_free = setting.board.rules.costs.is_empty();
+    let mut with_sets = None;
+    let mut found = if setting.board.rules.sets.is_empty() {
+        let space = &mut WithoutSets::new(setting, &mut meter.memory)?;
+        if is_free {
+            flood::search(space, meter)
+        } else {
+            cheapest::search(space, start_cost, meter)
+        }
+    } else {
+        let space = with_sets.insert(WithSets::new(setting, &mut meter.memory)?);
+        if is_free {
+            shortest::search(space, meter)
+        } else {
+            cheapest::search(space, start_cost, meter)
+        }
+    };
+    if let Err(fault) = &mut found
+        && let Cause::OutOfMemory(shortage) = &mut fault.cause
+    {
+        shortage.states = meter.effort.states;
+        shortage.growth = with_sets.map(WithSets::growth).unwrap_or_default();
+    }
+    found
 }
 
 fn follow<'a>(
@@ -119,7 +142,7 @@ fn follow<'a>(
                 shown.extend(value.map(|value| setting.label(value)))
             }
         }
-        meter.count_state(4 + board.rules.size as u64 / 4, || 0)?;
+        meter.count(1, 4 + board.rules.size as u64 / 4)?;
     }
     let route = Route {
         cost: board.has_cost().then_some(walker.cost),
@@ -168,7 +191,10 @@ impl<'a> Setting<'a> {
     }
 
     fn pose(&self, at: usize, position: Rotation) -> Pose {
-        let faces = Side::ALL.map(|side| self.labels[position.origin(side) as usize]);
+        let mut faces = self.labels;
+        for side in Side::ALL {
+            faces[side as usize] = self.labels[position.origin(side) as usize];
+        }
         Pose { faces, at, cell: self.board.cell(at) }
     }
 

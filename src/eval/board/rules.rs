@@ -44,6 +44,7 @@ pub enum Refusal {
 }
 
 /// Rolls the die. `changes` gets what the `set`s assign, in order, whether or not the pose shows it.
+#[inline(always)]
 pub fn roll(
     board: &Board,
     old: &Pose,
@@ -60,8 +61,11 @@ pub fn roll(
     if cell == Value::WALL {
         return Ok(Rolled::Refused(Refusal::Wall));
     }
-    let mut pose =
-        Pose { faces: Side::ALL.map(|side| old.faces[turn.origin(side) as usize]), at, cell };
+    let mut pose = Pose { faces: old.faces, at, cell };
+    // `map` is not inlined here, and is slow.
+    for side in Side::ALL {
+        pose.faces[side as usize] = old.faces[turn.origin(side) as usize];
+    }
     let moment = Moment { board, old, new: &pose, direction: Some(direction), variables };
     for rule in &board.rules.requires {
         if moment.applies(rule)? && !moment.holds(&rule.body)? {
@@ -118,6 +122,7 @@ impl<'a> Moment<'a> {
         }
     }
 
+    #[inline]
     fn applies<T>(&self, rule: &Applied<T>) -> Result<bool, Box<Fault>> {
         rule.when.as_ref().map_or(Ok(true), |condition| self.holds(condition))
     }
@@ -142,24 +147,39 @@ impl<'a> Moment<'a> {
         })
     }
 
+    #[inline(always)]
     fn value(&self, term: &Term) -> Result<Value, Box<Fault>> {
-        let fault = |cause| self.fault(cause, term.span);
         Ok(match &term.operation {
             Operation::Constant(value) => *value,
             Operation::New(property) => self.property(self.new, *property),
             Operation::Old(property) => self.property(self.old, *property),
             Operation::Direction => self.direction.map_or(Value::EMPTY, Value::of_direction),
             Operation::Variable(index) => self.variables[*index],
-            Operation::Negate(inner) => Value::Number(
-                self.number(inner)?.checked_neg().ok_or_else(|| fault(Cause::Overflow))?,
-            ),
-            Operation::Arithmetic(arithmetic, terms) => Value::Number(
-                calculate(*arithmetic, self.number(&terms[0])?, self.number(&terms[1])?)
-                    .map_err(fault)?,
-            ),
+            Operation::Negate(inner) => Value::Number(self.negated(inner, term.span)?),
+            Operation::Arithmetic(arithmetic, terms) => {
+                Value::Number(self.calculated(*arithmetic, terms, term.span)?)
+            }
         })
     }
 
+    // These two hold the recursion, so that `value` can be inlined.
+    #[inline(never)]
+    fn negated(&self, term: &Term, span: Span) -> Result<i64, Box<Fault>> {
+        self.number(term)?.checked_neg().ok_or_else(|| self.fault(Cause::Overflow, span))
+    }
+
+    #[inline(never)]
+    fn calculated(
+        &self,
+        arithmetic: Arithmetic,
+        [first, second]: &[Term; 2],
+        span: Span,
+    ) -> Result<i64, Box<Fault>> {
+        calculate(arithmetic, self.number(first)?, self.number(second)?)
+            .map_err(|cause| self.fault(cause, span))
+    }
+
+    #[inline(always)]
     fn number(&self, term: &Term) -> Result<i64, Box<Fault>> {
         match self.value(term)? {
             Value::Number(number) => Ok(number),
@@ -167,6 +187,7 @@ impl<'a> Moment<'a> {
         }
     }
 
+    #[inline]
     fn property(&self, pose: &Pose, property: Property) -> Value {
         match property {
             Property::Side(side) => pose.faces[side as usize],
@@ -176,6 +197,7 @@ impl<'a> Moment<'a> {
         }
     }
 
+    #[cold]
     fn fault(&self, cause: Cause, span: Span) -> Box<Fault> {
         Fault::new(cause, span, self.new.at)
     }

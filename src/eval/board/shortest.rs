@@ -1,83 +1,79 @@
-//! Breadth-first search, for a board whose rolls cost nothing.
+//! Breadth-first search, for a board with `set`s whose rolls cost nothing.
 //!
-//! States are met in the order of their first best routes, so the first goal that is met ends the route to print.
+//! States are numbered in the order of their first best routes. So a layer is a range of numbers, and the first goal in
+//! it ends the route to print.
 
 use super::fault::Fault;
-use super::space::{Found, Meter, Space, State, bytes_of, lengthen, nothing};
+use super::space::{Found, Meter, PREFERENCE, Space, State, add_routes, nothing};
+use super::with_sets::WithSets;
 use crate::geometry::Direction;
 
-/// The roll by which each state was first reached.
-struct Arrivals {
-    /// The index of the direction plus 1, or 0 for a state not yet reached.
-    ways: Vec<u8>,
-    /// Kept only if the space cannot undo a roll.
-    parents: Vec<State>,
-}
-
-pub fn search<S: Space>(space: &mut S, meter: &mut Meter<'_>) -> Result<Found, Box<Fault>> {
-    let keeps_parents = !S::CAN_UNDO;
-    let mut arrivals = Arrivals { ways: vec![0; space.len()], parents: Vec::new() };
-    let mut layer = vec![space.start()];
-    let mut next = Vec::new();
-    let mut depth = 0;
+pub fn search(space: &mut WithSets<'_>, meter: &mut Meter<'_>) -> Result<Found, Box<Fault>> {
+    // For each state, the one from which it was first reached.
+    let mut parents: Vec<State> = meter.memory.filled(space.start(), 1)?;
+    // For each state of the layer, how many best routes lead to it.
+    let mut counts = meter.memory.filled(1, 1)?;
+    let mut layer = 0..1;
     let work = space.work();
     while !layer.is_empty() {
-        next.resize(4 * layer.len(), 0);
-        let mut met = 0;
-        for &from in &layer {
-            if keeps_parents {
-                lengthen(&mut arrivals.ways, space.len() + 4);
-                lengthen(&mut arrivals.parents, space.len() + 4);
-            }
-            let rolled = space.rolls(from, |direction, to, _| {
-                // No processor can predict whether a state is new, so nothing here branches on it.
-                let way = &mut arrivals.ways[to as usize];
-                let is_new = *way == 0;
-                *way |= u8::from(is_new) * (direction as u8 + 1);
-                next[met] = to;
-                met += usize::from(is_new);
-                if keeps_parents && is_new {
-                    arrivals.parents[to as usize] = from;
+        let mut next_counts = Vec::new();
+        for (from, &count) in layer.clone().zip(&counts) {
+            space.make_room(&mut meter.memory)?;
+            meter.memory.reserve(&mut parents, 4)?;
+            meter.memory.reserve(&mut next_counts, 4)?;
+            let rolled = space.rolls(from, |_, to, _| {
+                if to as usize == parents.len() {
+                    parents.push(from);
+                    next_counts.push(count);
+                } else if to >= layer.end {
+                    let known = &mut next_counts[(to - layer.end) as usize];
+                    *known = add_routes(*known, count);
                 }
             });
             if let Err((direction, fault)) = rolled {
-                let rolls = [arrivals.route(space, from, depth), vec![direction]].concat();
+                let mut rolls = route(space, &parents, from, meter)?;
+                meter.memory.push(&mut rolls, direction)?;
                 return Err(fault.after(rolls));
             }
-            let lists = || {
-                bytes_of(&arrivals.ways)
-                    + bytes_of(&arrivals.parents)
-                    + bytes_of(&layer)
-                    + bytes_of(&next)
-            };
-            meter.count_state(work, || space.bytes() + lists())?;
+            meter.count(1, work)?;
         }
-        next.truncate(met);
-        depth += 1;
+        meter.memory.free(std::mem::replace(&mut counts, next_counts));
+        layer = layer.end..parents.len() as State;
         // The whole layer is tried, since a fault in any of it counts.
-        let mut goal = None;
-        for &state in &next {
+        let (mut first_goal, mut routes) = (None, 0);
+        for (state, &count) in layer.clone().zip(&counts) {
             match space.is_goal(state) {
-                Ok(true) if goal.is_none() => goal = Some(state),
-                Ok(_) => {}
-                Err(fault) => return Err(fault.after(arrivals.route(space, state, depth))),
+                Ok(false) => {}
+                Ok(true) => {
+                    first_goal.get_or_insert(state);
+                    routes = add_routes(routes, count);
+                }
+                Err(fault) => return Err(fault.after(route(space, &parents, state, meter)?)),
             }
         }
-        if let Some(goal) = goal {
-            return Ok(Found::Route(arrivals.route(space, goal, depth), 1));
+        if let Some(goal) = first_goal {
+            return Ok(Found::Route(route(space, &parents, goal, meter)?, routes));
         }
-        std::mem::swap(&mut layer, &mut next);
     }
-    Ok(nothing(space, arrivals.ways.iter().map(|&way| way != 0)))
+    nothing(space, 0..layer.end, &mut meter.memory)
 }
 
-impl Arrivals {
-    fn route(&self, space: &impl Space, mut state: State, len: usize) -> Vec<Direction> {
-        let mut rolls = vec![Direction::North; len];
-        for roll in rolls.iter_mut().rev() {
-            *roll = Direction::ALL[usize::from(self.ways[state as usize] - 1)];
-            state = space.undo(state, *roll).unwrap_or_else(|| self.parents[state as usize]);
-        }
-        rolls
+fn route(
+    space: &WithSets<'_>,
+    parents: &[State],
+    mut state: State,
+    meter: &mut Meter<'_>,
+) -> Result<Vec<Direction>, Box<Fault>> {
+    let mut rolls = Vec::new();
+    while state != space.start() {
+        let parent = parents[state as usize];
+        meter.memory.reserve(&mut rolls, 1)?;
+        let leads_here = |&way: &Direction| {
+            space.board().neighbour(space.cell(parent), way) == Some(space.cell(state))
+        };
+        rolls.extend(PREFERENCE.into_iter().find(leads_here));
+        state = parent;
     }
+    rolls.reverse();
+    Ok(rolls)
 }

@@ -2,12 +2,12 @@
 
 use super::Effort;
 use super::fault::{Cause, Fault};
+use super::memory::Memory;
 use crate::geometry::Direction;
-use crate::model::Board;
+use crate::model::{Board, COUNT_LIMIT};
 use crate::source::Span;
 
-const MEMORY_LIMIT: usize = 1 << 30;
-/// How much work is done between two looks at the memory and the watcher.
+/// How much work is done between two looks at the watcher.
 const WORK_BETWEEN_LOOKS: u64 = 1 << 12;
 
 /// Of equally good routes, the one that is printed takes the earliest of these first.
@@ -20,9 +20,6 @@ pub type State = u32;
 pub type FaultyRoll = (Direction, Box<Fault>);
 
 pub trait Space {
-    /// Whether [`Self::undo`] gives anything.
-    const CAN_UNDO: bool;
-
     fn board(&self) -> &Board;
 
     /// The start is searched from once, apart from its state: only a route that comes back to it has `moved`.
@@ -30,6 +27,14 @@ pub trait Space {
 
     /// Every state so far is below this.
     fn len(&self) -> usize;
+
+    /// Makes room for all that one call of [`Self::rolls`] can add.
+    fn make_room(&mut self, _: &mut Memory) -> Result<(), Box<Fault>> {
+        Ok(())
+    }
+
+    /// Starts to fetch what [`Self::rolls`] will read. In a short loop of these, the processor waits for many at once.
+    fn prefetch(&self, _: State) {}
 
     /// Visits each roll that is not refused, in the order of [`PREFERENCE`], with the state that it leads to and its cost.
     fn rolls(
@@ -43,62 +48,65 @@ pub trait Space {
 
     fn cell(&self, state: State) -> usize;
 
-    /// The state before a roll, if that can be worked out. It saves a search from keeping it.
-    fn undo(&self, state: State, direction: Direction) -> Option<State>;
-
     /// The work of one call of [`Self::rolls`].
     fn work(&self) -> u64;
-
-    fn bytes(&self) -> usize;
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Found {
-    /// The first best route, and how many there are if that was asked.
+    /// The first best route, and how many there are.
     Route(Vec<Direction>, u64),
     /// For each cell, whether it can be reached.
     Nothing(Vec<bool>),
 }
 
-pub fn nothing(space: &impl Space, is_reached: impl Iterator<Item = bool>) -> Found {
-    let mut cells = vec![false; space.board().len()];
+pub fn nothing(
+    space: &impl Space,
+    reached: impl Iterator<Item = State>,
+    memory: &mut Memory,
+) -> Result<Found, Box<Fault>> {
+    let mut cells = memory.filled(false, space.board().len())?;
     cells[space.board().start] = true;
-    (0..)
-        .zip(is_reached)
-        .filter(|&(_, is_reached)| is_reached)
-        .for_each(|(state, _)| cells[space.cell(state)] = true);
-    Found::Nothing(cells)
+    for state in reached {
+        cells[space.cell(state)] = true;
+    }
+    Ok(Found::Nothing(cells))
 }
 
+/// Adds two counts of routes. All sums above the limit are alike.
+pub fn add_routes(first: u64, second: u64) -> u64 {
+    (first + second).min(COUNT_LIMIT + 1)
+}
+
+/// The time and memory that a run uses.
 pub struct Meter<'a> {
-    effort: Effort,
+    pub memory: Memory,
+    pub effort: Effort,
     next_look: u64,
     watch: &'a mut dyn FnMut(Effort) -> bool,
 }
 
 impl<'a> Meter<'a> {
-    pub fn new(watch: &'a mut dyn FnMut(Effort) -> bool) -> Self {
-        Self { effort: Effort::default(), next_look: WORK_BETWEEN_LOOKS, watch }
+    pub fn new(memory_limit: usize, watch: &'a mut dyn FnMut(Effort) -> bool) -> Self {
+        let memory = Memory::new(memory_limit);
+        Self { memory, effort: Effort::default(), next_look: WORK_BETWEEN_LOOKS, watch }
     }
 
-    /// Fails once the search takes too much memory, or its watcher has had enough.
+    /// Fails once the watcher has had enough.
     #[inline]
-    pub fn count_state(
-        &mut self,
-        work: u64,
-        bytes: impl FnOnce() -> usize,
-    ) -> Result<(), Box<Fault>> {
-        self.effort = Effort { states: self.effort.states + 1, work: self.effort.work + work };
-        if self.effort.work < self.next_look { Ok(()) } else { self.look(bytes()) }
+    pub fn count(&mut self, states: u64, work: u64) -> Result<(), Box<Fault>> {
+        self.effort.states += states;
+        self.effort.work += work;
+        if self.effort.work < self.next_look { Ok(()) } else { self.look() }
     }
 
-    fn look(&mut self, bytes: usize) -> Result<(), Box<Fault>> {
+    fn look(&mut self) -> Result<(), Box<Fault>> {
         self.next_look = self.effort.work + WORK_BETWEEN_LOOKS;
-        let cause = match bytes > MEMORY_LIMIT {
-            true => Cause::OutOfMemory(self.effort.states),
-            false if (self.watch)(self.effort) => return Ok(()),
-            false => Cause::GivenUp,
-        };
-        Err(Fault::new(cause, Span::default(), 0))
+        if (self.watch)(self.effort) {
+            Ok(())
+        } else {
+            Err(Fault::new(Cause::GivenUp, Span::default(), 0))
+        }
     }
 }
 
@@ -107,16 +115,4 @@ impl Drop for Meter<'_> {
     fn drop(&mut self) {
         (self.watch)(self.effort);
     }
-}
-
-/// Makes a list as long as the space. It grows by halves, so that what is asked of the system stays near the limit.
-pub fn lengthen<T: Clone + Default>(list: &mut Vec<T>, len: usize) {
-    if list.len() < len {
-        list.reserve_exact(len - list.len() + if len > list.capacity() { len / 2 } else { 0 });
-        list.resize(len, T::default());
-    }
-}
-
-pub fn bytes_of<T>(list: &Vec<T>) -> usize {
-    list.capacity() * size_of::<T>()
 }

@@ -2,12 +2,13 @@
 
 use super::Setting;
 use super::fault::Fault;
+use super::memory::Memory;
 use super::rules::{self, Moment, Rolled};
-use super::space::{FaultyRoll, PREFERENCE, Space, State, bytes_of};
+use super::space::{FaultyRoll, PREFERENCE, Space, State};
 use crate::geometry::{Direction, Positions, Rotation};
 use crate::model::{Board, Value};
 
-const POSITIONS: usize = 24;
+pub const POSITIONS: usize = 24;
 /// A larger table would be no quicker than the rules.
 const LARGEST_TABLE: usize = 1 << 20;
 
@@ -25,7 +26,7 @@ pub struct WithoutSets<'a> {
     /// a roll needs no test for the edge. A state is a place in this list, and a position.
     kinds: Vec<u32>,
     /// What a roll adds to the place, by [`PREFERENCE`].
-    place_steps: [isize; 4],
+    pub place_steps: [isize; 4],
     /// What a roll adds to the state, by position and by [`PREFERENCE`].
     state_steps: [[i32; 4]; POSITIONS],
     /// By what is in the old cell if that is read, what is in the new one, the position and the way. It is filled as it is used.
@@ -36,7 +37,7 @@ pub struct WithoutSets<'a> {
 }
 
 impl<'a> WithoutSets<'a> {
-    pub fn new(setting: &'a Setting<'a>) -> Self {
+    pub fn new(setting: &'a Setting<'a>, memory: &mut Memory) -> Result<Self, Box<Fault>> {
         let board = setting.board;
         let positions: Vec<Rotation> = Positions::ALL.iter().collect();
         let (rules, kinds) = (&board.rules, board.palette.len() + 1);
@@ -48,26 +49,57 @@ impl<'a> WithoutSets<'a> {
                 (place_steps[way] * POSITIONS as isize + to as isize - from as isize) as i32
             })
         });
-        let old_cell_stride = if rules.roll_reads.old_cell { kinds * POSITIONS * 4 } else { 0 };
+        let old_cell_stride = if rules.roll_reads.old_cell { kinds } else { 0 };
         let fitting = |len: usize, reads_place: bool| {
             if len > LARGEST_TABLE || reads_place { 0 } else { len }
         };
-        let rolls_len = kinds.saturating_mul(old_cell_stride.max(POSITIONS * 4));
-        let rolls = vec![UNKNOWN; fitting(rolls_len, rules.roll_reads.row_or_column)];
-        let goals = vec![None; fitting(kinds * POSITIONS, rules.goal_reads.row_or_column)];
+        let rolls_len = kinds.saturating_mul(old_cell_stride.max(1) * POSITIONS * 4);
+        let rolls = memory.filled(UNKNOWN, fitting(rolls_len, rules.roll_reads.row_or_column))?;
+        let goals =
+            memory.filled(None, fitting(kinds * POSITIONS, rules.goal_reads.row_or_column))?;
         let old_cell_stride = if rolls.is_empty() { 0 } else { old_cell_stride };
-        Self {
+        Ok(Self {
             setting,
             board,
             variables: setting.variables(),
             positions,
-            kinds: bordered(board),
+            kinds: bordered(board, memory)?,
             place_steps,
             state_steps,
             rolls,
             old_cell_stride,
             goals,
-        }
+        })
+    }
+
+    #[inline]
+    pub fn kind(&self, place: usize) -> usize {
+        self.kinds[place] as usize
+    }
+
+    /// A number for all that tabulated rules can read of the two cells of a roll.
+    #[inline]
+    pub fn pair(&self, place: usize, way: usize) -> usize {
+        self.kind(place) * self.old_cell_stride + self.kind(self.next_place(place, way))
+    }
+
+    /// How many pairs there are, or 0 if rolls cannot be tabulated.
+    pub fn tabulated_pairs(&self) -> usize {
+        self.rolls.len() / (POSITIONS * 4)
+    }
+
+    /// How many kinds there are, or 0 if the goal cannot be tabulated.
+    pub fn tabulated_goals(&self) -> usize {
+        self.goals.len() / POSITIONS
+    }
+
+    #[inline]
+    pub fn next_place(&self, place: usize, way: usize) -> usize {
+        place.wrapping_add_signed(self.place_steps[way])
+    }
+
+    pub fn next_state(&self, from: State, way: usize) -> State {
+        from.wrapping_add_signed(self.state_steps[from as usize % POSITIONS][way])
     }
 
     /// The cost of each roll that is made, up to the first fault.
@@ -132,20 +164,19 @@ fn place(board: &Board, cell: usize) -> usize {
     board.columns + 1 + cell + cell / board.columns
 }
 
-fn bordered(board: &Board) -> Vec<u32> {
-    let mut kinds = vec![board.palette.len() as u32; (board.rows + 2) * (board.columns + 1)];
+fn bordered(board: &Board, memory: &mut Memory) -> Result<Vec<u32>, Box<Fault>> {
+    let len = (board.rows + 2) * (board.columns + 1);
+    let mut kinds = memory.filled(board.palette.len() as u32, len)?;
     for first in (0..board.len()).step_by(board.columns) {
         let row = &mut kinds[place(board, first)..][..board.columns];
         row.iter_mut()
             .zip(first..)
             .for_each(|(kind, cell)| *kind = board.palette_index(cell) as u32);
     }
-    kinds
+    Ok(kinds)
 }
 
 impl Space for WithoutSets<'_> {
-    const CAN_UNDO: bool = true;
-
     fn board(&self) -> &Board {
         self.board
     }
@@ -159,6 +190,13 @@ impl Space for WithoutSets<'_> {
     }
 
     #[inline]
+    fn prefetch(&self, state: State) {
+        let place = state as usize / POSITIONS;
+        let (north, south) = (self.next_place(place, 0), self.next_place(place, 2));
+        std::hint::black_box(self.kinds[north] | self.kinds[place] | self.kinds[south]);
+    }
+
+    #[inline]
     fn rolls(
         &mut self,
         from: State,
@@ -166,11 +204,7 @@ impl Space for WithoutSets<'_> {
     ) -> Result<(), FaultyRoll> {
         let place = from as usize / POSITIONS;
         let position = from as usize % POSITIONS;
-        let first_key = self.kinds[place] as usize * self.old_cell_stride + position * 4;
-        let key = |way: usize| {
-            let kind = self.kinds[place.wrapping_add_signed(self.place_steps[way])];
-            first_key + kind as usize * POSITIONS * 4 + way
-        };
+        let key = |way: usize| (self.pair(place, way) * POSITIONS + position) * 4 + way;
         // `map` is not inlined here, and would take a fifth of the time.
         let keys = [key(0), key(1), key(2), key(3)];
         let entry = |way: usize| self.rolls.get(keys[way]).copied().unwrap_or(UNKNOWN);
@@ -211,21 +245,11 @@ impl Space for WithoutSets<'_> {
         past_border - past_border / width
     }
 
-    fn undo(&self, after: State, direction: Direction) -> Option<State> {
-        let back = direction.opposite();
-        let position = self.position(after).then(Rotation::roll(back));
-        Some(self.state(self.board.neighbour(self.cell(after), back)?, position))
-    }
-
     fn work(&self) -> u64 {
         if self.rolls.is_empty() || self.goals.is_empty() {
             2 + self.board.rules.size as u64 / 2
         } else {
             1
         }
-    }
-
-    fn bytes(&self) -> usize {
-        bytes_of(&self.rolls) + bytes_of(&self.kinds)
     }
 }
