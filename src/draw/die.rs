@@ -111,7 +111,9 @@ pub fn corner_with(marks: &Marks) -> Option<[Side; 3]> {
 }
 
 fn as_cross(marks: &Marks, pen: &Pen) -> Figure {
-    let squares = cross().map(|(place, position)| {
+    let mut squares: Vec<_> = cross().collect();
+    squares.sort_by_key(|(_, position)| position.origin(Side::Top));
+    let squares = squares.into_iter().map(|(place, position)| {
         let name =
             pen.names.map(|names| ((names.of)(position.origin(Side::Top)), names.size + 2.0));
         (place, face::flat(&unfolded_mark(marks, position), name))

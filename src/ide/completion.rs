@@ -17,9 +17,9 @@ const DIE_SNIPPET: &str = "die ${1:name} = T${2:1} B${3:6} N${4:2} S${5:5} E${6:
 const NET_SNIPPET: &str =
     "die ${1:name} =\n  | . ${2:2} . .\n  | ${3:4} ${4:1} ${5:3} ${6:6}\n  | . ${7:5} . .";
 const VIEWS_SNIPPET: &str = "die ${1:name} = any ${2:1 2 3 4 5 6}\n  seen T${3:1} S${4:2} E${5:3}";
-const WHICH_SNIPPET: &str = "which is ${1:name}\n  option ${2:T1 S5 E3}\n  option ${3:T1 S3 E5}";
+const WHICH_SNIPPET: &str = "which is ${1:d6}\n  option ${2:T1 S5 E3}\n  option ${3:T1 S3 E5}";
 const STACK_SNIPPET: &str =
-    "stack ${1:tower} = ${2:name}*${3:3}\n  touch ${4:same}\n  seen ${5:3 T1}";
+    "stack ${1:tower} = ${2:d6}*${3:3}\n  touch ${4:same}\n  seen ${5:3 T1}";
 const BOARD_SNIPPET: &str =
     "board ${1:maze} =\n  | ${2:S . .}\n  | ${3:. . G}\n  start S\n  goal ${4:cell == \"G\"}";
 

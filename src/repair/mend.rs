@@ -71,6 +71,10 @@ impl Mender<'_> {
         match line.value {
             Guess::Pasted(paste) => pasted::report(paste, line, self.trials.source),
             _ if line.spill.is_some() => self.spilt_line(line),
+            // Under a question, a line that is far from a statement is more likely more text.
+            _ if self.before.follows_question() => {
+                self.report(line, &self.mends(line, line.code(), 2))
+            }
             _ => self.report(line, &self.mends(line, line.code(), MOST_DOUBT)),
         }
     }

@@ -23,6 +23,8 @@ mod trial;
 use std::cell::OnceCell;
 
 pub use lines::nodes;
+#[cfg(cubec_playground)]
+pub use pasted::as_board;
 
 use crate::check::{Checker, Checkpoint};
 use crate::diagnostic::{Change, Code, Diagnostic, Findings};

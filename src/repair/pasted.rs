@@ -181,11 +181,15 @@ fn has_only_cells(line: &str) -> bool {
     line.split_whitespace().all(is_cell)
 }
 
-fn as_board(rows: &[&str]) -> Vec<String> {
+pub fn as_board(rows: &[&str]) -> Vec<String> {
     let has = |mark| rows.iter().any(|row| row.contains(mark));
     let mut lines = vec!["board maze =".to_owned()];
     lines.extend(rows.iter().filter(|row| !row.is_empty()).map(|row| format!("  | {row}")));
-    lines.push(format!("  start {}", if has('S') { "S" } else { "1 1" }));
+    if has('S') {
+        lines.push("  start S".to_owned());
+    } else if !rows[0].starts_with('#') {
+        lines.push("  start 1 1".to_owned());
+    }
     if let Some(goal) = ['G', 'E'].into_iter().find(|&mark| has(mark)) {
         lines.push(format!("  goal cell == \"{goal}\""));
     }

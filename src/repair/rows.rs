@@ -65,7 +65,12 @@ pub fn mend(report: &mut Diagnostic, node: &Node<'_>, trials: &Trials<'_>) {
         .map(|line| &line.text[..trimmed(*line).start() - line.start])
         .min_by_key(|indent| indent.len())
         .unwrap_or_default();
-    if whole.range().len() > LARGEST_FIX
+    // A broken line between the rows is to be mended first.
+    let has_other_fault = node.body.iter().any(|part| {
+        !part.value.is_row() && part.value.guess().is_some() && whole.touches(part.span.start())
+    });
+    if has_other_fault
+        || whole.range().len() > LARGEST_FIX
         || trials.source.slice(whole).contains(char::REPLACEMENT_CHARACTER)
     {
         return;

@@ -398,6 +398,8 @@ impl<'a> Search<'a> {
             let is_in_line = lex(self.line, 0).any(|item| item.is(ours));
             let is_word = ours.starts_with(char::is_alphabetic);
             let slip = match ours {
+                // Any word before a die's name would do as the name of a stack.
+                "stack" if !is_in_line && !self.line.contains('=') => continue,
                 _ if is_in_line
                     && is_word
                     && (so_far.is_empty() || !lex(so_far, 0).any(|item| item.is(ours))) =>

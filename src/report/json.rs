@@ -356,6 +356,7 @@ struct FaceRecord {
     side: String,
     /// A string even for a number, since many JSON readers round integers past 2^53.
     label: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
     angle: Option<&'static str>,
     asked: bool,
 }

@@ -13,6 +13,7 @@ use super::token::{Lexeme, Name, Token, is_word, split_angle};
 use crate::geometry::{Corner, Direction, Side, Turn};
 use crate::model::stack::{Counted, Extreme, Touch};
 use crate::model::{Colour, Label, Move, Reply, Route, is_symbol};
+use crate::source::is_line_separator;
 
 const REPEAT_LIMIT: u64 = 1_000_000_000_000_000_000;
 
@@ -146,11 +147,12 @@ fn number<'t, 'a: 't>() -> impl Grammar<'t, 'a, Number> {
     one(Kind::Number, |lexeme| Some(Number { value: lexeme.integer()?, span: lexeme.span }))
 }
 
-/// Bytes that are not UTF-8 would be printed as something else.
+/// Bytes that are not UTF-8 would be printed as something else, and a separator may hide a statement.
 fn text<'t, 'a: 't>() -> impl Grammar<'t, 'a, &'a str> {
     one(Kind::Text, |lexeme| {
-        (lexeme.token == Token::Text && !lexeme.text.contains(char::REPLACEMENT_CHARACTER))
-            .then_some(lexeme.text)
+        let is_faulty =
+            |character| character == char::REPLACEMENT_CHARACTER || is_line_separator(character);
+        (lexeme.token == Token::Text && !lexeme.text.contains(is_faulty)).then_some(lexeme.text)
     })
 }
 

@@ -70,7 +70,10 @@ pub fn in_part(part: &Part<'_>, code: &str, start: usize, is_joined: bool) -> Ve
             }
         }
         Part::View(_) | Part::Option(_) | Part::Stacked(_) => {
-            lex(code, start).for_each(|lexeme| add_lexeme(lexeme, &mut pieces))
+            // To the lexer, `seen` is four sides.
+            let mut lexemes = lex(code, start);
+            pieces.extend(lexemes.next().map(|keyword| (keyword.span, Role::Keyword)));
+            lexemes.for_each(|lexeme| add_lexeme(lexeme, &mut pieces));
         }
         Part::Rule(rule) => {
             pieces.extend(lex_rule(code, start).filter_map(in_rule));

@@ -241,6 +241,7 @@ records! {
         #[serde(flatten)] shown: Shown = Shown::new(&step.faces),
         asked: Vec<Side> = step.asked.iter().collect(),
         left: usize = step.left,
+        dice: Vec<DieState> = step.listed.iter().map(|die| DieState::new(die, die.closest(&step.faces))).collect(),
     }
 
     /// Some faces. Their angles are all `0` on a die that does not point.

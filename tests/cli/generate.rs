@@ -80,7 +80,7 @@ fn rolls_asks_for_one_kind() {
         assert_eq!((dances.len(), counts), (100, [kind.replace("endless", "-1")].into()));
     }
     cubec("gen dance --rolls 10", "").says(2, "0 to 9");
-    cubec("gen quiz --rolls 1", "").says(2, "a quiz has no rolls");
+    cubec("gen quiz --rolls 1", "").says(2, "for `gen dance` alone");
     cubec("gen quiz --cases 0", "").says(2, "invalid value");
 }
 

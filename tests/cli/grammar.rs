@@ -82,6 +82,7 @@ fn samples(special: &str) -> &'static [&'static str] {
         "XID_Start" => &["a", "T", "한", "é"],
         "XID_Continue" => &["b", "1", "_", "字"],
         "a variation selector" => &["\u{fe0f}"],
+        "the rest of the line" => &["Which?", "T1 # 위"],
         "any byte but a line end" => &["-", " ", "!"],
         _ if special.starts_with("a WORD with no hyphen") => &["left", "_x1", "개수"],
         _ if special.starts_with("a character of category So") => &["★", "→", "🎲"],

@@ -176,8 +176,10 @@ impl Painter<'_> {
             self.die(dice, "")?;
             self.shown.has_net |= which.choices.iter().any(|choice| choice.net.is_some());
         }
+        // Between bare shapes, a gap of about a square would pass for one.
+        let gap = if which.dice.is_some() { 36.0 } else { 80.0 };
         let options = which::options(which, &which::pen(which, self.style)?, false);
-        self.shown.own.push(Picture::plain(svg::rows(&options, 36.0)));
+        self.shown.own.push(Picture::plain(svg::rows(&options, gap)));
         Ok(())
     }
 

@@ -117,7 +117,7 @@ fn completion_offers_only_what_can_stand_there() {
         ("T1 # N|", ""),
         (
             "|",
-            "die use place roll spin compare dance expect maybe count board solve walk die … dance … die … die … board … T B N S E W",
+            "die use place roll spin compare dance expect maybe count board solve walk which stack in sum title question die … dance … die … die … board … which … stack … T B N S E W",
         ),
     ];
     for (typed, offered) in cases {
@@ -143,10 +143,14 @@ fn snippets_are_valid_scripts() {
     };
     let faults: Vec<usize> = snippets
         .map(|item| {
-            cubec::check(defaults(item["textEdit"]["newText"].as_str().unwrap())).unwrap().len()
+            cubec::check(
+                NAMED.to_owned() + &defaults(item["textEdit"]["newText"].as_str().unwrap()),
+            )
+            .unwrap()
+            .len()
         })
         .collect();
-    assert_eq!(faults, [0; 5]);
+    assert_eq!(faults, [0; 7]);
 }
 
 #[test]
