@@ -6,46 +6,50 @@ use std::path::PathBuf;
 use crate::inputs::{maze, swapping_board};
 use crate::{Bench, Job, Result, median, turn_about};
 
+const ENDLESS: &str = "die d = T1 B6 N2 S5 E3 W4\nboard b = 8 x 8\nstart 1 1\n\
+                       let k = 0\nset k = k + 1\ngoal k < 0\nsolve b\n";
+
 impl Bench {
     pub(crate) fn boards(&self) -> Result<()> {
-        let baseline = self.build("maze_plain")?;
+        let (breadth_first, dijkstra) = (self.build("maze_plain")?, self.build("maze_cost")?);
         let plain = self.script("plain", &maze(1000, ""))?;
         let small = self.script("small", &maze(316, ""))?;
         let costly = self.script("costly", &maze(1000, "  cost B\n"))?;
-        let swapping = self.script("swapping", &swapping_board())?;
-        for input in [&plain, &small] {
-            let answers =
-                [Job::new(&baseline, input), Job::cubec(input)].map(|job| self.output(job));
-            let [theirs, ours] = answers;
-            let (theirs, ours) = (theirs?, ours?);
-            if theirs != ours || ours.contains("-1") {
-                return Err(format!("the routes differ, or there is none: {theirs}{ours}").into());
-            }
-        }
         println!(
             "| `solve` | Baseline, ms | cubec, ms | Ratio | Peak, MiB |\n|---|---|---|---|---|"
         );
         let rows = [
-            ("1,000 × 1,000 cells, 8% walls", &plain, &plain),
-            ("The same with `cost B`", &plain, &costly),
-            ("A tenth of the cells", &small, &small),
+            ("1,000 × 1,000 cells, 8% walls", &breadth_first, &plain),
+            ("The same with `cost B`", &dijkstra, &costly),
+            ("A tenth of the cells", &breadth_first, &small),
         ];
-        for (name, theirs, ours) in rows {
-            let [slow, fast] = turn_about([Job::new(&baseline, theirs), Job::cubec(ours)], 7)?;
+        for (name, baseline, input) in rows {
+            let jobs = [Job::new(baseline, input), Job::cubec(input)];
+            let (theirs, ours) = (self.output(jobs[0])?, self.output(jobs[1])?);
+            if theirs != ours || ours.contains("-1") {
+                return Err(format!("the routes differ, or there is none: {theirs}{ours}").into());
+            }
+            let [slow, fast] = turn_about(jobs, 7)?;
             let ratio = median(slow.iter().zip(&fast).map(|(slow, fast)| slow / fast).collect());
-            let peak = Job::cubec(ours).run(0)?.1 >> 20;
+            let peak = Job::cubec(input).run(0)?.1 >> 20;
             println!(
                 "| {name} | {:.0} | {:.0} | {ratio:.1}× | {peak} |",
                 median(slow),
                 median(fast)
             );
         }
-        let [times] = turn_about([Job::cubec(&swapping)], 3)?;
-        let peak = Job::cubec(&swapping).run(0)?.1 >> 20;
-        println!(
-            "| 4 × 4, six marks that swap with faces, to the end | | {:.0} | | {peak} |",
-            median(times)
-        );
+        let rows = [
+            ("1,000 × 1,000 cells, and then `count`", maze(1000, "") + "count maze\n", 0),
+            ("4 × 4, six marks that swap with faces, to the end", swapping_board(), 0),
+            ("8 × 8 with a counter, to the memory limit", ENDLESS.to_owned(), 1),
+        ];
+        for (name, text, status) in rows {
+            let input = self.script("alone", &text)?;
+            let runs = (0..3).map(|_| Job::cubec(&input).run(status));
+            let (times, peaks): (Vec<_>, Vec<_>) = runs.collect::<Result<_>>()?;
+            let peak = peaks.into_iter().max().unwrap_or_default() >> 20;
+            println!("| {name} | | {:.0} | | {peak} |", median(times));
+        }
         Ok(())
     }
 
