@@ -1,5 +1,7 @@
 //! The measure of repair: one slip, made by rule, in each script of the manual and the examples.
 
+#![allow(clippy::print_stdout, reason = "with `--nocapture` it lists the misses")]
+
 use std::fs;
 use std::path::Path;
 
