@@ -30,10 +30,13 @@ impl Checker<'_> {
                 Reply::Faces(choices.collect::<Option<_>>()?)
             }
             Stated::Plain(reply) if kind.words.contains(reply) => reply.clone(),
-            Stated::Plain(reply @ Reply::Options(bits @ 1..))
-                if bits >> kind.options == 0 && (kind.has_choices || bits.count_ones() == 1) =>
+            Stated::Options(letters)
+                if let bits =
+                    letters.iter().fold(0u32, |all, letter| all | 1 << (letter - b'A'))
+                    && bits >> kind.options == 0
+                    && (kind.has_choices || bits.count_ones() == 1) =>
             {
-                reply.clone()
+                Reply::Options(bits)
             }
             Stated::Plain(Reply::Route(route)) if let Some(parts) = kind.route => {
                 if let Some(message) = impossible_part(route, parts) {
@@ -52,7 +55,7 @@ impl Checker<'_> {
             {
                 Reply::Number(number)
             }
-            Stated::Faces(_) | Stated::Plain(_) => {
+            Stated::Faces(_) | Stated::Options(_) | Stated::Plain(_) => {
                 self.findings.error(line, || {
                     let message = format!("this is not the kind of answer that {} has", kind.noun);
                     Diagnostic::new(Code::ExpectationShape, message, span, "another kind of answer")
@@ -232,6 +235,6 @@ fn nothing_to_expect(
             let query = spaced(faces.iter().map(|face| format!("{}?", face.side)));
             diagnostic.suggest("ask first", Edit::new(Span::at(line.start(), 0), query + "\n"))
         }
-        Stated::Faces(_) | Stated::Plain(_) => diagnostic,
+        Stated::Faces(_) | Stated::Options(_) | Stated::Plain(_) => diagnostic,
     }
 }

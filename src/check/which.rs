@@ -130,8 +130,11 @@ impl Checker<'_> {
     }
 
     fn warn_of_alike_options(&mut self, which: &Which) {
-        let pictures: Vec<_> =
-            which.choices.iter().map(|choice| picture(choice, which.dice.is_some())).collect();
+        let pictures: Vec<_> = which
+            .choices
+            .iter()
+            .map(|choice| picture(&choice.as_drawn(which.points()), which.dice.is_some()))
+            .collect();
         for (index, choice) in which.choices.iter().enumerate() {
             if let Some(first) =
                 pictures[..index].iter().position(|other| *other == pictures[index])

@@ -6,20 +6,13 @@ use super::face::{self, Mark, SIZE};
 use super::pen::{Marks, Names, Pen};
 use super::svg::{self, Figure, INK, Point};
 use super::{NoPicture, text};
-use crate::geometry::{Angle, Rotation, Side};
+use crate::geometry::{Angle, PICTURES, Rotation, Side, Sides};
 use crate::model::{Candidates, Die, Net, Square, ViewedDie, cross};
 
 pub const VIEW_LIMIT: usize = 24;
 
 /// The top, front and right of the usual picture of a cube.
-pub const USUAL_CORNER: [Side; 3] = [Side::Top, Side::South, Side::East];
-/// Each side with the one on its right, for someone who walks round the cube. The usual pair is first.
-const FRONTS: [[Side; 2]; 4] = [
-    [Side::South, Side::East],
-    [Side::West, Side::South],
-    [Side::East, Side::North],
-    [Side::North, Side::West],
-];
+pub const USUAL_CORNER: [Side; 3] = PICTURES[0];
 
 /// The three edges of a cube on the page, seen from above: along the front, away from the reader, and down.
 pub const ALONG: Point = (88.0, 26.0);
@@ -101,13 +94,7 @@ pub fn showing(marks: &Marks, pen: &Pen) -> Figure {
 }
 
 pub fn corner_with(marks: &Marks) -> Option<[Side; 3]> {
-    let mut corners = [Side::Top, Side::Bottom]
-        .into_iter()
-        .flat_map(|lid| FRONTS.map(|[front, right]| [lid, front, right]));
-    let shows_all = |corner: &[Side; 3]| {
-        Side::ALL.iter().all(|side| corner.contains(side) || marks[*side as usize].is_unknown())
-    };
-    corners.find(shows_all)
+    Sides::matching(|side| !marks[side as usize].is_unknown()).corner()
 }
 
 fn as_cross(marks: &Marks, pen: &Pen) -> Figure {

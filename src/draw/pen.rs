@@ -29,6 +29,11 @@ pub struct Names {
 
 impl Names {
     pub const COMPASS: Self = Self { of: Side::name, size: CAPTION_SIZE };
+    /// For a pupil. At a sheet's usual scale, they are 9 pt.
+    pub const PLAIN: Self = Self {
+        of: |side| ["top", "back", "right", "left", "front", "bottom"][side as usize],
+        size: 22.0,
+    };
 }
 
 impl Pen {

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use super::cell::CELL;
 use super::die::{self, ALONG, AWAY, DOWN, USUAL_CORNER};
 use super::pen::Pen;
-use super::svg::{self, Figure, Point};
+use super::svg::{self, Figure, INK, PAPER, Point};
 use super::{NoPicture, Style, text};
 use crate::diagnostic::wording::short_list;
 use crate::geometry::{Side, Sides};
@@ -17,6 +18,10 @@ const SCALE: f64 = 0.7;
 /// The pile, what is out of sight, and each kind of die.
 pub fn with_dice(stack: &Stack, run: Option<&StackRun>, style: Style) -> Result<Figure, NoPicture> {
     let mut parts = vec![pile(stack, run, style)?];
+    parts.extend(
+        heights(stack)
+            .map(|plan| svg::column([plan, text::caption("the heights, from above")], 5.0)),
+    );
     parts.extend(out_of_sight(stack, run).iter().map(|words| text::caption(words)));
     let mut kinds = Vec::new();
     for (index, kind) in stack.kinds.iter().enumerate() {
@@ -44,8 +49,7 @@ pub fn pile(stack: &Stack, run: Option<&StackRun>, style: Style) -> Result<Figur
     let mut figure = Figure::default();
     // The order of the dice goes from far to near, so each covers those behind it.
     for (index, (die, in_sight)) in stack.dice.iter().zip(in_sight(stack)).enumerate() {
-        let mut pen = Pen::new(&stack.kinds[die.kind], style)?.with_names(None);
-        pen.points = false;
+        let pen = Pen::new(&stack.kinds[die.kind], style)?.with_names(None);
         let mut faces: Vec<Face> =
             stack.seen().filter(|(at, _)| *at == index).map(|(_, face)| face.clone()).collect();
         let asked: Vec<Side> = asked(run, index)
@@ -56,7 +60,8 @@ pub fn pile(stack: &Stack, run: Option<&StackRun>, style: Style) -> Result<Figur
             let answered = if run.task == Task::Solve { &Side::ALL[..] } else { &asked };
             faces.extend(answered.iter().map(|&side| stack.face(&run.way[index], side)));
         }
-        let mut marks = pen.asking(&faces, &asked);
+        // A stack says nothing of how a label points.
+        let mut marks = pen.asking(&faces.iter().map(Face::opened).collect::<Vec<_>>(), &asked);
         // Half a label would mislead, so one that is partly hidden is told in words.
         Side::ALL
             .iter()
@@ -69,6 +74,28 @@ pub fn pile(stack: &Stack, run: Option<&StackRun>, style: Style) -> Result<Figur
             (figure.width.max(x + cube.width), figure.height.max(y + cube.height));
     }
     Ok(figure.scaled(SCALE))
+}
+
+/// How many dice stand on each cell, if a pile could hide a die or a hollow behind it.
+pub fn heights(stack: &Stack) -> Option<Figure> {
+    let places = || stack.dice.iter().map(|die| die.place);
+    let (top, left) = (places().next()?.row, places().map(|place| place.column).min()?);
+    if places().all(|place| place.row == top) || places().all(|place| place.level == 0) {
+        return None;
+    }
+    let mut figure = Figure::default();
+    for die in stack.dice.iter().filter(|die| die.neighbours[Side::Top as usize].is_none()) {
+        let (x, y) = ((die.place.column - left) as f64 * CELL, (die.place.row - top) as f64 * CELL);
+        figure.rectangle((x, y), (CELL, CELL), &svg::outline(PAPER, INK, 1.5));
+        figure.text(
+            (x + CELL / 2.0, y + CELL / 2.0),
+            24.0,
+            &svg::fill(INK),
+            &(die.place.level + 1).to_string(),
+        );
+        (figure.width, figure.height) = (figure.width.max(x + CELL), figure.height.max(y + CELL));
+    }
+    Some(figure)
 }
 
 fn asked(run: Option<&StackRun>, index: usize) -> Sides {

@@ -1,6 +1,6 @@
 //! A `which`: its options in a line, under their letters.
 
-use super::pen::Pen;
+use super::pen::{Names, Pen};
 use super::svg::{self, Figure, INK};
 use super::{NoPicture, Style, die};
 use crate::model::which::{Choice, Which, letter};
@@ -45,6 +45,13 @@ fn option(which: &Which, choice: &Choice, pen: &Pen) -> Figure {
             die::as_drawn(net, pen).scaled(NET_SCALE)
         }
         Some(net) => die::outline(net).scaled(NET_SCALE),
-        None => die::showing(&pen.marks(&choice.faces), pen),
+        None => {
+            let marks = pen.marks(&choice.faces);
+            // Opposite faces are drawn on a cross, where it must be said which is which.
+            die::showing(
+                &marks,
+                &pen.with_names(die::corner_with(&marks).is_none().then_some(Names::PLAIN)),
+            )
+        }
     }
 }

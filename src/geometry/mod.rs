@@ -79,7 +79,28 @@ impl fmt::Display for Side {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Sides(u8);
 
+/// The lid, front and right of each picture of a cube: from above, and then from below. The usual one is first.
+pub const PICTURES: [[Side; 3]; 8] = {
+    use Side::{Bottom, East, North, South, Top, West};
+    [
+        [Top, South, East],
+        [Top, West, South],
+        [Top, East, North],
+        [Top, North, West],
+        [Bottom, South, East],
+        [Bottom, West, South],
+        [Bottom, East, North],
+        [Bottom, North, West],
+    ]
+};
+
 impl Sides {
+    /// The lid, front and right of the first picture of a cube that shows all of these, if any does.
+    pub fn corner(self) -> Option<[Side; 3]> {
+        let shows_all = |corner: &[Side; 3]| self.iter().all(|side| corner.contains(&side));
+        PICTURES.into_iter().find(shows_all)
+    }
+
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(63);
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Label, paint};
-use crate::geometry::{Angle, Side};
+use crate::geometry::{Angle, Rotation, Side};
 
 const SAME_AFTER_A_QUARTER: &str = "_●○◎■□◆◇✚×⚀⚃⚄";
 const SAME_AFTER_A_HALF: &str = "HINOSXZlosxz08↔↕⚁⚂⚅";
@@ -32,6 +32,17 @@ impl Face {
 
     pub fn upright(side: Side, label: &Label) -> Self {
         Self { side, label: label.clone(), angle: Angle::Upright }
+    }
+
+    /// The face after its die has turned.
+    #[must_use]
+    pub fn carried(&self, turn: Rotation) -> Self {
+        let side = turn.carry(self.side);
+        Self::new(
+            side,
+            &self.label,
+            Angle::pointing(side, turn.carry(self.angle.toward(self.side))),
+        )
     }
 
     /// The same label, pointing any way.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Candidates, Face, Label, Net, Reply, Square};
 use crate::diagnostic::wording::{count, list};
-use crate::geometry::{Angle, Corner, Positions, Rotation, Side, Sides};
+use crate::geometry::{Angle, Corner, PICTURES, Positions, Rotation, Side, Sides};
 use crate::source::{Span, quote};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +75,25 @@ impl Choice {
         let is_possible = !faces.is_empty() && dice.is_none_or(|dice| dice.can_show(&faces));
         Self { span, faces, net, is_possible }
     }
+
+    /// The option as its picture shows it. That names no sides, so whatever is in front there is the front.
+    pub fn as_drawn(&self, points: bool) -> Self {
+        let [lid, front, _] = self
+            .faces
+            .iter()
+            .map(|face| face.side)
+            .collect::<Sides>()
+            .corner()
+            .unwrap_or(PICTURES[0]);
+        let spin = Positions::ALL
+            .iter()
+            .find(|turn| [lid, front].map(|side| turn.carry(side)) == [lid, Side::South]);
+        let turned = |face: &Face| {
+            let face = face.carried(spin.unwrap_or_default());
+            if points { face } else { Face::upright(face.side, &face.label) }
+        };
+        Self { faces: self.faces.iter().map(turned).collect(), ..self.clone() }
+    }
 }
 
 impl Which {
@@ -117,7 +136,7 @@ impl Which {
             (Some(net), _) if !net.folds() => {
                 Some(Reason { kind: ReasonKind::DoesNotFold, text: why_no_cube(net) })
             }
-            (_, dice) => Some(why_not(dice.as_ref()?, choice)),
+            (_, dice) => Some(why_not(dice.as_ref()?, &choice.as_drawn(self.points()))),
         }
     }
 
@@ -258,9 +277,12 @@ fn wrong_corner(dice: &Candidates, choice: &Choice) -> Option<String> {
     // A net's corner is told as the usual picture would show it.
     let positions =
         if choice.net.is_some() { Positions::ALL } else { Positions::of(Rotation::IDENTITY) };
-    let usual = [Side::Top, Side::South, Side::East];
-    let corners: Vec<[Side; 3]> =
-        if choice.net.is_some() { vec![usual] } else { Corner::ALL.map(Corner::sides).into() };
+
+    let corners: Vec<[Side; 3]> = if choice.net.is_some() {
+        vec![PICTURES[0]]
+    } else {
+        Corner::ALL.map(Corner::sides).into()
+    };
     let mut best: Option<(usize, String)> = None;
     for (position, corner) in
         positions.iter().flat_map(|position| corners.iter().map(move |corner| (position, corner)))

@@ -141,7 +141,11 @@ fn describe(wanted: &[Wanted]) -> String {
         Wanted::Item(kind) => Some(kind.noun().to_owned()),
         Wanted::End => None,
     });
-    if wanted.len() > 6 { "an answer".to_owned() } else { list(words, "or") }
+    if wanted.contains(&Wanted::Item(Kind::Option)) {
+        "an answer".to_owned()
+    } else {
+        list(words, "or")
+    }
 }
 
 /// `index` is where the parser stopped.

@@ -37,6 +37,7 @@ const fn other(pattern: &'static str, ours: &'static str) -> Idiom {
 }
 
 const COUNT: &str = "a count follows its rolls and a `*`";
+const PILE: &str = "a count follows its die and a `*`";
 const SPIN: &str = "a `spin` is one quarter turn, as seen from above";
 const OPPOSITE: &str = "put one label on top, and the opposite one is at the bottom";
 const CURRENT: &str = "a statement is about the current die, which `use` chooses";
@@ -87,6 +88,13 @@ pub const IDIOMS: &[Idiom] = &[
     guess("^ which [cube/die/net] [is/can] [be] <die> [?]", "which is $6", 1, ""),
     guess("isn't/isnt/cannot/can't [be]", "is not", 1, ""),
     guess("doesn't/doesnt/cannot/can't fold", "does not fold", 1, ""),
+
+    // Stacks.
+    parts("<die> * <number>", "$1*$3"),
+    guess("<die> [x/×] <number>", "$1*$3", 1, PILE),
+    guess("<number> [x/×/*] <die>", "$3*$1", 1, PILE),
+    other("max/maximum/greatest/largest/highest", "most"),
+    other("min/minimum/smallest/lowest", "least"),
 
     // Moves and dances.
     guess("<rolls> [x/^] <number> [times]", "$1*$3", 1, COUNT),

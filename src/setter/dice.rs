@@ -1,7 +1,7 @@
 //! Random dice, and how a script spells them.
 
 use crate::diagnostic::wording::spaced;
-use crate::geometry::{Angle, Positions, Rotation, Side};
+use crate::geometry::{Angle, PICTURES, Positions, Rotation, Side};
 use crate::model::{Die, Face, Label};
 use crate::random::Random;
 
@@ -12,7 +12,7 @@ pub const SYMBOLS: &str = "●○■□✚★♥♣";
 pub const POINTING: &str = "FGJKPR4↑";
 
 /// The sides that a picture shows.
-pub const CORNER: [Side; 3] = [Side::Top, Side::South, Side::East];
+pub const CORNER: [Side; 3] = PICTURES[0];
 
 /// Six of some labels, in any arrangement.
 pub fn any(random: &mut Random, labels: &str) -> Die {

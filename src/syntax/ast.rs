@@ -151,6 +151,8 @@ pub struct Item<'a> {
 pub enum Stated<'a> {
     /// One or more choices, with `or` between them. The checker needs to know where each face is.
     Faces(Vec<Vec<Item<'a>>>),
+    /// Upper-case letters, with `or` between them.
+    Options(Vec<u8>),
     Plain(Reply),
 }
 

@@ -225,13 +225,9 @@ fn stated<'t, 'a: 't>() -> impl Grammar<'t, 'a, Stated<'a>> {
     let words = one_of(Reply::WORDS, |reply| reply.word().unwrap_or_default());
     // Each part of a route may be missing, but not all of them.
     let route = any_ref().rewind().ignore_then(route()).map(Reply::Route);
-    let option = one(Kind::Option, |lexeme| {
-        letter(lexeme).filter(u8::is_ascii_uppercase).map(|letter| 1 << (letter - b'A'))
-    });
-    let options = option.separated_by(word("or")).at_least(1).collect::<Vec<u32>>();
-    let options =
-        options.map(|bits| Reply::Options(bits.into_iter().fold(0, |all, bit| all | bit)));
-    choice((faces.boxed(), words.or(options).or(route).map(Stated::Plain).boxed()))
+    let option = one(Kind::Option, |lexeme| letter(lexeme).filter(u8::is_ascii_uppercase));
+    let options = option.separated_by(word("or")).at_least(1).collect().map(Stated::Options);
+    choice((faces.boxed(), options.boxed(), words.or(route).map(Stated::Plain).boxed()))
 }
 
 /// Any of the parts of a route, in their order.

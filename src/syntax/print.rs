@@ -96,6 +96,12 @@ impl Display for Stated<'_> {
             Self::Faces(choices) => {
                 choices.iter().map(spaced).collect::<Vec<_>>().join(" or ").fmt(f)
             }
+            Self::Options(letters) => letters
+                .iter()
+                .map(|&letter| char::from(letter).to_string())
+                .collect::<Vec<_>>()
+                .join(" or ")
+                .fmt(f),
             Self::Plain(reply) => reply.fmt(f),
         }
     }

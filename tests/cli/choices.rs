@@ -121,3 +121,21 @@ fn a_net_that_folds_toward_the_reader_is_copied_as_the_manual_says() {
     let nets = "die a =\n| . F@90 . .\n| G J@270 K@180 P\n| . R . .\ndie b =\n| . . F@270 .\n| P K@180 J@90 G\n| . . R .\n";
     assert_eq!(output(&format!("{nets}compare a b\n")), "a vs b: mirrored\n");
 }
+
+#[test]
+fn an_option_is_judged_as_its_picture_shows_it() {
+    assert_eq!(judged(NAMED, "T1 N2 W3"), judged(NAMED, "T1 S2 E3"));
+    assert_eq!(judged(BOX, "T=↑@180 N=F W=■"), judged(BOX, "T=↑ S=F E=■"));
+    cubec(
+        "check",
+        format!("{NAMED}which is d6\noption T1 S5 E3\noption T1 S2 E3\noption T1 N2 W3\n"),
+    )
+    .says(0, "B and C would be drawn alike");
+}
+
+#[test]
+fn fmt_keeps_the_order_of_expected_letters() {
+    let script =
+        |last| format!("{NAMED}maybe which is d6\n  option T1 S2\n  option T1 S3\n{last}\n");
+    assert_eq!(cubec("fmt", script("EXPECT  b OR a")).clean(), script("expect B or A"));
+}

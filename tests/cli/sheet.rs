@@ -156,3 +156,34 @@ fn a_sheet_replaces_only_a_sheet() {
         (b"<p>Mine</p>".into(), script.into())
     );
 }
+
+#[test]
+fn a_die_that_no_question_rolls_does_not_show_the_asked_faces() {
+    let shown = |query| words(&sheet(&format!("{NAMED}roll N\nquestion Q\n{query}\n"), ""));
+    assert!(shown("T?").ends_with("? 6 3 top front right"), "{}", shown("T?"));
+    assert!(
+        shown("T? S?").ends_with("? 3 1 top right back ? ? top front right"),
+        "{}",
+        shown("T? S?")
+    );
+}
+
+#[test]
+fn stacks_that_differ_out_of_sight_differ_on_the_sheet() {
+    let page = |back: &str| {
+        words(&sheet(
+            &format!("{NAMED}stack s =\n| {back} .\n| d6*3 d6*3\nquestion Q\ncount s\n"),
+            "",
+        ))
+    };
+    assert!(page("d6").contains("1 3 3 from above") && page("d6*2").contains("2 3 3 from above"));
+}
+
+#[test]
+fn a_stack_leaves_the_directions_of_its_labels_open() {
+    let page = sheet(
+        "die p = T=F@90 B=G N=J S=K E=L W=P\nstack s = p\nseen 1 T=F\nquestion Q\nin s 1 B?\n",
+        "",
+    );
+    assert!(page.contains("does not matter.") && page.contains("<circle"));
+}

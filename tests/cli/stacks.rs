@@ -201,3 +201,17 @@ fn json_has_each_kind_of_answer() {
     let printed = cubec("run --output-format json", script).clean();
     insta::assert_snapshot!(printed);
 }
+
+#[test]
+fn a_slip_is_told_what_to_type() {
+    let cases = [
+        ("stack t = d6 * 3", "`stack t = d6*3`"),
+        ("stack t = 3*d6", "`stack t = d6*3`"),
+        ("stack t = d6 x 3", "`stack t = d6*3`"),
+        ("stack t = d6*2\nsum t max S", "`sum t most S`"),
+        ("stack t = d6*2\ndistinct NSEW", "`distinct N S E W`"),
+    ];
+    for (script, typed) in cases {
+        cubec("check", format!("{NAMED}{script}\n")).says(1, typed);
+    }
+}

@@ -15,7 +15,7 @@ const USUAL_SCALE: f64 = 0.15;
 const NINE_POINTS: f64 = 3.2;
 const ROOM: (f64, f64) = (174.0, 150.0);
 /// Questions share a picture only while they all fit on a page with it.
-const HIGHEST_SECTION: f64 = 200.0;
+const HIGHEST_SECTION: f64 = 210.0;
 
 pub struct Picture {
     figure: Figure,
@@ -111,7 +111,7 @@ impl Page {
         let (pictures, own_height) = self.pictures(std::mem::take(&mut shown.own));
         let lines = question.text.lines().map(|line| 1 + line.len() / 70).sum::<usize>()
             + shown.sentences.len();
-        let height = own_height + 16.0 + 5.0 * lines as f64;
+        let height = own_height + 12.0 + 5.0 * lines as f64;
         let entry = Entry { number: self.questions, text: question.text.clone(), pictures, shown };
         match self.sections.last_mut() {
             Some(last)
@@ -130,12 +130,21 @@ impl Page {
         }
     }
 
-    /// With their height, if each had a line of its own.
+    /// With the height of the lines that they fill.
     fn pictures(&self, pictures: Vec<Picture>) -> (String, f64) {
-        let (mut html, mut height) = (String::new(), 0.0);
+        let (mut html, mut lines) = (String::new(), Vec::<(f64, f64)>::new());
         for picture in pictures {
             let scale = picture.scale();
-            height += scale * picture.figure.height + 5.0;
+            // A caption is up to 60 mm wide, and about 30 letters fill a line of it.
+            let caption = picture.caption.len() as f64;
+            let width = (scale * picture.figure.width).max((2.0 * caption).min(60.0)) + 8.0;
+            let height = scale * picture.figure.height + 2.0 + 4.5 * (caption / 30.0).ceil();
+            match lines.last_mut() {
+                Some(line) if line.0 + width <= ROOM.0 => {
+                    *line = (line.0 + width, line.1.max(height))
+                }
+                _ => lines.push((width, height)),
+            }
             html += &format!(
                 "<figure>{}",
                 picture.figure.with_emoji(&self.emoji).inline(scale, words::PICTURE)
@@ -145,7 +154,7 @@ impl Page {
             }
             html += "</figure>\n";
         }
-        (html, height)
+        (html, lines.iter().map(|line| line.1).sum())
     }
 
     /// Gives nothing if there is no question.

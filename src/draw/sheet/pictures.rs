@@ -7,21 +7,22 @@ use super::{Question, path, words};
 use crate::draw::pen::{Names, Pen};
 use crate::draw::svg::{self, Figure, GREY, INK};
 use crate::draw::{NoPicture, Style, board, dance, die, stack, text, which};
-use crate::geometry::Side;
+use crate::geometry::{PICTURES, Side};
 use crate::model::stack::Task as StackTask;
-use crate::model::{Action, BoardRun, Candidates, Face, Label, Task, Which};
+use crate::model::{Action, BoardRun, Candidates, Face, Label, StackRun, Task, Which};
 
-/// At the sheet's usual scale, this is 9 pt.
-const PLAIN: Names = Names { of: words::side, size: 22.0 };
+const PLAIN: Names = Names::PLAIN;
 
 pub fn of(question: &Question<'_>, style: Style) -> Result<Shown, NoPicture> {
     let mut painter = Painter { question, style, shown: Shown::default() };
     match question.action {
         Action::Query(query) if query.position.is_none() => {
-            let pen = painter.lying()?;
-            painter.rolls(words::ITS_ROLLS);
-            let caption = if question.rolls.is_empty() { "" } else { words::AT_THE_END };
-            painter.asking(pen.as_ref(), &[], &query.asked().collect::<Vec<_>>(), caption);
+            let asked: Vec<Side> = query.asked().collect();
+            if !(question.rolls.is_empty() && painter.lying_still(&asked)?) {
+                let pen = painter.lying()?;
+                painter.rolls(words::ITS_ROLLS);
+                painter.asking(pen.as_ref(), &[], &asked, words::AT_THE_END);
+            }
         }
         Action::Query(query) => {
             let pen = painter.current_die()?;
@@ -41,17 +42,7 @@ pub fn of(question: &Question<'_>, style: Style) -> Result<Shown, NoPicture> {
         }
         Action::CountDice(dice) => drop(painter.die(dice, "")?),
         Action::BoardRun(run) => painter.board(run)?,
-        Action::StackRun(run) => {
-            for (index, kind) in run.stack.kinds.iter().enumerate().take(stack::DICE_LIMIT) {
-                painter.die(kind, &stack::dice_of_kind(&run.stack, index))?;
-            }
-            let pile = Picture::plain(stack::pile(&run.stack, Some(run), style)?);
-            let shown = &mut painter.shown;
-            if matches!(run.task, StackTask::In(..)) { &mut shown.own } else { &mut shown.shared }
-                .push(pile);
-            shown.sentences = stack::out_of_sight(&run.stack, Some(run));
-            shown.has_long_answer = run.task == StackTask::Solve;
-        }
+        Action::StackRun(run) => painter.stack(run)?,
         Action::Dance(definition) => {
             painter.shown.own.push(Picture::plain(dance::layers(&definition.dance, PLAIN)));
             (painter.shown.is_from_above, painter.shown.has_long_answer) = (true, true);
@@ -181,6 +172,58 @@ impl Painter<'_> {
         let options = which::options(which, &which::pen(which, self.style)?, false);
         self.shown.own.push(Picture::plain(svg::rows(&options, gap)));
         Ok(())
+    }
+
+    fn stack(&mut self, run: &StackRun) -> Result<(), NoPicture> {
+        let pile = Picture::plain(stack::pile(&run.stack, Some(run), self.style)?);
+        for (index, kind) in run.stack.kinds.iter().enumerate() {
+            self.die(kind, &stack::dice_of_kind(&run.stack, index))?;
+        }
+        let shown = &mut self.shown;
+        shown
+            .shared
+            .extend(stack::heights(&run.stack).map(|plan| Picture::new(plan, words::HEIGHTS)));
+        match &run.task {
+            StackTask::In(die, sides)
+                if sides.iter().any(|&side| stack::in_sight(&run.stack)[*die].contains(side)) =>
+            {
+                shown.own.push(pile)
+            }
+            _ => shown.shared.push(pile),
+        }
+        shown.sentences = stack::out_of_sight(&run.stack, Some(run));
+        shown.has_long_answer = run.task == StackTask::Solve;
+        // Stacks read labels only.
+        shown.points = Some(false);
+        Ok(())
+    }
+
+    /// With no rolls between them, a cube of how the die lies would show the answer. So this gives other faces that
+    /// decide it. It returns false if no picture's do.
+    fn lying_still(&mut self, asked: &[Side]) -> Result<bool, NoPicture> {
+        let (Some(dice), Some(current)) = (self.current_dice(), self.question.current) else {
+            return Ok(false);
+        };
+        let die = current.dice.first();
+        let given = |corner: &[Side; 3]| -> Vec<Face> {
+            corner
+                .iter()
+                .filter(|side| !asked.contains(side))
+                .map(|&side| die.face(self.question.start, side))
+                .collect()
+        };
+        let Some(corner) =
+            PICTURES.iter().find(|corner| dice.answers(&given(corner), asked).len() == 1)
+        else {
+            return Ok(false);
+        };
+        let given = given(corner);
+        let pen = self.die(&dice, "")?.with_names(Some(PLAIN));
+        self.shown.own.push(Picture::plain(die::cube(&pen.asking(&given, asked), *corner, &pen)));
+        if !asked.iter().all(|side| corner.contains(side)) {
+            self.asking(Some(&pen), &[], asked, "");
+        }
+        Ok(true)
     }
 
     fn board(&mut self, run: &BoardRun) -> Result<(), NoPicture> {

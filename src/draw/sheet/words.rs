@@ -1,7 +1,7 @@
 //! All the words that a sheet and its key have of their own.
 
 use crate::diagnostic::wording::{count, list, spaced};
-use crate::geometry::{Angle, Direction, Side};
+use crate::geometry::{Angle, Direction};
 use crate::model::{Face, Reply, Route, Verdict};
 
 pub const NAME: &str = "Name";
@@ -18,6 +18,7 @@ pub const AT_THE_START: &str = "at the start";
 pub const AT_THE_END: &str = "at the end";
 pub const ITS_ROLLS: &str = "its rolls";
 pub const FIRST_ROLLS: &str = "first, these rolls on the spot";
+pub const HEIGHTS: &str = "from above: how many dice stand on each place";
 pub const START: &str = "start";
 pub const GOAL: &str = "goal";
 
@@ -33,10 +34,6 @@ pub fn directions_do_not_matter(exceptions: &[usize]) -> String {
 
 pub fn shared_by(first: usize, last: usize) -> String {
     format!("For questions {first} {} {last}", if last == first + 1 { "and" } else { "to" })
-}
-
-pub fn side(side: Side) -> &'static str {
-    ["top", "back", "right", "left", "front", "bottom"][side as usize]
 }
 
 fn arrow(roll: &Direction) -> char {
