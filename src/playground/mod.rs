@@ -11,6 +11,8 @@ mod file;
 mod offsets;
 mod protocol;
 #[cfg(cubec_playground)]
+mod questions;
+#[cfg(cubec_playground)]
 mod run;
 #[cfg(cubec_playground)]
 mod walled_maze;

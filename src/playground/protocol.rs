@@ -92,6 +92,21 @@ pub enum Shown {
     Nothing { refusal: String },
 }
 
+/// A sheet's HTML or a new script, or why there is none.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum Written {
+    Text { text: String },
+    Nothing { refusal: String },
+}
+
+impl From<Result<String, String>> for Written {
+    fn from(result: Result<String, String>) -> Self {
+        result.map_or_else(|refusal| Self::Nothing { refusal }, |text| Self::Text { text })
+    }
+}
+
 fn notes(source: &Source, found: &Diagnostic) -> Vec<String> {
     let mut notes = vec![found.primary.text.clone()];
     for note in &found.related {
@@ -103,6 +118,6 @@ fn notes(source: &Source, found: &Diagnostic) -> Vec<String> {
 
 #[test]
 fn the_page_has_these_types() {
-    type Results = (FaultReport, TextMarks, Hover, Suggestions, Decoded, Outcome, Shown);
+    type Results = (FaultReport, TextMarks, Hover, Suggestions, Decoded, Outcome, Shown, Written);
     crate::testing::generated::types::<Results>("playground.d.ts");
 }

@@ -1,4 +1,4 @@
-//! `run`, `trace` and `draw`, on a script that is checked once.
+//! `run`, `trace`, `draw` and `sheet`, on a script that is checked once.
 
 use std::collections::HashMap;
 use std::convert::Infallible;
@@ -7,10 +7,10 @@ use std::sync::Arc;
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::protocol::{DrawnReport, Outcome, Shown};
+use super::protocol::{DrawnReport, Outcome, Shown, Written};
 use crate::analysis::{self, Keep, Options, Program};
 use crate::diagnostic::{Findings, Tally};
-use crate::draw;
+use crate::draw::{self, NoPicture, Paper};
 use crate::eval::board::{self, BoardOutcome, Fault};
 use crate::eval::{Expectations, Runner};
 use crate::model::BoardRun;
@@ -19,6 +19,7 @@ use crate::source::{Line, Reader, Source};
 use crate::trace::{self, Page};
 
 const MOST_REPORTS: usize = 50;
+const HAS_ERROR: &str = "the script has an error";
 
 #[wasm_bindgen]
 extern "C" {
@@ -125,6 +126,38 @@ impl Script {
                 .map_err(|refusal| refusal.to_string())
         })
     }
+
+    /// The script's questions, or their key, as a page of HTML.
+    pub fn sheet(
+        &mut self,
+        answers: bool,
+        pips: bool,
+        is_letter: bool,
+        watcher: &Watcher,
+    ) -> String {
+        let paper = if is_letter { Paper::Letter } else { Paper::A4 };
+        let page = self.program.as_ref().ok_or_else(|| HAS_ERROR.to_owned()).and_then(|program| {
+            let name = &program.source.name;
+            let title = name.strip_suffix(".cube").unwrap_or(name);
+            let look = (draw::Style { answers, pips }, paper);
+            let runner = self.outcomes.runner(watcher);
+            draw::sheet(program, title, look, runner, &mut Findings::new(0)).map_err(no_sheet)
+        });
+        json!(Written::from(page)).to_string()
+    }
+}
+
+/// Two of the command's messages lean on what only the command has.
+fn no_sheet(reason: NoPicture) -> String {
+    match reason {
+        NoPicture::NoQuestion => {
+            "the script has no question. Put a line such as “question What is on top?” \
+            above the statements of each one, or press New sheet"
+                .to_owned()
+        }
+        NoPicture::NoAnswer { line } => format!("line {line} has an error, which Output shows"),
+        other => other.to_string(),
+    }
 }
 
 /// Such a script runs and prints nothing, which would look like a fault of the page.
@@ -139,7 +172,7 @@ fn shown(
     line: usize,
     show: impl FnOnce(&Program, usize) -> Result<Shown, String>,
 ) -> String {
-    let shown = program.ok_or_else(|| "the script has an error".to_owned()).and_then(|program| {
+    let shown = program.ok_or_else(|| HAS_ERROR.to_owned()).and_then(|program| {
         let line = statement_line_near(&program.source, line);
         show(program, line.ok_or("the script has no statement yet")?)
     });

@@ -12,6 +12,9 @@ export function find(id, kind) {
 /** @type {(id: string) => HTMLElement} */
 export const part = (id) => find(id, HTMLElement);
 
+/** @type {(id: string) => boolean} */
+export const isChecked = (id) => find(id, HTMLInputElement).checked;
+
 /** @type {(error: unknown) => string} */
 export const messageOf = (error) => (error instanceof Error ? error.message : `${error}`);
 

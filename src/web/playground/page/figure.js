@@ -1,12 +1,11 @@
-// The picture or the 3-D trace of the statement under the cursor.
+// The picture or the 3-D trace of the statement under the cursor, or else the sheet.
 
 import { html, setText } from "../../trace/elements.js";
 import { mount } from "../../trace/mount.js";
-import { download, find, onPress, part } from "./dom.js";
+import { download, find, isChecked, onPress, part } from "./dom.js";
+import { Sheet } from "./sheet.js";
 
 /** @import { Core } from "./core.js" */
-
-const isChecked = (/** @type {string} */ id) => find(id, HTMLInputElement).checked;
 
 /** @type {(shown: Shown) => string} */
 const refusalOf = (shown) => ("refusal" in shown ? shown.refusal : "");
@@ -16,6 +15,7 @@ const plain = (prose) => prose.replaceAll("`", "");
 
 export class Figure {
   #host = part("shown");
+  #sheet = new Sheet();
   #content = "";
   #fileName = "";
   /** @type {Mounted | undefined} */
@@ -23,12 +23,10 @@ export class Figure {
 
   /** @param {() => void} onChoice called when another kind of figure is wanted */
   constructor(onChoice) {
-    for (const id of ["as-picture", "as-trace", "answers", "pips"]) {
-      part(id).addEventListener("change", () => {
-        part("picture-options").hidden = isChecked("as-trace");
-        onChoice();
-      });
-    }
+    part("choices").addEventListener("change", () => {
+      this.#showChoice();
+      onChoice();
+    });
     onPress("save-picture", () => download(this.#fileName, this.#content, "image/svg+xml"));
     // The trace sizes its picture so that its controls stay in view.
     new ResizeObserver(() => {
@@ -36,11 +34,34 @@ export class Figure {
     }).observe(this.#host);
   }
 
+  /** The sheet, and not its key: it may be about to be handed out. */
+  chooseSheet() {
+    find("as-sheet", HTMLInputElement).checked = true;
+    find("key", HTMLInputElement).checked = false;
+    this.#showChoice();
+  }
+
+  #showChoice() {
+    part("picture-options").hidden = !isChecked("as-picture");
+    this.#host.hidden = isChecked("as-sheet");
+    for (const id of ["sheet", "sheet-options"]) part(id).hidden = !isChecked("as-sheet");
+    this.#sheet.setCurrent(false);
+  }
+
+  /** @type {(core: Core, script: Example, line: number, mayRun: boolean) => Promise<void>} */
+  async show(core, script, line, mayRun) {
+    if (!isChecked("as-sheet")) return this.#showStatement(core, script, line, mayRun);
+    if (!mayRun) return this.excuse("A sheet needs a run that finishes.");
+    const refusal = await this.#sheet.show(core, script);
+    this.excuse(refusal && `No sheet: ${plain(refusal)}.`);
+    this.#sheet.setCurrent(!refusal);
+  }
+
   /**
    * Unless it `mayRun`, it shows a picture with no answer, which needs no search.
    * @type {(core: Core, script: Example, line: number, mayRun: boolean) => Promise<void>}
    */
-  async show(core, script, line, mayRun) {
+  async #showStatement(core, script, line, mayRun) {
     const style = { answers: isChecked("answers") && mayRun, pips: isChecked("pips") };
     const wantsTrace = isChecked("as-trace") && mayRun;
     const wanted = await (wantsTrace
@@ -82,10 +103,12 @@ export class Figure {
   excuse(reason) {
     setText(part("refusal"), reason);
     this.#host.classList.toggle("stale", reason !== "");
+    this.#sheet.setCurrent(false);
     find("save-picture", HTMLButtonElement).disabled = true;
   }
 
   clear() {
+    this.#sheet.clear();
     this.#mounted?.unmount();
     this.#host.replaceChildren();
     this.#content = "";

@@ -2,7 +2,7 @@
 
 import { redo, undo } from "@codemirror/commands";
 import { Core, compile } from "./core.js";
-import { attempt, onPress, part, tell } from "./dom.js";
+import { attempt, isChecked, onPress, part, tell } from "./dom.js";
 import { followLink, setUpExchange } from "./exchange.js";
 import { Figure } from "./figure.js";
 import { format, help } from "./help.js";
@@ -11,6 +11,7 @@ import { setUpNaming } from "./naming.js";
 import { Output } from "./output.js";
 import { setUpReference } from "./reference.js";
 import { Runner } from "./runner.js";
+import { setUpSetting } from "./setting.js";
 import { Workspace } from "./workspace.js";
 
 /** @type {Payload} */
@@ -44,6 +45,12 @@ setUpMenu(workspace, payload.examples);
 setUpNaming(workspace);
 setUpExchange(workspace, helpCore);
 setUpReference(workspace, helpCore, payload);
+setUpSetting(helpCore, (script) => {
+  figure.chooseSheet();
+  workspace.open(script);
+  // On a phone, the sheet is below the editor.
+  part("showing").scrollIntoView({ block: "nearest" });
+});
 part("run").addEventListener("click", ({ detail }) => {
   // The second half of a double click on Stop would be a press of Run.
   if (detail < 2) runner.runOrStop();
@@ -58,7 +65,9 @@ function buttonFor({ key, code, keyCode, ctrlKey, metaKey, altKey, shiftKey }) {
   if (altKey && shiftKey && !ctrlKey && code === "KeyF") return "format";
   if (!(ctrlKey || metaKey) || altKey || shiftKey) return undefined;
   // Unlike `key`, the code is a Latin letter on any keyboard.
-  return key === "Enter" ? "run" : { S: "save", O: "open" }[String.fromCharCode(keyCode)];
+  const letter = String.fromCharCode(keyCode);
+  if (letter === "P" && isChecked("as-sheet")) return "print";
+  return key === "Enter" ? "run" : { S: "save", O: "open" }[letter];
 }
 
 addEventListener("keydown", (event) => {

@@ -1,6 +1,13 @@
 // Answers the page's calls, one at a time and in order, from the core.
 
-import { decode, Editor, encode, initSync, Script } from "../../../../target/bindings/cubec.js";
+import {
+  decode,
+  Editor,
+  encode,
+  initSync,
+  questions,
+  Script,
+} from "../../../../target/bindings/cubec.js";
 
 /** A page lays out more text than this too slowly to keep up with typing. */
 const OUTPUT_LIMIT = 200_000;
@@ -73,6 +80,9 @@ const calls = {
   trace: (script, line) => JSON.parse(scriptOf(script).trace(line, new Progressing())),
   picture: (script, line, { answers, pips }) =>
     JSON.parse(scriptOf(script).picture(line, answers, pips, new Progressing())),
+  sheet: (script, { answers, pips, isLetter }) =>
+    JSON.parse(scriptOf(script).sheet(answers, pips, isLetter, new Progressing())),
+  questions: (kind, level, number, seed) => JSON.parse(questions(kind, level, number, seed)),
 };
 
 addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => {

@@ -49,6 +49,18 @@ test("a pasted script is checked, mended, run, drawn and traced", async () => {
   );
 });
 
+test("a new sheet is made and shown", async () => {
+  await visit();
+  await click("#new-sheet");
+  await click("#make");
+  const questions = () =>
+    [...document.querySelector("#sheet iframe").contentDocument.querySelectorAll("article")].filter(
+      (article) => article.offsetHeight > 0,
+    ).length;
+  await eventually(async () => assert.equal(await evaluate(questions), 12));
+  assert.ok(await evaluate(() => !document.querySelector("#print").disabled));
+});
+
 test("a search can be stopped", async () => {
   await visit();
   await paste(

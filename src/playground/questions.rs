@@ -1,0 +1,33 @@
+//! `gen`, for the kinds that are questions.
+
+use serde_json::json;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::protocol::Written;
+use crate::setter::{Kind, Level, Setter};
+
+/// The script that `cubec gen KIND --level LEVEL --cases NUMBER --seed SEED` writes.
+#[wasm_bindgen]
+pub fn questions(kind: &str, level: u8, number: u32, seed: u32) -> String {
+    json!(Written::from(script(kind, level, number, seed))).to_string()
+}
+
+fn script(kind: &str, level: u8, number: u32, seed: u32) -> Result<String, String> {
+    let kind = match kind {
+        "net" => Some(Kind::Net),
+        "fold" => Some(Kind::Fold),
+        "views" => Some(Kind::Views),
+        "path" => Some(Kind::Path),
+        "maze" => Some(Kind::Maze),
+        "stack" => Some(Kind::Stack),
+        "mixed" => None,
+        _ => return Err(format!("there are no questions of the kind {kind}")),
+    };
+    let level = Level::new(level).ok_or("the levels are 1, 2 and 3")?;
+    let mut setter = Setter::new(kind, level, seed.into());
+    let mut script = setter.title();
+    for _ in 0..number {
+        script += &setter.question().map_err(|reason| reason.to_string())?;
+    }
+    Ok(script)
+}

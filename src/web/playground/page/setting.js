@@ -1,0 +1,43 @@
+// The dialog that makes a new script of questions.
+
+import { setText } from "../../trace/elements.js";
+import { find, messageOf, onPress, part } from "./dom.js";
+
+/** @import { Core } from "./core.js" */
+
+/** @type {(core: Core, onMade: (script: Example) => void) => void} */
+export function setUpSetting(core, onMade) {
+  const dialog = find("setting", HTMLDialogElement);
+  /** Counted, so that only the last request is answered, and none that was cancelled. */
+  let requests = 0;
+
+  async function make() {
+    const request = ++requests;
+    const kind = find("kind", HTMLSelectElement).value;
+    const level = Number(find("level", HTMLSelectElement).value);
+    const number = find("number", HTMLInputElement).valueAsNumber;
+    const seed = Math.floor(Math.random() * 1e6);
+    setText(part("setting-note"), "Making the questions…");
+    const written = await core
+      .call("questions", kind, level, number, seed)
+      .catch((error) => ({ refusal: messageOf(error) }));
+    if (request !== requests || !dialog.open) return;
+    if ("refusal" in written) {
+      setText(part("setting-note"), `No sheet: ${written.refusal}`);
+      return;
+    }
+    dialog.close();
+    onMade({ name: `${kind}-${seed}.cube`, text: written.text });
+  }
+
+  onPress("new-sheet", () => {
+    requests++;
+    setText(part("setting-note"), "");
+    dialog.showModal();
+  });
+  onPress("cancel-setting", () => dialog.close());
+  part("setting-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    make();
+  });
+}

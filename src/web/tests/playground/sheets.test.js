@@ -1,0 +1,150 @@
+// The Sheet view, and New sheet.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  choose,
+  click,
+  cubec,
+  DIE,
+  downloadBy,
+  evaluate,
+  eventually,
+  holds,
+  PHONE,
+  press,
+  shows,
+  tab,
+  textOf,
+  visit,
+  write,
+} from "./harness.js";
+
+const QUIZ = `title Week 3\n${DIE}question What is on top?\nroll E E S\nT?\nexpect T2\n`;
+
+const canPrint = () => evaluate(() => !document.querySelector("#print").disabled);
+
+const sheetText = () =>
+  evaluate(() => document.querySelector("#sheet iframe").contentDocument.body.textContent);
+
+/** Waits for the frame to hold what `cubec sheet` writes. */
+async function showsSheetOf(text, ...options) {
+  const { stdout, stderr } = cubec(["sheet", ...options], text);
+  assert.ok(stdout, stderr);
+  await eventually(async () => {
+    const [shown, wanted, mode] = await evaluate((page) => {
+      const framed = document.querySelector("#sheet iframe").contentDocument;
+      const parsed = new DOMParser().parseFromString(page, "text/html");
+      return [...[framed, parsed].map((it) => it.documentElement.innerHTML), framed.compatMode];
+    }, stdout);
+    assert.equal(shown, wanted);
+    assert.equal(mode, "CSS1Compat");
+    assert.ok(await canPrint());
+  });
+}
+
+/** A browser's print dialog cannot be driven, so this notes which window would have opened it. */
+const watchPrinting = () =>
+  evaluate(() => {
+    window.printed = [];
+    window.print = () => printed.push("the playground");
+    const frame = document.querySelector("#sheet iframe").contentWindow;
+    frame.print = () => printed.push(frame.document.title);
+  });
+
+/** The new script must be the one that `gen` writes for the seed in its name. */
+async function showsGenerated(kind, ...options) {
+  await shows("#name", new RegExp(`^${kind}-\\d+\\.cube$`));
+  const seed = (await textOf("#name")).match(/\d+/)[0];
+  const { stdout } = cubec(["gen", kind, `--seed=${seed}`, ...options]);
+  await holds(stdout);
+  await showsSheetOf(stdout);
+}
+
+for (const [device, size] of [["a desktop"], ["a phone", PHONE]]) {
+  test(`three clicks print a sheet on ${device}`, () =>
+    visit({ size }, async () => {
+      await click("#new-sheet");
+      await click("#make");
+      await showsGenerated("mixed");
+      await watchPrinting();
+      await click("#print");
+      assert.deepEqual(await evaluate(() => printed), ["Cubes and dice, level 2"]);
+      const overflow = () => document.documentElement.scrollWidth - innerWidth;
+      assert.ok((await evaluate(overflow)) <= 0);
+    }));
+}
+
+test("New sheet makes each kind as `gen` does, and keeps the script that was open", () =>
+  visit({}, async () => {
+    await write(QUIZ);
+    await click("#as-sheet");
+    await click("#key");
+    const kinds = await evaluate(() => [...kind.options].map(({ value }) => value));
+    assert.equal(kinds.length, 7);
+    for (const [index, kind] of kinds.entries()) {
+      const level = 1 + (index % 3);
+      await click("#new-sheet");
+      await tab.select("#kind", kind);
+      await tab.select("#level", `${level}`);
+      await evaluate(() => {
+        number.value = 3;
+      });
+      await click("#make");
+      await showsGenerated(kind, `--level=${level}`, "--cases=3");
+    }
+    await click("#show-scripts");
+    await choose("#drafts", "maze.cube");
+    await holds(QUIZ);
+  }));
+
+test("the view follows the script, the key, the pips and the paper", () =>
+  visit({}, async () => {
+    await write(QUIZ);
+    await click("#as-sheet");
+    await showsSheetOf(QUIZ);
+    await click("#sheet-pips");
+    await tab.select("#paper", "letter");
+    await showsSheetOf(QUIZ, "--pips", "--paper=letter");
+    await click("#key");
+    const marked = QUIZ.replace("top?", '<img src="x"></iframe><b>top</b>?');
+    await write(marked);
+    await showsSheetOf(marked, "--pips", "--paper=letter", "--answers");
+    assert.match(await sheetText(), /<b>top<\/b>/);
+    await watchPrinting();
+    await press("Control", "p");
+    await click("#sheet iframe");
+    await press("Control", "p");
+    assert.equal(await evaluate(() => printed.filter((it) => it.startsWith("Week 3: ")).length), 2);
+  }));
+
+test("a script with no question, an error or a false expect has no sheet to print", () =>
+  visit({}, async () => {
+    await click("#as-sheet");
+    for (const [text, reason] of [
+      [`${DIE}T?`, /no question.*question What is on top\?.*New sheet/],
+      [QUIZ.replace("expect T2", "expect T3"), /^No sheet: line 6 has an error/],
+      [QUIZ.replace("roll", "rol"), /once it has no error/],
+    ]) {
+      await write(QUIZ);
+      await showsSheetOf(QUIZ);
+      await write(text);
+      await shows("#refusal", reason);
+      assert.equal(await canPrint(), false);
+    }
+  }));
+
+test("a `which` and a stack have the pictures that `draw` gives", () =>
+  visit({}, async () => {
+    for (const statements of [
+      "which is d\n  option T1 S5 E3\n  option T1 S6 E3",
+      "stack s = d*2\n  seen 2 T2\nin s 2 B?",
+    ]) {
+      const text = DIE + statements;
+      await write(text);
+      const { stdout } = cubec(["draw", "--line=4", "--answers"], text);
+      await eventually(async () =>
+        assert.equal(`${(await downloadBy("#save-picture")).bytes}`, stdout),
+      );
+    }
+  }));
