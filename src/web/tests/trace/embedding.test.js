@@ -105,9 +105,7 @@ test("a place that an edit has removed gives the nearest, or none", async () => 
 
 test("the trace of views shows the die once only one is left", async () => {
   const trace = traceOf(sample("deductions.cube"));
-  const faces = { T: "3", N: "1", E: "4", W: "6", S: "5", B: "2" };
-  trace.cases[1].steps[1].dice ??= [{ faces, angles: null }];
-  const decisive = trace.cases[1].steps.findIndex(({ dice }) => dice?.length === 1);
+  const decisive = trace.cases[1].steps.findIndex(({ dice }) => dice.length === 1);
   for (const [step, count] of [
     [decisive, 0],
     [decisive + 1, 1],

@@ -3,6 +3,7 @@
 import { boardRenderer } from "./board.js";
 import { danceRenderer } from "./dance.js";
 import { dieRenderer } from "./die.js";
+import { stackRenderer } from "./stack.js";
 import { viewsRenderer } from "./views.js";
 import { whichRenderer } from "./which.js";
 
@@ -12,6 +13,7 @@ const RENDERERS = {
   die: dieRenderer,
   views: viewsRenderer,
   which: whichRenderer,
+  stack: stackRenderer,
   board: boardRenderer,
 };
 

@@ -59,11 +59,9 @@ function drawRecalledView(line, look) {
  * @type {(views: ViewsCase, stop: number) => Element[]}
  */
 function drawDeduced({ steps }, stop) {
-  /** @type {(ViewsStep & {dice?: Look[]})[]} */
-  const done = steps.slice(0, stop);
-  const decisive = done.find(({ dice }) => dice?.length === 1);
+  const decisive = steps.slice(0, stop).find(({ dice }) => dice.length === 1);
   return (
-    decisive?.dice?.map((die) =>
+    decisive?.dice.map((die) =>
       drawUnfolded(`The die, as seen on line ${decisive.line}`, die, {}),
     ) ?? []
   );
