@@ -130,6 +130,7 @@ fn what_the_grammar_allows_parses() {
     let mut rules = HashMap::new();
     while let Some(name) = tokens.pop_front() {
         assert_eq!(tokens.pop_front().unwrap(), "=");
+        assert!(!rules.contains_key(&name), "two rules are named {name}");
         rules.insert(name, *closed_by(&mut tokens, ";"));
     }
     let mut writer = Writer { rules: &rules, random: Random::new(1), text: String::new() };

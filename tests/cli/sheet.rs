@@ -109,7 +109,8 @@ fn a_question_needs_text_and_an_answer() {
     for (script, code) in cases {
         assert_eq!(error_codes(&format!("{NAMED}{script}\n")), [code], "{script}");
     }
-    cubec("check", format!("{NAMED}question What is\non top?\nT?\n")).says(1, "question on top?");
+    cubec("check", format!("{NAMED}question What is\nfacing up?\nT?\n"))
+        .says(1, "question facing up?");
     cubec("check", format!("{NAMED}questoin What, is #1?\nT?\n")).says(1, "question What, is #1?");
     assert_eq!(output(&format!("title T\n{NAMED}question Q\nT?\n")), "T1\n");
 }

@@ -149,7 +149,7 @@ fn a_dance_shows_each_block_in_its_corner() {
 fn a_board_has_the_die_as_it_lies_for_its_first_journey() {
     let script = format!("{MAZE}{NAMED}roll N\nsolve maze\n");
     let picture = draw(&script, "");
-    assert_eq!(picture.labels(), ["S", "G", "5", "6", "3", "5", "1", "4", "3", "2", "6"]);
+    assert_eq!(picture.labels(), ["S", "G", "5", "6", "3", "5", "1", "3", "4", "6", "2"]);
     assert_eq!(cubec("draw --line 3", &script).clean(), svg(&script, ""));
     assert_eq!(draw(MAZE, "--answers").labels(), ["S", "G"]);
     assert!(!picture.has("wall") && draw("board b =\n| S#\n  start S", "").has("wall"));

@@ -3,7 +3,7 @@
 import { fromBase64, transform } from "./bytes.js";
 
 const OUT_OF_MEMORY =
-  "Out of memory: this browser gives the playground no more. A search never ends if a variable grows for ever. Your text is kept.";
+  "Out of memory: this browser gives the playground no more. Your text is kept.";
 
 /** What a call fails with if its worker is stopped. */
 export class Stopped extends Error {}

@@ -162,10 +162,10 @@ test("a missing picture has its true reason, and -1 is explained", () =>
     await shows("#reports", "");
   }));
 
-test("a worker that runs out of memory says so, and the next script runs", () =>
+test("a search that the browser refuses memory says so, and the next script runs", () =>
   visit({ address: "?cramped" }, async () => {
     await write(ENDLESS);
-    await shows("#reports", /^Out of memory/);
+    await shows("#reports", /needs more memory than the system gives it/);
     await holds(ENDLESS);
     await write(`${DIE}B?`);
     await shows("#output", "B6\n");
