@@ -9,7 +9,10 @@ import { after, test } from "node:test";
 import { pagesOf, printAll } from "./printer.js";
 
 const { CUBEC, PAGE_BROWSER } = process.env;
-assert.ok(CUBEC && PAGE_BROWSER, "set CUBEC and PAGE_BROWSER to those programs, or run .ci/pictures");
+assert.ok(
+  CUBEC && PAGE_BROWSER,
+  "set CUBEC and PAGE_BROWSER to those programs, or run .ci/pictures",
+);
 
 const SEEDS = [1, 2, 3];
 
@@ -32,7 +35,11 @@ function marked(name, html) {
   });
   writeFileSync(file, withMarks);
   const outside = html.replace(/<section.*?<\/section>/gs, "");
-  assert.doesNotMatch(outside, /<(article|svg|img)\b/, "all questions and pictures are in sections");
+  assert.doesNotMatch(
+    outside,
+    /<(article|svg|img)\b/,
+    "all questions and pictures are in sections",
+  );
   assert.ok(sections > 0);
   return { name, file, sections };
 }
@@ -55,7 +62,10 @@ for (const level of [1, 2, 3]) {
   for (const seed of SEEDS) {
     const name = `level-${level}-seed-${seed}`;
     const script = `${name}.cube`;
-    writeFileSync(join(folder, script), cubec("gen", "mixed", `--level=${level}`, `--seed=${seed}`));
+    writeFileSync(
+      join(folder, script),
+      cubec("gen", "mixed", `--level=${level}`, `--seed=${seed}`),
+    );
     documents.push(
       { ...marked(`${name}-sheet.html`, cubec("sheet", script)), mostPages: 3 },
       { ...marked(`${name}-key.html`, cubec("sheet", script, "--answers")), mostPages: 2 },
