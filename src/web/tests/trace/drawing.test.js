@@ -47,6 +47,10 @@ const FILES = [
     ].join(""),
   ),
   script(
+    "steps.cube",
+    "die d = T1 B6 N2 S5 E3 W4\nstack s =\n  | d*2 d\n  | . d\n  touch same\nsum s most hidden\nexpect 44",
+  ),
+  script(
     "dice.cube",
     `die a = T-9223372036854775808 B=sky-blue N=빨강 S9 E6 W6
 roll NNESW
@@ -409,7 +413,30 @@ const checkWhich = (which, look) =>
     if (!net) checkCube(option, drawn.nets[1], labels, closest, which.points && step.angles);
   });
 
+const checkStack = (stack, look) =>
+  eachStop(stack, look, ({ count, step, drawn }) => {
+    const untold = { ...stack, answer: null, expect: null };
+    const told = step ? { ...stack, text: step.text } : untold;
+    checkWords(drawn, counterAt(count, stack.steps.length), told);
+    assert.equal(drawn.dieFaces.length, 6 * stack.dice.length);
+    const cubes = stack.dice.map((_, index) => drawn.dieFaces.slice(6 * index, 6 * index + 6));
+    for (const [index, { row, column, level, asked }] of stack.dice.entries()) {
+      const cube = cubes.find((each) =>
+        near(centreOf(each), [2 * column, -2 * row, 2 * level - 1]),
+      );
+      assert.ok(cube, `die ${index + 1} is not where it stands`);
+      const blank = (side) => (!step && asked.includes(side) ? "?" : "");
+      const label = (side) => step?.faces[index]?.[side] ?? blank(side);
+      const labels = Object.fromEntries(SIDES.map((side) => [side, label(side)]));
+      for (const faces of [bySide(cube, 1), netBySide(drawn.nets[index])]) {
+        assert.deepEqual(labelsOf(faces), labels);
+        assert.deepEqual(sidesMarked(faces, "asked"), asked.toSorted());
+      }
+    }
+  });
+
 const CHECKS = {
+  stack: checkStack,
   which: checkWhich,
   dance: checkDance,
   die: checkDie,
@@ -459,7 +486,7 @@ test("those scripts reach every rule, direction, action and ending", () => {
   assert.ok(cases.some((shown) => shown.kind === "die" && shown.start.position.T !== "T"));
   assert.equal(
     seen(cases, (shown) => shown.action),
-    "count solve walk",
+    "count in solve sum walk",
   );
   assert.ok(cases.some((shown) => shown.net));
   assert.ok(cases.some((shown) => shown.kind === "board" && shown.angles));

@@ -1,4 +1,4 @@
-// Stacks, against what the JSON says.
+// Stacks that have no way, or too many dice to draw.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -22,57 +22,11 @@ const unfolded = () =>
     }),
   );
 
-/** Each face in the picture, as where its middle is, its label, and whether it is asked. */
-const plates = () =>
-  evaluate(() =>
-    [...document.querySelectorAll(".scene .die-face")].map((face) => {
-      const corners = face.querySelector(".plate").getAttribute("points").split(" ");
-      const middle = [0, 1, 2].map(
-        (axis) => corners.reduce((sum, corner) => sum + inSpace.get(corner)[axis], 0) / 4,
-      );
-      return `${middle.map(Math.round)} ${face.dataset.label} ${face.matches(".asked")}`;
-    }),
-  );
-
 const fitsPicture = () =>
   evaluate(() => {
     const { x, y, width, height } = document.querySelector(".scene").getBBox();
     return x >= -320 && x + width <= 320 && y >= -260 && y + height <= 260;
   });
-
-const OUTWARD = {
-  T: [0, 0, 1],
-  B: [0, 0, -1],
-  N: [0, 1, 0],
-  S: [0, -1, 0],
-  E: [1, 0, 0],
-  W: [-1, 0, 0],
-};
-
-test("a stack shows each die where it stands, with its faces and the asked ones", () => {
-  const text = `${DIE}stack s =\n  | d*2 d\n  | . d\n  touch same\nsum s most hidden\nexpect 44`;
-  return withPage(script("stack.cube", text), {}, async ({ cases: [, { dice, steps }] }) => {
-    await go(2, 0);
-    assert.equal(await textOf(".answer"), "");
-    assert.deepEqual((await unfolded())[1].faces, { T: "", B: "?", N: "", S: "", E: "", W: "" });
-    await go(2, 1);
-    assert.equal(await textOf(".answer"), "Answer: 44");
-    assert.equal(await textOf(".story .note"), "");
-    const [{ faces }] = steps;
-    assert.deepEqual(
-      await unfolded(),
-      dice.map(({ asked }, index) => ({ faces: faces[index], asked: asked.toSorted() })),
-    );
-    const wanted = dice.flatMap(({ row, column, level, asked }, index) =>
-      Object.entries(OUTWARD).map(([side, [east, north, up]]) => {
-        const middle = [2 * column + east, -2 * row + north, 2 * level - 1 + up];
-        return `${middle} ${faces[index][side]} ${asked.includes(side)}`;
-      }),
-    );
-    assert.deepEqual((await plates()).sort(), wanted.sort());
-    assert.ok(await fitsPicture());
-  });
-});
 
 test("a stack with no way has blank dice", () =>
   withPage(script("none.cube", `${DIE}stack s = d*2\n  touch 13\nsolve s`), {}, async () => {
@@ -90,7 +44,10 @@ test("of a tall tower, only the dice round the asked one are drawn, and the page
     assert.equal((await textsOf(".flat figcaption"))[8], "#15000: d");
     const { faces, asked } = (await unfolded())[8];
     assert.deepEqual([faces.B, asked], ["5", ["B"]]);
-    assert.equal((await plates()).length, 16 * 6);
+    assert.equal(
+      await evaluate(() => document.querySelectorAll(".scene .die-face").length),
+      16 * 6,
+    );
     assert.ok(await fitsPicture());
   });
 });
