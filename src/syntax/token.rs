@@ -55,15 +55,14 @@ fn checked(lexer: &Lexer<'_, Token>, word_start: usize, token: Token) -> Token {
 
 /// A label, and the angle after its `@`. Text with no sound angle is all label.
 pub fn split_angle(text: &str) -> (&str, Option<Angle>) {
-    match text.rsplit_once('@') {
-        Some((label, angle))
-            if !label.is_empty()
-                && let Some(angle) = Angle::from_text(angle) =>
-        {
-            (label, Some(angle))
-        }
-        _ => (text, None),
+    // Every face of a contest comes this way, and `rsplit_once` is slow to start.
+    if let Some(at) = text.bytes().rposition(|byte| byte == b'@')
+        && at > 0
+        && let Some(angle) = Angle::from_text(&text[at + 1..])
+    {
+        return (&text[..at], Some(angle));
     }
+    (text, None)
 }
 
 pub fn is_word(text: &str) -> bool {
