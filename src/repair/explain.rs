@@ -39,19 +39,23 @@ pub fn line(line: &Parsed<'_, Guess>, before: &Checkpoint) -> Diagnostic {
         None => "a line holds one statement".to_owned(),
     };
 
+    let goes_on = before.follows_question() && !items.iter().any(Lexeme::is_face);
+    // A sentence may start with a keyword, as `Which cube is …?` does.
+    let is_sentence = items.len() > 4 && first.text.starts_with(char::is_uppercase);
+    let is_text = (index == 0 && goes_on)
+        || ((index == 0 || is_sentence) && guess::is_question_text(line.code()));
+
     match (line.value, found) {
-        _ if index == 0 && before.follows_question() && !items.iter().any(Lexeme::is_face) => {
-            Diagnostic::new(
-                Code::UnknownStatement,
-                "this line is no statement",
-                line.span,
-                "it follows a question",
-            )
-            .suggest(
-                "each line of a question's text starts with the keyword",
-                Edit::new(Span::at(line.span.start(), 0), "question "),
-            )
-        }
+        _ if is_text => Diagnostic::new(
+            Code::UnknownStatement,
+            "this line is no statement",
+            line.span,
+            "it may be part of a question",
+        )
+        .suggest(
+            "each line of a question's text starts with the keyword",
+            Edit::new(Span::at(line.span.start(), 0), "question "),
+        ),
         _ if keyword.is_some_and(Keyword::is_rule) => bad_rule(&items, index, usage),
         (Guess::Block { .. }, _) => bad_block(&items, line.span),
         (Guess::Statement(Keyword::Dance), _) if first.token == Token::Letters => {

@@ -169,6 +169,14 @@ pub fn is_prose(code: &str, guess: Guess) -> bool {
         || lex(code, 0).any(|item| item.is_face()))
 }
 
+/// Whether a line asks something in words.
+pub fn is_question_text(code: &str) -> bool {
+    code.ends_with(['?', '？'])
+        && lex(code, 0).count() > 1
+        && !lex(code, 0).any(|item| item.is_face())
+        && lex(code, 0).any(|item| item.token == Token::Word)
+}
+
 /// Whether a die, or a line that asks nothing, has too few faces.
 pub fn lacks_faces(head: &Head<'_>) -> bool {
     match head {

@@ -117,7 +117,8 @@ pub const IDIOMS: &[Idiom] = &[
 
     // Answers.
     other("yes/true/equal/identical/match", "same"),
-    other("no/false/unequal/differ/distinct", "different"),
+    other("no/false/unequal/differ", "different"),
+    other("^ expect/touch distinct", "$2 different"),
     other("mirror/reflected/flipped [image]", "mirrored"),
     other("yes/true", "possible"),
     other("no/false/never/none/nothing", "impossible"),

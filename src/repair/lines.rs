@@ -20,7 +20,7 @@ pub fn nodes(source: &Source, offset: usize) -> impl Iterator<Item = Node<'_>> {
     with_budget(source, offset, Budget::for_joining())
 }
 
-/// The budget is for finding statements that are broken over lines.
+/// The budget is for finding statements that are broken over lines, and mazes.
 pub(super) fn with_budget(
     source: &Source,
     offset: usize,
@@ -33,6 +33,9 @@ pub(super) fn with_budget(
         if rows.take_as_bare(&line) {
             let value = Head::Loose(Part::Broken(Guess::BareRow));
             return Some(Parsed { span: trimmed(line.line), comment: None, value, ..line });
+        }
+        if line.value.guess().is_some() && pasted::leads_to_maze(line.line, source, &budget) {
+            line.value = Head::Loose(Part::Broken(Guess::Pasted(Paste::Maze)));
         }
         if let Some(Guess::Pasted(paste)) = line.value.guess() {
             let goes_on = |next: &Line<'_>| {

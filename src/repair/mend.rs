@@ -73,7 +73,8 @@ impl Mender<'_> {
             _ if line.spill.is_some() => self.spilt_line(line),
             // Under a question, a line that is far from a statement is more likely more text.
             _ if self.before.follows_question() => {
-                self.report(line, &self.mends(line, line.code(), 2))
+                let most_doubt = if guess::is_question_text(line.code()) { 0 } else { 2 };
+                self.report(line, &self.mends(line, line.code(), most_doubt))
             }
             _ => self.report(line, &self.mends(line, line.code(), MOST_DOUBT)),
         }

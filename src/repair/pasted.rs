@@ -1,8 +1,9 @@
 //! What copying and pasting leaves behind. A run of such lines is one fault, and its fix is never certain.
 
 use super::guess;
+use super::search::Budget;
 use crate::diagnostic::{Code, Diagnostic, Edit};
-use crate::source::{Encoding, Source, Span, character_name, is_line_separator, is_space};
+use crate::source::{Encoding, Line, Source, Span, character_name, is_line_separator, is_space};
 use crate::syntax::ast::{Guess, Parsed, Paste};
 use crate::syntax::parser;
 
@@ -19,6 +20,9 @@ const TAGS: [&str; 14] = [
     "pre", "code", "br", "p", "div", "span", "td", "tr", "table", "li", "tt", "samp", "html",
     "body",
 ];
+
+/// The checker says how to type these, once they are on a board.
+const OTHER_WALLS: &str = "X█■⬛";
 
 /// `code` is a line that does not parse, up to its comment, and `line` is all of it.
 pub fn recognise(code: &str, line: &str, encoding: Encoding) -> Option<Paste> {
@@ -58,13 +62,27 @@ pub fn recognise(code: &str, line: &str, encoding: Encoding) -> Option<Paste> {
     })
 }
 
+/// Whether a line with no `#` or `.` is the top of a maze that has them further down.
+pub fn leads_to_maze(first: Line<'_>, source: &Source, budget: &Budget) -> bool {
+    if budget.is_spent() || first.text.trim().len() <= 2 || !is_row(first.text) {
+        return false;
+    }
+    let width = |line: &Line<'_>| line.text.split_whitespace().count();
+    source
+        .lines_from(first.start)
+        .skip(1)
+        .take_while(|line| is_row(line.text) && width(line) == width(&first))
+        .inspect(|_| budget.spend(1))
+        .any(|line| line.text.contains(['#', '.']))
+}
+
 /// Whether the next line, which does not parse either, belongs to the same run.
 pub fn goes_on(paste: Paste, next: &str) -> bool {
     match paste {
         Paste::Utf16 => next.contains('\0'),
         Paste::LineNumbers => without_number(next.trim_matches(is_space)).is_some(),
         Paste::Html => without_html(next) != next,
-        Paste::Maze => is_maze_row(next) || is_spaced_row(next),
+        Paste::Maze => is_row(next),
         Paste::Utf8 | Paste::Fence | Paste::Separator | Paste::EndMarker => false,
     }
 }
@@ -78,9 +96,8 @@ pub fn report(paste: Paste, line: &Parsed<'_, Guess>, source: &Source) -> Diagno
     let paste = if is_narrow_board { Paste::Maze } else { paste };
     if paste == Paste::Maze {
         // A row that starts with a wall passes for a comment.
-        // One of numbers alone, above the first wall, has been taken for something else.
         let width = line.line.text.split_whitespace().count();
-        let is_row = |line: &crate::source::Line<'_>| {
+        let is_row = |line: &Line<'_>| {
             (is_maze_row(line.text) && line.is_filler())
                 || (is_spaced_row(line.text) && line.text.split_whitespace().count() == width)
         };
@@ -165,10 +182,15 @@ fn changed_encoding(span: Span, to: &str, whose: &str) -> Diagnostic {
         .help(format!("{whose} `>>` adds {to} to any file: delete these lines, and type them again in an editor"))
 }
 
+fn is_row(line: &str) -> bool {
+    is_maze_row(line) || is_spaced_row(line)
+}
+
 fn is_maze_row(line: &str) -> bool {
     // With only one other mark, an `E` is more likely a direction than an exit.
     let marks = if line.matches(['.', '#']).count() > 1 { ".#SGE" } else { ".#SG" };
-    !line.trim().is_empty() && line.chars().all(|c| marks.contains(c) || is_space(c))
+    let is_cell = |c| marks.contains(c) || OTHER_WALLS.contains(c);
+    !line.trim().is_empty() && line.chars().all(|c| is_cell(c) || is_space(c))
 }
 
 /// Three or more cells with spaces between them, which may be numbers.

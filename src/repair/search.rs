@@ -450,7 +450,9 @@ impl<'a> Search<'a> {
             let is_prose = |item: &str| {
                 self.may_drop(item.trim_matches(|c: char| !c.is_alphanumeric())) || !item.is_ascii()
             };
+            let has_moved = so_far.split(' ').any(|word| word == rest);
             if (wanted.len() == 1 || rest.split(is_space).all(is_prose))
+                && !has_moved
                 && !rest.split(is_space).any(|word| is_among(word, WEIGHTY))
                 && self.line[..at].ends_with(is_space)
                 && !rest.starts_with(['-', '!'])

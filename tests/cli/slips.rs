@@ -300,6 +300,38 @@ fn rows_are_redrawn_as_they_were_meant() {
 }
 
 #[test]
+fn a_pasted_maze_keeps_all_its_rows() {
+    assert_eq!(
+        mended("1 1 1\n1 1 1\n1 # 1\n"),
+        "board maze =\n  | 1 1 1\n  | 1 1 1\n  | 1 # 1\n  start 1 1\n"
+    );
+    cubec("check", "XXXX\nS.X.\n...G\n").says(1, "`| XXXX`").says(1, "Found 1 error");
+}
+
+#[test]
+fn a_question_in_words_gets_its_keyword() {
+    for (above, text) in [
+        ("question What is\n", "on top?"),
+        ("", "Which cube can be folded from this net?"),
+        ("", "Q1. Which face is the highest?"),
+        ("", "위에 있는 것은 무엇입니까?"),
+    ] {
+        let script = |keyword: &str| format!("{DIE}{above}{keyword}{text}\nT?\n");
+        assert_eq!(mended(&script("")), script("question "));
+    }
+}
+
+#[test]
+fn a_word_of_a_stack_is_put_in_its_place() {
+    let table = "
+        sum tower hidden most => sum tower most hidden
+        touch distinct => touch different";
+    let stack = "die d = T1 B6 N2 S5 E3 W4\nstack tower = d*2\n";
+    each_is_mended(stack, table, '|');
+    assert!(!cubec("check", format!("{stack}distinct\n")).says(1, "a side").err.contains("touch"));
+}
+
+#[test]
 fn a_board_shows_all_its_faults_in_one_round() {
     let script = "board b =\nS . G\n. . .\nrequire T <> 6\ncost 1 if cell == G\ngoal cell == S\n";
     let codes: Vec<_> = cubec::check(script).unwrap().iter().map(|fault| fault.code()).collect();
