@@ -129,12 +129,11 @@ test("a pasted maze is offered a board, even if all its rows pass for comments",
       [["S..E", ".#.."], goal.replace("G", "E"), "1 error."],
       [["1 #", "2 3"], "  start 1 1\n", "1 error."],
       [["1 # 3", "4 # 6", "7 8 9"], "  start 1 1\n", "1 error."],
-      [["1 2 3", "4 # 6", "7 8 9"], "  start 1 1\n", /error/],
+      [["1 2 3", "4 # 6", "7 8 9"], "  start 1 1\n", "1 error."],
     ]) {
       await write(`${rows.join("\n")}\n`);
       await shows("#status", status);
       await shows(".cm-line:first-child", rows[0]);
-      if (rows[0] === "1 2 3") for (const _ of rows.slice(1)) await press("ArrowUp");
       await choose("#here", "Make it a board");
       await holds(`board maze =\n${rows.map((row) => `  | ${row}\n`).join("")}${rules}`);
       await shows("#status", /^(Done|1 warning)\.$/);

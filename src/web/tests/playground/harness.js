@@ -98,20 +98,23 @@ export async function write(text) {
   await paste(text);
 }
 
-/** Presses the button that starts with these words. */
+/** Presses the button that starts with these words. It is found by its place, since a redraw may replace it. */
 export async function choose(within, words) {
-  await eventually(() =>
-    tab.evaluate(
+  let middle;
+  await eventually(async () => {
+    middle = await tab.evaluate(
       (selector, wanted) => {
-        document.querySelector("[data-chosen]")?.removeAttribute("data-chosen");
         const buttons = [...document.querySelectorAll(`${selector} button`)];
-        buttons.find((each) => each.textContent.startsWith(wanted)).dataset.chosen = "";
+        const button = buttons.find((each) => each.textContent.startsWith(wanted));
+        button.scrollIntoView({ block: "nearest" });
+        const { x, y, width, height } = button.getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
       },
       within,
       words,
-    ),
-  );
-  await click("[data-chosen]");
+    );
+  });
+  await browser.drag(middle);
 }
 
 export async function openFromMenu(list, name) {
