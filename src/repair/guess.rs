@@ -171,10 +171,11 @@ pub fn is_prose(code: &str, guess: Guess) -> bool {
 
 /// Whether a line asks something in words.
 pub fn is_question_text(code: &str) -> bool {
+    let items: Vec<_> = lex(code, 0).collect();
     code.ends_with(['?', '？'])
-        && lex(code, 0).count() > 1
-        && !lex(code, 0).any(|item| item.is_face())
-        && lex(code, 0).any(|item| item.token == Token::Word)
+        && items.len() > 1
+        && !items.iter().any(|item| item.is_face())
+        && items.iter().any(|item| item.token == Token::Word)
 }
 
 /// Whether a die, or a line that asks nothing, has too few faces.

@@ -67,11 +67,11 @@ pub fn leads_to_maze(first: Line<'_>, source: &Source, budget: &Budget) -> bool 
     if budget.is_spent() || first.text.trim().len() <= 2 || !is_row(first.text) {
         return false;
     }
-    let width = |line: &Line<'_>| line.text.split_whitespace().count();
+    let first_width = width(first.text);
     source
         .lines_from(first.start)
         .skip(1)
-        .take_while(|line| is_row(line.text) && width(line) == width(&first))
+        .take_while(|line| is_row(line.text) && width(line.text) == first_width)
         .inspect(|_| budget.spend(1))
         .any(|line| line.text.contains(['#', '.']))
 }
@@ -91,22 +91,25 @@ pub fn report(paste: Paste, line: &Parsed<'_, Guess>, source: &Source) -> Diagno
     let pasted = |message, note| Diagnostic::new(Code::Pasted, message, line.span, note);
     let mut whole = line.line.span().to(line.last_line());
     // Two columns can be told from numbered lines only by all the rows together.
-    let is_pair = |line: &str| line.split_whitespace().count() == 2 && has_only_cells(line);
+    let is_pair = |line: &str| width(line) == 2 && has_only_cells(line);
     let is_narrow_board = paste == Paste::LineNumbers && source.slice(whole).lines().all(is_pair);
     let paste = if is_narrow_board { Paste::Maze } else { paste };
     if paste == Paste::Maze {
         // A row that starts with a wall passes for a comment.
-        let width = line.line.text.split_whitespace().count();
-        let is_row = |line: &Line<'_>| {
+        let first_width = width(line.line.text);
+        let is_of_maze = |line: &Line<'_>| {
             (is_maze_row(line.text) && line.is_filler())
-                || (is_spaced_row(line.text) && line.text.split_whitespace().count() == width)
+                || (is_spaced_row(line.text) && width(line.text) == first_width)
         };
-        let above =
-            source.lines_above(line.line).take_while(is_row).last().map_or(whole, |top| top.span());
+        let above = source
+            .lines_above(line.line)
+            .take_while(is_of_maze)
+            .last()
+            .map_or(whole, |top| top.span());
         let below = source
             .lines_from(whole.end())
             .skip(1)
-            .take_while(is_row)
+            .take_while(is_of_maze)
             .last()
             .map_or(whole, |bottom| bottom.span());
         whole = above.to(below);
@@ -182,6 +185,10 @@ fn changed_encoding(span: Span, to: &str, whose: &str) -> Diagnostic {
         .help(format!("{whose} `>>` adds {to} to any file: delete these lines, and type them again in an editor"))
 }
 
+fn width(row: &str) -> usize {
+    row.split_whitespace().count()
+}
+
 fn is_row(line: &str) -> bool {
     is_maze_row(line) || is_spaced_row(line)
 }
@@ -195,7 +202,7 @@ fn is_maze_row(line: &str) -> bool {
 
 /// Three or more cells with spaces between them, which may be numbers.
 fn is_spaced_row(line: &str) -> bool {
-    has_only_cells(line) && line.split_whitespace().count() > 2
+    has_only_cells(line) && width(line) > 2
 }
 
 fn has_only_cells(line: &str) -> bool {
