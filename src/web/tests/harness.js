@@ -110,15 +110,21 @@ export const textsOf = (selector) =>
 
 export const textOf = async (selector) => (await textsOf(selector)).join("\n");
 
-export const middleOf = (selector) =>
-  evaluate((wanted) => {
-    const element = document.querySelector(wanted);
-    element.scrollIntoView({ block: "nearest" });
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return [x + width / 2, y + height / 2];
-  }, selector);
+/** Of the first element whose text starts with `words`. */
+export const middleOf = (selector, words = "") =>
+  evaluate(
+    (wanted, start) => {
+      const elements = [...document.querySelectorAll(wanted)];
+      const element = elements.find((each) => each.textContent.startsWith(start));
+      element.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    },
+    selector,
+    words,
+  );
 
-export const click = async (selector) => browser.drag(await middleOf(selector));
+export const click = async (selector, words) => browser.drag(await middleOf(selector, words));
 
 export const go = (caseNumber, step) =>
   evaluate((place) => mounted.go(place), { case: caseNumber, step });

@@ -98,24 +98,8 @@ export async function write(text) {
   await paste(text);
 }
 
-/** Presses the button that starts with these words. It is found by its place, since a redraw may replace it. */
-export async function choose(within, words) {
-  let middle;
-  await eventually(async () => {
-    middle = await tab.evaluate(
-      (selector, wanted) => {
-        const buttons = [...document.querySelectorAll(`${selector} button`)];
-        const button = buttons.find((each) => each.textContent.startsWith(wanted));
-        button.scrollIntoView({ block: "nearest" });
-        const { x, y, width, height } = button.getBoundingClientRect();
-        return [x + width / 2, y + height / 2];
-      },
-      within,
-      words,
-    );
-  });
-  await browser.drag(middle);
-}
+/** Presses the button that starts with these words, once it is there. */
+export const choose = (within, words) => eventually(() => click(`${within} button`, words));
 
 export async function openFromMenu(list, name) {
   await click("#show-scripts");

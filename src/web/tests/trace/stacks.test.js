@@ -1,4 +1,4 @@
-// Stacks that have no way, or too many dice to draw.
+// What the page says of a stack, and which of its dice it draws.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -27,6 +27,19 @@ const fitsPicture = () =>
     const { x, y, width, height } = document.querySelector(".scene").getBBox();
     return x >= -320 && x + width <= 320 && y >= -260 && y + height <= 260;
   });
+
+test("a small stack fits whole, and has its answer only after the step", () => {
+  const text = `${DIE}stack s =\n  | d*2 d\n  | . d\n  touch same\nsum s most hidden\nexpect 44`;
+  return withPage(script("stack.cube", text), {}, async () => {
+    await go(2, 0);
+    assert.equal(await textOf(".answer"), "");
+    assert.deepEqual((await unfolded())[1].faces, { T: "", B: "?", N: "", S: "", E: "", W: "" });
+    await go(2, 1);
+    assert.equal(await textOf(".answer"), "Answer: 44");
+    assert.equal(await textOf(".story .note"), "");
+    assert.ok(await fitsPicture());
+  });
+});
 
 test("a stack with no way has blank dice", () =>
   withPage(script("none.cube", `${DIE}stack s = d*2\n  touch 13\nsolve s`), {}, async () => {
