@@ -56,7 +56,7 @@ fn spelling<'a>(
             return None;
         }
         let (own, under) = match head.value {
-            Head::Loose(Part::Option(_)) => ("  ", "    "),
+            Head::Loose(Part::Option(_) | Part::Faces(_)) => ("  ", "    "),
             Head::Loose(Part::View(_) | Part::Rule(_) | Part::Stacked(_)) => ("  ", ""),
             Head::Dance(..) => ("", ""),
             _ => ("", "  "),

@@ -49,7 +49,7 @@ impl Checker<'_> {
                 "row belongs to no net or board",
                 "rows follow a line such as `die box =` or `board maze =`",
             ),
-            Part::View(_) => (
+            Part::View(_) | Part::Faces(_) => (
                 "view belongs to no die",
                 "views follow a line such as `die d = any 1 2 3 4 5 6`, with no statement between",
             ),

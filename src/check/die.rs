@@ -3,8 +3,8 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::directions::{Written, written};
-use super::{Checker, Current, Meaning, Previous};
+use super::written::{Written, written};
+use super::{Checker, Current, Meaning, Previous, twins};
 use crate::diagnostic::wording::list;
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::geometry::{Positions, Side, Sides};
@@ -19,6 +19,8 @@ pub struct Defined {
     pub span: Span,
     /// By side.
     pub faces: [Span; 6],
+    /// Its labels as written, if any is a word.
+    pub words: Vec<Written>,
     /// If it is known only from views. `die` is then the first that fits them, and `faces` are the labels as written.
     pub viewed: Option<Arc<ViewedDie>>,
 }
@@ -39,7 +41,7 @@ impl Defined {
         };
         let faces =
             if self.viewed.is_some() { die.labels.each_ref().map(span_of) } else { self.faces };
-        Self { die: die.clone(), span: self.span, faces, viewed: None }
+        Self { die: die.clone(), span: self.span, faces, words: self.words.clone(), viewed: None }
     }
 
     /// The positions that show the faces among some items.
@@ -95,12 +97,17 @@ impl Checker<'_> {
 
     pub(super) fn compare(&mut self, first: Name<'_>, second: Name<'_>) -> Option<Action> {
         self.previous = Previous::Answer(ReplyKind::comparison());
-        let first_die = self.die_named(first).and_then(|defined| self.only_die(&defined, first));
+        let one = |checker: &mut Self, name| {
+            let defined = checker.die_named(name)?;
+            checker.only_die(&defined, name).map(|_| defined)
+        };
+        let first_die = one(self, first);
         if self.findings.has_error_in(first.span) {
             return None;
         }
-        let second_die = self.die_named(second).and_then(|defined| self.only_die(&defined, second));
-        let dice = [first_die?, second_die?];
+        let second_die = one(self, second);
+        let both = [first_die?, second_die?];
+        let dice = both.each_ref().map(|defined| defined.die.clone());
         if dice[0].points() != dice[1].points() {
             let [pointing, plain] =
                 if dice[0].points() { [first, second] } else { [second, first] };
@@ -115,13 +122,7 @@ impl Checker<'_> {
             });
             return None;
         }
-        let labels =
-            dice[1].labels.clone().map(|label| Written { label, angle: None, span: second.span });
-        if labels.iter().any(|new| {
-            dice[0].labels.iter().any(|old| new.label.as_turned(old, dice[0].points()).is_some())
-        }) {
-            self.warn_of_twins(&dice[0].labels, &labels, dice[0].points());
-        }
+        self.report(twins::between(&both[0], &both[1], first.span.to(second.span)))?;
         Some(Action::Compare(dice))
     }
 
@@ -193,6 +194,7 @@ impl Checker<'_> {
                 (item.label.clone()?, item.span);
         }
         let mut die = Die::new(name.map(|name| normal(name.text).into()), labels);
+        let mut words = Vec::new();
         // A `D` line has no angle and no arrow, and there may be millions.
         if name.is_some() {
             let written = written(items);
@@ -206,10 +208,16 @@ impl Checker<'_> {
                         .unwrap_or_default()
                 }));
             }
-            self.warn_of_twins(&[], &written, die.points());
+            self.report(twins::within_die(&written))?;
+            words = if_any_word(written);
         }
-        Some(Rc::new(Defined { die: Arc::new(die), span, faces, viewed: None }))
+        Some(Rc::new(Defined { die: Arc::new(die), span, faces, words, viewed: None }))
     }
+}
+
+/// Numbers are never taken for one another, and a script may define a million dice.
+pub fn if_any_word(labels: Vec<Written>) -> Vec<Written> {
+    if labels.iter().any(|each| matches!(each.label, Label::Word(_))) { labels } else { Vec::new() }
 }
 
 fn not_given_once(faces: &[Item<'_>], face: &Item<'_>, owner: &str) -> Diagnostic {

@@ -1,38 +1,13 @@
-//! Where an `@` may stand, and labels that are easily taken for one another when they point.
+//! Where an `@` may stand, and where one must.
 
+use super::written::Written;
 use super::{Checker, Defined};
 use crate::diagnostic::wording::{list, spaced};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::geometry::Angle;
-use crate::model::{Candidates, Face, Label};
+use crate::model::{Candidates, Face};
 use crate::source::{Span, quote};
 use crate::syntax::ast::Item;
-
-/// A label as written, on a line or in a row.
-pub struct Written {
-    pub label: Label,
-    pub angle: Option<Angle>,
-    pub span: Span,
-}
-
-pub fn written(items: &[Item<'_>]) -> Vec<Written> {
-    items
-        .iter()
-        .filter_map(|item| {
-            Some(Written { label: item.label.clone()?, angle: item.angle, span: item.span })
-        })
-        .collect()
-}
-
-impl Written {
-    /// Its `@` and its angle, or the empty place for them.
-    fn angle_span(&self) -> Span {
-        Span::new(
-            self.span.end() - self.angle.map_or(0, |angle| 1 + angle.text().len()),
-            self.span.end(),
-        )
-    }
-}
 
 impl Checker<'_> {
     /// Checks the labels that are asked of a die, or held against it.
@@ -45,7 +20,6 @@ impl Checker<'_> {
                 "to make them point, add `@0` to a label in the die's definition, or in a view",
             )?;
         }
-        self.warn_of_twins(dice.labels(), labels, dice.points());
         Some(())
     }
 
@@ -78,30 +52,12 @@ impl Checker<'_> {
         None
     }
 
-    /// Warns of the first of some labels that is new, and looks like an earlier or a known one when that is turned.
-    pub(super) fn warn_of_twins(&mut self, known: &[Label], labels: &[Written], points: bool) {
-        for (index, new) in labels.iter().enumerate().filter(|(_, new)| !known.contains(&new.label))
-        {
-            let mut earlier = known.iter().chain(labels[..index].iter().map(|each| &each.label));
-            let Some((first, angle)) =
-                earlier.find_map(|first| Some((first, new.label.as_turned(first, points)?)))
-            else {
-                continue;
-            };
-            return self.findings.warning(new.span, || {
-                let [new_text, turned] = [quote(&new.label), quote(format_args!("{first}@{angle}"))];
-                let help = if points {
-                    format!("a picture cannot tell {new_text} from {turned}: write {turned} if it is that label, or else choose another")
-                } else {
-                    format!("if the direction matters, write {turned}, which makes the die point")
-                };
-                Diagnostic::new(Code::TurnedTwins, format!("{new_text} looks like {} turned, but is another label", quote(first)), new.span, "no turn makes them equal").help(help)
-            });
-        }
-    }
-
     /// Two opposite faces cannot be seen together, so their author most likely means no direction.
-    pub(super) fn warn_of_upright_opposites(&mut self, span: Span, items: &[Item<'_>]) {
+    pub(super) fn without_upright_opposites(
+        &mut self,
+        span: Span,
+        items: &[Item<'_>],
+    ) -> Option<()> {
         let is_plain = |item: &&Item<'_>| item.label.is_some() && item.angle.is_none();
         let has_opposite = |item: &&Item<'_>| {
             items.iter().filter(is_plain).any(|other| other.side == item.side.opposite())
@@ -112,23 +68,21 @@ impl Checker<'_> {
             items.iter().filter(is_plain).filter(has_opposite).filter(has_direction).collect();
         let (Some(first), Some(last), false) = (items.first(), items.last(), upright.is_empty())
         else {
-            return;
+            return Some(());
         };
-        self.findings.warning(span, || {
-            let opened = items.iter().map(|item| {
-                format!("{}{}", item.text, if upright.contains(&item) { "@any" } else { "" })
-            });
-            Diagnostic::new(
-                Code::UprightOpposites,
-                "these opposite labels are taken to be upright",
-                span,
-                "on a die that points, no `@` means `@0`",
-            )
-            .suggest(
-                "to say only that they are opposite",
-                Edit::new(first.span.to(last.span), spaced(opened)),
-            )
+        self.findings.error(span, || {
+            let with = |angle: &str| {
+                let faces = items.iter().map(|item| {
+                    format!("{}{}", item.text, if upright.contains(&item) { angle } else { "" })
+                });
+                Edit::new(first.span.to(last.span), spaced(faces))
+            };
+            let message = "these opposite labels may be upright, or may point any way";
+            Diagnostic::new(Code::UprightOpposites, message, span, "no picture shows both")
+                .suggest("to say only that they are opposite", with("@any"))
+                .suggest("to say that they are upright too", with("@0"))
         });
+        None
     }
 }
 

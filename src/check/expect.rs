@@ -1,6 +1,6 @@
 //! Whether an `expect` has the kind and shape of the answer before it.
 
-use super::directions::written;
+use super::written::written;
 use super::{Checker, Previous};
 use crate::diagnostic::wording::{count, list, spaced};
 use crate::diagnostic::{Code, Diagnostic, Edit};

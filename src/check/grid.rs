@@ -1,17 +1,33 @@
 //! Whether the rows of a net, a board or a stack make a grid.
 
-use super::Checker;
+use super::{Checker, misread};
 use crate::diagnostic::wording::count;
-use crate::diagnostic::{Code, Diagnostic, Edit, common};
+use crate::diagnostic::{Code, Diagnostic, Problem, common};
 use crate::model::CELL_LIMIT;
-use crate::source::{Line, Span, is_space, quote};
-use crate::syntax::Keyword;
+use crate::source::{Line, Span, quote};
 use crate::syntax::ast::{Guess, Node, Part, Pile};
 use crate::syntax::grid::{self, Cell, Grid, Row};
 
+/// What some rows draw.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Drawing {
+    Net,
+    /// A net that is held against a die.
+    Option,
+    /// One that need only fold.
+    Shape,
+    Board,
+    Stack,
+}
+
 impl<'a> Checker<'a> {
     /// Returns whether a statement's rows are sound, but perhaps for their bars. There may be none.
-    pub(super) fn check_grid(&mut self, node: &Node<'_>, grid: &Grid<'_>) -> bool {
+    pub(super) fn check_grid(
+        &mut self,
+        node: &Node<'_>,
+        grid: &Grid<'_>,
+        drawing: Drawing,
+    ) -> bool {
         let has = |guess| node.body.iter().any(|part| part.value == Part::Broken(guess));
         if node.is_cut_short || has(Guess::Row) {
             return false;
@@ -21,69 +37,53 @@ impl<'a> Checker<'a> {
             self.findings.error(node.head.span, || too_many_cells(node.head.span, cells as u128));
             return false;
         }
-        let keyword = node.head.value.keyword();
-        let mut lost_rows =
-            self.lines_near_rows(node).filter(|line| line.is_filler() && fits_as_row(*line, grid));
-        let mut bad_cells =
-            grid.rows.iter().filter_map(|(row, _)| first_bad_cell(row, grid.is_joined, keyword));
+        // Only these have `#` for a cell.
+        let has_hashes = matches!(drawing, Drawing::Board | Drawing::Shape);
+        let lost_row =
+            has_hashes.then(|| misread::lost_row(grid, self.lines_near_rows(node, grid)));
+        let mut bad_cells = grid
+            .rows
+            .iter()
+            .filter_map(|(row, _)| first_bad_cell(row, grid.is_joined, drawing))
+            .peekable();
+        let is_sound = grid.first_short_row().is_none() && bad_cells.peek().is_none();
         if has(Guess::BareRow) {
             // The report on the bars covers all else that is wrong with the rows.
-            return grid.first_short_row().is_none()
-                && bad_cells.next().is_none()
-                && lost_rows.next().is_none();
+            return is_sound && lost_row.flatten().is_none();
         }
-        for line in lost_rows {
-            let comment =
-                Span::new(line.span().end() - line.text.trim_start().len(), line.span().end());
-            self.findings.warning(comment, || {
-                Diagnostic::new(
-                    Code::CommentLikeRow,
-                    "this comment would fit as a row",
-                    comment,
-                    "with no bar before it, `#` starts a comment",
-                )
-                .suggest(
-                    "if it is a row, add the bar",
-                    Edit::new(Span::at(comment.start(), 0), "| "),
-                )
+        if let Some((span, misread)) = lost_row.flatten() {
+            self.report::<()>(Err(misread.at(span)));
+        } else if is_sound {
+            // A board's rules bear on how its rows are read, so it asks later.
+            let misread = (drawing != Drawing::Board).then(|| misread::find(grid, drawing));
+            let Some((span, misread)) = misread.flatten() else { return true };
+            self.report::<()>(Err(misread.at(span)));
+        } else if grid.without_separators().is_some() {
+            let (message, first) = ("only spaces stand between cells", grid.rows[0].1);
+            self.findings.error(first, || {
+                Diagnostic::new(Code::Commas, message, first, "this has separators")
             });
-        }
-        let errors = self.findings.tally.errors;
-        if grid.has_commas_between_cells() {
-            self.report_commas(grid);
         } else if let Some((row, span)) = grid.first_short_row() {
             self.findings.error(span, || short_row(grid, row, span));
         } else {
-            bad_cells.for_each(|cell| {
+            for cell in bad_cells {
                 self.findings.error(cell.span, || {
                     if node.is_stack() { bad_pile(cell) } else { bad_cell(cell) }
-                })
-            });
+                });
+            }
         }
-        self.findings.tally.errors == errors
+        false
     }
 
-    fn report_commas(&mut self, grid: &Grid<'_>) {
-        let (message, first) = ("cells are separated by spaces, not commas", grid.rows[0].1);
-        // A comma is a mark, so these may well be joined cells.
-        if grid.is_joined && grid.first_short_row().is_none() {
-            self.findings.warning(first, || {
-                Diagnostic::new(Code::CommasAsCells, message, first, "each comma here is a cell")
-            });
-        } else {
-            self.findings
-                .error(first, || Diagnostic::new(Code::Commas, message, first, "this has commas"));
-        }
-    }
-
-    /// The lines from under the first to the last row, and the comments straight after that.
-    fn lines_near_rows(&self, node: &Node<'_>) -> impl Iterator<Item = Line<'a>> + use<'a> {
-        let mut rows = node.body.iter().filter(|part| part.value.is_row());
-        let end = rows.next_back().map_or(node.head.span, |last| last.span).end();
+    /// The blank lines and comments under a statement's first line, up to the first line that is no row.
+    fn lines_near_rows(
+        &self,
+        node: &Node<'_>,
+        grid: &Grid<'_>,
+    ) -> impl Iterator<Item = Line<'a>> + use<'a> {
+        let end = grid.span().end();
         let lines = self.source.lines_from(node.head.span.end()).skip(1);
-        lines.take_while(move |line| {
-            line.start < end || line.text.trim_start_matches(is_space).starts_with('#')
-        })
+        lines.take_while(move |line| line.start < end || line.is_filler()).filter(Line::is_filler)
     }
 }
 
@@ -94,16 +94,6 @@ pub fn too_many_cells(span: Span, cells: u128) -> Diagnostic {
         span,
         format!("it has {cells}"),
     )
-}
-
-fn fits_as_row(comment: Line<'_>, grid: &Grid<'_>) -> bool {
-    let text = format!(" {}", comment.text);
-    let row = Row::bare(&text, 0);
-    row.width(grid.is_joined) == grid.width
-        && grid.width > 1
-        && row.is_one_item() == grid.is_joined
-        && row.unbarred_comment().is_none()
-        && row.cells(grid.is_joined).all(|cell| grid::label(cell.text).is_some())
 }
 
 fn short_row(grid: &Grid<'_>, row: Row<'_>, span: Span) -> Diagnostic {
@@ -121,18 +111,14 @@ fn short_row(grid: &Grid<'_>, row: Row<'_>, span: Span) -> Diagnostic {
     })
 }
 
-fn first_bad_cell<'a>(
-    row: &Row<'a>,
-    is_joined: bool,
-    keyword: Option<Keyword>,
-) -> Option<Cell<'a>> {
+fn first_bad_cell<'a>(row: &Row<'a>, is_joined: bool, drawing: Drawing) -> Option<Cell<'a>> {
     if is_joined && row.plain_cells().is_some() {
         return None;
     }
-    row.cells(is_joined).find(|cell| match keyword {
-        Some(Keyword::Board) => grid::label(cell.text).is_none(),
-        Some(Keyword::Stack) => cell.text != "." && Pile::read(*cell).is_none(),
-        _ => grid::square(cell.text).is_none(),
+    row.cells(is_joined).find(|cell| match drawing {
+        Drawing::Board => grid::label(cell.text).is_none(),
+        Drawing::Stack => cell.text != "." && Pile::read(*cell).is_none(),
+        Drawing::Net | Drawing::Option | Drawing::Shape => grid::square(cell.text).is_none(),
     })
 }
 
@@ -167,5 +153,5 @@ fn bad_cell(cell: Cell<'_>) -> Diagnostic {
     }
     let note = common::odd_character(cell.text, "neither a label nor a mark");
     Diagnostic::new(Code::BadCell, format!("{} is not a cell", quote(cell.text)), cell.span, note)
-        .help("a cell is a whole number, a word, one symbol, or one ASCII mark other than `|` and `\"`")
+        .help("a cell is a whole number, a word, one symbol, one ASCII mark other than `|`, or any text in quotes")
 }

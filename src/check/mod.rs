@@ -2,12 +2,14 @@
 
 mod board;
 mod broken;
+mod claim;
 mod dance;
 mod die;
 mod directions;
 mod encoding;
 mod expect;
 mod grid;
+mod misread;
 mod names;
 mod net;
 mod no_answer;
@@ -15,8 +17,10 @@ mod query;
 mod question;
 mod stack;
 mod strict;
+mod twins;
 mod views;
 mod which;
+mod written;
 
 use std::mem::replace;
 use std::rc::Rc;
@@ -24,12 +28,14 @@ use std::sync::Arc;
 
 pub use die::Defined;
 pub use names::{Meaning, Names};
+pub use strict::is_contest_line;
 
-use crate::diagnostic::Findings;
+use crate::diagnostic::{Checked, Fault, Findings};
 use crate::model::stack::Task as StackTask;
 use crate::model::{Action, Contest, Die, ReplyKind, Statement, Task, Which};
 use crate::source::{Source, Span};
 use crate::syntax::ast::{Guess, Head, Node, Part};
+use claim::Pose;
 use question::Sheet;
 use strict::Strict;
 
@@ -48,6 +54,7 @@ pub struct Checker<'a> {
     strict: Option<Strict>,
     sheet: Sheet,
     current: Current,
+    pose: Pose,
     previous: Previous,
     previous_span: Span,
 }
@@ -59,6 +66,7 @@ pub struct Checkpoint {
     pub offset: usize,
     sheet: Sheet,
     current: Current,
+    pose: Pose,
     previous: Previous,
     /// The first line of the statement before.
     pub previous_span: Span,
@@ -118,6 +126,7 @@ impl<'a> Checker<'a> {
             source,
             strict: strict.map(|contest| Strict { contest, checked_to: start }),
             current: Current::Nothing,
+            pose: Pose::default(),
             previous: Previous::Nothing,
             previous_span: Span::default(),
         }
@@ -128,6 +137,7 @@ impl<'a> Checker<'a> {
             offset,
             sheet: self.sheet,
             current: self.current.clone(),
+            pose: self.pose.clone(),
             previous: self.previous,
             previous_span: self.previous_span,
         }
@@ -135,10 +145,11 @@ impl<'a> Checker<'a> {
 
     /// Goes on from a checkpoint in another text. It knows no name until it [inherits](Names::inherit) one.
     pub fn resume(source: &'a Source, from: &Checkpoint, findings: Findings) -> Self {
-        let Checkpoint { offset, sheet, current, previous, previous_span } = from.clone();
+        let Checkpoint { offset, sheet, current, pose, previous, previous_span } = from.clone();
         Self {
             sheet,
             current,
+            pose,
             previous,
             previous_span,
             ..Self::new(source, offset, findings, None)
@@ -155,6 +166,7 @@ impl<'a> Checker<'a> {
         self.findings.next_statement();
         (self.last_which, self.has_given_up) = (None, false);
         let action = self.action(node);
+        self.follow_die(node, action.as_ref());
         self.follow_question(node, action.as_ref());
         self.strict_node(node);
         action.map(|action| Statement { span: node.head.span, action })
@@ -168,6 +180,19 @@ impl<'a> Checker<'a> {
         match &self.current {
             Current::Die(defined) => Some(defined),
             Current::Nothing | Current::Broken => None,
+        }
+    }
+
+    fn report<T>(&mut self, checked: Checked<'_, T>) -> Option<T> {
+        if let Err(Fault::Found(span, problem)) = &checked {
+            self.findings.error(*span, || problem.describe(*span, self.source));
+        }
+        checked.ok()
+    }
+
+    fn warn(&mut self, fault: Fault<'_>) {
+        if let Fault::Found(span, problem) = fault {
+            self.findings.warning(span, || problem.describe(span, self.source));
         }
     }
 
@@ -217,6 +242,7 @@ impl<'a> Checker<'a> {
             Head::Loose(
                 part @ (Part::Row(_)
                 | Part::View(_)
+                | Part::Faces(_)
                 | Part::Option(_)
                 | Part::Rule(_)
                 | Part::Stacked(_)),

@@ -3,15 +3,15 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::directions::Written;
-use super::{Checker, Current, Defined, Meaning, die};
+use super::grid::Drawing;
+use super::written::{Within, Written, respell};
+use super::{Checker, Current, Defined, Meaning, die, twins};
 use crate::diagnostic::wording::{count, list};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Side, Sides};
 use crate::model::{Action, Net, Square};
 use crate::source::{Span, quote};
 use crate::syntax::ast::{Guess, Name, Node};
-use crate::syntax::grid;
 
 /// How many squares a report labels.
 const MOST_LABELLED: usize = 8;
@@ -21,7 +21,7 @@ impl Checker<'_> {
         self.current = Current::Broken;
         let head = node.head.span;
         let key = self.define(name, Meaning::BrokenDie)?;
-        let (net, cells) = self.squares(node)?;
+        let (net, cells) = self.squares(node, Drawing::Net)?;
         if net.rows == 0 {
             self.findings.error(head, || die::missing_sides(head, &[], Sides::NONE));
             return None;
@@ -38,48 +38,63 @@ impl Checker<'_> {
             self.findings.error(head, || does_not_fold(head, &cells, &sides));
             return None;
         };
-        self.warn_of_twins(&[], &cells, points);
+        self.report(twins::within_die(&cells))?;
         let mut faces = [head; 6];
         for (square, cell) in net.squares.iter().zip(&cells) {
             faces[square.side()? as usize] = cell.span;
         }
-        let defined = Rc::new(Defined { die: Arc::new(die), span: head, faces, viewed: None });
+        let words = die::if_any_word(cells);
+        let defined =
+            Rc::new(Defined { die: Arc::new(die), span: head, faces, words, viewed: None });
         self.names.complete(name, Meaning::Die(defined.clone()));
         Some(Action::NamedDie(self.choose(defined)))
     }
 
     /// The squares in the rows under a line, if those are sound, and each as it is written.
-    pub(super) fn squares(&mut self, node: &Node<'_>) -> Option<(Arc<Net>, Vec<Written>)> {
+    pub(super) fn squares(
+        &mut self,
+        node: &Node<'_>,
+        drawing: Drawing,
+    ) -> Option<(Arc<Net>, Vec<Written>)> {
         let grid = node.grid();
-        if !self.check_grid(node, &grid)
+        if !self.check_grid(node, &grid, drawing)
             || node.broken_lines().any(|line| line.value == Guess::BareRow)
         {
             return None;
         }
+        let within =
+            if grid.is_joined { Within::JoinedRows(grid.span()) } else { Within::SpacedRows };
         let (mut squares, mut cells) = (Vec::new(), Vec::new());
         for (row, column, cell) in grid.cells().filter(|(.., cell)| cell.text != ".") {
-            let (label, angle) = grid::square(cell.text)?;
+            let written = Written::of_cell(cell, within)?;
             squares.push(Square {
                 place: (row, column),
-                label: label.clone(),
-                angle: angle.unwrap_or_default(),
+                label: written.label.clone(),
+                angle: written.angle.unwrap_or_default(),
                 position: None,
             });
-            cells.push(Written { label, angle, span: cell.span });
+            cells.push(written);
         }
         Some((Arc::new(Net::new(grid.rows.len(), grid.width, squares)), cells))
     }
 
     pub(super) fn without_marks(&mut self, cells: &[Written]) -> Option<()> {
-        let Some(mark) = cells.iter().find(|cell| cell.label.is_mark()) else { return Some(()) };
+        let is_bare = |cell: &Written| cell.label.is_mark() && !cell.is_quoted;
+        let Some(mark) = cells.iter().find(|cell| is_bare(cell)) else { return Some(()) };
         self.findings.error(mark.span, || {
-    let help = if cells.iter().all(|cell| cell.label.is_mark()) {
-        "to ask whether a shape folds, put its rows under an `option` of `maybe which folds`"
-    } else {
-        "each square has a label, which is `_` for a blank one, and `.` is no square"
-    };
-    Diagnostic::new(Code::BadCell, format!("{} is no label", quote(&mark.label)), mark.span, "a net has only labels and dots").help(help)
-});
+            let message = format!("{} is no label", quote(&mark.label));
+            let report =
+                Diagnostic::new(Code::BadCell, message, mark.span, "a net has only labels and dots");
+            if cells.iter().all(|cell| cell.label == mark.label) {
+                return report.help("to ask whether a shape folds, put its rows under an `option` of `maybe which folds`");
+            }
+            let report = report.help("each square has a label, which is `_` for a blank one, and `.` is no square");
+            if cells.len() != 6 {
+                return report;
+            }
+            let quoted = respell(self.source, cells, |cell| is_bare(cell).then(|| cell.in_quotes()));
+            report.suggest("a sign is a label in quotes", quoted)
+        });
         None
     }
 }

@@ -4,7 +4,7 @@ use super::Defined;
 use super::directions::turned_wrongly;
 use crate::diagnostic::wording::{list, nearest, short_list, spaced};
 use crate::diagnostic::{Code, Diagnostic, Edit};
-use crate::geometry::{Positions, Side, Sides};
+use crate::geometry::{Angle, Positions, Side, Sides};
 use crate::model::{Die, Face, Label};
 use crate::source::{Span, quote};
 use crate::syntax::ast::Item;
@@ -156,7 +156,18 @@ pub fn no_such_label(labels: &[Label; 6], definition: Span, face: &Item<'_>) -> 
     let message = format!("the die has no face labelled {}", label_of(face));
     let diagnostic = Diagnostic::new(Code::NoSuchLabel, message, face.span, "not on the die")
         .related(definition, "the die is defined here")
-        .help(format!("its labels are {}", list(labels.iter().map(quote), "and")));
+        .help(format!(
+            "its labels are {}",
+            list(labels.iter().map(|it| quote(it.spelling())), "and")
+        ));
+    let written = &super::written::written(std::slice::from_ref(face))[0];
+    let as_twin = |twin: &Label| {
+        let near = written.label.is_nearly(twin).then_some(Angle::Upright);
+        Some(written.with(twin, written.label.as_turned(twin).or(near)?))
+    };
+    if let Some(twin) = labels.iter().find_map(as_twin) {
+        return diagnostic.offer(Edit::new(face.span, twin));
+    }
     let words: Vec<String> = labels
         .iter()
         .filter(|label| matches!(label, Label::Word(_)))

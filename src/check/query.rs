@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::directions::written;
-use super::{Checker, Current, Defined, Previous, no_answer};
+use super::written::written;
+use super::{Checker, Current, Defined, Previous, claim, no_answer};
 use crate::diagnostic::wording::{list, spaced};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::geometry::{Angle, Side, Sides};
@@ -30,6 +30,9 @@ impl Checker<'_> {
             return None;
         }
         let defined = self.require_die(span, "ask about")?;
+        if is_repeated {
+            self.report(claim::one_query(&defined, span, items))?;
+        }
         // A contest's queries need none of this, and there may be millions.
         let may_turn = defined.die.points() || items.iter().any(|item| item.angle.is_some());
         if may_turn {

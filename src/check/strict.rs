@@ -95,9 +95,14 @@ impl Checker<'_> {
     }
 }
 
+pub fn is_contest_line(head: &Head<'_>) -> bool {
+    belongs(Contest::Quiz, head) || belongs(Contest::Dance, head)
+}
+
 fn belongs(contest: Contest, head: &Head<'_>) -> bool {
     let is_digit = |item: &Item<'_>| item.label.as_ref().and_then(Label::digit).is_some();
     match contest {
+        _ if head.items().iter().any(Item::is_quoted) => false,
         Contest::Quiz if let Head::Query(items) = head => {
             matches!(&items[..], [first, second, Item { label: None, .. }] if is_digit(first) && is_digit(second))
         }

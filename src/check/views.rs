@@ -4,10 +4,11 @@ use std::collections::{HashSet, VecDeque};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::directions::{Written, turned_wrongly, written};
-use super::{Checker, Current, Defined, Meaning, Previous, no_answer};
+use super::directions::turned_wrongly;
+use super::written::{Within, Written, written};
+use super::{Checker, Current, Defined, Meaning, Previous, claim, die, no_answer, twins};
 use crate::diagnostic::wording::{count, dice, list, short_list, spaced};
-use crate::diagnostic::{Code, Diagnostic, Edit};
+use crate::diagnostic::{Code, Diagnostic, Edit, Problem};
 use crate::geometry::{Rotation, Side};
 use crate::model::{
     ANSWER_LIMIT, Action, Candidates, Die, DieSet, Face, Label, Maybe, Possibility, ReplyKind,
@@ -41,23 +42,23 @@ impl Checker<'_> {
                 )
                 .help(
                     "give the label of each face, a repeated one as often as it is there, as in \
-                     `die d = any x x x o o o`",
+                     `die d = any x x x o o o`; a sign such as `#` goes in quotes",
                 )
             });
             return None;
         };
-        let spans = cells.iter().map(|cell| cell.span);
-        let listed: Vec<Written> = labels
-            .iter()
-            .zip(spans)
-            .map(|(label, span)| Written { label: label.clone(), angle: None, span })
-            .collect();
+        let listed: Vec<Written> =
+            cells.iter().filter_map(|&cell| Written::of_cell(cell, Within::List)).collect();
         let mut viewed = ViewedDie::new(key, labels, node.has_turned_view());
-        self.warn_of_twins(&[], &listed, viewed.points);
+        self.report(twins::within_die(&listed))?;
         let errors = self.findings.tally.errors;
         for part in &node.body {
             if let Part::View(items) = &part.value {
                 self.view(&mut viewed, head, part.span, items);
+            } else if let Part::Faces(items) = &part.value {
+                let dice = Candidates::Viewed(Arc::new(viewed.clone()));
+                let fault = claim::lost_keyword("seen".into(), items, Some((&dice, None)));
+                self.report::<()>(Err(fault.at(part.span)));
             }
         }
         if self.findings.tally.errors > errors
@@ -69,8 +70,13 @@ impl Checker<'_> {
         let viewed = Arc::new(viewed);
         let die = Candidates::Viewed(viewed.clone()).first();
         let label_spans: [Span; 6] = std::array::from_fn(|index| cells[index].span);
-        let defined =
-            Rc::new(Defined { die, span: head, faces: label_spans, viewed: Some(viewed.clone()) });
+        let defined = Rc::new(Defined {
+            die,
+            span: head,
+            faces: label_spans,
+            words: die::if_any_word(listed),
+            viewed: Some(viewed.clone()),
+        });
         self.names.complete(name, Meaning::Die(defined.clone()));
         self.choose(defined);
         Some(Action::ViewedDie(viewed))
@@ -103,10 +109,13 @@ impl Checker<'_> {
             });
         } else if let Some(item) = stranger {
             self.findings.error(span, || no_answer::no_such_label(&viewed.labels, head, item));
-        } else if !viewed.see(span, faces) {
-            self.findings.error(span, || impossible_view(viewed, head, span, items));
-        } else if viewed.points {
-            self.warn_of_upright_opposites(span, items);
+        } else {
+            if viewed.points {
+                self.without_upright_opposites(span, items)?;
+            }
+            if !viewed.see(span, faces) {
+                self.findings.error(span, || impossible_view(viewed, head, span, items));
+            }
         }
         Some(())
     }
@@ -221,13 +230,7 @@ impl Checker<'_> {
         let Some(viewed) = &defined.viewed else { return Some(()) };
         self.current = Current::Broken;
         self.findings.error(span, || {
-            let faces = [Side::Top, Side::South, Side::East, Side::Bottom, Side::North, Side::West]
-                .map(|side| defined.die.face(Rotation::IDENTITY, side));
-            let decides = |len: &usize| {
-                let dice = defined.candidates();
-                Side::ALL.iter().all(|&side| dice.answers(&faces[..*len], &[side]).len() == 1)
-            };
-            let place = format!("place {}\n", spaced(&faces[..(2..6).find(decides).unwrap_or(6)]));
+            let place = claim::placing(&defined.candidates(), Rotation::IDENTITY) + "\n";
             Diagnostic::new(
                 Code::UnplacedDie,
                 "how this die lies is not known",
@@ -274,12 +277,13 @@ impl Checker<'_> {
         self.each_side_once(items)?;
         let defined = self.require_die(span, "ask about")?;
         self.asked_of(&defined, &written(items))?;
+        self.report(twins::against(&defined.die.labels, &written(items)))?;
         let maybe = Maybe {
             candidates: defined.candidates(),
             items: items.iter().map(|item| (item.side, item.face())).collect(),
         };
         if defined.die.points() {
-            self.warn_of_upright_opposites(span, items);
+            self.without_upright_opposites(span, items)?;
             // Three sides have at most 120 × 64 answers.
             if asked.count() > 3
                 && maybe.candidates.answers(&maybe.given(), &maybe.asked()).len() > ANSWER_LIMIT

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::directions::{Written, written};
-use super::{Checker, Defined, Previous};
+use super::grid::Drawing;
+use super::written::{Written, written};
+use super::{Checker, Defined, Previous, twins};
 use crate::diagnostic::wording::{count, list};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::geometry::Side;
@@ -46,6 +47,9 @@ impl Checker<'_> {
             });
             return None;
         }
+        if let Some((part, items)) = node.bare_faces() {
+            return self.lost_keyword("option".into(), part, items);
+        }
         let fewest = if is_maybe { 1 } else { 2 };
         if options.len() > MOST_OPTIONS || (options.len() < fewest && is_whole) {
             self.findings.error(head, || wrong_count(head, options.len(), is_maybe));
@@ -79,7 +83,8 @@ impl Checker<'_> {
         let Head::Loose(Part::Option(items)) = &option.head.value else { return None };
         let span = option.head.span;
         self.given_once(items, "an option")?;
-        let (net, cells) = self.squares(option)?;
+        let (net, cells) =
+            self.squares(option, if defined.is_some() { Drawing::Option } else { Drawing::Shape })?;
         let fault = match (items.len(), net.rows) {
             (0, 0) if option.broken_lines().next().is_some() => return None,
             (0, 0) => Some((
@@ -118,7 +123,9 @@ impl Checker<'_> {
         if let Some(defined) = defined {
             self.without_marks(&labels)?;
             // More squares are no die, whatever they hold.
-            self.asked_of(defined, &labels[..labels.len().min(64)])?;
+            let labels = &labels[..labels.len().min(64)];
+            self.asked_of(defined, labels)?;
+            self.report(twins::against(&defined.die.labels, labels))?;
         }
         let faces = items.iter().filter_map(Item::face).collect();
         Some(Choice::new(

@@ -2,13 +2,15 @@
 
 mod code;
 pub mod common;
+mod fault;
 mod findings;
 pub mod wording;
 
 pub use code::{Code, Severity};
+pub use fault::{Checked, Fault, Problem};
 pub use findings::{Findings, Tally};
 
-use crate::source::{Encoding, Source, Span, quote_line};
+use crate::source::{Encoding, Line, Source, Span, quote_line};
 
 /// How many mended lines a report shows.
 const SHOWN_LINES: usize = 10;
@@ -61,6 +63,23 @@ pub struct Edit {
 impl Edit {
     pub fn new(span: Span, text: impl ToString) -> Self {
         Self { span, text: text.to_string() }
+    }
+
+    /// One edit that makes several, which do not overlap.
+    pub fn all_of(source: &Source, mut edits: Vec<Self>) -> Self {
+        edits.sort_by_key(|edit| (edit.span.start(), edit.span.end()));
+        let joined = edits.into_iter().reduce(|mut all, next| {
+            all.text += source.slice(Span::new(all.span.end(), next.span.start()));
+            Self { span: all.span.to(next.span), text: all.text + &next.text }
+        });
+        joined.unwrap_or(Self::new(Span::default(), ""))
+    }
+
+    /// Adds a line above one, with the same indent.
+    pub fn line_above(line: Line<'_>, text: &str) -> Self {
+        let indent = line.indent();
+        let text = format!("{text}{}{indent}", line.ending_or_lf());
+        Self::new(Span::at(line.start + indent.len(), 0), text)
     }
 
     /// The first few lines as they would be, each quoted.
@@ -128,6 +147,12 @@ impl Diagnostic {
     #[must_use]
     pub fn suggest(self, title: impl Into<String>, edit: Edit) -> Self {
         self.change(title, Change::Edit(edit), false)
+    }
+
+    /// One for each edit, of which there may be none.
+    #[must_use]
+    pub fn suggest_any(self, title: &str, edits: impl IntoIterator<Item = Edit>) -> Self {
+        edits.into_iter().fold(self, |report, edit| report.suggest(title, edit))
     }
 
     /// A suggestion that needs no title but the line that it gives.

@@ -7,7 +7,7 @@ use super::text::{self, CAPTION_SIZE};
 use super::{NoPicture, Style, die, route};
 use crate::eval::{Answer, Step};
 use crate::geometry::Side;
-use crate::model::{Board, Candidates, Value};
+use crate::model::{Board, Candidates};
 
 /// Across an A4 page, this many cells are about 3 mm each.
 pub const SIDE_LIMIT: usize = 50;
@@ -44,7 +44,7 @@ pub fn cells(board: &Board) -> Figure {
     let mut figure = Figure::new(width, height);
     let origin = |cell| (centre(board, cell).0 - CELL / 2.0, centre(board, cell).1 - CELL / 2.0);
     for cell in 0..board.len() {
-        if board.cell(cell) == Value::WALL {
+        if board.is_wall(board.cell(cell)) {
             figure.place(origin(cell), &wall());
         } else if let Some(label) = label(board, cell) {
             let paint = paint(board, cell);
@@ -110,7 +110,7 @@ fn with_rulers(board: &Board, grid: &Figure) -> Figure {
 fn key(board: &Board, has_route: bool) -> Figure {
     let mut north = Figure::new(24.0, CELL);
     north.polygon(&[(12.0, 2.0), (24.0, 52.0), (12.0, 41.0), (0.0, 52.0)], &svg::fill(INK));
-    let has_walls = (0..board.len()).any(|cell| board.cell(cell) == Value::WALL);
+    let has_walls = (0..board.len()).any(|cell| board.is_wall(board.cell(cell)));
     let signs = [
         Some((north, "north")),
         Some((start(INK), "start")),

@@ -13,7 +13,8 @@ pub fn centre(board: &Board, cell: usize) -> Point {
 }
 
 pub fn label(board: &Board, cell: usize) -> Option<Fitted> {
-    let value = Some(board.cell(cell)).filter(|value| ![Value::EMPTY, Value::WALL].contains(value));
+    let value =
+        Some(board.cell(cell)).filter(|&value| value != Value::EMPTY && !board.is_wall(value));
     Some(Fitted::new(&board.label(value?).to_string(), (CELL - 12.0, CELL - 28.0), 23.0))
 }
 

@@ -19,8 +19,10 @@ impl<'a> Document<'a> {
         let lines = self.lines_of(span);
         let here =
             self.facts.diagnostics.iter().filter(|found| lines.touches(found.primary.span.start()));
-        let all =
-            here.flat_map(|diagnostic| diagnostic.fixes.iter().map(move |fix| (diagnostic, fix)));
+        let mazes = self.facts.mazes.iter().filter(|maze| maze.primary.span.touches(span.start()));
+        let all = here
+            .chain(mazes)
+            .flat_map(|diagnostic| diagnostic.fixes.iter().map(move |fix| (diagnostic, fix)));
         let fixes = all.filter_map(|(diagnostic, Fix { title, change, certain })| {
             let (Change::Edit(edit), mut title) = (change, title.clone()) else { return None };
             title.get_mut(..1)?.make_ascii_uppercase();

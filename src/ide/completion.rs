@@ -332,8 +332,11 @@ fn rule_words(
         [_] if keyword == Keyword::Start => labels
             .iter()
             .filter(|it| !matches!(&*it.to_string(), "." | "#"))
-            .map(|it| label(it.to_string()))
+            .map(|it| label(if it.is_mark() { it.to_string() } else { it.spelling() }))
             .collect(),
+        [_, ..] if keyword == Keyword::Wall => {
+            labels.iter().take(100).map(|it| label(it.quoted())).collect()
+        }
         [_, ..] if keyword == Keyword::Let => Vec::new(),
         [_] if keyword == Keyword::Set => {
             let can_be_set =

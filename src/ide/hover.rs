@@ -152,7 +152,7 @@ impl Document<'_> {
                     picture: vec![visible(&clip(line.text.trim(), 200))],
                 })
             }
-            Part::Block(..) | Part::Option(_) | Part::Stacked(_) => None,
+            Part::Block(..) | Part::Faces(_) | Part::Option(_) | Part::Stacked(_) => None,
         }
     }
 }

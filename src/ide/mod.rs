@@ -21,9 +21,9 @@ use crate::eval::board::Cause;
 use crate::eval::{Runner, Step};
 use crate::geometry::Sides;
 use crate::model::{Label, Statement, ViewedDie, Which};
-use crate::repair::{self, Reviewer};
+use crate::repair::{self, Maze, Reviewer};
 use crate::source::{LINE_LIMIT, Line, Source, Span};
-use crate::syntax::ast::{Guess, Head, Item, Node, Parsed, Part};
+use crate::syntax::ast::{Guess, Head, Item, Node, Parsed, Part, Pile};
 use crate::syntax::{self, Effect, Keyword, Lexeme, grid, is_word};
 
 /// No editor shows more to any use, and describing them is most of the work in a file of bad lines.
@@ -37,7 +37,11 @@ pub struct Facts {
     pub omitted: usize,
     /// The first line that the commands would refuse for its length.
     pub long_line: Option<usize>,
+    /// Mazes that pass for comments. They are no faults, but each has a fix.
+    pub mazes: Vec<Diagnostic>,
     names: Names,
+    /// The lines that do not parse, and a stack's cells that are no piles.
+    unread: Vec<Span>,
     /// Every name that is defined or used.
     mentions: Vec<Span>,
     entries: Vec<Entry>,
@@ -78,10 +82,23 @@ impl Facts {
         reviewer.checker.work_left = WORK_FOR_STACKS;
         let mut runner = Runner::new(searches.run_board(text));
         let mut mentions = Vec::new();
+        let mut unread = Vec::new();
         let mut entries = Vec::new();
         for mut node in repair::nodes(text, 0) {
             mentions.extend(node.names().map(|name| name.span));
             mentions.extend(node.broken_lines().flat_map(|line| names_in_broken(&line)));
+            unread.extend(
+                node.broken_lines().map(|line| line.span.to(line.spill.unwrap_or(line.span))),
+            );
+            if node.is_stack() {
+                let cells = node.grid().cells().map(|(.., cell)| cell).collect::<Vec<_>>();
+                unread.extend(
+                    cells
+                        .into_iter()
+                        .filter(|&cell| Pile::read(cell).is_none())
+                        .map(|cell| cell.span),
+                );
+            }
             let statement = reviewer.check(&mut node);
             if node
                 .head
@@ -118,7 +135,17 @@ impl Facts {
             long_line =
                 text.lines_from(0).find(|line| line.text.len() > LINE_LIMIT).map(|line| line.index);
         }
-        Self { diagnostics, omitted, long_line, names: checker.names, mentions, entries }
+        let mazes = Maze::in_comments(text).iter().map(|maze| maze.report(maze.span())).collect();
+        Self {
+            diagnostics,
+            omitted,
+            long_line,
+            mazes,
+            unread,
+            names: checker.names,
+            mentions,
+            entries,
+        }
     }
 
     #[cfg(any(test, fuzzing))]

@@ -9,7 +9,7 @@ use crate::model::normal;
 use crate::source::{Span, clip, quote};
 use crate::syntax::ast::Node;
 
-use crate::syntax::{Keyword, Lexeme, is_word};
+use crate::syntax::{Keyword, Lexeme, is_word, word_len};
 
 const DETAIL_LIMIT: usize = 80;
 
@@ -107,11 +107,30 @@ impl<'a> Document<'a> {
         if is_taken && new != normal(self.text.slice(old)) {
             return Err(format!("{} is already used as a name here", quote(new_name)));
         }
-        Ok(self
-            .references(offset, true)
-            .into_iter()
-            .map(|span| Edit::new(span, new_name))
-            .collect())
+        let uses = self.references(offset, true);
+        let scope = board.map_or(self.text.span(), |node| node.extent());
+        if let Some(missed) = self.unread_use(self.text.slice(old), scope, &uses) {
+            let line = self.text.position(missed).line;
+            return Err(format!("line {line} has an error, and may use this name: mend it first"));
+        }
+        Ok(uses.into_iter().map(|span| Edit::new(span, new_name)).collect())
+    }
+
+    /// Where a name stands in text that could not be read, other than at some known uses.
+    fn unread_use(self, name: &str, scope: Span, known: &[Span]) -> Option<usize> {
+        let mut unread = self.facts.unread.iter().filter(|span| scope.touches(span.start()));
+        unread.find_map(|&span| {
+            let text = self.text.slice(span);
+            let starts = text.char_indices().map(|(at, _)| at);
+            let mut starts = starts.filter(|&at| !text[..at].ends_with(char::is_alphabetic));
+            let found = starts.find(|&at| {
+                let word = text[at..].split(|c| !unicode_ident::is_xid_continue(c)).next();
+                let words = [word.unwrap_or_default(), &text[at..at + word_len(&text[at..])]];
+                words.iter().any(|word| normal(word) == normal(name))
+                    && known.iter().all(|each| each.start() != span.start() + at)
+            });
+            found.map(|at| span.start() + at)
+        })
     }
 
     pub fn symbols(self) -> Vec<Symbol> {

@@ -43,8 +43,8 @@ pub fn definition(node: &Node<'_>, name: &str) -> Option<Span> {
 }
 
 pub fn is_free_name(name: &str) -> bool {
-    let is_one_word = lex_rule(name, 0).next().is_some_and(|first| {
-        first.token == Token::Word && first.text == name && !rule::is_connective(first.text)
-    });
-    is_one_word && Builtin::of(name).is_none() && !Keyword::of(name).is_some_and(Keyword::is_rule)
+    let is_one_word = lex_rule(name, 0)
+        .next()
+        .is_some_and(|first| first.token == Token::Word && first.text == name);
+    is_one_word && Builtin::of(name).is_none() && !rule::is_reserved(name)
 }

@@ -47,6 +47,8 @@ pub struct Board {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rules {
+    /// What its `wall` rules name.
+    pub walls: Vec<Value>,
     pub start_cost: Option<Term>,
     /// With their first values.
     pub variables: Vec<(Arc<str>, Value)>,
@@ -150,7 +152,7 @@ impl Term {
 
 impl Condition {
     /// The number that a property must equal for this to hold.
-    fn required(&self, property: Property) -> Option<i64> {
+    pub fn required(&self, property: Property) -> Option<i64> {
         match self {
             Self::And(both) => both.iter().find_map(|each| each.required(property)),
             Self::Compare(Comparison::Equal, terms)
@@ -173,6 +175,12 @@ impl Arithmetic {
 }
 
 impl Comparison {
+    /// The one that says the same with its operands swapped.
+    pub fn flipped(self) -> Self {
+        [Self::Equal, Self::Unequal, Self::Greater, Self::AtLeast, Self::Less, Self::AtMost]
+            [self as usize]
+    }
+
     pub fn sign(self) -> &'static str {
         ["==", "!=", "<", "<=", ">", ">="][self as usize]
     }
@@ -190,6 +198,11 @@ impl Board {
     /// What a cell holds before any `set`.
     pub fn cell(&self, cell: usize) -> Value {
         self.palette[self.palette_index(cell)]
+    }
+
+    #[inline]
+    pub fn is_wall(&self, value: Value) -> bool {
+        value == Value::WALL || self.rules.walls.contains(&value)
     }
 
     /// A value that stands on the board or in its rules.

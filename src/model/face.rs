@@ -55,10 +55,10 @@ impl Face {
 impl fmt::Display for Face {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.side.fmt(f)?;
-        if matches!(self.label, Label::Word(_)) {
-            f.write_str("=")?;
+        match &self.label {
+            Label::Number(number) => number.fmt(f)?,
+            word => write!(f, "={}", word.spelling())?,
         }
-        self.label.fmt(f)?;
         if self.angle == Angle::Upright { Ok(()) } else { write!(f, "@{}", self.angle) }
     }
 }
@@ -82,21 +82,13 @@ impl Label {
         }
     }
 
-    /// If this is another label that looks like `first` when that is turned: by how much. Letters and digits count only
-    /// if `with_letters`.
-    pub fn as_turned(&self, first: &Self, with_letters: bool) -> Option<Angle> {
+    /// If this is another arrow that looks like `first` when that is turned: by how much.
+    pub fn as_turned(&self, first: &Self) -> Option<Angle> {
         let (this, first) = (self.character()?, first.character()?);
-        let letters = if with_letters { &LETTER_TWINS[..] } else { &[] };
-        let group = ARROW_TWINS
-            .iter()
-            .chain(letters)
-            .find(|group| group.contains(this) && group.contains(first))?;
+        let group =
+            ARROW_TWINS.iter().find(|group| group.contains(this) && group.contains(first))?;
         let place = |character| group.chars().position(|each| each == character).unwrap_or(0);
-        match (group.chars().count(), self.directions()) {
-            _ if this == first => None,
-            (4, _) => Some(Angle::TURNS[place(this)].seen_from(Angle::TURNS[place(first)])),
-            (_, 2) => Some(Angle::Right),
-            _ => Some(Angle::Down),
-        }
+        let quarters = (place(this) + group.chars().count() - place(first)) % group.chars().count();
+        (this != first).then_some(Angle::TURNS[quarters])
     }
 }

@@ -22,7 +22,7 @@ pub use candidates::{ANSWER_LIMIT, Candidates, Possibility};
 pub use dance::{Block, Colour, Dance};
 pub use die::{Die, Verdict};
 pub use face::Face;
-pub use label::{Label, is_symbol, normal};
+pub use label::{Label, is_symbol, is_word, normal, word_len};
 pub use net::{Net, Square, cross, fold};
 pub use reply::{COUNT_LIMIT, Reply, ReplyKind, RouteParts};
 pub use stack::{Stack, StackRun};

@@ -55,9 +55,7 @@ impl Net {
 
     /// Whether its cells say more than where the squares are, as a shape drawn all in `#` or `X` does not.
     pub fn has_labels(&self) -> bool {
-        self.squares
-            .iter()
-            .any(|square| !square.label.is_mark() && square.label != self.squares[0].label)
+        self.squares.iter().any(|square| square.label != self.squares[0].label)
     }
 
     pub fn is_joined(&self) -> bool {

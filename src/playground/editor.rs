@@ -5,15 +5,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::offsets::Offsets;
 use super::protocol::{FaultReport, Hover, Offer, Suggestion, Suggestions, TextEdit, TextMarks};
-use super::walled_maze;
-use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::format;
 use crate::ide::{CompletionKind, Document, Facts, Searches};
 use crate::model::Colour;
 use crate::source::{Source, Span};
 use crate::syntax::Role;
-
-const MAKE_BOARD: &str = "Make it a board";
 
 /// A text that is being edited.
 #[wasm_bindgen]
@@ -22,7 +18,6 @@ pub struct Editor {
     offsets: Offsets,
     facts: Facts,
     searches: Searches,
-    mazes: Vec<Edit>,
 }
 
 #[wasm_bindgen]
@@ -39,7 +34,8 @@ impl Editor {
 
     pub fn reports(&self) -> String {
         let report = |found| FaultReport::new(&self.offsets, &self.text, found);
-        let mazes = self.mazes.iter().map(|edit| self.maze_report(edit));
+        // Only a warning, since the script is valid as it stands.
+        let mazes = self.facts.mazes.iter().map(|maze| report(maze).into_warning());
         json!(Vec::from_iter(self.facts.diagnostics.iter().map(report).chain(mazes))).to_string()
     }
 
@@ -55,9 +51,7 @@ impl Editor {
     pub fn offers(&self, at: usize) -> String {
         let offers = self.document().actions(Span::at(self.byte(at), 0)).into_iter();
         let offers = offers.map(|offer| Offer::new(&self.offsets, &offer.title, &offer.edit));
-        let mazes = self.mazes.iter().filter(|edit| edit.span.touches(self.byte(at)));
-        let boards = mazes.map(|edit| Offer::new(&self.offsets, MAKE_BOARD, edit));
-        json!(Vec::from_iter(boards.chain(offers))).to_string()
+        json!(Vec::from_iter(offers)).to_string()
     }
 
     pub fn hover(&self, at: usize) -> String {
@@ -91,17 +85,7 @@ impl Editor {
     fn with(text: String, mut searches: Searches) -> Self {
         let offsets = Offsets::of(&text);
         let text = Source::whole("", text);
-        let mazes = walled_maze::as_boards(&text);
-        Self { facts: Facts::of(&text, &mut searches), text, offsets, searches, mazes }
-    }
-
-    /// Only a warning, since the script is valid as it stands.
-    fn maze_report(&self, edit: &Edit) -> FaultReport {
-        let message = "this looks like a maze, with no `board` line above it";
-        let note = "a line that starts with `#` is a comment";
-        let found = Diagnostic::new(Code::Pasted, message, edit.span, note);
-        let fix = Offer::new(&self.offsets, MAKE_BOARD, edit);
-        FaultReport::new(&self.offsets, &self.text, &found).into_warning(fix)
+        Self { facts: Facts::of(&text, &mut searches), text, offsets, searches }
     }
 
     fn document(&self) -> Document<'_> {

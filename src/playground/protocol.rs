@@ -66,8 +66,8 @@ records! {
 }
 
 impl FaultReport {
-    pub fn into_warning(self, fix: Offer) -> Self {
-        Self { severity: Severity::Warning, fixes: vec![fix], ..self }
+    pub fn into_warning(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
     }
 }
 

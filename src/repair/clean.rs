@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use super::guess;
-use super::slip::{Slip, Slips};
+use super::slip::{SIGNS, Slip, Slips};
 use crate::diagnostic::wording::spaced;
+use crate::model::Label;
 use crate::source::{colour_codes, is_space, unseen};
-use crate::syntax::{is_word, lex_code, rule};
+use crate::syntax::{lex_code, rule};
 
 /// A line, and what was put right in it. Only the first slip's range is in the line as it was written.
 #[derive(Clone)]
@@ -44,6 +45,17 @@ pub fn ways(code: &str, comment: &str) -> Vec<Cleaned> {
         }
     }
     ways.iter_mut().for_each(|way| way.text += comment);
+    // In `any # @ $`, the first label has opened a comment.
+    if lex_code(code, 0).get(3).is_some_and(|fourth| fourth.is("any")) {
+        let (start, labels) = code.split_at(lex_code(code, 0)[3].span.end());
+        let quoted =
+            |label: &str| Label::read(label).map_or(format!("\"{label}\""), |_| label.to_owned());
+        let text = format!(
+            "{start} {}",
+            spaced(format!("{labels}{comment}").split_whitespace().map(quoted))
+        );
+        ways.push(Cleaned { text, slips: vec![(Slip::Guess(2, SIGNS), 0..0)] });
+    }
     // In `cell != #`, the wall has opened a comment.
     if code.ends_with('=') && rule::keyword(code).is_some() && !comment.trim().is_empty() {
         let text = format!("{code}{}", comment.replacen('#', "\"#\"", 1));
@@ -63,20 +75,25 @@ fn with_comment_opened(line: Cleaned) -> Vec<Cleaned> {
         ("#", Slip::TouchingHash),
         ("＃", Slip::LookAlike),
     ];
-    let unquoted = line.text.replace("\"#\"", "...").replace("'#'", "...");
+    let mut unquoted = line.text.replace("'#'", "...");
+    let quotes: Vec<usize> = unquoted.match_indices('"').map(|(at, _)| at).collect();
+    for pair in quotes.chunks_exact(2) {
+        unquoted.replace_range(pair[0]..pair[1], &".".repeat(pair[1] - pair[0]));
+    }
     let found =
         marks.into_iter().filter_map(|(mark, slip)| Some((unquoted.find(mark)?, mark, slip)));
     let Some((at, mark, slip)) = found.min_by_key(|&(at, ..)| at) else { return vec![line] };
     let (before, after) = (&line.text[..at], &line.text[at + mark.len()..]);
     let touches = before.ends_with(|last| !is_space(last));
     let last_item = before.rsplit(is_space).next().unwrap_or_default();
-    let is_after_label = last_item.split_once('=').is_some_and(|(_, label)| is_word(label));
+    let is_in_label = last_item.contains('=') || lex_code(before, 0).iter().any(|it| it.is("any"));
 
     let other = match after.chars().next() {
         // In Python, `//` divides.
         _ if slip == Slip::SlashComment && rule::keyword(before).is_some() => Some("/"),
         _ if !touches => None,
-        _ if is_after_label && slip != Slip::SlashComment => Some("-sharp"),
+        // It may be part of a label, which the search will quote.
+        _ if is_in_label && slip != Slip::SlashComment => Some(mark),
         Some(next) if next.is_numeric() => {
             Some(if last_item.ends_with(char::is_numeric) { "" } else { "*" })
         }

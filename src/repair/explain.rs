@@ -111,7 +111,7 @@ pub fn line(line: &Parsed<'_, Guess>, before: &Checkpoint) -> Diagnostic {
                     "the labels after `any` take no direction; an `@` in a view makes the die point"
                 }
                 _ if wants(Kind::Label) => {
-                    "a label is a whole number, a word, or one symbol such as `★`"
+                    "a label is a whole number, a word, one symbol such as `★`, or any text in quotes"
                 }
                 Token::Junk | Token::Integer if wants(Kind::Name) || wants(Kind::NewName) => {
                     "a name starts with a letter or `_`, and goes on with letters, digits, `_` and `-`"
@@ -280,7 +280,7 @@ fn bad_face(item: &Lexeme<'_>) -> Diagnostic {
         )
         .help(
             "a label is a whole number, as in `T-3`, or a word of letters, digits, `_` and `-`, \
-             as in `T=sky-blue`",
+             as in `T=sky-blue`; any other goes in quotes, as in `T=\"1/2\"`",
         ),
     }
 }

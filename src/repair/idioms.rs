@@ -6,7 +6,7 @@
 //!
 //! No row says where it applies: the grammar and the checker refuse what does not fit.
 
-use super::slip::{COMPASS, Slip};
+use super::slip::{COMPASS, SIGNS, Slip};
 
 pub struct Idiom {
     pub pattern: &'static str,
@@ -65,6 +65,7 @@ pub const IDIOMS: &[Idiom] = &[
 
     // Dice and queries.
     guess("<side> [is/->/=>/→/==] <label>", "$1=$3", 1, "a face is a side and its label, as in `T1` or `T=red`"),
+    guess("<side> = <signs>", "$1=\"$3\"", 2, SIGNS),
     guess("<number> [on] <side>", "$3$1", 2, "a label follows its side"),
     guess("? <side>", "$2?", 1, "a `?` follows the side that is asked for"),
     guess("<side> $", "$1?", 2, "a `?` follows the side that is asked for"),

@@ -1,5 +1,6 @@
 //! Gives each broken line its guess, and makes one line of several that are one fault.
 
+use super::maze::{self, Maze};
 use super::search::Budget;
 use super::{guess, mend, pasted, trimmed};
 use crate::source::Source;
@@ -20,7 +21,7 @@ pub fn nodes(source: &Source, offset: usize) -> impl Iterator<Item = Node<'_>> {
     with_budget(source, offset, Budget::for_joining())
 }
 
-/// The budget is for finding statements that are broken over lines, and mazes.
+/// The budget is for finding statements that are broken over lines.
 pub(super) fn with_budget(
     source: &Source,
     offset: usize,
@@ -28,14 +29,26 @@ pub(super) fn with_budget(
 ) -> impl Iterator<Item = Node<'_>> {
     let mut lines = syntax::lines(source, offset);
     let mut rows = Rows::Unwanted;
+    let mut no_maze_before = 0;
     syntax::group(std::iter::from_fn(move || {
         let mut line = guessed(lines.next()?, source);
         if rows.take_as_bare(&line) {
             let value = Head::Loose(Part::Broken(Guess::BareRow));
             return Some(Parsed { span: trimmed(line.line), comment: None, value, ..line });
         }
-        if line.value.guess().is_some() && pasted::leads_to_maze(line.line, source, &budget) {
+        if line.value.guess().is_some()
+            && line.line.start >= no_maze_before
+            && let Some(maze) = Maze::around(line.line, source).or_else(|| {
+                // The lines after it are no maze either, and to ask again for each would be quadratic.
+                no_maze_before = maze::run_end(line.line, source);
+                None
+            })
+        {
             line.value = Head::Loose(Part::Broken(Guess::Pasted(Paste::Maze)));
+            while lines.clone().next().is_some_and(|next| next.line.start < maze.span().end()) {
+                line.spill = lines.next().map(|next| next.line.span());
+            }
+            return Some(line);
         }
         if let Some(Guess::Pasted(paste)) = line.value.guess() {
             let goes_on = |next: &Line<'_>| {

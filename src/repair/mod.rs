@@ -9,6 +9,7 @@ mod explain;
 mod guess;
 mod idioms;
 mod lines;
+mod maze;
 mod mend;
 mod pasted;
 mod rows;
@@ -23,10 +24,9 @@ mod trial;
 use std::cell::OnceCell;
 
 pub use lines::nodes;
-#[cfg(cubec_playground)]
-pub use pasted::as_board;
+pub use maze::Maze;
 
-use crate::check::{Checker, Checkpoint};
+use crate::check::{Checker, Checkpoint, is_contest_line};
 use crate::diagnostic::{Change, Code, Diagnostic, Findings};
 use crate::model::{Contest, Statement};
 use crate::source::{Source, Span};
@@ -50,6 +50,8 @@ pub struct Reviewer<'a> {
     titles: Titles,
     budget: Budget,
     has_passed_any: bool,
+    /// Every statement so far is one of a contest's.
+    is_contest_input: bool,
     is_script: OnceCell<bool>,
 }
 
@@ -69,6 +71,7 @@ impl<'a> Reviewer<'a> {
             titles: Titles::default(),
             budget: Budget::default(),
             has_passed_any: false,
+            is_contest_input: true,
             is_script: OnceCell::new(),
         }
     }
@@ -87,6 +90,7 @@ impl<'a> Reviewer<'a> {
         // A colour table starts with `TITLE`, and prose may too.
         self.has_passed_any |=
             statement.is_some() && !node.head.value.keyword().is_some_and(Keyword::takes_text);
+        self.is_contest_input &= statement.is_none() || is_contest_line(&node.head.value);
         if self.checker.findings.tally != tally {
             self.improve_reports(node, &before);
         }
@@ -98,7 +102,7 @@ impl<'a> Reviewer<'a> {
 
     pub fn finish(&mut self) {
         self.checker.finish();
-        if self.has_passed_any {
+        if self.has_passed_any && self.is_contest_input {
             self.titles.make_certain(&mut self.checker.findings);
         }
         self.titles.are_doubtful = true;

@@ -1,9 +1,9 @@
 //! What copying and pasting leaves behind. A run of such lines is one fault, and its fix is never certain.
 
 use super::guess;
-use super::search::Budget;
+use super::maze::Maze;
 use crate::diagnostic::{Code, Diagnostic, Edit};
-use crate::source::{Encoding, Line, Source, Span, character_name, is_line_separator, is_space};
+use crate::source::{Encoding, Source, Span, character_name, is_line_separator, is_space};
 use crate::syntax::ast::{Guess, Parsed, Paste};
 use crate::syntax::parser;
 
@@ -20,9 +20,6 @@ const TAGS: [&str; 14] = [
     "pre", "code", "br", "p", "div", "span", "td", "tr", "table", "li", "tt", "samp", "html",
     "body",
 ];
-
-/// The checker says how to type these, once they are on a board.
-const OTHER_WALLS: &str = "X█■⬛";
 
 /// `code` is a line that does not parse, up to its comment, and `line` is all of it.
 pub fn recognise(code: &str, line: &str, encoding: Encoding) -> Option<Paste> {
@@ -41,9 +38,6 @@ pub fn recognise(code: &str, line: &str, encoding: Encoding) -> Option<Paste> {
         Paste::Utf16
     } else if code.contains(['&', '<']) && without_html(code) != code {
         Paste::Html
-    } else if is_spaced_row(line) && line.contains(['#', '.']) {
-        // Before line numbers: `1 # 3` is also a number and a comment.
-        Paste::Maze
     } else if code != "0"
         && without_number(code)
             .is_some_and(|rest| (has_comment || !rest.is_empty()) && guess::is_whole(rest))
@@ -51,29 +45,9 @@ pub fn recognise(code: &str, line: &str, encoding: Encoding) -> Option<Paste> {
         Paste::LineNumbers
     } else if is_end || code.split_whitespace().all(|word| word == "0") {
         Paste::EndMarker
-    } else if is_maze_row(line)
-        && line.contains(['.', '#'])
-        && line.trim().len() > 2
-        && line.trim() != "..."
-    {
-        Paste::Maze
     } else {
         return None;
     })
-}
-
-/// Whether a line with no `#` or `.` is the top of a maze that has them further down.
-pub fn leads_to_maze(first: Line<'_>, source: &Source, budget: &Budget) -> bool {
-    if budget.is_spent() || first.text.trim().len() <= 2 || !is_row(first.text) {
-        return false;
-    }
-    let first_width = width(first.text);
-    source
-        .lines_from(first.start)
-        .skip(1)
-        .take_while(|line| is_row(line.text) && width(line.text) == first_width)
-        .inspect(|_| budget.spend(1))
-        .any(|line| line.text.contains(['#', '.']))
 }
 
 /// Whether the next line, which does not parse either, belongs to the same run.
@@ -82,38 +56,13 @@ pub fn goes_on(paste: Paste, next: &str) -> bool {
         Paste::Utf16 => next.contains('\0'),
         Paste::LineNumbers => without_number(next.trim_matches(is_space)).is_some(),
         Paste::Html => without_html(next) != next,
-        Paste::Maze => is_row(next),
-        Paste::Utf8 | Paste::Fence | Paste::Separator | Paste::EndMarker => false,
+        Paste::Maze | Paste::Utf8 | Paste::Fence | Paste::Separator | Paste::EndMarker => false,
     }
 }
 
 pub fn report(paste: Paste, line: &Parsed<'_, Guess>, source: &Source) -> Diagnostic {
     let pasted = |message, note| Diagnostic::new(Code::Pasted, message, line.span, note);
-    let mut whole = line.line.span().to(line.last_line());
-    // Two columns can be told from numbered lines only by all the rows together.
-    let is_pair = |line: &str| width(line) == 2 && has_only_cells(line);
-    let is_narrow_board = paste == Paste::LineNumbers && source.slice(whole).lines().all(is_pair);
-    let paste = if is_narrow_board { Paste::Maze } else { paste };
-    if paste == Paste::Maze {
-        // A row that starts with a wall passes for a comment.
-        let first_width = width(line.line.text);
-        let is_of_maze = |line: &Line<'_>| {
-            (is_maze_row(line.text) && line.is_filler())
-                || (is_spaced_row(line.text) && width(line.text) == first_width)
-        };
-        let above = source
-            .lines_above(line.line)
-            .take_while(is_of_maze)
-            .last()
-            .map_or(whole, |top| top.span());
-        let below = source
-            .lines_from(whole.end())
-            .skip(1)
-            .take_while(is_of_maze)
-            .last()
-            .map_or(whole, |bottom| bottom.span());
-        whole = above.to(below);
-    }
+    let whole = line.line.span().to(line.last_line());
     let lines = source
         .lines_from(whole.start())
         .take_while(|each| each.start < whole.end())
@@ -142,11 +91,11 @@ pub fn report(paste: Paste, line: &Parsed<'_, Guess>, source: &Source) -> Diagno
                 undone.collect(),
             )
         }
-        Paste::Maze => (
-            pasted("this looks like a maze, with no `board` line above it", "a row of it"),
-            "make it a board",
-            as_board(&lines.collect::<Vec<_>>()),
-        ),
+        Paste::Maze => {
+            let maze = Maze::around(line.line, source);
+            return maze
+                .map_or_else(|| pasted("this is no statement", ""), |it| it.report(line.span));
+        }
         Paste::Separator => {
             let (at, found) =
                 line.code().match_indices(is_line_separator).next().unwrap_or_default();
@@ -185,46 +134,6 @@ fn changed_encoding(span: Span, to: &str, whose: &str) -> Diagnostic {
         .help(format!("{whose} `>>` adds {to} to any file: delete these lines, and type them again in an editor"))
 }
 
-fn width(row: &str) -> usize {
-    row.split_whitespace().count()
-}
-
-fn is_row(line: &str) -> bool {
-    is_maze_row(line) || is_spaced_row(line)
-}
-
-fn is_maze_row(line: &str) -> bool {
-    // With only one other mark, an `E` is more likely a direction than an exit.
-    let marks = if line.matches(['.', '#']).count() > 1 { ".#SGE" } else { ".#SG" };
-    let is_cell = |c| marks.contains(c) || OTHER_WALLS.contains(c);
-    !line.trim().is_empty() && line.chars().all(|c| is_cell(c) || is_space(c))
-}
-
-/// Three or more cells with spaces between them, which may be numbers.
-fn is_spaced_row(line: &str) -> bool {
-    has_only_cells(line) && width(line) > 2
-}
-
-fn has_only_cells(line: &str) -> bool {
-    let is_cell = |cell: &str| matches!(cell, "." | "#" | "S" | "G") || cell.parse::<i64>().is_ok();
-    line.split_whitespace().all(is_cell)
-}
-
-pub fn as_board(rows: &[&str]) -> Vec<String> {
-    let has = |mark| rows.iter().any(|row| row.contains(mark));
-    let mut lines = vec!["board maze =".to_owned()];
-    lines.extend(rows.iter().filter(|row| !row.is_empty()).map(|row| format!("  | {row}")));
-    if has('S') {
-        lines.push("  start S".to_owned());
-    } else if !rows[0].starts_with('#') {
-        lines.push("  start 1 1".to_owned());
-    }
-    if let Some(goal) = ['G', 'E'].into_iter().find(|&mark| has(mark)) {
-        lines.push(format!("  goal cell == \"{goal}\""));
-    }
-    lines
-}
-
 fn without_number(text: &str) -> Option<&str> {
     let rest = text
         .strip_prefix(|c: char| c.is_ascii_digit())?
@@ -252,18 +161,4 @@ fn without_html(text: &str) -> String {
         }
     }
     ENTITIES.iter().fold(plain, |text, (entity, character)| text.replace(entity, character))
-}
-
-#[test]
-fn a_wall_after_a_number_is_no_line_number() {
-    let paste = |code, line| recognise(code, line, Encoding::PLAIN);
-    assert_eq!(paste("1", "1 # 3"), Some(Paste::Maze));
-    assert_eq!(paste("1", "1 # 3 dice"), Some(Paste::LineNumbers));
-}
-
-#[test]
-fn an_exit_is_told_from_a_direction() {
-    let paste = |line| recognise(line, line, Encoding::PLAIN);
-    assert_eq!(paste("S..E"), Some(Paste::Maze));
-    assert_eq!(paste("S E."), None);
 }

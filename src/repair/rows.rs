@@ -35,7 +35,6 @@ pub fn mend(report: &mut Diagnostic, node: &Node<'_>, trials: &Trials<'_>) {
         report.code,
         UnknownStatement
             | Commas
-            | CommasAsCells
             | BadCell
             | ShortRow
             | BadNet
@@ -222,10 +221,6 @@ fn each(rows: &[&str], redraw: impl Fn(&str) -> String) -> Option<Vec<String>> {
     Some(rows.iter().map(|row| redraw(row)).collect())
 }
 
-fn grid_of<'a>(rows: &[&'a str]) -> Grid<'a> {
-    Grid::new(rows.iter().map(|row| (Row::bare(row, 0), Span::default())).collect())
-}
-
 /// For a list, a spreadsheet or a Markdown table.
 fn without_separators(rows: &[&str]) -> Option<Vec<String>> {
     let inner = |row: &str| {
@@ -259,7 +254,7 @@ fn without_size(rows: &[&str]) -> Option<Vec<String>> {
     let (first, rest) = rows.split_first()?;
     let size: Vec<usize> =
         first.split_whitespace().map(|number| number.parse().ok()).collect::<Option<_>>()?;
-    let grid = grid_of(rest);
+    let grid = Grid::of_texts(rest);
     let has_numbers = rest.iter().any(|row| row.contains(char::is_numeric));
     let is_size = size == [rest.len(), grid.width]
         || size == [grid.width, rest.len()]
@@ -283,51 +278,34 @@ fn with_comments_closed(rows: &[&str]) -> Option<Vec<String>> {
 }
 
 fn with_gaps_dotted(rows: &[&str]) -> Option<Vec<String>> {
-    if grid_of(rows).has_gaps() && rows.iter().all(|row| !row.contains('#')) {
-        with_dots(rows)
-    } else {
-        None
-    }
+    let grid = Grid::of_texts(rows);
+    let is_walled = grid.first_short_row().is_some() && rows.iter().any(|row| row.contains('#'));
+    with_dots(rows).filter(|_| grid.has_gaps() || is_walled)
 }
 
-/// A drawing that is laid out with spaces, with a dot in each gap. Cells that overlap on the screen share a column.
+/// A drawing that is laid out with spaces, with a dot in each gap.
 fn with_dots(rows: &[&str]) -> Option<Vec<String>> {
-    let is_joined = grid_of(rows).is_joined;
+    let grid = Grid::of_texts(rows);
     // Where dots mark the gaps, the spacing means nothing.
-    if rows
-        .iter()
-        .all(|row| row.contains('.') || Row::bare(row, 0).width(is_joined) == grid_of(rows).width)
-        && rows.concat().contains('.')
-    {
+    let is_full =
+        |row: &&str| row.contains('.') || Row::bare(row, 0).width(grid.is_joined) == grid.width;
+    if rows.iter().all(is_full) && rows.concat().contains('.') {
         return None;
     }
-    let placed: Vec<_> = rows.iter().map(|row| Row::bare(row, 0).placed_cells(is_joined)).collect();
-    let mut columns: Vec<_> = placed.iter().flatten().map(|(place, _)| place.clone()).collect();
-    columns.sort_by_key(|place| place.start);
-    columns.dedup_by(|later, first| {
-        let overlaps = later.start < first.end;
-        if overlaps {
-            first.end = first.end.max(later.end);
-        }
-        overlaps
-    });
-    let dotted = |row: &Vec<(std::ops::Range<usize>, &str)>| {
-        let cells = columns
-            .iter()
-            .map(|column| row.iter().find(|(place, _)| column.contains(&place.start)));
-        (cells.clone().flatten().count() == row.len())
-            .then(|| spaced(cells.map(|cell| cell.map_or(".", |&(_, text)| text))))
-    };
-    placed.iter().map(dotted).collect()
+    Some(grid.as_laid_out().first()?.iter().map(|row| row.join(" ")).collect())
 }
 
 /// People write `0`, `x` or a dash for no square, if that leaves six.
 fn with_blanks_dotted(rows: &[&str]) -> Option<Vec<String>> {
-    let grid = grid_of(rows);
+    let grid = Grid::of_texts(rows);
     let leaves_six = |blank: &&str| {
         grid.cells().filter(|(.., cell)| ![*blank, "."].contains(&cell.text)).count() == 6
     };
-    let blank = ["-", "*", "#", "+", "0", "_", "x", "X"].into_iter().find(leaves_six)?;
+    let blanks = ["-", "0", "*", "#", "+", "_", "x", "X"];
+    // No name is a dash or a number, so in a stack they can only be blanks.
+    let is_there = |blank: &&str| grid.cells().any(|(.., cell)| cell.text == *blank);
+    let blank =
+        blanks.into_iter().find(leaves_six).or(blanks[..2].iter().copied().find(is_there))?;
     each(rows, |row| {
         spaced(
             Row::bare(row, 0)
@@ -340,7 +318,7 @@ fn with_blanks_dotted(rows: &[&str]) -> Option<Vec<String>> {
 /// Gives all rows one width: a long one loses a stray word, or a short one has its cells split. With `pads`, short rows
 /// are filled up with dots instead.
 fn evened(rows: &[&str], pads: bool) -> Option<Vec<String>> {
-    let is_joined = grid_of(rows).is_joined;
+    let is_joined = Grid::of_texts(rows).is_joined;
     let mut cells: Vec<Vec<&str>> = rows
         .iter()
         .map(|row| Row::bare(row, 0).cells(is_joined).map(|cell| cell.text).collect())

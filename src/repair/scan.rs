@@ -5,7 +5,7 @@ use super::slip::{COMPASS, PUNCTUATION, Slip, Slips};
 use crate::diagnostic::common::ANGLES;
 use crate::diagnostic::wording::spaced;
 use crate::geometry::{Angle, Corner, Direction, Side};
-use crate::model::{Colour, is_symbol};
+use crate::model::{Colour, Label, is_symbol};
 use crate::source::{is_space, look_alike};
 use crate::syntax::{Keyword, Token, lex, rule, word_len};
 
@@ -130,6 +130,11 @@ impl<'a> Scan<'a> {
                 .word()
                 .or_else(|| self.mark())
                 .filter(|word| word.len() == 1 || self.vocabulary.is_known(word)),
+            "<signs>" => {
+                self.take(self.run(|c| !is_space(c) && !",;\"".contains(c))).filter(|text| {
+                    Label::read(text).is_none() && !text.contains(['?', '@']) || text == "@"
+                })
+            }
             "<quoted>" => self.quoted(),
             "<value>" => self.value(),
             "<values>" => self.several(usize::MAX, Self::value).map(|values| values.join("\t")),

@@ -41,6 +41,7 @@ pub const COMPASS: Slip = Slip::Habit(
     1,
     "sides go by the compass: the front is `S`, the back `N`, the right `E` and the left `W`",
 );
+pub const SIGNS: &str = "a label with signs in it is quoted";
 /// The doubt of adding or dropping a whole word.
 pub const WHOLE_WORD: u32 = 4;
 

@@ -5,6 +5,7 @@ use super::scan::is_among;
 use super::slip::WHOLE_WORD;
 
 use super::{guess, trimmed};
+use crate::diagnostic::wording::nearest;
 use crate::diagnostic::{Code, Diagnostic, Edit, Findings};
 use crate::source::{Line, Source, Span, is_line_separator};
 use crate::syntax::ast::{Guess, Head, Node, Parsed, Part};
@@ -85,7 +86,7 @@ impl Titles {
         !self.are_doubtful && self.count > 0 && self.count == findings.tally.errors
     }
 
-    /// A title is surely one if it is all that is wrong with a script.
+    /// A title is surely one if it is all that is wrong with a contest's input.
     pub fn make_certain(&self, findings: &mut Findings) {
         if self.may_be_certain(findings) {
             let titles = findings.described().iter_mut().filter(|found| found.code == Code::Title);
@@ -97,7 +98,9 @@ impl Titles {
 /// Whether a title may be, or hide, a statement with more slips than can be mended.
 pub fn may_be_statement<T>(line: &Parsed<'_, T>) -> bool {
     let items = || lex(line.code(), 0);
+    let first_word = line.code().split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
     items().next().is_some_and(|first| first.token == Token::D || Keyword::of(first.text).is_some())
+        || !nearest(first_word, ["title", "question"]).is_empty()
         || items().filter(|item| item.token == Token::Integer).count() >= 2
         || line.line.text.contains(is_line_separator)
 }

@@ -194,6 +194,10 @@ impl<'a> Line<'a> {
         if self.ending.is_empty() { "\n" } else { self.ending }
     }
 
+    pub fn indent(&self) -> &'a str {
+        &self.text[..self.text.len() - self.text.trim_start_matches(is_space).len()]
+    }
+
     /// Whether the line is blank, or only a comment.
     pub fn is_filler(&self) -> bool {
         self.text.trim_start_matches(is_space).chars().next().is_none_or(|first| first == '#')

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use super::grid::{Cell, Grid, Row};
+use super::is_word;
 use super::keyword::{Effect, Keyword};
 use super::rule::Rule;
 pub use super::token::Name;
-use super::token::is_word;
 use crate::geometry::{Angle, Corner, Side, Turn};
 use crate::model::stack::{Counted, Extreme, Touch};
 use crate::model::{Colour, Face, Label, Move, Reply};
@@ -77,6 +77,8 @@ pub enum Part<'a> {
     View(Vec<Item<'a>>),
     /// With no faces, rows follow.
     Option(Vec<Item<'a>>),
+    /// Given faces with no keyword, where a view or an option could stand.
+    Faces(Vec<Item<'a>>),
     Rule(Box<Rule<'a>>),
     Stacked(StackLine<'a>),
     Broken(Guess),
@@ -218,6 +220,10 @@ impl<'a, T> Parsed<'a, T> {
 }
 
 impl Item<'_> {
+    pub fn is_quoted(&self) -> bool {
+        self.text.contains('"')
+    }
+
     pub fn face(&self) -> Option<Face> {
         self.label.as_ref().map(|label| Face::new(self.side, label, self.angle.unwrap_or_default()))
     }
@@ -242,7 +248,10 @@ impl<'a> Node<'a> {
             return vec![Cow::Borrowed(self)];
         }
         let is_option = |part: &Part<'_>| {
-            matches!(part, Part::Option(_) | Part::Broken(Guess::Statement(Keyword::Option)))
+            matches!(
+                part,
+                Part::Option(_) | Part::Faces(_) | Part::Broken(Guess::Statement(Keyword::Option))
+            )
         };
         let mut sections = vec![Self {
             head: self.head.clone(),
@@ -290,6 +299,13 @@ impl<'a> Node<'a> {
             }
         });
         self.head.value.names().chain(in_rows.flatten().map(|pile| pile.name))
+    }
+
+    /// The first of its lines that has faces and no keyword.
+    pub fn bare_faces(&self) -> Option<(Span, &[Item<'a>])> {
+        self.body.iter().find_map(|part| {
+            if let Part::Faces(items) = &part.value { Some((part.span, &items[..])) } else { None }
+        })
     }
 
     /// Whether any of its views has an `@`.

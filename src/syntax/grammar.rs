@@ -5,14 +5,14 @@
 use chumsky::prelude::{IterParser, Parser, any_ref, choice, group};
 
 use super::ast::{Head, Item, Number, Part, Pile, Size, StackLine, Stated, WhichHead};
-use super::grid::{self, Cell};
+use super::grid::Cell;
 use super::keyword::Keyword;
 use super::rule;
 use super::terminal::{Grammar, Input, Kind, Stop, one, one_of, word};
-use super::token::{Lexeme, Name, Token, is_word, split_angle};
+use super::token::{Lexeme, Name, Token, split_angle};
 use crate::geometry::{Corner, Direction, Side, Turn};
 use crate::model::stack::{Counted, Extreme, Touch};
-use crate::model::{Colour, Label, Move, Reply, Route, is_symbol};
+use crate::model::{Colour, Label, Move, Reply, Route, is_word};
 use crate::source::is_line_separator;
 
 const REPEAT_LIMIT: u64 = 1_000_000_000_000_000_000;
@@ -71,6 +71,7 @@ pub fn line<'a>(input: &[Lexeme<'a>]) -> Result<Head<'a>, Stop> {
         Keyword::Expect => after_keyword(input, stated())
             .map(|stated| Head::Expect(stated, input[1].span.to(input[input.len() - 1].span))),
         Keyword::Start => board_rule(input, rule::start()),
+        Keyword::Wall => board_rule(input, rule::walls()),
         Keyword::Let => board_rule(input, rule::variable()),
         Keyword::Require => board_rule(input, rule::guarded().map(rule::Rule::Require).boxed()),
         Keyword::Cost => board_rule(input, rule::guarded().map(rule::Rule::Cost).boxed()),
@@ -174,10 +175,8 @@ fn items<'t, 'a: 't>(fewest: usize) -> impl Grammar<'t, 'a, Vec<Item<'a>>> {
 }
 
 fn labels<'t, 'a: 't>() -> impl Grammar<'t, 'a, Vec<Cell<'a>>> {
-    let label = |&Lexeme { text, span, .. }: &Lexeme<'a>| {
-        let is_number = matches!(grid::label(text), Some(Label::Number(_)));
-        (is_word(text) || is_symbol(text) || is_number).then_some(Cell { text, span })
-    };
+    let label =
+        |&Lexeme { text, span, .. }: &Lexeme<'a>| Label::read(text).map(|_| Cell { text, span });
     one(Kind::Label, label).repeated().collect()
 }
 
@@ -238,10 +237,7 @@ fn route<'t, 'a: 't>() -> impl Grammar<'t, 'a, Route> {
     let goal =
         word("goal").ignore_then(word("yes").to(true).or(word("no").to(false))).or_not().boxed();
     let value = one(Kind::Value, |lexeme| {
-        match lexeme.text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-            Some(word) => grid::label(word).filter(|label| matches!(label, Label::Word(_))),
-            None => grid::label(lexeme.text).filter(|label| matches!(label, Label::Number(_))),
-        }
+        Label::read(lexeme.text).filter(|_| matches!(lexeme.token, Token::Quoted | Token::Integer))
     });
     let shown = word("show").ignore_then(value.repeated().collect()).or_not().boxed();
     group((integer().then(rolls).or_not().boxed(), number("cost"), number("refused"), goal, shown))
@@ -273,7 +269,7 @@ pub fn item<'a>(lexeme: &Lexeme<'a>) -> Option<Item<'a>> {
     let (face, angle) = split_angle(text);
     let label = match token {
         Token::NumberFace => Some(Label::Number(face[1..].trim_start_matches('=').parse().ok()?)),
-        Token::WordFace => Some(Label::word(&face[2..])),
+        Token::WordFace => Some(Label::read(&face[2..])?),
         Token::Asked => None,
         _ => return None,
     };

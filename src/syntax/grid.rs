@@ -1,20 +1,16 @@
 //! The rows of a net or a board. Inside a row `#` is a cell, so rows are not lexed as other lines are.
 
-use std::ops::Range;
-
 use unicode_normalization::char::is_combining_mark;
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
-use super::token::{is_word, split_angle};
+use super::split_angle;
 use crate::geometry::Angle;
-use crate::model::{Label, is_symbol};
+use crate::model::Label;
 use crate::source::{Span, is_space};
 
 const WIDEST_COLUMN: usize = 24;
 /// What an input method or a drawing has for the bar.
 const OTHER_BARS: [char; 6] = ['｜', '│', '┃', '¦', 'ㅣ', '丨'];
-/// No person draws a larger grid with the space bar.
-const MOST_DRAWN_CELLS: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Row<'a> {
@@ -46,8 +42,9 @@ pub struct RowLine<'a> {
 pub fn row_line(text: &str, start: usize) -> Option<RowLine<'_>> {
     let at = |rest: &str| start + text.len() - rest.len();
     let inside = text.trim_start_matches(is_space).strip_prefix('|')?;
-    let (cells, after) =
-        inside.split_once('|').map_or((inside, None), |(cells, after)| (cells, Some(after)));
+    let bar =
+        if inside.contains('"') { find_unquoted(inside, |c| c == '|') } else { inside.find('|') };
+    let (cells, after) = bar.map_or((inside, None), |at| (&inside[..at], Some(&inside[at + 1..])));
     let row = Row { is_closed: after.is_some(), ..Row::bare(cells, at(inside)) };
     let end = after.map_or(at(inside) + cells.trim_end_matches(is_space).len(), at);
     let span = Span::new(at(inside) - 1, end);
@@ -70,14 +67,24 @@ pub fn row_line(text: &str, start: usize) -> Option<RowLine<'_>> {
     })
 }
 
+/// The first character that passes a test, other than between two quotes.
+fn find_unquoted(text: &str, test: impl Fn(char) -> bool) -> Option<usize> {
+    let mut from = 0;
+    loop {
+        let at = from + text[from..].find(|c| c == '"' || test(c))?;
+        let Some(quoted) = text[at..].strip_prefix('"') else { return Some(at) };
+        from = at + 1 + quoted.find('"').map_or(0, |len| len + 1);
+    }
+}
+
 impl<'a> Row<'a> {
     /// The row that some text would be, with a bar before it.
     pub fn bare(text: &'a str, start: usize) -> Self {
-        let items = match text.trim_matches(is_space) {
-            item if is_plain_item(item) => 1,
-            items => items.split(is_space).filter(|item| !item.is_empty()).count() as u32,
-        };
-        Self { text, start: start as u32, items, is_closed: false }
+        let row = Self { text, start: start as u32, items: 1, is_closed: false };
+        if row.plain_cells().is_some() {
+            return row;
+        }
+        Self { items: row.cells(false).count() as u32, ..row }
     }
 
     /// The row that a line with no bar would be, less any character that stands for one.
@@ -87,25 +94,14 @@ impl<'a> Row<'a> {
         Self::bare(cells, start + line.len() - text.len())
     }
 
-    /// Each cell with the columns of the screen that it takes, counted from the bar.
-    pub fn placed_cells(&self, is_joined: bool) -> Vec<(Range<usize>, &'a str)> {
-        let mut placed = Vec::new();
-        let mut column = 0;
-        let mut done = 0;
-        for cell in Self::bare(self.text, 0).cells(is_joined) {
-            for space in self.text[done..cell.span.start()].chars() {
-                column += if space == '\t' { 8 - column % 8 } else { space.width().unwrap_or(1) };
-            }
-            let end = column + cell.text.width().max(1);
-            placed.push((column..end, cell.text));
-            (column, done) = (end, cell.span.end());
-        }
-        placed
+    /// That of its text.
+    pub fn span(&self) -> Span {
+        Span::at(self.start as usize, self.text.len())
     }
 
     /// Whether it may be a row whose every character is a cell.
     pub fn is_one_item(&self) -> bool {
-        self.items <= 1
+        self.items <= 1 && !self.text.contains('"')
     }
 
     pub fn width(&self, is_joined: bool) -> usize {
@@ -128,31 +124,31 @@ impl<'a> Row<'a> {
         std::iter::from_fn(move || {
             rest = rest.trim_start_matches(is_space);
             let first = rest.chars().next()?.len_utf8();
-            let ends = |c: char| if is_joined { c.is_ascii() || !combines(c) } else { is_space(c) };
-            let start = end - rest.len();
-            let len = rest[first..].find(ends).map_or(rest.len(), |at| first + at);
+            let len = if is_joined {
+                rest[first..].find(|c: char| c.is_ascii() || !combines(c)).map(|at| first + at)
+            } else {
+                find_unquoted(rest, is_space)
+            };
+            let (start, len) = (end - rest.len(), len.unwrap_or(rest.len()));
             let text;
             (text, rest) = rest.split_at(len);
             Some(Cell { text, span: Span::at(start, len) })
         })
     }
 
-    pub fn has_commas_between_cells(&self) -> bool {
-        let cells = self.text.trim().trim_end_matches(',');
-        cells.contains(',') && cells.split(',').all(|cell| label(cell.trim()).is_some())
-    }
-
     /// Where a `#` is followed by a word of several letters. A joined row may start so.
     pub fn unbarred_comment(&self) -> Option<usize> {
         let is_prose = |text: &str| text.chars().take_while(|c| c.is_alphabetic()).nth(1).is_some();
-        if self.is_one_item() {
+        if self.is_one_item() || !self.text.contains('#') {
             return None;
         }
-        let mut starts =
-            self.text.match_indices('#').filter(|&(at, _)| self.text[..at].ends_with(is_space));
-        let (at, _) =
-            starts.find(|&(at, _)| is_prose(self.text[at + 1..].trim_start_matches(is_space)))?;
-        Some(self.start as usize + at)
+        let start = self.start as usize;
+        let opens_prose = |cell: &Cell<'_>| {
+            let from = cell.span.start() - start;
+            let comment = self.text[from..].strip_prefix('#').filter(|_| from > 0);
+            comment.is_some_and(|comment| is_prose(comment.trim_start_matches(is_space)))
+        };
+        self.cells(false).find(opens_prose).map(|cell| cell.span.start())
     }
 }
 
@@ -164,11 +160,17 @@ fn is_plain_item(text: &str) -> bool {
 }
 
 impl Cell<'_> {
+    pub fn is_quoted(self) -> bool {
+        self.text.starts_with('"')
+    }
+
     /// A number plainly, and anything else as it was typed.
     pub fn spelling(self) -> String {
         let (text, _) = split_angle(self.text);
         match label(text) {
-            Some(Label::Number(number)) => format!("{number}{}", &self.text[text.len()..]),
+            Some(Label::Number(number)) if !self.is_quoted() => {
+                format!("{number}{}", &self.text[text.len()..])
+            }
             _ => self.text.to_owned(),
         }
     }
@@ -178,10 +180,7 @@ impl Cell<'_> {
 pub fn label(text: &str) -> Option<Label> {
     let is_mark =
         matches!(text.as_bytes(), [mark] if mark.is_ascii_punctuation() && !b"|\"".contains(mark));
-    if is_mark || is_word(text) || is_symbol(text) {
-        return Some(Label::word(text));
-    }
-    if text.starts_with('+') { None } else { text.parse().ok().map(Label::Number) }
+    if is_mark { Some(Label::word(text)) } else { Label::read(text) }
 }
 
 /// What a square of a net holds: as [`label`] gives, and perhaps an angle.
@@ -206,10 +205,20 @@ impl<'a> Grid<'a> {
         Self { rows, is_joined, width }
     }
 
+    /// The grid that some texts would be, each with a bar before it.
+    pub fn of_texts(rows: &[&'a str]) -> Self {
+        Self::new(rows.iter().map(|row| (Row::bare(row, 0), Span::default())).collect())
+    }
+
     /// Rows whose cells are always spaced, even in a single column.
     pub fn spaced(rows: Vec<(Row<'a>, Span)>) -> Self {
         let width = rows.iter().map(|(row, _)| row.width(false)).max().unwrap_or(0);
         Self { rows, is_joined: false, width }
+    }
+
+    /// From its first row to its last.
+    pub fn span(&self) -> Span {
+        self.rows.iter().map(|&(_, span)| span).reduce(Span::to).unwrap_or_default()
     }
 
     /// Each with its row and column, from 0.
@@ -222,41 +231,6 @@ impl<'a> Grid<'a> {
 
     pub fn first_short_row(&self) -> Option<(Row<'a>, Span)> {
         self.rows.iter().copied().find(|(row, _)| row.width(self.is_joined) < self.width.max(1))
-    }
-
-    /// Whether spaces stand where cells seem to be meant. They are no cells, so the grid is not what it looks like.
-    pub fn has_gaps(&self) -> bool {
-        let rows = || self.rows.iter().map(|(row, _)| row);
-        if self.rows.len() * self.width > MOST_DRAWN_CELLS
-            || rows().any(|row| row.text.contains('.'))
-        {
-            return false;
-        }
-        let placed: Vec<_> = rows().map(|row| row.placed_cells(self.is_joined)).collect();
-        let margin = placed.iter().filter_map(|row| Some(row.first()?.0.start)).min().unwrap_or(0);
-        // For each index, the first column at which some row has that cell.
-        let mut earliest = vec![usize::MAX; self.width + 1];
-        for (index, (place, _)) in placed.iter().flat_map(|row| row.iter().enumerate()) {
-            earliest[index] = earliest[index].min(place.start);
-        }
-        let mut has_wide_space = false;
-        for row in &placed {
-            let mut next_free = margin;
-            for (index, (place, _)) in row.iter().enumerate() {
-                if place.start > next_free && place.start >= earliest[index + 1] {
-                    return true;
-                }
-                has_wide_space |= index > 0 && place.start > next_free;
-                next_free = place.end + 1;
-            }
-        }
-        // Walls, a start and a goal make no maze without a floor.
-        let is_maze = self.cells().all(|(.., cell)| ["#", "S", "G"].contains(&cell.text));
-        rows().any(|row| row.text.trim_end().contains("\t\t")) || (is_maze && has_wide_space)
-    }
-
-    pub fn has_commas_between_cells(&self) -> bool {
-        !self.rows.is_empty() && self.rows.iter().all(|(row, _)| row.has_commas_between_cells())
     }
 
     /// The rows in the one style, with their columns lined up.

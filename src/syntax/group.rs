@@ -28,7 +28,11 @@ pub fn group<'a>(
         let (mut blocks, mut rules) = (0, 0);
         while let Some(next) = lines.next_if(|next| takes(&node.head.value, next, blocks)) {
             let place = next.with(());
-            let Head::Loose(part) = next.value else { break };
+            let part = match next.value {
+                Head::Loose(part) => part,
+                Head::Query(items) => Part::Faces(items),
+                _ => break,
+            };
             blocks += usize::from(part.is_one_block());
             rules += usize::from(matches!(part, Part::Rule(_)));
             node.is_cut_short |= node.body.len() == BODY_LIMIT || rules > RULE_LIMIT;
@@ -42,6 +46,10 @@ pub fn group<'a>(
 
 /// Whether a statement that has so many blocks goes on with the next line.
 fn takes(head: &Head<'_>, next: &Parsed<'_, Head<'_>>, blocks: usize) -> bool {
+    if let Head::Query(items) = &next.value {
+        return matches!(head, Head::Which(_) | Head::ViewedDie(..) | Head::Stack(..))
+            && items.iter().all(|item| item.label.is_some());
+    }
     let (Some(keyword), Head::Loose(part)) = (head.keyword(), &next.value) else { return false };
     let is_broken_die = keyword == Keyword::Die && head.guess().is_some();
     let has_body = matches!(keyword, Keyword::Board | Keyword::Which | Keyword::Stack);
@@ -54,7 +62,7 @@ fn takes(head: &Head<'_>, next: &Parsed<'_, Head<'_>>, blocks: usize) -> bool {
         Part::Row(_) | Part::Broken(Guess::Row | Guess::BareRow) => takes_rows,
         Part::View(_) | Part::Broken(Guess::Statement(Keyword::Seen)) => takes_views,
         Part::Rule(_) => keyword == Keyword::Board,
-        Part::Option(_) => keyword == Keyword::Which,
+        Part::Option(_) | Part::Faces(_) => keyword == Keyword::Which,
         Part::Stacked(_) => keyword == Keyword::Stack,
         Part::Broken(Guess::Statement(other)) => other.about().under == Some(keyword),
         Part::Broken(Guess::Query) => {

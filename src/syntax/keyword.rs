@@ -28,6 +28,7 @@ pub enum Keyword {
     Touch,
     Distinct,
     Start,
+    Wall,
     Let,
     Require,
     Cost,
@@ -61,11 +62,11 @@ pub enum Effect {
 
 impl Keyword {
     #[rustfmt::skip]
-    pub const ALL: [Self; 30] = [
+    pub const ALL: [Self; 31] = [
         Self::Die, Self::Use, Self::Place, Self::Roll, Self::Spin, Self::Compare, Self::Dance, Self::Expect,
         Self::Maybe, Self::Count, Self::Board, Self::Solve, Self::Walk, Self::Which, Self::Stack, Self::In,
         Self::Sum, Self::Title, Self::Question, Self::Seen, Self::Option, Self::Touch, Self::Distinct,
-        Self::Start, Self::Let, Self::Require, Self::Cost, Self::Set, Self::Show, Self::Goal,
+        Self::Start, Self::Wall, Self::Let, Self::Require, Self::Cost, Self::Set, Self::Show, Self::Goal,
     ];
 
     /// Keywords ignore ASCII case, and reserve nothing: only a line's first word is looked up.
@@ -144,6 +145,8 @@ impl Keyword {
                 "a view gives faces, as in `seen T1 S2 E3`; in a stack, the number of a die comes first"),
             Self::Start => under(Self::Board).spelt("start", "begin from origin",
                 "write `start S` or `start 2 6`, and perhaps a cost, as in `start S cost B`"),
+            Self::Wall => under(Self::Board).spelt("wall", "obstacle block blocked",
+                "`wall` takes the cells that are walls besides `#`, as in `wall \"X\" 1`"),
             Self::Let => under(Self::Board).spelt("let", "var int define const",
                 "a variable is defined as in `let left = 3`"),
             Self::Require => under(Self::Board).spelt("require", "need must only allow rule assert",

@@ -6,6 +6,7 @@ mod grammar;
 pub mod grid;
 mod group;
 mod keyword;
+pub mod layout;
 pub mod parser;
 mod print;
 pub mod role;
@@ -18,7 +19,9 @@ pub use group::{RULE_LIMIT, group, lines};
 pub use keyword::{Effect, Keyword};
 pub use role::Role;
 pub use terminal::{Kind, Wanted};
-pub use token::{Lexeme, Token, is_word, lex, lex_code, split_angle, word_len};
+pub use token::{Lexeme, Token, lex, lex_code, split_angle};
+
+pub use crate::model::{is_word, word_len};
 
 /// The statements from the line that holds `offset`, with no guess at what a broken line is.
 pub fn nodes(source: &crate::source::Source, offset: usize) -> impl Iterator<Item = ast::Node<'_>> {

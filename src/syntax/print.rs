@@ -72,6 +72,7 @@ impl Display for Part<'_> {
             Self::Row(row) => write!(f, "|{}{}", row.text, if row.is_closed { "|" } else { "" }),
             Self::View(items) => after(f, "seen", items),
             Self::Option(items) => after(f, "option", items),
+            Self::Faces(items) => write_spaced(f, items),
             Self::Rule(rule) => rule.fmt(f),
             Self::Stacked(StackLine::Touch(touch)) => write!(f, "touch {touch}"),
             Self::Stacked(StackLine::Seen(die, items)) => {
@@ -110,8 +111,10 @@ impl Display for Stated<'_> {
 impl Display for Item<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match &self.label {
-            // A word stays as it was typed, even if that is not NFC.
-            Some(Label::Word(_)) => write!(f, "{}{}", self.side, &self.text[1..]),
+            // A word stays as it was typed, even if that is not NFC. So do quotes, which say that a label is meant.
+            Some(label) if matches!(label, Label::Word(_)) || self.is_quoted() => {
+                write!(f, "{}{}", self.side, &self.text[1..])
+            }
             Some(number) => {
                 write!(f, "{}{number}{}", self.side, &self.text[split_angle(self.text).0.len()..])
             }

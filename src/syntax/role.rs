@@ -2,7 +2,7 @@
 
 use super::ast::{Head, Part};
 use super::grid::Cell;
-use super::rule::{Builtin, Rule, StartAt, is_connective, lex_rule};
+use super::rule::{Builtin, Rule, StartAt, is_reserved, lex_rule};
 use super::token::split_angle;
 use super::{Keyword, Lexeme, Token, lex};
 use crate::model::Colour;
@@ -69,6 +69,7 @@ pub fn in_part(part: &Part<'_>, code: &str, start: usize, is_joined: bool) -> Ve
                 pieces.push((Span::at(start + code.len() - 1, 1), Role::Sign));
             }
         }
+        Part::Faces(_) => lex(code, start).for_each(|lexeme| add_lexeme(lexeme, &mut pieces)),
         Part::View(_) | Part::Option(_) | Part::Stacked(_) => {
             // To the lexer, `seen` is four sides.
             let mut lexemes = lex(code, start);
@@ -76,7 +77,7 @@ pub fn in_part(part: &Part<'_>, code: &str, start: usize, is_joined: bool) -> Ve
             lexemes.for_each(|lexeme| add_lexeme(lexeme, &mut pieces));
         }
         Part::Rule(rule) => {
-            pieces.extend(lex_rule(code, start).filter_map(in_rule));
+            pieces.extend(lex_rule(code, start).filter_map(|lexeme| in_rule(lexeme, start)));
             // A start's label is spelt as in a row, which the lexer of rules may take apart.
             if let Rule::Start(StartAt::Label(label), _) = **rule {
                 pieces.retain(|(span, _)| !label.span.range().contains(&span.start()));
@@ -111,9 +112,8 @@ fn add_angle(item: Span, len: usize, pieces: &mut Vec<(Span, Role)>) {
     }
 }
 
-fn in_rule(lexeme: Lexeme<'_>) -> Option<(Span, Role)> {
-    let is_keyword =
-        is_connective(lexeme.text) || Keyword::of(lexeme.text).is_some_and(Keyword::is_rule);
+fn in_rule(lexeme: Lexeme<'_>, line_start: usize) -> Option<(Span, Role)> {
+    let is_keyword = lexeme.span.start() == line_start || is_reserved(lexeme.text);
     let role = match lexeme.token {
         Token::Word if is_keyword => Role::Keyword,
         Token::Word if Builtin::of(lexeme.text).is_some() => Role::Side,
@@ -149,8 +149,8 @@ fn add_lexeme(lexeme: Lexeme<'_>, pieces: &mut Vec<(Span, Role)>) {
         Token::Integer => add_up_to(len, Role::Number),
         Token::Text => add_up_to(len, Role::Text),
         Token::Equals | Token::Sign => add_up_to(len, Role::Sign),
-        Token::Junk if lexeme.text.starts_with('"') => add_up_to(len, Role::Word),
-        Token::Junk | Token::Comment | Token::Quoted | Token::Cursor => {}
+        Token::Quoted => add_up_to(len, Role::Word),
+        Token::Junk | Token::Comment | Token::Cursor => {}
         Token::Word | Token::D => add_up_to(len, Role::Keyword),
     }
 }

@@ -1,16 +1,18 @@
-//! The lexer. Every run of characters between spaces is exactly one token, except in comments and text.
+//! The lexer. Every run of characters between spaces is exactly one token, except in quotes, comments and text.
 
 use logos::{Lexer, Logos};
 
 use super::keyword::Keyword;
 use crate::geometry::Angle;
-use crate::model::is_symbol;
+use crate::model::{Label, is_word};
 use crate::source::{Span, is_space};
 
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(skip r"[ \t\u{A0}\u{3000}]+")]
 #[logos(subpattern side = r"[TBNSEWtbnsew]")]
 #[logos(subpattern text = r"[^ \t\u{A0}\u{3000}]")]
+#[logos(subpattern bare = r#"[^ \t\u{A0}\u{3000}"]"#)]
+#[logos(subpattern item = r#"(?&text)+|((?&bare)*"[^"]*")+(?&text)*"#)]
 pub enum Token {
     #[regex("[Dd]", priority = 9)]
     D,
@@ -21,7 +23,8 @@ pub enum Token {
     Letters,
     #[regex("(?&side)=?-?[0-9]+(@(0|90|180|270|[Aa][Nn][Yy]))?", priority = 8)]
     NumberFace,
-    #[regex("(?&side)=(?&text)+", |lexer| checked(lexer, 2, Token::WordFace), priority = 2)]
+    /// Its label is a word, a symbol, or in quotes.
+    #[regex("(?&side)=(?&item)", word_face, priority = 2)]
     WordFace,
     #[regex(r"(?&side)\?", priority = 8)]
     Asked,
@@ -32,11 +35,11 @@ pub enum Token {
     #[regex("#.*", priority = 8, allow_greedy = true)]
     Comment,
     /// Being the longest match, this also gives every other token its word boundary.
-    #[regex("(?&text)+", |lexer| checked(lexer, 0, Token::Word), priority = 1)]
+    #[regex("(?&item)", word, priority = 1)]
     Word,
-    /// A word, symbol or mark in quotes. Like the next, it comes only from the lexer of rules.
+    /// A label in quotes.
     Quoted,
-    /// An operator, a bracket or a dot.
+    /// An operator, a bracket or a dot. It comes only from the lexer of rules.
     Sign,
     Junk,
     /// The rest of a line after `title` or `question`.
@@ -45,12 +48,17 @@ pub enum Token {
     Cursor,
 }
 
-fn checked(lexer: &Lexer<'_, Token>, word_start: usize, token: Token) -> Token {
-    let mut text = &lexer.slice()[word_start..];
-    if token == Token::WordFace {
-        text = split_angle(text).0;
+fn word(lexer: &Lexer<'_, Token>) -> Token {
+    match lexer.slice() {
+        text if is_word(text) => Token::Word,
+        text if text.starts_with('"') && Label::read(text).is_some() => Token::Quoted,
+        _ => Token::Junk,
     }
-    if is_word(text) || (token == Token::WordFace && is_symbol(text)) { token } else { Token::Junk }
+}
+
+fn word_face(lexer: &Lexer<'_, Token>) -> Token {
+    let (label, _) = split_angle(&lexer.slice()[2..]);
+    if Label::read(label).is_some() { Token::WordFace } else { Token::Junk }
 }
 
 /// A label, and the angle after its `@`. Text with no sound angle is all label.
@@ -63,20 +71,6 @@ pub fn split_angle(text: &str) -> (&str, Option<Angle>) {
         return (&text[..at], Some(angle));
     }
     (text, None)
-}
-
-pub fn is_word(text: &str) -> bool {
-    !text.is_empty() && word_len(text) == text.len()
-}
-
-/// The length of the word that `text` starts with.
-pub fn word_len(text: &str) -> usize {
-    let goes_on = |next| next == '-' || unicode_ident::is_xid_continue(next);
-    if text.starts_with(|first| first == '_' || unicode_ident::is_xid_start(first)) {
-        text.len() - text.trim_start_matches(goes_on).len()
-    } else {
-        0
-    }
 }
 
 /// A token with its text, which is never empty.

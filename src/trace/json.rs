@@ -315,6 +315,7 @@ records! {
         rows: usize = board.rows,
         columns: usize = board.columns,
         cells: Vec<Vec<String>> = by_cell(board, |cell| board.label(board.cell(cell)).to_string()),
+        walls: Vec<String> = board.rules.walls.iter().map(|&wall| board.label(wall).to_string()).collect(),
         rules: Vec<Line> = case.rules.iter().map(Line::new).collect(),
         has_cost: bool = board.has_cost(),
         labels: BySide<String> = labels(&case.run.die, Rotation::IDENTITY),

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::geometry::{Direction, Side, Sides};
-use crate::model::{Board, Value};
+use crate::model::Board;
 use crate::source::{clip, visible};
 
 /// With an indent, this fits in 80 columns.
@@ -93,7 +93,7 @@ fn crowded(
     let mark = |cell: usize| match exits[cell].only().and_then(Direction::toward) {
         Some(way) => ['^', '>', '<', 'v'][way as usize],
         None if !exits[cell].is_empty() => '+',
-        None if is_reached(cell) && board.cell(cell) != Value::WALL => 'o',
+        None if is_reached(cell) && !board.is_wall(board.cell(cell)) => 'o',
         None => texts[cell].parse().ok().filter(char::is_ascii).unwrap_or('?'),
     };
     let rows = (0..board.len())

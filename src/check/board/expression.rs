@@ -1,26 +1,25 @@
 //! Compiles one rule's expressions, telling conditions from values.
 
-use super::pointless::{self, Doubt, direction_meant_by};
+use super::doubts::{Use, direction_meant_by};
 use super::scope::Scope;
 use crate::diagnostic::wording::nearest;
-use crate::diagnostic::{Code, Diagnostic, Edit, Severity, common};
+use crate::diagnostic::{Code, Diagnostic, Edit, common};
 use crate::model::{
     Applied, Comparison, Condition, Label, Operation, Property, Reads, Target, Term, Value,
 };
 use crate::source::{Span, quote};
 use crate::syntax::rule::{Builtin, Expression, Form, Guarded, Operator};
-use crate::syntax::{Keyword, grid, lex};
+use crate::syntax::{Keyword, lex};
 
 pub struct Compiler<'a> {
     pub scope: &'a mut Scope,
     /// The rule that is being compiled.
     pub keyword: Keyword,
-    /// The first error, or else the first warning.
+    /// The first error.
     pub problem: Option<Diagnostic>,
     pub reads: Reads,
     pub size: usize,
-    /// The labels that a side is compared with. Only a `solve` or `walk` knows the die.
-    pub compared_with_sides: Vec<(Label, Span)>,
+    pub uses: Vec<Use>,
     /// The last comparison, with its left side, for `T == 1 or 2`.
     subject: Option<(String, Comparison)>,
     /// What the last `not` applies to.
@@ -35,7 +34,7 @@ impl<'a> Compiler<'a> {
             problem: None,
             reads: Reads::default(),
             size: 0,
-            compared_with_sides: Vec::new(),
+            uses: Vec::new(),
             subject: None,
             negated: Span::default(),
         }
@@ -146,17 +145,35 @@ impl<'a> Compiler<'a> {
         }
         self.subject = Some((first.to_string(), comparison));
         let terms = [self.term_beside(first, Some(second)), self.term_beside(second, Some(first))];
-        for (one, other) in [(0, 1), (1, 0)] {
-            let compared = (&terms[other], [first, second][other]);
-            match pointless::comparison(self.scope, comparison, &terms[one], compared) {
-                Some(Doubt::Report(report)) => self.problem(|| *report),
-                Some(Doubt::DependsOnDie(label, span)) => {
-                    self.compared_with_sides.push((label, span))
-                }
-                None => {}
-            }
+        let is_bracketed = [first, second].iter().any(|it| matches!(it.form, Form::Brackets(_)));
+        self.note_use(&terms[0].operation, Some(comparison), &terms[1], is_bracketed);
+        // In `T == W`, nobody means the first for a label.
+        if !terms.iter().all(|term| matches!(term.operation, Operation::New(Property::Side(_)))) {
+            self.note_use(&terms[1].operation, Some(comparison.flipped()), &terms[0], is_bracketed);
         }
         Condition::Compare(comparison, Box::new(terms))
+    }
+
+    pub fn note_use(
+        &mut self,
+        subject: &Operation,
+        comparison: Option<Comparison>,
+        other: &Term,
+        is_bracketed: bool,
+    ) {
+        let is_simple =
+            |it: &Operation| !matches!(it, Operation::Negate(_) | Operation::Arithmetic(..));
+        if is_simple(subject) && is_simple(&other.operation) {
+            let (subject, span, other) = (subject.clone(), other.span, other.operation.clone());
+            self.uses.push(Use {
+                keyword: self.keyword,
+                subject,
+                comparison,
+                other,
+                span,
+                is_bracketed,
+            });
+        }
     }
 
     pub fn term(&mut self, expression: &Expression<'_>) -> Term {
@@ -217,13 +234,19 @@ impl<'a> Compiler<'a> {
         let span = expression.span;
         let number = match &expression.form {
             Form::Quoted(text) => {
-                return match grid::label(text) {
-                    Some(word @ Label::Word(_)) => Some(self.scope.value(&word)),
-                    number => {
-                        self.problem(|| pointless::badly_quoted(span, number));
-                        None
-                    }
-                };
+                let label = Label::in_quotes(text);
+                if label.is_none() {
+                    self.problem(|| {
+                        Diagnostic::new(
+                            Code::MissingQuotes,
+                            "this is no label",
+                            span,
+                            "no cell or face can be this",
+                        )
+                        .help("quotes hold some text that can be seen, as in `\"red\"` or `\".\"`")
+                    });
+                }
+                return Some(self.scope.value(&label?));
             }
             Form::Digits(digits) => digits.parse(),
             // The least number has no positive twin.
@@ -417,15 +440,10 @@ impl<'a> Compiler<'a> {
     }
 
     pub fn problem(&mut self, describe: impl FnOnce() -> Diagnostic) {
-        if !self.has_error() {
-            let problem = describe();
-            if self.problem.is_none() || problem.code.severity() == Severity::Error {
-                self.problem = Some(problem);
-            }
-        }
+        self.problem.get_or_insert_with(describe);
     }
 
     pub fn has_error(&self) -> bool {
-        self.problem.as_ref().is_some_and(|problem| problem.code.severity() == Severity::Error)
+        self.problem.is_some()
     }
 }

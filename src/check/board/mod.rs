@@ -1,26 +1,27 @@
 //! A board: its cells, its start and its rules.
 
+mod doubts;
 mod expression;
-mod misread;
-mod pointless;
 mod rules;
 mod run;
 mod scope;
+mod walls;
 
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::grid::too_many_cells;
-use super::{Checker, Meaning};
+use super::grid::{Drawing, too_many_cells};
+use super::{Checker, Meaning, misread};
 use crate::diagnostic::wording::short_list;
-use crate::diagnostic::{Code, Diagnostic, Edit};
-use crate::model::{Action, Board, CELL_LIMIT, Label, Rules, Value};
+use crate::diagnostic::{Code, Diagnostic, Edit, Problem};
+use crate::model::{Action, Board, CELL_LIMIT, Property, Rules, Value};
 use crate::source::{Source, Span, quote};
 use crate::syntax::ast::{Guess, Head, Name, Node, Parsed, Part, Size};
 use crate::syntax::grid::{self, Grid};
 use crate::syntax::rule::{Rule, StartAt};
 use crate::syntax::{self, Keyword};
+use doubts::{Doubt, Use};
 use scope::Scope;
 
 /// How far past a board its `start` is looked for.
@@ -31,8 +32,7 @@ const LINES_TO_START: usize = 4;
 pub struct DefinedBoard {
     pub board: Arc<Board>,
     span: Span,
-    /// The labels that its rules compare a side with.
-    compared_with_sides: Vec<(Label, Span)>,
+    uses: Vec<Use>,
 }
 
 impl Checker<'_> {
@@ -62,7 +62,24 @@ impl Checker<'_> {
         // Even faulty rows show which words are on the board, and so what a rule lacks.
         fill(&mut board, &grid, &mut scope);
         scope.knows_cells = has_cells && key.is_some();
-        let compiled = self.rules(node, &mut scope);
+        let rules::Compiled { rules, uses } = self.rules(node, &mut scope);
+        board.rules = rules;
+        for (line, rule) in node.rules() {
+            let mut doubts: Vec<Doubt> = uses
+                .iter()
+                .filter(|each| line.span.touches(each.span.start()))
+                .filter_map(|each| each.doubt(&scope, &board, &uses))
+                .collect();
+            if scope.knows_cells && rule.keyword() == Keyword::Goal {
+                doubts.extend(
+                    doubts::goal_off_board(&board, &uses)
+                        .filter(|it| line.span.touches(it.operand.start())),
+                );
+            }
+            if !self.findings.has_error_in(line.span) {
+                self.raise(doubts.into_iter(), None);
+            }
+        }
         let start = node.rules().find_map(|(line, rule)| {
             if let Rule::Start(at, _) = rule { Some((line.span, *at)) } else { None }
         });
@@ -90,20 +107,43 @@ impl Checker<'_> {
         {
             return None;
         }
-        let board = Arc::new(Board { words: scope.words, rules: compiled.rules, ..board });
-        // Commas between cells have their own warning.
-        if !grid.has_commas_between_cells()
-            && let Some(warning) = misread::warning(&board, &grid)
-        {
-            self.findings.warning(warning.primary.span, || warning);
-        }
-        let defined = DefinedBoard {
-            board: board.clone(),
-            span: head,
-            compared_with_sides: compiled.compared_with_sides,
-        };
+        let board = Arc::new(Board { words: scope.words, ..board });
+        self.has_one_reading(&board, &grid)?;
+        let defined = DefinedBoard { board: board.clone(), span: head, uses };
         self.names.complete(name, Meaning::Board(Rc::new(defined)));
         Some(Action::Board(board))
+    }
+
+    /// Reports the first of some doubts that is an error, or else the first. It stands at its operand if `at` is none.
+    fn raise(&mut self, doubts: impl Iterator<Item = Doubt>, at: Option<Span>) -> Option<()> {
+        let Some(doubt) = doubts.min_by_key(|doubt| !doubt.is_error()) else { return Some(()) };
+        let span = at.unwrap_or(doubt.operand);
+        if doubt.is_error() {
+            return self.report(Err(doubt.at(span)));
+        }
+        self.warn(doubt.at(span));
+        Some(())
+    }
+
+    fn has_one_reading(&mut self, board: &Board, grid: &Grid<'_>) -> Option<()> {
+        let knows_one_column = board.place(board.start).1 == 1
+            && board.rules.goal.as_ref().is_some_and(|goal| {
+                goal.required(Property::Row).is_some()
+                    && goal.required(Property::Column).unwrap_or(1) == 1
+            });
+        let misread = misread::find(grid, Drawing::Board)
+            .or_else(|| knows_one_column.then(|| misread::column_of_numbers(grid)).flatten());
+        self.report(match (misread, walls::unnamed_cells(board, grid)) {
+            (Some((span, mut misread)), unnamed) => {
+                // One step must be enough to keep the board as it stands.
+                misread
+                    .as_it_stands
+                    .extend(unnamed.map(|(_, it)| it.with_walls(self.source, "\"#\"")));
+                Err(misread.at(span))
+            }
+            (None, Some((span, unnamed))) => Err(unnamed.at(span)),
+            (None, None) => Ok(()),
+        })
     }
 
     /// Gives the board its size, and returns whether its cells are sound.
@@ -131,7 +171,7 @@ impl Checker<'_> {
             return false;
         }
         let head = node.head.span;
-        if node.is_cut_short || (size.is_none() && !self.check_grid(node, grid)) {
+        if node.is_cut_short || (size.is_none() && !self.check_grid(node, grid, Drawing::Board)) {
             return false;
         }
         let (rows, columns) = size
@@ -255,14 +295,18 @@ fn find_start(at: StartAt<'_>, board: &Board, scope: &mut Scope) -> Result<usize
             }
         }
     };
-    if board.cell(cell) == Value::WALL {
+    if board.is_wall(board.cell(cell)) {
         let open = (0..board.len())
-            .filter(|&other| board.cell(other) != Value::WALL)
+            .filter(|&other| !board.is_wall(board.cell(other)))
             .min_by_key(|other| other.abs_diff(cell));
         let edit = open
             .map(|open| board.place(open))
             .map(|(row, column)| Edit::new(span, format!("{row} {column}")));
-        let diagnostic = fault("this start is a wall".into(), span, "the cell holds `#`".into());
+        let diagnostic = fault(
+            "this start is a wall".into(),
+            span,
+            format!("the cell holds {}", quote(scope.label(board.cell(cell)))),
+        );
         return Err(Box::new(edit.into_iter().fold(diagnostic, |diagnostic, edit| {
             diagnostic.suggest("start on another cell", edit)
         })));
@@ -289,7 +333,7 @@ fn cut_off(node: &Node<'_>, source: &Source) -> Option<Diagnostic> {
 
 fn no_start(node: &Node<'_>, board: &Board, scope: &Scope) -> Diagnostic {
     let first_open = (0..board.len())
-        .find(|&cell| board.cell(cell) != Value::WALL)
+        .find(|&cell| !board.is_wall(board.cell(cell)))
         .map_or((1, 1), |cell| board.place(cell));
     let marked = ["S", "s", "start", "@"].into_iter().find(|word| scope.is_on_board(word));
     let start = marked.map_or(format!("{} {}", first_open.0, first_open.1), str::to_owned);

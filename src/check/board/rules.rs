@@ -1,20 +1,22 @@
 //! A board's rules: its variables, and one report for each rule that has a problem.
 
+use super::doubts::Use;
 use super::expression::Compiler;
 use super::scope::{Scope, Variable};
 use crate::check::Checker;
-use crate::diagnostic::{Code, Diagnostic, Edit, Severity};
-use crate::model::{Label, Rules, Target, Value, normal};
+use crate::diagnostic::{Code, Diagnostic, Edit};
+use crate::geometry::Direction;
+use crate::model::{Comparison, Operation, Property, Rules, Target, Value, normal};
 use crate::source::{Span, quote};
 use crate::syntax::Keyword;
 use crate::syntax::ast::{Guess, Name, Node};
-use crate::syntax::rule::{Builtin, Expression, Form, Rule, is_connective, lex_rule};
+use crate::syntax::rule::{Builtin, Expression, Form, Rule, is_reserved, lex_rule};
 
-/// The rules as compiled, and the labels that they compare a side with.
+/// The rules as compiled, and what they compare.
 #[derive(Default)]
 pub struct Compiled {
     pub rules: Rules,
-    pub compared_with_sides: Vec<(Label, Span)>,
+    pub uses: Vec<Use>,
 }
 
 impl Checker<'_> {
@@ -32,13 +34,10 @@ impl Checker<'_> {
             if matches!(keyword, Keyword::Start | Keyword::Show | Keyword::Goal) {
                 firsts.push((keyword, span));
             }
-            match compile(rule, span, scope, &mut compiled) {
-                _ if self.findings.has_error_in(span) => {}
-                Some(report) if report.code.severity() == Severity::Error => {
-                    self.findings.error(span, || report)
-                }
-                Some(report) => self.findings.warning(span, || report),
-                None => {}
+            if let Some(report) = compile(rule, span, scope, &mut compiled)
+                && !self.findings.has_error_in(span)
+            {
+                self.findings.error(span, || report);
             }
         }
 
@@ -87,9 +86,14 @@ fn note_assignments(node: &Node<'_>, scope: &mut Scope) {
                 scope.assigned_to_cells.add(constant)
             }
             (Some(Target::Variable(index)), constant) => {
-                scope.variables[index].assigned.add(constant)
+                let assigned = &mut scope.variables[index].assigned;
+                if value.0.form == Form::Builtin(Builtin::Direction) {
+                    assigned.constants.extend(Direction::ALL.map(Value::of_direction));
+                } else {
+                    assigned.add(constant);
+                }
             }
-            (Some(Target::Side(_)), _) => scope.changes_die = true,
+            (Some(Target::Side(_)), _) => {}
             (None, _) => {
                 scope.variables.iter_mut().for_each(|variable| variable.assigned.add(None))
             }
@@ -106,11 +110,23 @@ fn compile(
     rule: &Rule<'_>,
     span: Span,
     scope: &mut Scope,
-    Compiled { rules, compared_with_sides }: &mut Compiled,
+    Compiled { rules, uses }: &mut Compiled,
 ) -> Option<Diagnostic> {
     let mut compiler = Compiler::new(scope, rule.keyword());
     match rule {
         Rule::Start(_, cost) => rules.start_cost = cost.as_ref().map(|cost| compiler.term(cost)),
+        Rule::Wall(cells) => {
+            for cell in cells {
+                let cell = compiler.term(cell);
+                compiler.note_use(
+                    &Operation::New(Property::Cell),
+                    Some(Comparison::Equal),
+                    &cell,
+                    false,
+                );
+                rules.walls.extend(cell.constant());
+            }
+        }
         Rule::Let(_, value) => check_first_value(&mut compiler, value),
         Rule::Require(guarded) => {
             rules.requires.push(compiler.applied(span, guarded, Compiler::condition))
@@ -119,6 +135,19 @@ fn compile(
         Rule::Set(target, guarded) => {
             let target = compiler.target(target);
             let value = compiler.applied(span, guarded, Compiler::term);
+            if let Some(target) = target {
+                let subject = match target {
+                    Target::Variable(index) => Operation::Variable(index),
+                    Target::Side(side) => Operation::New(Property::Side(side)),
+                    Target::Cell | Target::OldCell => Operation::New(Property::Cell),
+                };
+                compiler.note_use(
+                    &subject,
+                    None,
+                    &value.body,
+                    matches!(guarded.0.form, Form::Brackets(_)),
+                );
+            }
             rules.sets.extend(target.map(|target| (target, value)));
         }
         Rule::Show(guarded) => rules.show = Some(compiler.applied(span, guarded, Compiler::term)),
@@ -132,7 +161,9 @@ fn compile(
     }
     rules.spans.push(span);
     rules.size += compiler.size;
-    compared_with_sides.append(&mut compiler.compared_with_sides);
+    if compiler.problem.is_none() {
+        uses.append(&mut compiler.uses);
+    }
     compiler.problem
 }
 
@@ -161,11 +192,9 @@ fn unfit_name(name: Name<'_>, scope: &Scope) -> Option<Diagnostic> {
     let fault = |message: String, note: String| {
         Diagnostic::new(Code::BadVariable, message, name.span, note)
     };
-    let is_keyword =
-        Keyword::of(name.text).is_some_and(Keyword::is_rule) || is_connective(name.text);
     let taken = match (Builtin::of(name.text), scope.variable(name.text)) {
         (Some(builtin), _) => format!("this is {}", builtin.meaning()),
-        _ if is_keyword => "this is a word of the rules".to_owned(),
+        _ if is_reserved(name.text) => "this is a word of the rules".to_owned(),
         (_, first) => {
             let diagnostic =
                 fault(format!("{} is defined twice", quote(name.text)), "and again here".into());

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use super::DefinedBoard;
 use crate::check::{Checker, Meaning, Previous};
-use crate::diagnostic::wording::list;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::model::{Action, BoardRun, Die, Move, ReplyKind, RouteParts, Task, Value};
-use crate::source::{Span, quote};
+use crate::model::{Action, BoardRun, Move, ReplyKind, RouteParts, Task, Value};
+use crate::source::Span;
 use crate::syntax::ast::Name;
 
 const WALK_LIMIT: u128 = 1_000_000;
@@ -70,29 +69,10 @@ impl Checker<'_> {
         }
         let die = self.require_die(span, "roll on the board")?;
         self.require_position(&die, span, &verb)?;
-        self.check_compared_labels(&defined, &die.die, span);
+        let uses = defined.uses.iter().filter(|each| each.depends_on_die());
+        let doubts = uses.filter_map(|each| each.doubt_with_die(&die, &board, &defined.uses));
+        self.raise(doubts, Some(span))?;
         Some(Action::BoardRun(Arc::new(BoardRun { board, die: die.die.clone(), task })))
-    }
-
-    fn check_compared_labels(&mut self, defined: &DefinedBoard, die: &Die, span: Span) {
-        let Some((label, at)) =
-            defined.compared_with_sides.iter().find(|(label, _)| !die.labels.contains(label))
-        else {
-            return;
-        };
-        self.findings.warning(span, || {
-            Diagnostic::new(
-                Code::NeverThere,
-                format!("{} can never be on a side of this die", quote(label.quoted())),
-                span,
-                "with the current die",
-            )
-            .related(*at, "this comparison always comes out the same")
-            .help(format!(
-                "the die's labels are {}",
-                list(die.labels.iter().map(|label| quote(label.quoted())), "and")
-            ))
-        });
     }
 }
 

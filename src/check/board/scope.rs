@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use crate::model::{FIXED_WORDS, Label, Value, normal};
+use crate::model::{FIXED_WORDS, Label, Operation, Property, Value, normal};
 use crate::source::Span;
 
 #[derive(Debug, Default)]
@@ -16,9 +16,8 @@ pub struct Scope {
     /// Whether the cells are known at all: they are not if the rows have an error.
     pub knows_cells: bool,
     pub variables: Vec<Variable>,
-    /// What `set`s can put in a cell, and whether any changes the die.
+    /// What `set`s can put in a cell.
     pub assigned_to_cells: Assigned,
-    pub changes_die: bool,
 }
 
 #[derive(Debug)]
@@ -66,10 +65,56 @@ impl Scope {
         }
     }
 
+    pub fn label(&self, value: Value) -> Label {
+        match value {
+            Value::Number(number) => Label::Number(number),
+            Value::Word(index) => Label::Word(self.words[index as usize].clone()),
+        }
+    }
+
+    /// If it stands on the board or in the rules.
+    pub fn word(&self, word: &str) -> Option<Value> {
+        self.indices.get(&*normal(word)).copied().map(Value::Word)
+    }
+
     pub fn is_on_board(&self, word: &str) -> bool {
-        self.indices
-            .get(&*normal(word))
-            .is_some_and(|&index| self.on_board.contains(&Value::Word(index)))
+        self.word(word).is_some_and(|word| self.on_board.contains(&word))
+    }
+
+    /// The values that the script itself puts in the cells, or in a variable.
+    pub fn given_to(&self, subject: &Operation) -> Box<dyn Iterator<Item = Value> + '_> {
+        match subject {
+            Operation::New(Property::Cell) | Operation::Old(Property::Cell) => {
+                let all = (0..self.words.len() as u32).map(Value::Word).chain([Value::Number(0)]);
+                let on_board = all.filter(|value| self.on_board.contains(value));
+                Box::new(on_board.chain(self.assigned_to_cells.constants.iter().copied()))
+            }
+            Operation::Variable(index) => {
+                let Variable { first, assigned, .. } = &self.variables[*index];
+                Box::new([*first].into_iter().chain(assigned.constants.iter().copied()))
+            }
+            _ => Box::new(std::iter::empty()),
+        }
+    }
+
+    pub fn is_given(&self, subject: &Operation, value: Value) -> bool {
+        self.given_to(subject).any(|given| given == value)
+    }
+
+    /// False only for the cell or a variable, if it surely never has the value.
+    pub fn may_hold(&self, subject: &Operation, value: Value) -> bool {
+        match subject {
+            Operation::New(Property::Cell) | Operation::Old(Property::Cell) => {
+                !self.knows_cells
+                    || self.on_board.contains(&value)
+                    || self.assigned_to_cells.may_be(value)
+            }
+            Operation::Variable(index) => {
+                let variable = &self.variables[*index];
+                variable.first == value || variable.assigned.may_be(value)
+            }
+            _ => true,
+        }
     }
 
     /// The words and marks in the cells, in the order in which they first come.

@@ -3,16 +3,21 @@
 mod run;
 
 use std::collections::HashMap;
+use std::rc::Rc;
 use std::sync::Arc;
 
-use super::directions::written;
-use super::{Checker, Meaning};
+use super::grid::Drawing;
+use super::written::written;
+use super::{Checker, Defined, Meaning, twins};
 use crate::diagnostic::wording::dice;
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::model::stack::{Condition, DICE_LIMIT, Place, Touch};
 use crate::model::{Action, Label, Stack, normal};
 use crate::source::{Span, quote};
 use crate::syntax::ast::{Item, Name, Node, Number, Parsed, Part, Pile, StackLine};
+
+/// Each kind of die is held against this many others, for labels that are nearly theirs.
+const MOST_COMPARED: usize = 8;
 
 impl Checker<'_> {
     pub(super) fn stack(
@@ -23,7 +28,10 @@ impl Checker<'_> {
     ) -> Option<Action> {
         let printed = self.define(name, Meaning::BrokenStack)?;
         let piles = self.piles(node, tower)?;
-        let mut stack = self.lay_out(printed, node.head.span, &piles)?;
+        let (mut stack, kinds) = self.lay_out(printed, node.head.span, &piles)?;
+        if let Some((part, items)) = node.bare_faces() {
+            return self.lost_keyword(format!("seen {}", stack.dice.len()), part, items);
+        }
         let mut is_sound = node.broken_lines().next().is_none();
         for part in
             node.body.iter().filter(|part| !part.value.is_row() && part.value.guess().is_none())
@@ -34,6 +42,14 @@ impl Checker<'_> {
         }
         if !is_sound {
             return None;
+        }
+        let mut conditions = stack.conditions.iter();
+        if let Some((span, _)) = conditions.find(|(_, it)| !matches!(it, Condition::Seen(..))) {
+            for (index, kind) in kinds.iter().enumerate() {
+                for earlier in kinds[..index].iter().take(MOST_COMPARED) {
+                    self.report(twins::between(earlier, kind, *span))?;
+                }
+            }
         }
         let stack = Arc::new(stack);
         self.names.complete(name, Meaning::Stack(stack.clone()));
@@ -47,7 +63,7 @@ impl Checker<'_> {
         tower: &[Pile<'p>],
     ) -> Option<Vec<((usize, usize), Pile<'p>)>> {
         let (span, grid) = (node.head.span, node.grid());
-        if !self.check_grid(node, &grid) {
+        if !self.check_grid(node, &grid, Drawing::Stack) {
             return None;
         }
         let in_rows =
@@ -71,13 +87,13 @@ impl Checker<'_> {
         name: Arc<str>,
         head: Span,
         piles: &[((usize, usize), Pile<'_>)],
-    ) -> Option<Stack> {
+    ) -> Option<(Stack, Vec<Rc<Defined>>)> {
         let (mut kinds, mut indices) = (Vec::new(), HashMap::new());
         let mut dice: Vec<(usize, Place)> = Vec::new();
         for &((row, column), pile) in piles {
             let kind = *indices.entry(normal(pile.name.text)).or_insert(kinds.len());
             if kind == kinds.len() {
-                kinds.push(self.die_named(pile.name)?.candidates());
+                kinds.push(self.die_named(pile.name)?);
             }
             if pile.height() == 0 {
                 self.findings.error(pile.span, || {
@@ -107,7 +123,8 @@ impl Checker<'_> {
                 (first..first + pile.height()).map(|level| (kind, Place { row, column, level })),
             );
         }
-        Some(Stack::new(name, kinds, &dice))
+        let candidates = kinds.iter().map(|kind| kind.candidates()).collect();
+        Some((Stack::new(name, candidates, &dice), kinds))
     }
 
     fn condition(&mut self, stack: &Stack, part: &Parsed<'_, Part<'_>>) -> Option<Condition> {
@@ -144,9 +161,12 @@ impl Checker<'_> {
                     "a stack reads labels only",
                     "it does not matter here which way one points",
                 )?;
+                let labels = stack.kinds[stack.dice[die].kind].labels();
+                self.report(twins::against(labels, &written(items)))?;
                 Some(Condition::Seen(die, items.iter().filter_map(Item::face).collect()))
             }
             Part::View(_)
+            | Part::Faces(_)
             | Part::Block(..)
             | Part::Row(_)
             | Part::Option(_)

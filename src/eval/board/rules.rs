@@ -58,7 +58,7 @@ pub fn roll(
         return Ok(Rolled::Refused(Refusal::Edge));
     };
     let (turn, cell) = (Rotation::roll(direction), cell_at(at));
-    if cell == Value::WALL {
+    if board.is_wall(cell) {
         return Ok(Rolled::Refused(Refusal::Wall));
     }
     let mut pose = Pose { faces: old.faces, at, cell };

@@ -1,13 +1,8 @@
 //! Finds the pieces of a new line in the old one, in order, with nothing but spacing left over.
 
-use crate::geometry::Side;
-use crate::model::Colour;
 use crate::source::{colour_codes, look_alike, unseen};
 use crate::syntax::ast::Head;
 use crate::syntax::{Role, parser, role};
-
-/// How many letters of a keyword may be wrong.
-const MOST_TYPOS: usize = 2;
 
 pub fn keeps_line(old: &str, new: &str) -> bool {
     let (old, new) = (as_seen(old), as_seen(new));
@@ -21,11 +16,6 @@ pub fn keeps_line(old: &str, new: &str) -> bool {
         let is_found = match (role, &head) {
             (Role::Name | Role::Word | Role::Text, _) => old.take(true, |old| old.word(text)),
             (Role::Number, _) => old.take(true, |old| old.number(text)),
-            // A corner's letters mean the same in any order.
-            (Role::Side, Head::Dance(_, corner)) => text.chars().all(|_| {
-                let sides = corner.sides().map(|side| side.to_string());
-                old.take(false, |old| sides.iter().find_map(|side| old.syntax(side)))
-            }),
             (Role::Side | Role::Colour(_), _) => {
                 text.split_inclusive(|_| true).all(|each| old.take(false, |old| old.syntax(each)))
             }
@@ -41,7 +31,10 @@ pub fn keeps_line(old: &str, new: &str) -> bool {
             return false;
         }
     }
-    old.ends_as(&new[span.end()..])
+    // `T=C#` may be a label that lacks its quotes. A `D` line has only digits.
+    let may_end_label = old.follows_value && !matches!(head, Head::DigitDie(_));
+    !(may_end_label && old.rest.starts_with(|next| plain(next) == '#'))
+        && old.ends_as(&new[span.end()..])
 }
 
 /// The text without what cannot be seen.
@@ -109,45 +102,12 @@ impl Old<'_> {
         if is_same && !goes_on { Some(written.len()) } else { None }
     }
 
-    /// A keyword, letter or sign: in any case, spelt out or misspelt.
+    /// A keyword, letter or sign, in any case.
     fn syntax(&self, piece: &str) -> Option<usize> {
-        let (word, word_len) = self.next_word();
-        if is_long_form(&word, piece) {
-            return Some(word_len);
-        }
         let mut characters = self.rest.chars();
-        if piece
-            .chars()
-            .all(|new| characters.next().is_some_and(|old| plain(old).eq_ignore_ascii_case(&new)))
-        {
-            return Some(self.rest.len() - characters.as_str().len());
-        }
-        let piece = piece.to_ascii_lowercase();
-        let is_misspelt = piece.len() > MOST_TYPOS
-            && word.len() + MOST_TYPOS >= piece.len().max(2 * MOST_TYPOS)
-            && word.len() <= piece.len() + MOST_TYPOS
-            && !word.contains(&piece)
-            && strsim::osa_distance(&word, &piece) <= MOST_TYPOS;
-        if is_misspelt { Some(word_len) } else { None }
-    }
-
-    /// The letters that come next, in lower case, and their length as written. A capital after a small letter starts
-    /// another word.
-    fn next_word(&self) -> (String, usize) {
-        let mut word = String::new();
-        let mut len = 0;
-        for character in self.rest.chars().take(20) {
-            let letter = plain(character);
-            let is_hyphen =
-                letter == '-' && word.len() > 3 && self.rest[len..].contains("clockwise");
-            let starts_anew = letter.is_ascii_uppercase() && word.ends_with(char::is_lowercase);
-            if !(letter.is_ascii_alphabetic() || is_hyphen) || starts_anew {
-                break;
-            }
-            word.push(letter);
-            len += character.len_utf8();
-        }
-        (word.to_ascii_lowercase(), len)
+        let mut is_next =
+            |new| characters.next().is_some_and(|old| plain(old).eq_ignore_ascii_case(&new));
+        piece.chars().all(&mut is_next).then(|| self.rest.len() - characters.as_str().len())
     }
 
     /// Whether only a comment is left. `comment` is the new line's, which may hold what was code; it may have none.
@@ -172,15 +132,4 @@ fn plain(character: char) -> char {
 /// What may come or go between two pieces.
 fn is_spacing(character: char) -> bool {
     character.is_whitespace() || ",=+".contains(plain(character))
-}
-
-/// `word` is in lower case.
-fn is_long_form(word: &str, short: &str) -> bool {
-    let is_of = |letter: u8, name| word == name && short.as_bytes().eq_ignore_ascii_case(&[letter]);
-    Side::ALL.iter().any(|side| is_of(side.letter(), side.name()))
-        || Colour::ALL.iter().any(|colour| is_of(colour.letter(), colour.name()))
-        || is_of(b'T', "u")
-        || is_of(b'B', "d")
-        || (short == "cw" && word == "clockwise")
-        || (short == "ccw" && word.ends_with("clockwise") && word != "clockwise")
 }

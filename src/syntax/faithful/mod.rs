@@ -1,7 +1,7 @@
 //! The one check that every certain fix and all formatting must pass.
 //!
-//! Each label, number, name and cell of the old text is in the new, with the same value and in order, and a grid
-//! keeps its shape. The check does not know how the new text was made, so it is a second opinion.
+//! Each label, number, name and cell of the old text is in the new, with the same value and in order, no word is
+//! respelt, and a grid keeps its shape. The check does not know how the new text was made, so it is a second opinion.
 
 mod grid;
 mod line;

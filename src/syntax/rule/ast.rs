@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use crate::diagnostic::wording::write_spaced;
 use crate::geometry::Side;
 use crate::model::{Arithmetic, Comparison};
 use crate::source::Span;
@@ -12,6 +13,7 @@ use crate::syntax::token::Name;
 pub enum Rule<'a> {
     /// With what it costs.
     Start(StartAt<'a>, Option<Expression<'a>>),
+    Wall(Vec<Expression<'a>>),
     Let(Name<'a>, Expression<'a>),
     Require(Guarded<'a>),
     Cost(Guarded<'a>),
@@ -139,6 +141,7 @@ impl<'a> Rule<'a> {
     pub fn keyword(&self) -> Keyword {
         match self {
             Self::Start(..) => Keyword::Start,
+            Self::Wall(_) => Keyword::Wall,
             Self::Let(..) => Keyword::Let,
             Self::Require(_) => Keyword::Require,
             Self::Cost(_) => Keyword::Cost,
@@ -160,6 +163,7 @@ impl Display for Rule<'_> {
                 }
                 cost.iter().try_for_each(|cost| write!(f, " cost {cost}"))
             }
+            Self::Wall(cells) => write_spaced(f, cells),
             Self::Let(name, value) => write!(f, "{} = {value}", name.text),
             Self::Set(target, value) => write!(f, "{target} = {value}"),
             Self::Require(guarded) | Self::Cost(guarded) | Self::Show(guarded) => guarded.fmt(f),

@@ -5,7 +5,7 @@ mod token;
 
 use chumsky::Boxed;
 use chumsky::pratt::{infix, left, prefix};
-use chumsky::prelude::{Parser, choice, recursive};
+use chumsky::prelude::{IterParser, Parser, choice, recursive};
 
 pub use ast::{Builtin, Expression, Form, Guarded, Operator, Rule, StartAt};
 pub use token::{is_connective, lex_rule};
@@ -29,6 +29,12 @@ pub fn keyword(code: &str) -> Option<Keyword> {
     Keyword::of(lex_rule(code, 0).next()?.text).filter(|keyword| keyword.is_rule())
 }
 
+/// Whether a word is one of the rules' own, and so no variable. `wall` is a keyword only at the start of a line.
+pub fn is_reserved(word: &str) -> bool {
+    is_connective(word)
+        || Keyword::of(word).is_some_and(|keyword| keyword.is_rule() && keyword != Keyword::Wall)
+}
+
 pub(super) fn start<'t, 'a: 't>() -> Rules<'t, 'a, Rule<'a>> {
     let number = one(Kind::Number, |lexeme| Some((lexeme.integer()?, lexeme.span)));
     let place = number
@@ -40,6 +46,13 @@ pub(super) fn start<'t, 'a: 't>() -> Rules<'t, 'a, Rule<'a>> {
     });
     let cost = word("cost").ignore_then(expression()).or_not();
     place.or(label).then(cost).map(|(at, cost)| Rule::Start(at, cost)).boxed()
+}
+
+pub(super) fn walls<'t, 'a: 't>() -> Rules<'t, 'a, Rule<'a>> {
+    let constant = one(Kind::Value, constant);
+    let negative =
+        word("-").then(constant.clone()).map(|(first, inner)| unary(Form::Negate, first, inner));
+    constant.or(negative).repeated().at_least(1).collect().map(Rule::Wall).boxed()
 }
 
 pub(super) fn variable<'t, 'a: 't>() -> Rules<'t, 'a, Rule<'a>> {
@@ -114,18 +127,23 @@ pub(super) fn expression<'t, 'a: 't>() -> Rules<'t, 'a, Expression<'a>> {
 
 fn operand<'t, 'a: 't>() -> Rules<'t, 'a, Expression<'a>> {
     let plain = one(Kind::Value, |lexeme| {
-        let form = match lexeme.token {
-            Token::Integer => Form::Digits(lexeme.text),
-            Token::Quoted => Form::Quoted(lexeme.text.trim_matches('"')),
-            Token::Word if !is_connective(lexeme.text) => {
-                Builtin::of(lexeme.text).map_or(Form::Variable(lexeme.text), Form::Builtin)
-            }
-            _ => return None,
-        };
+        if lexeme.token != Token::Word || is_connective(lexeme.text) {
+            return constant(lexeme);
+        }
+        let form = Builtin::of(lexeme.text).map_or(Form::Variable(lexeme.text), Form::Builtin);
         Some(Expression { span: lexeme.span, form })
     });
     let old = word("old").then_ignore(word(".")).then(plain.clone());
     plain.or(old.map(|(first, inner)| unary(Form::Old, first, inner))).boxed()
+}
+
+fn constant<'a>(lexeme: &Lexeme<'a>) -> Option<Expression<'a>> {
+    let form = match lexeme.token {
+        Token::Integer => Form::Digits(lexeme.text),
+        Token::Quoted => Form::Quoted(lexeme.text.trim_matches('"')),
+        _ => return None,
+    };
+    Some(Expression { span: lexeme.span, form })
 }
 
 fn unary<'a>(

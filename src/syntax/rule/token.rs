@@ -3,7 +3,7 @@
 use logos::{Lexer, Logos};
 
 use crate::source::Span;
-use crate::syntax::token::{Lexeme, Token, word_len};
+use crate::syntax::{Lexeme, Token, word_len};
 
 /// The words that join or split expressions.
 const CONNECTIVES: [&str; 5] = ["old", "and", "or", "not", "if"];
@@ -13,7 +13,7 @@ const CONNECTIVES: [&str; 5] = ["old", "and", "or", "not", "if"];
 enum RuleToken {
     #[regex("[0-9]+", |_| Token::Integer)]
     #[regex(r"[A-Za-z_\u{80}-\u{9F}\u{A1}-\u{2FFF}\u{3001}-\u{10FFFF}]", word)]
-    #[regex(r#""[^" \t]*""#, |_| Token::Quoted)]
+    #[regex(r#""[^"]*""#, |_| Token::Quoted)]
     #[regex(r"[-+*/%().]|[<>=]=?|!=", |_| Token::Sign)]
     Is(Token),
 }

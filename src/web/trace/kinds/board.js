@@ -74,9 +74,11 @@ function dieOnBoard(board, stop) {
 /** @type {(board: BoardCase, stop: number) => BoardView} */
 function boardView(board, stop) {
   const done = board.steps.slice(0, stop);
-  const cells = board.cells.map((row) => [...row]);
+  /** @type {(cell: string) => string} */
+  const shown = (cell) => (board.walls.includes(cell) ? "#" : cell);
+  const cells = board.cells.map((row) => row.map(shown));
   for (const { row, column, cell } of done.flatMap(({ changed }) => changed)) {
-    cells[row - 1][column - 1] = cell;
+    cells[row - 1][column - 1] = shown(cell);
   }
   const last = done.at(-1);
   return {

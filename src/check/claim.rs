@@ -1,0 +1,188 @@
+//! Valid queries and claims that may well be something else: a line that lost its keyword, or two lines run together.
+
+use super::{Checker, Defined};
+use crate::diagnostic::wording::spaced;
+use crate::diagnostic::{Checked, Code, Diagnostic, Edit, Problem};
+use crate::geometry::{Rotation, Side, Sides};
+use crate::model::{Action, Candidates, Face, Move, Query};
+use crate::source::{Source, Span, quote};
+use crate::syntax::Effect;
+use crate::syntax::ast::{Item, Node};
+
+/// How the current die lies.
+#[derive(Clone, Debug, Default)]
+pub struct Pose {
+    position: Option<Rotation>,
+    /// A claim that nothing has been printed or done since.
+    claim: Option<(Span, Query)>,
+}
+
+pub enum ClaimProblem {
+    /// `T1 S5 E3` under options, views or a stack. If it holds as a claim, `apart` is a line that changes nothing.
+    LostKeyword { keyword: String, apart: Option<String> },
+    /// `T2 S1 E3`, and then `roll E`, when the die lies otherwise.
+    LostPlace { claim: Span, as_it_lies: String },
+    /// `T1 N2 E? T1 B?`, with the gaps between the queries, and the one query that it may be.
+    RunTogether { gaps: Vec<Span>, as_one: Option<String> },
+}
+
+impl Checker<'_> {
+    /// Follows how the die lies. `action` is that of the node, if it has passed.
+    pub(super) fn follow_die(&mut self, node: &Node<'_>, action: Option<&Action>) {
+        let (span, claim) = (node.head.span, self.pose.claim.take());
+        let before = self.pose.position;
+        let turned = |turn| before.map(|position: Rotation| position.then(turn));
+        let mut starts_from_position = true;
+        match action {
+            Some(Action::Roll(moves)) => {
+                let turns = moves.iter().map(Move::rotation);
+                self.pose.position = turned(turns.fold(Rotation::IDENTITY, Rotation::then));
+            }
+            Some(Action::Spin(spin)) => self.pose.position = turned(spin.rotation()),
+            Some(Action::BoardRun(_) | Action::Query(Query { position: None, .. })) => {}
+            _ => starts_from_position = false,
+        }
+        match action {
+            Some(Action::Query(query)) if query.asked().next().is_none() => {
+                self.pose.claim = Some((span, query.clone()));
+            }
+            Some(Action::Board(_) | Action::Stack(_) | Action::Title(_) | Action::Question(_)) => {
+                self.pose.claim = claim;
+                return;
+            }
+            Some(Action::Place(_, position)) => self.pose.position = Some(*position),
+            Some(_) if node.head.value.effect() == Effect::ChoosesDie => {
+                let known = self.current_die().filter(|defined| defined.viewed.is_none());
+                self.pose.position = known.map(|_| Rotation::IDENTITY);
+            }
+            None if node.head.value.effect() != Effect::None => self.pose.position = None,
+            _ => {}
+        }
+        if let (true, Some((claim, query)), Some(position)) = (starts_from_position, claim, before)
+            && !query.die.fitting(query.given()).contains(position)
+        {
+            let as_it_lies = placing(&Candidates::Known(query.die), position);
+            self.report::<()>(Err(ClaimProblem::LostPlace { claim, as_it_lies }.at(span)));
+        }
+    }
+
+    pub(super) fn lost_keyword<T>(
+        &mut self,
+        keyword: String,
+        span: Span,
+        items: &[Item<'_>],
+    ) -> Option<T> {
+        let dice = self.current_die().map(|defined| defined.candidates());
+        let current = dice.as_ref().map(|dice| (dice, self.pose.position));
+        self.report(Err(lost_keyword(keyword, items, current).at(span)))
+    }
+}
+
+/// `current` is the die that the faces would be a claim about, and how it lies.
+pub fn lost_keyword(
+    keyword: String,
+    items: &[Item<'_>],
+    current: Option<(&Candidates, Option<Rotation>)>,
+) -> ClaimProblem {
+    let faces: Vec<Face> = items.iter().filter_map(Item::face).collect();
+    let holds = |dice: &Candidates| match dice {
+        Candidates::Known(_) => dice.can_show(&faces),
+        Candidates::Viewed(viewed) => viewed.showing(&viewed.left, &faces) == viewed.left,
+    };
+    let apart = current.filter(|(dice, _)| faces.len() >= 3 && holds(dice));
+    let apart = apart.map(|(dice, position)| match position {
+        Some(position) => placing(dice, position),
+        None => format!("use {}", dice.name()),
+    });
+    ClaimProblem::LostKeyword { keyword, apart }
+}
+
+/// The shortest `place` that lays the first of some dice in a position.
+pub fn placing(dice: &Candidates, position: Rotation) -> String {
+    let die = dice.first();
+    let faces = [Side::Top, Side::South, Side::East, Side::Bottom, Side::North, Side::West]
+        .map(|side| die.face(position, side));
+    let decides = |&len: &usize| {
+        Side::ALL.iter().all(|&side| dice.answers(&faces[..len], &[side]).len() == 1)
+    };
+    format!("place {}", spaced(&faces[..(2..6).find(decides).unwrap_or(6)]))
+}
+
+/// Checks that some items, which name a side twice, are not several queries.
+pub fn one_query(defined: &Defined, span: Span, items: &[Item<'_>]) -> Checked<'static> {
+    let (mut gaps, mut sides) = (Vec::new(), Sides::NONE);
+    for (last, next) in items.iter().zip(&items[1..]) {
+        sides = sides.with(last.side);
+        if last.label.is_none() && (next.label.is_some() || sides.contains(next.side)) {
+            gaps.push(Span::new(last.span.end(), next.span.start()));
+            sides = Sides::NONE;
+        }
+    }
+    let given: Vec<Face> = items.iter().filter_map(Item::face).collect();
+    if gaps.is_empty() || given.is_empty() || items.last().is_some_and(|it| it.label.is_some()) {
+        return Ok(());
+    }
+    // Each side once, and given if it is given anywhere.
+    let mut once: Vec<&Item<'_>> = Vec::new();
+    let given_sides: Sides = given.iter().map(|face| face.side).collect();
+    for item in items.iter().filter(|it| it.label.is_some() || !given_sides.contains(it.side)) {
+        if once.iter().all(|other| other.side != item.side) {
+            once.push(item);
+        }
+    }
+    let asked: Vec<Side> = once.iter().filter(|it| it.label.is_none()).map(|it| it.side).collect();
+    let has_answer = defined.candidates().label_answers(&given, &asked).len() == 1;
+    let as_one = (has_answer && !asked.is_empty()).then(|| spaced(once));
+    Err(ClaimProblem::RunTogether { gaps, as_one }.at(span))
+}
+
+impl Problem for ClaimProblem {
+    fn describe(&self, span: Span, source: &Source) -> Diagnostic {
+        let line = source.line_at(span.start());
+        let before =
+            |span: Span, word: &str| Edit::new(Span::at(span.start(), 0), format!("{word} "));
+        match self {
+            Self::LostKeyword { keyword, apart } => {
+                let message = format!("this line may lack its {}", quote(keyword));
+                Diagnostic::new(
+                    Code::LostKeyword,
+                    message,
+                    span,
+                    "faces alone are a claim about the current die",
+                )
+                .suggest("if it belongs to the lines above", before(span, keyword))
+                .suggest_any(
+                    "if it is a claim, set it apart",
+                    apart.iter().map(|it| Edit::line_above(line, it)),
+                )
+            }
+            Self::LostPlace { claim, as_it_lies } => {
+                let message = "the line above may lack its `place`";
+                Diagnostic::new(
+                    Code::LostKeyword,
+                    message,
+                    span,
+                    "this starts from how the die lay before",
+                )
+                .related(*claim, "this is a claim, which does not move the die")
+                .suggest("to lay the die so", before(*claim, "place"))
+                .suggest("to leave it as it lay", Edit::line_above(line, as_it_lies))
+            }
+            Self::RunTogether { gaps, as_one } => {
+                let breaks = gaps.iter().map(|&gap| Edit::new(gap, line.ending_or_lf())).collect();
+                let message = "this line may be several queries";
+                Diagnostic::new(
+                    Code::QueriesRunTogether,
+                    message,
+                    span,
+                    "it asks, and then names a side again",
+                )
+                .suggest("give each a line", Edit::all_of(source, breaks))
+                .suggest_any(
+                    "if it is one, name each side once",
+                    as_one.iter().map(|it| Edit::new(span, it)),
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,277 @@
+//! Sound rows that a person may read otherwise than the language does. Each report offers both readings.
+
+use std::collections::BTreeSet;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::grid::Drawing;
+use crate::diagnostic::{Code, Diagnostic, Edit, Problem};
+use crate::source::{Line, Source, Span, is_space, quote};
+use crate::syntax::grid::{self, Cell, Grid, Row};
+use crate::syntax::layout::Table;
+
+/// What people write where there is no square.
+const BLANKS: [&str; 9] = ["-", "0", "_", "o", "O", "□", "⬜", "*", "x"];
+
+pub struct Misread {
+    kind: Kind,
+    /// The edits that give each other reading.
+    meant: Vec<Vec<Edit>>,
+    /// Those that keep the language's, if that makes sense.
+    pub as_it_stands: Vec<Edit>,
+}
+
+enum Kind {
+    /// `##.` between rows.
+    LostBar,
+    /// `| S,.,G`.
+    Separators,
+    /// `| S   G`.
+    Gaps,
+    /// `| S🇰🇷G`, or a column of numbers.
+    SplitCell(String),
+    /// `| S . G # 1`.
+    RowNumbers,
+    /// `| -#--` in a shape.
+    Blank(String),
+}
+
+/// The first of some comments near the rows that may be a row itself.
+pub fn lost_row<'a>(
+    grid: &Grid<'_>,
+    fillers: impl Iterator<Item = Line<'a>>,
+) -> Option<(Span, Misread)> {
+    let mut cells: Option<BTreeSet<&str>> = None;
+    let mut is_apart = false;
+    for line in fillers.filter(|_| !grid.rows.is_empty()) {
+        let text = line.text.trim_matches(is_space);
+        is_apart |= text.is_empty() && line.start > grid.span().end();
+        let row = Row::bare(line.text, line.start);
+        let row_cells = || row.cells(grid.is_joined).map(|cell| cell.text);
+        if text.is_empty() || (!grid.is_joined && row.is_one_item()) {
+            continue;
+        }
+        let cells = cells.get_or_insert_with(|| grid.cells().map(|(.., cell)| cell.text).collect());
+        let has_only_cells =
+            row_cells().all(|cell| ["#", "."].contains(&cell) || cells.contains(cell));
+        let is_as_wide = row.width(grid.is_joined) == grid.width
+            && (grid.width > 1 || line.start < grid.span().end());
+        let is_row = if has_only_cells {
+            // A line of hashes may just set off what follows, and `# 2` may number it.
+            is_as_wide || (row_cells().any(|cell| cell == ".") && !is_apart)
+        } else {
+            is_as_wide
+                && !is_apart
+                && row.is_one_item() == grid.is_joined
+                && Row::bare(&format!(" {text}"), 0).unbarred_comment().is_none()
+                && row_cells().all(|cell| grid::label(cell).is_some())
+        };
+        if is_row {
+            let span = Span::at(line.start + line.indent().len(), text.len());
+            let before = |text: &str| vec![Edit::new(Span::at(span.start(), 0), text)];
+            let misread = Misread {
+                kind: Kind::LostBar,
+                meant: vec![before("| ")],
+                as_it_stands: before("# not a row: "),
+            };
+            return Some((span, misread));
+        }
+    }
+    None
+}
+
+/// The first doubt about some rows that are all there, and where it is.
+pub fn find(grid: &Grid<'_>, drawing: Drawing) -> Option<(Span, Misread)> {
+    let &(_, first) = grid.rows.first()?;
+    let has_marks = matches!(drawing, Drawing::Board | Drawing::Shape);
+    if let Some(table) = grid.without_separators() {
+        let quoted = respelt(grid, |cell| [",", ";"].contains(&cell).then(|| in_quotes(cell)));
+        let as_it_stands = if has_marks { quoted } else { Vec::new() };
+        return Some((
+            first,
+            Misread { kind: Kind::Separators, meant: vec![redrawn(grid, &table)], as_it_stands },
+        ));
+    }
+    if grid.has_gaps() {
+        let meant = grid.as_laid_out().iter().map(|table| redrawn(grid, table)).collect();
+        return Some((
+            first,
+            Misread { kind: Kind::Gaps, meant, as_it_stands: respelt(grid, |_| None) },
+        ));
+    }
+    let has_blanks = matches!(drawing, Drawing::Option | Drawing::Shape);
+    split_character(grid)
+        .or_else(|| row_numbers(grid))
+        .or_else(|| blank(grid).filter(|_| has_blanks))
+}
+
+/// Joined rows of digits, on a board whose rules know of only one column.
+pub fn column_of_numbers(grid: &Grid<'_>) -> Option<(Span, Misread)> {
+    let number = |row: &Row<'_>| {
+        let text = row.plain_cells()?;
+        text.parse::<i64>().ok().filter(|number| number.to_string() == text)
+    };
+    if !grid.is_joined || !(2..=3).contains(&grid.width) {
+        return None;
+    }
+    let numbers: Vec<i64> = grid.rows.iter().map(|(row, _)| number(row)).collect::<Option<_>>()?;
+    let kind = Kind::SplitCell(numbers[0].to_string());
+    let column: Vec<_> = numbers.iter().map(|number| vec![format!("\"{number}\"")]).collect();
+    let meant = vec![redrawn(grid, &column)];
+    Some((grid.rows[0].1, Misread { kind, meant, as_it_stands: respelt(grid, |_| None) }))
+}
+
+fn split_character(grid: &Grid<'_>) -> Option<(Span, Misread)> {
+    let rows = || grid.rows.iter().map(|(row, _)| row);
+    let (text, span) =
+        rows().filter(|row| grid.is_joined && row.plain_cells().is_none()).find_map(|row| {
+            let mut pairs = row.text.trim().graphemes(true).zip(row.cells(true));
+            let (whole, cell) = pairs.find(|(whole, cell)| whole.len() > cell.text.len())?;
+            Some((whole, Span::at(cell.span.start(), whole.len())))
+        })?;
+    let cell = |whole: &str| {
+        if grid::label(whole).is_some() { whole.to_owned() } else { in_quotes(whole) }
+    };
+    let table: Vec<Vec<String>> =
+        rows().map(|row| row.text.trim().graphemes(true).map(cell).collect()).collect();
+    let (kind, meant) = (Kind::SplitCell(text.to_owned()), vec![redrawn(grid, &table)]);
+    Some((span, Misread { kind, meant, as_it_stands: respelt(grid, |_| None) }))
+}
+
+/// Rows that end in `# 1`, `# 2` and so on, with no bar.
+fn row_numbers(grid: &Grid<'_>) -> Option<(Span, Misread)> {
+    let mut endings: Vec<(Cell<'_>, Cell<'_>)> = Vec::new();
+    for (row, _) in &grid.rows {
+        let mut last = row.cells(grid.is_joined).skip(grid.width.checked_sub(2)?);
+        endings
+            .push(last.next().filter(|hash| hash.text == "#" && !row.is_closed).zip(last.next())?);
+    }
+    let counts_from = |first: usize| {
+        endings.iter().zip(first..).all(|((_, cell), number)| cell.text.parse() == Ok(number))
+    };
+    if grid.is_joined || endings.len() < 2 || !(counts_from(0) || counts_from(1)) {
+        return None;
+    }
+    let meant = endings.iter().map(|(hash, _)| Edit::new(Span::at(hash.span.start(), 0), "|  "));
+    let closed = endings.iter().map(|(_, number)| Edit::new(Span::at(number.span.end(), 0), " |"));
+    let misread = Misread {
+        kind: Kind::RowNumbers,
+        meant: vec![meant.collect()],
+        as_it_stands: closed.collect(),
+    };
+    Some((endings[0].0.span, misread))
+}
+
+/// A shape with no dot is a whole rectangle, which never folds. Some other cell may stand for the dots.
+fn blank(grid: &Grid<'_>) -> Option<(Span, Misread)> {
+    let cells: Vec<Cell<'_>> = grid.cells().map(|(.., cell)| cell).collect();
+    let kinds: BTreeSet<&str> = cells.iter().map(|cell| cell.text).collect();
+    if kinds.contains(".") || kinds.len() > 7 || cells.iter().any(|cell| cell.is_quoted()) {
+        return None;
+    }
+    let leaves_six = |kind: &str| cells.iter().filter(|cell| cell.text != kind).count() == 6;
+    let mut blanks: Vec<&str> = kinds.iter().copied().filter(|kind| leaves_six(kind)).collect();
+    if blanks.is_empty() && kinds.len() == 2 {
+        blanks.extend(&kinds);
+    }
+    blanks
+        .sort_by_key(|kind| BLANKS.iter().position(|blank| blank == kind).unwrap_or(BLANKS.len()));
+    blanks.truncate(if BLANKS[..3].contains(blanks.first()?) { 1 } else { 2 });
+    let dotted = |blank: &&str| respelt(grid, |cell| (cell == *blank).then(|| ".".to_owned()));
+    let misread = Misread {
+        kind: Kind::Blank(blanks[0].to_owned()),
+        meant: blanks.iter().map(dotted).collect(),
+        as_it_stands: respelt(grid, |cell| (cell == blanks[0]).then(|| in_quotes(cell))),
+    };
+    Some((cells.iter().find(|cell| cell.text == blanks[0])?.span, misread))
+}
+
+fn in_quotes(cell: &str) -> String {
+    format!("\"{cell}\"")
+}
+
+/// The same cells with single spaces between them, and new texts for some.
+fn respelt(grid: &Grid<'_>, new: impl Fn(&str) -> Option<String>) -> Vec<Edit> {
+    let table: Table<'_> = grid.table();
+    let row =
+        |row: &Vec<&str>| row.iter().map(|&cell| new(cell).unwrap_or(cell.to_owned())).collect();
+    redrawn(grid, &table.iter().map(row).collect::<Vec<Vec<String>>>())
+}
+
+fn redrawn<T: std::borrow::Borrow<str>>(grid: &Grid<'_>, table: &[Vec<T>]) -> Vec<Edit> {
+    let edit = |((row, _), cells): (&(Row<'_>, Span), &Vec<T>)| {
+        Edit::new(
+            row.span(),
+            format!(" {}{}", cells.join(" "), if row.is_closed { " " } else { "" }),
+        )
+    };
+    grid.rows.iter().zip(table).map(edit).collect()
+}
+
+impl Problem for Misread {
+    fn describe(&self, span: Span, source: &Source) -> Diagnostic {
+        let report = |code, message: &str, note| Diagnostic::new(code, message, span, note);
+        let (report, meant, as_it_stands) = match &self.kind {
+            Kind::LostBar => (
+                report(
+                    Code::CommentLikeRow,
+                    "this comment may be a row",
+                    "with no bar before it, `#` starts a comment",
+                ),
+                "if it is a row, add the bar",
+                "if it is a comment",
+            ),
+            Kind::Separators => {
+                let separator = if source.slice(span).contains(',') { "," } else { ";" };
+                let message =
+                    format!("each `{separator}` here may be a cell, or may stand between cells");
+                (
+                    report(Code::SeparatorsAsCells, &message, "only spaces separate cells"),
+                    "if they are no cells",
+                    "if they are cells",
+                )
+            }
+            Kind::Gaps => (
+                report(
+                    Code::GapsAsCells,
+                    "the gaps in these rows may be empty cells",
+                    "spaces are no cells; `.` is an empty one",
+                ),
+                "if a gap is an empty cell, write a dot",
+                "if the gaps mean nothing, close them",
+            ),
+            Kind::SplitCell(text) => (
+                report(
+                    Code::SplitCell,
+                    &format!("{} may be one cell, or several", quote(text)),
+                    "where no row has a space, each character is a cell",
+                ),
+                "if it is one",
+                "if it is several",
+            ),
+            Kind::RowNumbers => (
+                report(
+                    Code::BarInRow,
+                    "these rows may end in comments, or in two more cells",
+                    "a comment needs the closing bar before it",
+                ),
+                "if they are comments",
+                "if they are cells",
+            ),
+            Kind::Blank(text) => (
+                report(
+                    Code::BlankAsSquare,
+                    &format!("{} may be a square, or may stand for none", quote(text)),
+                    "only `.` is no square",
+                ),
+                "where there is no square, write a dot",
+                "if every cell is a square",
+            ),
+        };
+        let edit = |edits: &Vec<Edit>| Edit::all_of(source, edits.clone());
+        let kept = Some(&self.as_it_stands).filter(|edits| !edits.is_empty());
+        report
+            .suggest_any(meant, self.meant.iter().map(edit))
+            .suggest_any(as_it_stands, kept.map(edit))
+    }
+}
