@@ -22,6 +22,8 @@ pub struct Mark {
     pub angle: Option<Angle>,
     /// It shows a `?`, unless it has a label for an answer.
     pub is_asked: bool,
+    /// Another label in view looks like this one turned, so it is underlined.
+    pub has_twin: bool,
 }
 
 impl Mark {
@@ -75,7 +77,7 @@ fn face(mark: &Mark, caption: Option<(&str, f64)>, axes: [Point; 2]) -> Figure {
     }
     let mut writer = Writer { figure, centre, room, axes, ink: paint.ink };
     match &mark.label {
-        Some(label) => writer.label(label, mark.angle),
+        Some(label) => writer.label(label, mark),
         None if mark.is_asked => writer.text("?", Angle::Upright, false),
         None => {}
     }
@@ -92,12 +94,12 @@ struct Writer {
 }
 
 impl Writer {
-    fn label(&mut self, label: &Label, angle: Option<Angle>) {
+    fn label(&mut self, label: &Label, &Mark { angle, has_twin, .. }: &Mark) {
         let character = label.character();
         let pips = character.and_then(|character| shapes::pips(character, self.room.1, self.ink));
         let shape = character
             .filter(|_| angle.is_some())
-            .and_then(|character| shapes::shape(character, self.ink));
+            .and_then(|character| shapes::shape(character, has_twin, self.ink));
         let turn = angle.unwrap_or_default();
         if let Some(shape) = pips.or(shape) {
             self.figure.project(self.centre, turned(turn), &shape);
@@ -107,7 +109,7 @@ impl Writer {
             let is_plain = character.is_some_and(|each| {
                 each.is_ascii_alphanumeric() || PLAINLY_POINTING.contains(each)
             });
-            self.text(&label.to_string(), turn, angle.is_some() && !is_plain);
+            self.text(&label.to_string(), turn, has_twin || (angle.is_some() && !is_plain));
         }
     }
 

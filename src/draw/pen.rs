@@ -17,6 +17,8 @@ pub struct Pen {
     pips: bool,
     /// The die, with the way that those dots lie on it.
     dotted: Option<Die>,
+    /// The die's labels, and those of the dice and options that it is shown with.
+    in_view: Vec<Label>,
     /// What the sides are called, if they are named at all.
     pub names: Option<Names>,
 }
@@ -46,11 +48,19 @@ impl Pen {
                 dice.first().labels.each_ref().map(|label| dots(label).unwrap_or(label.clone()));
             Die::new(None, labels).pointing([Angle::Upright; 6])
         });
-        Ok(Self { points: dice.points(), pips: style.pips, dotted, names: Some(Names::COMPASS) })
+        let (in_view, names) = (dice.labels().to_vec(), Some(Names::COMPASS));
+        Ok(Self { points: dice.points(), pips: style.pips, dotted, in_view, names })
     }
 
     pub fn without_die(points: bool, style: Style) -> Self {
-        Self { points, pips: style.pips, dotted: None, names: None }
+        Self { points, pips: style.pips, dotted: None, in_view: Vec::new(), names: None }
+    }
+
+    /// For a picture that has these labels too.
+    #[must_use]
+    pub fn beside(mut self, labels: &[Label]) -> Self {
+        self.in_view.extend_from_slice(labels);
+        self
     }
 
     #[must_use]
@@ -61,7 +71,8 @@ impl Pen {
     /// A label on its own, or on a square that is part of no cube.
     pub fn mark(&self, label: &Label, angle: Angle) -> Mark {
         let label = dots(label).filter(|_| self.pips).unwrap_or(label.clone());
-        Mark { label: Some(label), angle: self.points.then_some(angle), is_asked: false }
+        let has_twin = label.has_twin_among(&self.in_view);
+        Mark { label: Some(label), angle: self.points.then_some(angle), is_asked: false, has_twin }
     }
 
     /// Faces that are seen together. Their dots lie as they do when the die comes closest to showing them.

@@ -38,12 +38,18 @@ const SHAPES: [(char, bool, &str); 25] = [
 pub const PIPS: [char; 6] = ['⚀', '⚁', '⚂', '⚃', '⚄', '⚅'];
 
 /// A label round the origin, if it is one of the shapes.
-pub fn shape(label: char, ink: &str) -> Option<Figure> {
+pub fn shape(label: char, is_underlined: bool, ink: &str) -> Option<Figure> {
     let &(_, is_filled, path) = SHAPES.iter().find(|(each, ..)| *each == label)?;
     let paint = svg::outline(if is_filled { ink } else { "none" }, ink, 7.0);
     let mut figure = Figure::default();
     figure
         .add(format!(r#"<path aria-label="{label}" d="{path}" {paint} stroke-linecap="round"/>"#));
+    if is_underlined {
+        // With a line above it too, it still looks the same after a half turn.
+        for top in [-30.0, 26.0] {
+            figure.rectangle((-15.0, top), (30.0, 4.0), &svg::fill(ink));
+        }
+    }
     Some(figure)
 }
 

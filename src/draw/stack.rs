@@ -10,7 +10,7 @@ use super::{NoPicture, Style, text};
 use crate::diagnostic::wording::short_list;
 use crate::geometry::{Side, Sides};
 use crate::model::stack::{Place, Task};
-use crate::model::{Face, Stack, StackRun};
+use crate::model::{Candidates, Face, Stack, StackRun};
 
 pub const DICE_LIMIT: usize = 100;
 const SCALE: f64 = 0.7;
@@ -25,13 +25,17 @@ pub fn with_dice(stack: &Stack, run: Option<&StackRun>, style: Style) -> Result<
     parts.extend(out_of_sight(stack, run).iter().map(|words| text::caption(words)));
     let mut kinds = Vec::new();
     for (index, kind) in stack.kinds.iter().enumerate() {
-        let figure = die::as_defined(kind, &Pen::new(kind, style)?.with_names(None))?;
+        let figure = die::as_defined(kind, &pen(stack, kind, style)?)?;
         kinds.push(svg::column(
             [figure.scaled(SCALE), text::caption(&dice_of_kind(stack, index))],
             5.0,
         ));
     }
     Ok(svg::column(parts.into_iter().chain([svg::rows(&kinds, 24.0)]), 12.0))
+}
+
+fn pen(stack: &Stack, kind: &Candidates, style: Style) -> Result<Pen, NoPicture> {
+    Ok(Pen::new(kind, style)?.with_names(None).beside(&stack.labels))
 }
 
 /// With the faces that are seen, and those that `in` asks for. Answers add those of the run's way.
@@ -49,7 +53,7 @@ pub fn pile(stack: &Stack, run: Option<&StackRun>, style: Style) -> Result<Figur
     let mut figure = Figure::default();
     // The order of the dice goes from far to near, so each covers those behind it.
     for (index, (die, in_sight)) in stack.dice.iter().zip(in_sight(stack)).enumerate() {
-        let pen = Pen::new(&stack.kinds[die.kind], style)?.with_names(None);
+        let pen = pen(stack, &stack.kinds[die.kind], style)?;
         let mut faces: Vec<Face> =
             stack.seen().filter(|(at, _)| *at == index).map(|(_, face)| face.clone()).collect();
         let asked: Vec<Side> = asked(run, index)

@@ -17,10 +17,11 @@ pub fn with_die(which: &Which, style: Style) -> Result<Figure, NoPicture> {
 }
 
 pub fn pen(which: &Which, style: Style) -> Result<Pen, NoPicture> {
-    Ok(match &which.dice {
+    let pen = match &which.dice {
         Some(dice) => Pen::new(dice, style)?.with_names(None),
         None => Pen::without_die(which.points(), style),
-    })
+    };
+    Ok(pen.beside(&which.labels()))
 }
 
 /// Each option under its letter. All are equally high, so that the letters are level.

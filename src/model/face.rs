@@ -82,6 +82,14 @@ impl Label {
         }
     }
 
+    /// Whether one of these is another letter or digit that it could be taken for, as `6` for `9`.
+    pub fn has_twin_among(&self, labels: &[Self]) -> bool {
+        let Some(this) = self.character() else { return false };
+        let pair = LETTER_TWINS.iter().find(|pair| pair.contains(this));
+        let mut others = labels.iter().filter_map(Self::character).filter(|&other| other != this);
+        pair.is_some_and(|pair| others.any(|other| pair.contains(other)))
+    }
+
     /// If this is another label that looks like `first` when that is turned: by how much. Letters and digits count only
     /// if `with_letters`.
     pub fn as_turned(&self, first: &Self, with_letters: bool) -> Option<Angle> {
@@ -99,4 +107,9 @@ impl Label {
             _ => Some(Angle::Down),
         }
     }
+}
+
+#[test]
+fn the_page_has_the_twins() {
+    crate::testing::generated::constant("twins.js", "TWINS", LETTER_TWINS);
 }

@@ -97,6 +97,14 @@ impl Choice {
 }
 
 impl Which {
+    /// Those that its options show.
+    pub fn labels(&self) -> Vec<Label> {
+        let faces = self.choices.iter().flat_map(|choice| &choice.faces).map(|face| &face.label);
+        let nets = self.choices.iter().filter_map(|choice| choice.net.as_ref());
+        let squares = nets.flat_map(|net| &net.squares).map(|square| &square.label);
+        faces.chain(squares).cloned().collect()
+    }
+
     /// Its first words after `which`.
     pub fn test(&self) -> &'static str {
         match (&self.dice, self.is_negated) {

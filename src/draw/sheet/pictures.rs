@@ -14,7 +14,7 @@ use crate::model::{Action, BoardRun, Candidates, Face, Label, StackRun, Task, Wh
 const PLAIN: Names = Names::PLAIN;
 
 pub fn of(question: &Question<'_>, style: Style) -> Result<Shown, NoPicture> {
-    let mut painter = Painter { question, style, shown: Shown::default() };
+    let mut painter = Painter { question, style, in_view: Vec::new(), shown: Shown::default() };
     match question.action {
         Action::Query(query) if query.position.is_none() => {
             let asked: Vec<Side> = query.asked().collect();
@@ -36,6 +36,7 @@ pub fn of(question: &Question<'_>, style: Style) -> Result<Shown, NoPicture> {
         }
         Action::Which(which) => painter.which(which)?,
         Action::Compare(dice) => {
+            painter.in_view = dice.iter().flat_map(|die| die.labels.clone()).collect();
             for die in dice {
                 painter.die(&Candidates::Known(die.clone()), "")?;
             }
@@ -66,13 +67,15 @@ pub fn of(question: &Question<'_>, style: Style) -> Result<Shown, NoPicture> {
 struct Painter<'a> {
     question: &'a Question<'a>,
     style: Style,
+    /// The labels of all the question's dice and options, if it has more than one die to show.
+    in_view: Vec<Label>,
     shown: Shown,
 }
 
 impl Painter<'_> {
     /// Its views, or else its net.
     fn die(&mut self, dice: &Candidates, caption: &str) -> Result<Pen, NoPicture> {
-        let pen = Pen::new(dice, self.style)?.with_names(None);
+        let pen = Pen::new(dice, self.style)?.with_names(None).beside(&self.in_view);
         self.shown.points = Some(dice.points());
         let Candidates::Viewed(viewed) = dice else {
             self.shown.has_net = true;
@@ -163,6 +166,7 @@ impl Painter<'_> {
     }
 
     fn which(&mut self, which: &Which) -> Result<(), NoPicture> {
+        self.in_view = which.labels();
         if let Some(dice) = &which.dice {
             self.die(dice, "")?;
             self.shown.has_net |= which.choices.iter().any(|choice| choice.net.is_some());
@@ -176,6 +180,7 @@ impl Painter<'_> {
 
     fn stack(&mut self, run: &StackRun) -> Result<(), NoPicture> {
         let pile = Picture::plain(stack::pile(&run.stack, Some(run), self.style)?);
+        self.in_view.clone_from(&run.stack.labels);
         for (index, kind) in run.stack.kinds.iter().enumerate() {
             self.die(kind, &stack::dice_of_kind(&run.stack, index))?;
         }

@@ -2,7 +2,7 @@
 
 import { clamp } from "./drawing/geometry.js";
 import { button, definitions, html, setText } from "./elements.js";
-import { rendererOf } from "./kinds/renderers.js";
+import { present, rendererOf } from "./kinds/renderers.js";
 import { createCaseList } from "./panels/cases.js";
 import { createControls } from "./panels/controls.js";
 import { Stage } from "./panels/stage.js";
@@ -10,7 +10,7 @@ import { tellStory } from "./panels/story.js";
 import { Player } from "./player.js";
 
 /** @type {(shown: Case) => boolean} */
-const hasSteps = (shown) => rendererOf(shown).present(shown).beats.length > 0;
+const hasSteps = (shown) => present(shown).beats.length > 0;
 
 export class Viewer {
   element = html("div", { class: "viewer", tabindex: -1 });
@@ -38,7 +38,7 @@ export class Viewer {
         .filter(({ expect }) => expect?.holds === false)
         .map(({ step }) => ({ case: index + 1, step })),
     );
-    this.player = new Player(rendererOf(cases[0]).present(cases[0]), () => this.#render());
+    this.player = new Player(present(cases[0]), () => this.#render());
     this.stage = new Stage(() => this.#render());
     this.#controls = createControls(this.player);
     this.#list =
@@ -116,7 +116,7 @@ export class Viewer {
 
   /** @param {number} index */
   #open(index) {
-    const show = rendererOf(this.#cases[index]).present(this.#cases[index]);
+    const show = present(this.#cases[index]);
     this.#index = index;
     this.#drawn = { stop: -1, heading: "" };
     this.player.show = show;

@@ -5,6 +5,7 @@ mod folder;
 mod pictures;
 mod pointing;
 pub mod svg;
+mod twins;
 
 use crate::support::{Folder, cubec};
 use svg::Picture;

@@ -527,6 +527,42 @@ test("a label is drawn with the symmetry that it counts as having", () => {
   });
 });
 
+test("twins such as 6 and 9 are underlined in a case that has both", () => {
+  const text = `die both = T6 B9 N=M S2 E3 W4
+die six = T6 B1 N=M S2 E3 W4
+die nine = T9 B1 N=W S2 E3 W4
+compare six nine
+which is six
+  option T9 S2
+  option T6 S2
+stack pile = six nine
+solve pile
+die points = T=N B=Z N1 S2 E3 W=F@0
+die viewed = any 6 9 1 2 3 4
+  seen T6 S9
+`;
+  const underlined = (within) => {
+    const lines = [...document.querySelectorAll(`${within} .underline`)];
+    return [...new Set(lines.map((line) => line.parentElement.dataset.label))].sort().join("");
+  };
+  return withPage(script("twins.cube", text), {}, async () => {
+    const expected = [
+      [1, 0, "69"],
+      [2, 0, ""],
+      [4, 0, "69MW"],
+      [5, 1, "69"],
+      [6, 1, "69MW"],
+      [7, 0, "NZ"],
+      [8, 1, "69"],
+    ];
+    for (const [entry, step, labels] of expected) {
+      await go(entry, step);
+      assert.equal(await evaluate(underlined, ".scene"), labels, `case ${entry}`);
+      assert.equal(await evaluate(underlined, ".net"), labels, `case ${entry}, flat`);
+    }
+  });
+});
+
 test("the view is from the south and above, not mirrored, and the compass agrees", () =>
   withPage(example("quiz.cube"), {}, async () => {
     const { dieFaces, compass } = await measure(1, 0);

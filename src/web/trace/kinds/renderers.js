@@ -1,5 +1,6 @@
 // The renderer for each kind of case.
 
+import { withTwinsUnderlined } from "../drawing/twins.js";
 import { boardRenderer } from "./board.js";
 import { danceRenderer } from "./dance.js";
 import { dieRenderer } from "./die.js";
@@ -19,3 +20,6 @@ const RENDERERS = {
 
 /** @type {(shown: Case) => Renderer<Case>} */
 export const rendererOf = (shown) => RENDERERS[shown.kind];
+
+/** @type {(shown: Case) => Show} */
+export const present = (shown) => withTwinsUnderlined(shown, rendererOf(shown).present(shown));
