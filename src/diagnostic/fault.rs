@@ -19,6 +19,7 @@ pub trait Problem {
 pub enum Fault<'a> {
     Found(Span, Box<dyn Problem + 'a>),
     /// It follows from one that has a report already.
+    #[expect(dead_code)]
     Reported,
 }
 

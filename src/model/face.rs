@@ -82,6 +82,14 @@ impl Label {
         }
     }
 
+    /// Whether one of these is another letter or digit that it could be taken for, as `6` for `9`.
+    pub fn has_twin_among(&self, labels: &[Self]) -> bool {
+        let Some(this) = self.character() else { return false };
+        let pair = LETTER_TWINS.iter().find(|pair| pair.contains(this));
+        let mut others = labels.iter().filter_map(Self::character).filter(|&other| other != this);
+        pair.is_some_and(|pair| others.any(|other| pair.contains(other)))
+    }
+
     /// If this is another arrow that looks like `first` when that is turned: by how much.
     pub fn as_turned(&self, first: &Self) -> Option<Angle> {
         let (this, first) = (self.character()?, first.character()?);
@@ -91,4 +99,9 @@ impl Label {
         let quarters = (place(this) + group.chars().count() - place(first)) % group.chars().count();
         (this != first).then_some(Angle::TURNS[quarters])
     }
+}
+
+#[test]
+fn the_page_has_the_twins() {
+    crate::testing::generated::constant("twins.js", "TWINS", LETTER_TWINS);
 }

@@ -124,7 +124,8 @@ pub fn mend(report: &mut Diagnostic, node: &Node<'_>, trials: &Trials<'_>) {
         let edit = Edit::new(whole, text);
         let trial = trials.run(&edit, node.head.span.to(whole), 0);
         // A board that lacks its `start` has sound rows all the same.
-        let lacks_only_rules = trial.fault.as_ref().is_some_and(|fault| fault.code == RuleCount);
+        let lacks_only_rules =
+            trial.fault.as_ref().is_some_and(|fault| matches!(fault.code, RuleCount | CellsAlike));
         let soundness = if lacks_only_rules { Soundness::Sound } else { trial.soundness() };
         let is_better =
             best.as_ref().map_or(soundness < Soundness::Misshapen, |best| soundness < best.0);

@@ -86,7 +86,8 @@ impl Trial {
                 NoDie | NotADigit | NoSuchLabel | ImpossibleFaces | WrongClaim | AmbiguousQuery
                 | UnsettledPlace | WhiteAndRed | DuplicateName | BadNet | NotOneRight
                 | ImpossibleView | UnplacedDie | SeveralDice | RuleCount | NoGoal | NoWay
-                | SeveralWays | NoAnswer,
+                | SeveralWays | NoAnswer | TurnedTwins | UprightOpposites | NearLabel | CellsAlike
+                | SideOrLabel | NeverSo,
             ) => Soundness::Untrue,
             Some(_) => Soundness::Misshapen,
         }
