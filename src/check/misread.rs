@@ -11,7 +11,7 @@ use crate::syntax::grid::{self, Cell, Grid, Row};
 use crate::syntax::layout::Table;
 
 /// What people write where there is no square.
-const BLANKS: [&str; 9] = ["-", "0", "_", "o", "O", "□", "⬜", "*", "x"];
+const BLANKS: [&str; 5] = ["-", "0", "_", "□", "⬜"];
 
 pub struct Misread {
     kind: Kind,
@@ -176,7 +176,7 @@ fn blank(grid: &Grid<'_>) -> Option<(Span, Misread)> {
     }
     blanks
         .sort_by_key(|kind| BLANKS.iter().position(|blank| blank == kind).unwrap_or(BLANKS.len()));
-    blanks.truncate(if BLANKS[..3].contains(blanks.first()?) { 1 } else { 2 });
+    blanks.truncate(if BLANKS.contains(blanks.first()?) { 1 } else { 2 });
     let dotted = |blank: &&str| respelt(grid, |cell| (cell == *blank).then(|| ".".to_owned()));
     let misread = Misread {
         kind: Kind::Blank(blanks[0].to_owned()),

@@ -87,8 +87,8 @@ impl Edit {
         let (start, end) = (self.span.start(), self.span.end());
         let first = source.line_at(start);
         let last = source.line_at(end);
-        let takes_line_end = last.start == end
-            && (end > start || (self.text.starts_with(' ') && self.text.ends_with(['\n', '\r'])));
+        let takes_line_end =
+            last.start == end && (end > start || self.text.ends_with(['\n', '\r']));
         let after =
             if takes_line_end { "" } else { source.slice(Span::new(end, last.span().end())) };
         let text = [source.slice(Span::new(first.start, start)), &self.text, after].concat();

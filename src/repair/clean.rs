@@ -86,14 +86,17 @@ fn with_comment_opened(line: Cleaned) -> Vec<Cleaned> {
     let (before, after) = (&line.text[..at], &line.text[at + mark.len()..]);
     let touches = before.ends_with(|last| !is_space(last));
     let last_item = before.rsplit(is_space).next().unwrap_or_default();
-    let is_in_label = last_item.contains('=') || lex_code(before, 0).iter().any(|it| it.is("any"));
+    if let (Some((_, label)), "#") = (last_item.split_once('='), mark) {
+        let range = at - label.len()..at + mark.len() + after.find(is_space).unwrap_or(after.len());
+        let quoted = format!("\"{}\"", &line.text[range.clone()]);
+        let as_label = line.with(slip, [(range, &*quoted)].into_iter());
+        return vec![as_label, line.with(slip, [(at..at + 1, " #")].into_iter())];
+    }
 
     let other = match after.chars().next() {
         // In Python, `//` divides.
         _ if slip == Slip::SlashComment && rule::keyword(before).is_some() => Some("/"),
         _ if !touches => None,
-        // It may be part of a label, which the search will quote.
-        _ if is_in_label && slip != Slip::SlashComment => Some(mark),
         Some(next) if next.is_numeric() => {
             Some(if last_item.ends_with(char::is_numeric) { "" } else { "*" })
         }
@@ -105,10 +108,10 @@ fn with_comment_opened(line: Cleaned) -> Vec<Cleaned> {
 }
 
 impl Cleaned {
-    fn with(
+    fn with<'a>(
         &self,
         slip: Slip,
-        replacements: impl Iterator<Item = (Range<usize>, &'static str)>,
+        replacements: impl Iterator<Item = (Range<usize>, &'a str)>,
     ) -> Self {
         let mut new = Self { text: String::new(), slips: self.slips.clone() };
         let mut copied = 0;

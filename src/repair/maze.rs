@@ -109,7 +109,12 @@ impl<'a> Maze<'a> {
         );
         let first_of =
             |marks: &[&'static str]| marks.iter().copied().find(|mark| cells.contains(mark));
-        lines.extend(first_of(&["S", "s"]).map(|start| format!("  start {start}")));
+        let is_open = table[0][0] != "#" && !looks_like_wall(table[0][0]);
+        lines.extend(
+            first_of(&["S", "s"])
+                .or(is_open.then_some("1 1"))
+                .map(|start| format!("  start {start}")),
+        );
         lines.extend(
             first_of(&["G", "E", "g", "e"]).map(|goal| format!("  goal cell == \"{goal}\"")),
         );
@@ -154,7 +159,7 @@ fn further_rows<'a>(first: Line<'a>, lines: impl Iterator<Item = Line<'a>>) -> V
 }
 
 /// Whether a line has only the usual cells of a maze, and is no statement.
-fn is_plain_row(line: &str) -> bool {
+pub fn is_plain_row(line: &str) -> bool {
     let is_cell =
         |cell: char| ".#SGEsge".contains(cell) || looks_like_wall(cell.encode_utf8(&mut [0; 4]));
     let items = || line.split(is_space).filter(|item| !item.is_empty());

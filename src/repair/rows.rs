@@ -179,7 +179,7 @@ fn row_lines<'a>(node: &Node<'_>, trials: &Trials<'a>) -> Vec<Line<'a>> {
         lacks_bars
             && line.text.trim_start().starts_with('#')
             && line.text.trim().len() > 1
-            && has_only_cells
+            && (has_only_cells || super::maze::is_plain_row(line.text))
     };
     let end = rows.last().copied().unwrap_or(0);
     let lines = trials

@@ -93,7 +93,7 @@ impl<'a> Grid<'a> {
         let places = || placed.iter().flatten().map(|(place, _)| place);
         let margin = places().map(|place| place.start).min()?;
         let end = places().map(|place| place.end).max()?;
-        let is_sign = |cell: &str| looks_like_wall(cell) || "#.SGE".contains(cell);
+        let is_sign = |cell: &str| looks_like_wall(cell) || "#SGE".contains(cell);
         let fits =
             places().all(|place| place.len() <= pitch && (place.start - margin) % pitch == 0);
         let is_drawing = pitch > 1 || placed.iter().flatten().all(|(_, cell)| is_sign(cell));

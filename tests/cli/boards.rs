@@ -78,7 +78,7 @@ const SETS: &[Set] = &[
 const GOALS: &[Goal] = &[
     ("goal row == 2 and column == 3", |state| (state.row, state.column) == (1, 2)),
     ("goal T == 1 and moved", |state| state.faces[TOP] == 1 && state.moved),
-    ("goal cell == 2 and B == 3", |state| state.cell() == 2 && state.faces[BOTTOM] == 3),
+    ("goal cell == (2) and B == 3", |state| state.cell() == 2 && state.faces[BOTTOM] == 3),
     ("goal v == 2 or row + column == 6", |state| state.v == 2 || state.row + state.column == 4),
 ];
 
@@ -120,7 +120,12 @@ impl Board {
         lines.extend(
             cells.iter().map(|row| format!("|{}", row.iter().map(spell).collect::<String>())),
         );
-        lines.push(format!("start {} {}\nlet v = 0\n{}", row + 1, column + 1, self.goal.0));
+        lines.push(format!(
+            "wall \"#\"\nstart {} {}\nlet v = 0\n{}",
+            row + 1,
+            column + 1,
+            self.goal.0
+        ));
         lines.extend(self.requires.iter().map(|rule| rule.0.to_owned()));
         lines.extend(self.costs.iter().map(|rule| rule.0.to_owned()));
         lines.extend(self.sets.iter().map(|rule| rule.0.to_owned()));
@@ -257,7 +262,7 @@ fn a_fault_in_show_stops_a_solve_but_not_the_count_that_shares_its_search() {
 }
 
 #[test]
-fn looking_for_a_wall_under_the_die_draws_a_warning_unless_a_set_can_put_one_there() {
+fn looking_for_a_wall_under_the_die_is_an_error_unless_a_set_can_put_one_there() {
     let codes = |rule: &str| {
         let script = format!("board b =\n| S # G\nstart S\n{rule}\ngoal cell == \"#\"\n");
         cubec::check(&script)
@@ -266,5 +271,5 @@ fn looking_for_a_wall_under_the_die_draws_a_warning_unless_a_set_can_put_one_the
             .map(|fault| fault.code().to_owned())
             .collect::<Vec<_>>()
     };
-    assert_eq!([codes(""), codes("set cell = \"#\"")], [vec!["W702"], vec![]]);
+    assert_eq!([codes(""), codes("set cell = \"#\"")], [vec!["E715"], vec![]]);
 }

@@ -46,8 +46,8 @@ fn other_marks_may_be_walls() {
 fn separators_may_be_no_cells() {
     readings(&board("S,.,G", TO_G), "E612", &["m: 2 E E", "m: 4 E E E E"]);
     readings(&board("S;#/.;G", TO_G), "E612", &["m: 2 S E", "m: 3 E S E"]);
-    let lists = board("[1,2]/[3,4]", "start 1 2\ngoal row == 2 and column == 2");
-    readings(&lists, "E612", &["m: 1 S", "m: 1 S"]);
+    let lists = board("[1,2]/[3,4]", "start 1 1\ngoal row == 2 and cell == 4");
+    readings(&lists.replace("goal", "wall \"#\"\ngoal"), "E612", &["m: 2 E S", "m: 4 E E E S"]);
     readings(
         &shape(".,#,.,./#,#,#,#/.,#,.,."),
         "E612",
@@ -88,7 +88,7 @@ fn a_comment_may_be_a_row() {
 fn a_row_may_be_cut_into_other_cells() {
     readings(&board("S🇰🇷G", TO_G), "E615", &["m: 2 E E", "m: 3 E E E"]);
     let column = board("10/20", "start 1 1\ncost cell\ngoal row == 2");
-    readings(&column, "E615", &["m: 1 S cost 20", "m: 1 S cost 2"]);
+    readings(&column, "E615", &["m: 1 S cost 20", "m: 2 E S cost 0"]);
     readings(&board(" S . # 1/ . G # 2", TO_G), "E604", &["m: 2 E S", "m: 2 E S"]);
 }
 

@@ -18,7 +18,7 @@ fn a_label_prints_with_quotes_only_where_it_needs_them() {
 #[test]
 fn rows_views_and_rules_take_them() {
     let net = "die n =\n| . \"C#\"@90 . . |  # top\n| \"|\" \".\" \"a b\" \"@\"\n| . \"$\" . .\n";
-    assert_eq!(output(&format!("{net}T? S? W?\n")), "T=\"C#\"@90 S=\".\" W=\"|\"@270\n");
+    assert_eq!(output(&format!("{net}T? S? W?\n")), "T=\"C#\"@90 S=\".\" W=\"|\"\n");
     assert_eq!(
         output("die v = any \"#\" \"@\" \"$\" 1 2 3\nseen T=\"#\" B=\"@\"\ncount v\n"),
         "v: 6\n"

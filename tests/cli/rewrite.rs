@@ -1,6 +1,6 @@
 //! `fmt` and `check --fix`.
 
-use crate::support::{DIE, Folder, NAMED, cubec, hop, utf16};
+use crate::support::{DIE, Folder, NAMED, cubec, hop, offers, utf16};
 
 #[test]
 fn fmt_has_one_style() {
@@ -85,19 +85,17 @@ fn certain_fixes_are_applied_until_none_is_left() {
         ("T1\u{200b} N2\u{2003}E?", "T1 N2 E?"),
         ("\x1b[1;32mT1 N2 E?\x1b[0m", "T1 N2 E?"),
         ("T1 N2 E? ／／ １番、テスト。", "T1 N2 E? # １番、テスト。"),
-        ("U1 N+2 D?", "T1 N2 B?"),
-        ("top1 north2 east?", "T1 N2 E?"),
-        ("rol north,east // go", "roll N E # go"),
+        ("T1 N+2 B?", "T1 N2 B?"),
+        ("roll N,E // go", "roll N E # go"),
         ("roll N * 3", "roll N*3"),
         ("rollNE", "roll NE"),
-        ("spin clockwise# x", "spin cw # x"),
+        ("spin cw# x", "spin cw # x"),
         ("DT1B6N2S5E3W4", "D T1 B6 N2 S5 E3 W4"),
-        ("dice ｘ=T=ａ，B6 N2 S5 E3 W4", "die ｘ = T=ａ B6 N2 S5 E3 W4"),
+        ("die ｘ=T=ａ，B6 N2 S5 E3 W4", "die ｘ = T=ａ B6 N2 S5 E3 W4"),
         ("die loaded T1 B6 N2 S5 E3 W4\nuse loaded", "die loaded = T1 B6 N2 S5 E3 W4\nuse loaded"),
-        ("compare d6 d6\nexpect smae", "compare d6 d6\nexpect same"),
     ];
-    let dances = [("N T E", "T N E"), ("U N E", "T N E"), ("TN E", "T N E"), ("Ｔ Ｎ Ｅ", "T N E")]
-        .map(|(slip, mended)| (hop(slip), hop(mended)));
+    let dances =
+        [("TN E", "T N E"), ("Ｔ Ｎ Ｅ", "T N E")].map(|(slip, mended)| (hop(slip), hop(mended)));
     for (slip, mended) in
         cases.map(|(slip, mended)| (slip.to_owned(), mended.to_owned())).into_iter().chain(dances)
     {
@@ -105,6 +103,24 @@ fn certain_fixes_are_applied_until_none_is_left() {
             cubec("check --fix", format!("{NAMED}{slip}")).says(0, "fixed[").out,
             format!("{NAMED}{mended}")
         );
+    }
+}
+
+#[test]
+fn a_respelling_is_only_suggested() {
+    for (slip, mended) in [
+        ("U1 N+2 D?", "T1 N2 B?"),
+        ("top1 north2 east?", "T1 N2 E?"),
+        ("rol north,east // go", "roll N E # go"),
+        ("spin clockwise# x", "spin cw # x"),
+        ("dice ｘ=T=ａ，B6 N2 S5 E3 W4", "die ｘ = T=ａ B6 N2 S5 E3 W4"),
+        ("compare d6 d6\nexpect smae", "compare d6 d6\nexpect same"),
+        (&hop("N T E"), &hop("T N E")),
+        (&hop("U N E"), &hop("T N E")),
+    ] {
+        let script = format!("{NAMED}{slip}");
+        assert_eq!(cubec("check --fix", &script).says(1, "error[").out, script);
+        assert_eq!(offers(&script), [format!("{NAMED}{mended}")]);
     }
 }
 
@@ -191,7 +207,7 @@ fn a_line_with_two_readings_is_offered_both_and_given_neither() {
         ("roll N#3", ["roll N #3", "roll N*3"]),
         ("board b = 1 x 2\nstart 1 1\ncost T // 2", ["cost T # 2", "cost T / 2"]),
         ("T?#N?", ["T? #N?", "T? N?"]),
-        ("place T1 N=F#", ["place T1 N=F #", "place T1 N=F-sharp"]),
+        ("place T1 N=F#", ["place T1 N=F #", "place T1 N=\"F#\""]),
         ("T1 N2", ["T1 N2 E?", "place T1 N2"]),
     ] {
         let script = format!("{NAMED}{line}\n");
@@ -203,10 +219,10 @@ fn a_line_with_two_readings_is_offered_both_and_given_neither() {
 }
 
 #[test]
-fn a_title_is_certain_only_above_a_clean_script() {
+fn a_title_is_certain_only_above_clean_contest_input() {
     assert_eq!(
-        cubec("check --fix", format!("a b\nc\n3\n{DIE}T?,N?\n")).out,
-        format!("# a b\n# c\n# 3\n{DIE}T? N?\n")
+        cubec("check --fix", format!("a b\nc\n3\n{DIE}T1,N2,E?\n")).out,
+        format!("# a b\n# c\n# 3\n{DIE}T1 N2 E?\n")
     );
     for script in [
         format!("a b\nc\nx\ny z\n{DIE}"),

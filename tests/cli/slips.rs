@@ -194,7 +194,6 @@ fn no_line_is_suggested_where_it_would_say_something_else() {
         "board b = 1 x 2\nplace T1 N2\nstart 1 1",
         "board b = 1 x 2\nstart 1 1\nrequire T is prime",
         "board b = 1 x 2\nstart 1 1\nrequire T 6",
-        "die n =\n| . ? . .\n| 1 2 3 4\n| . 5 . .",
     ] {
         let found = cubec("check --output-format json", format!("{NAMED}{script}\n")).json();
         assert_eq!(found["diagnostics"][0]["fixes"], serde_json::json!([]), "{script}");
@@ -229,7 +228,7 @@ fn so_does_one_in_rows_or_views() {
         ("board b =\n｜ S . G\nstart S", "| S . G"),
         ("die n =\n    2\n  4 1 3 6\n    5", "| . 5 . ."),
         ("board b =\n| S . G  # 2 ways\n| . . .\nstart S", "| S . G  | # 2 ways"),
-        ("die v = any + 2 3 4 5 6", "★"),
+        ("die v = any + 2 3 4 5 6", "die v = any \"+\" 2 3 4 5 6"),
         (
             &format!("{DIE}board b = 1 x 2\nstart 1 1\nshow direction\nwalk b E\nexpect show E"),
             "expect show \"E\"",
@@ -335,7 +334,7 @@ fn a_word_of_a_stack_is_put_in_its_place() {
 fn a_board_shows_all_its_faults_in_one_round() {
     let script = "board b =\nS . G\n. . .\nrequire T <> 6\ncost 1 if cell == G\ngoal cell == S\n";
     let codes: Vec<_> = cubec::check(script).unwrap().iter().map(|fault| fault.code()).collect();
-    assert_eq!(codes, ["E707", "E603", "E701", "E703", "W701"]);
+    assert_eq!(codes, ["E707", "E603", "E701", "E703", "E714"]);
 }
 
 #[test]

@@ -129,7 +129,7 @@ fn a_fault_is_told_at_the_moment_that_it_is_met() {
         ("start S\ncost 1/cell", 1, "`1/cell` on line 5 fails on a roll east to row 1, column 3"),
         ("start S\ngoal 1/cell == 1", 2, "`1/cell` on line 5 fails at row 1, column 3"),
     ] {
-        let script = format!("{DIE}board b =\n| S 1 0\n{rules}\nwalk b E E\n");
+        let script = format!("{DIE}board b =\n| S 1 0\n{rules}\nwall \"#\"\nwalk b E E\n");
         let trace = cubec("trace --output-format json", script).says(1, "E712").json();
         let case = &trace["cases"][1];
         assert_eq!(case["end"]["text"], format!("{told}: this divides by zero"));

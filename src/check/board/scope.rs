@@ -87,7 +87,8 @@ impl Scope {
             Operation::New(Property::Cell) | Operation::Old(Property::Cell) => {
                 let all = (0..self.words.len() as u32).map(Value::Word).chain([Value::Number(0)]);
                 let on_board = all.filter(|value| self.on_board.contains(value));
-                Box::new(on_board.chain(self.assigned_to_cells.constants.iter().copied()))
+                let assigned = self.assigned_to_cells.constants.iter().copied();
+                Box::new(on_board.chain(assigned.filter(|value| !self.on_board.contains(value))))
             }
             Operation::Variable(index) => {
                 let Variable { first, assigned, .. } = &self.variables[*index];

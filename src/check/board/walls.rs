@@ -16,6 +16,8 @@ const MOST_WALLS: usize = 8;
 pub struct UnnamedCells {
     odd: Vec<Label>,
     floor: Option<Label>,
+    /// What the die starts on, and so is no wall.
+    start: Label,
     /// Where the last row is.
     pub last_row: Span,
 }
@@ -61,15 +63,23 @@ pub fn unnamed_cells(board: &Board, grid: &Grid<'_>) -> Option<(Span, UnnamedCel
     };
     let first = written(grid, board.cells.iter().position(|&kind| kind as usize == odd[0])?)?;
     let odd = odd.iter().take(MOST_WALLS + 1).map(|&kind| label(kind)).collect();
-    Some((first.span, UnnamedCells { odd, floor: floor.map(label), last_row: grid.rows.last()?.1 }))
+    Some((
+        first.span,
+        UnnamedCells {
+            odd,
+            start: board.label(board.cell(board.start)),
+            floor: floor.map(label),
+            last_row: grid.rows.last()?.1,
+        },
+    ))
 }
 
 impl UnnamedCells {
     /// Adds a `wall` rule under the rows.
     pub fn with_walls(&self, source: &Source, walls: &str) -> Edit {
         let line = source.line_at(self.last_row.start());
-        let text = format!("{}{}wall {walls}", line.ending_or_lf(), line.indent());
-        Edit::new(Span::at(line.span().end(), 0), text)
+        let next = source.line_at(line.span_with_ending().end());
+        Edit::new(Span::at(next.start, 0), format!("{}wall {walls}{}", line.indent(), line.ending))
     }
 }
 
@@ -85,7 +95,7 @@ impl Problem for UnnamedCells {
         } else if let Some(floor @ Label::Number(_)) = &self.floor {
             readings.push(std::slice::from_ref(floor));
         }
-        for walls in readings {
+        for walls in readings.into_iter().filter(|walls| !walls.contains(&self.start)) {
             let title = format!("to wall off {}", short_list(walls.iter().map(quote), 4, "and"));
             report = report
                 .suggest(title, self.with_walls(source, &spaced(walls.iter().map(Label::quoted))));

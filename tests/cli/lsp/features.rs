@@ -281,6 +281,40 @@ fn a_variable_is_renamed_within_its_board() {
 }
 
 #[test]
+fn a_rename_is_refused_if_a_faulty_line_may_use_the_name() {
+    let rename = |lines: &str| {
+        let params = json!({ "textDocument": { "uri": URI }, "position": at(0, 5)["position"], "newName": "x" });
+        open(&format!("{NAMED}{lines}\n")).request("textDocument/rename", params)
+    };
+    for lines in [
+        "stack s = d6 d6*",
+        "stack s =\n| d6 d6*",
+        "stack s =\nd6 d6",
+        "which is d6 please",
+        "compar d6 d6",
+    ] {
+        assert!(
+            rename(lines)["error"]["message"].as_str().unwrap().contains("mend it first"),
+            "{lines}"
+        );
+    }
+    assert_eq!(
+        each(&rename("use d6,\nroll d66")["result"]["changes"][URI], "/range/start/line"),
+        json!([0, 1])
+    );
+}
+
+#[test]
+fn a_maze_that_passes_for_comments_can_be_made_a_board() {
+    let mut client = open("####\n#SG#\n####\n");
+    let actions = client.ask(
+        "codeAction",
+        json!({ "range": range([1, 0, 1, 0]), "context": { "diagnostics": [] } }),
+    );
+    assert_eq!(each(&actions, "/title"), json!(["Make it a board"]));
+}
+
+#[test]
 fn hover_explains_nets_views_rules_and_routes() {
     let mut client = open(&format!(
         "{MAZE}die n =\n| . 2 . .\n| 4 1 3 6\n| . 5 . .\ndie v = any 1 2 3 4 5 6\nseen T3 S6 E1\n"
