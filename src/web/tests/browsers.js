@@ -47,11 +47,13 @@ async function launchWithPuppeteer(options) {
       if (to) await tab.mouse.move(...to);
       await tab.mouse.up();
     },
+    tripleClick: (point) => tab.mouse.click(...point, { count: 3 }),
     close: () => browser.close(),
   };
 }
 
 const WEBDRIVER_KEYS = {
+  Backspace: "\uE003",
   Tab: "\uE004",
   Enter: "\uE006",
   Shift: "\uE008",
@@ -63,6 +65,7 @@ const WEBDRIVER_KEYS = {
   ArrowUp: "\uE013",
   ArrowRight: "\uE014",
   ArrowDown: "\uE015",
+  Delete: "\uE017",
 };
 
 async function freePort() {
@@ -91,6 +94,7 @@ async function launchWebKit(program, folder) {
   const send = (path, body) => request("POST", `/session/${sessionId}/${path}`, body);
   const perform = (type, actions) => send("actions", { actions: [{ type, id: type, actions }] });
   const moveTo = ([x, y]) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y) });
+  const [down, up] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
   await send("window/rect", { width: 1400, height: 1000 });
   return {
     // Its window cannot be as narrow as a phone, but a frame can.
@@ -116,13 +120,8 @@ async function launchWebKit(program, folder) {
         ...values.toReversed().map((value) => ({ type: "keyUp", value })),
       ]);
     },
-    drag: (from, to) =>
-      perform("pointer", [
-        moveTo(from),
-        { type: "pointerDown", button: 0 },
-        ...(to ? [moveTo(to)] : []),
-        { type: "pointerUp", button: 0 },
-      ]),
+    drag: (from, to) => perform("pointer", [moveTo(from), down, ...(to ? [moveTo(to)] : []), up]),
+    tripleClick: (point) => perform("pointer", [moveTo(point), down, up, down, up, down, up]),
     async close() {
       await request("DELETE", `/session/${sessionId}`);
       driver.kill();

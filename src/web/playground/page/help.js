@@ -6,6 +6,7 @@ import { completion } from "./completion.js";
 import { messageOf, tell } from "./dom.js";
 import { hover } from "./hover.js";
 import { marks, setMarks } from "./marks.js";
+import { overtyping } from "./overtyping.js";
 import { diagnostic, focusOffers, showHere } from "./reports.js";
 
 /** @import { Extension, Text } from "@codemirror/state" */
@@ -109,6 +110,7 @@ export async function format(view, core) {
 /** @type {(core: Core) => Extension} */
 export const help = (core) => [
   marks,
+  overtyping,
   ViewPlugin.define((view) => new Follower(view, core)),
   completion(core),
   hover(core),

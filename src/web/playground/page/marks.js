@@ -48,3 +48,12 @@ export const marks = StateField.define({
   },
   provide: (field) => EditorView.decorations.from(field),
 });
+
+/** @type {(state: import("@codemirror/state").EditorState, range: Extent) => boolean} */
+export function hasHint(state, { from, to }) {
+  let isFound = false;
+  state.field(marks).between(from, to, (_from, _to, { spec }) => {
+    isFound ||= spec.widget instanceof Hint;
+  });
+  return isFound;
+}

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DIE, evaluate, holds, shows, tab, visit, write } from "./harness.js";
+import { DIE, evaluate, holds, press, shows, tab, visit, write } from "./harness.js";
 
 test("the editor follows the colour scheme", () =>
   visit({}, async () => {
@@ -31,6 +31,33 @@ test("syllables are composed undisturbed, and coloured afterwards", () =>
     }
     await holds(`${start}하나`);
     await shows(".hint", /→ possible$/);
+  }));
+
+test("a syllable, or a menu's Delete, replaces a selection with hints and no more", () =>
+  visit({}, async () => {
+    const session = await tab.createCDPSession();
+    async function compose() {
+      for (const text of "ㅎ하")
+        await session.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+      await session.send("Input.insertText", { text: "하" });
+    }
+    const remove = () =>
+      session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", commands: ["deleteBackward"] });
+    const text = `${DIE}T?  # top\nB?`;
+    for (const selected of ["T?  # ", "T?  # top\n"]) {
+      for (const [edit, inserted] of [
+        [compose, "하"],
+        [remove, ""],
+      ]) {
+        await write(text);
+        await shows(".hint", /→ T1\n→ B6$/);
+        await press("Control", "Home");
+        await press("ArrowDown");
+        for (const _ of selected) await press("Shift", "ArrowRight");
+        await edit();
+        await holds(text.replace(selected, inserted));
+      }
+    }
   }));
 
 test("on Android, reports follow the text once a word is composed", async () => {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually } from "../browsers.js";
-import { browser, click, DESKTOP, evaluate, press, textOf } from "../harness.js";
+import { browser, click, DESKTOP, evaluate, middleOf, press, textOf } from "../harness.js";
 
 const PAGE = new URL("../../../../target/playground/index.html", import.meta.url).href;
 const DIE = "die 주사위 = T=F@90 B6 N2 S5 E3 W4\n";
@@ -48,6 +48,69 @@ test("a pasted script is checked, mended, run, drawn and traced", async () => {
     assert.ok(await evaluate(() => document.querySelector("#shown img").naturalWidth > 0)),
   );
 });
+
+const SEEN = "die d = any 1 2 3 4 5 6\n  seen T1 S2 E3\n  seen T6 S2 E4\nT?";
+const NET = "die n =\n| . 1 . .\n| 2 3 5 4\n| . 6 . .";
+
+async function selectFromRowToRow() {
+  await press("Control", "Home");
+  await press("ArrowDown");
+  await press("Shift", "ArrowDown");
+  for (const _ of "| 2 ") await press("Shift", "ArrowRight");
+}
+
+/** Each has a script, a way to select in it, and the text that is then selected. */
+const SELECTIONS = {
+  "a line": [
+    SEEN,
+    async () => browser.tripleClick(await middleOf(".cm-line", "  seen T1")),
+    "  seen T1 S2 E3\n",
+  ],
+  everything: [SEEN, () => press("Control", "a"), SEEN],
+  "rows of a net": [NET, selectFromRowToRow, "| . 1 . .\n| 2 "],
+};
+
+/** Waits for the stored script to be `wanted`. */
+const stores = (wanted) =>
+  eventually(async () => {
+    const stored = await evaluate(() => {
+      const id = sessionStorage.getItem("cubec-playground/current");
+      return JSON.parse(localStorage.getItem(`cubec-playground/draft/${id}`)).text;
+    });
+    assert.equal(stored, wanted);
+  });
+
+/** Runs in the page, and makes each edit as slow as on a busy machine. */
+function slowDownEdits() {
+  addEventListener("beforeinput", () => {
+    const end = Date.now() + 100;
+    while (Date.now() < end);
+  });
+}
+
+for (const [name, [text, select, selected]] of Object.entries(SELECTIONS)) {
+  test(`an edit over ${name} writes no hint into the script`, async () => {
+    await visit();
+    await evaluate(slowDownEdits);
+    for (const [chord, inserted] of [
+      [["x"], "x"],
+      [["Backspace"], ""],
+      [["Delete"], ""],
+      [["Control", "x"], ""],
+      // The clipboard still holds the script.
+      [["Control", "v"], text],
+    ]) {
+      await paste("# blank");
+      await stores("# blank");
+      await paste(text);
+      await stores(text);
+      await shows(".hint", /./);
+      await select();
+      await press(...chord);
+      await stores(text.replace(selected, inserted));
+    }
+  });
+}
 
 test("a new sheet is made and shown", async () => {
   await visit();
