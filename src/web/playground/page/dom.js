@@ -18,6 +18,9 @@ export const isChecked = (id) => find(id, HTMLInputElement).checked;
 /** @type {(error: unknown) => string} */
 export const messageOf = (error) => (error instanceof Error ? error.message : `${error}`);
 
+/** @type {(prose: string) => string} */
+export const plain = (prose) => prose.replaceAll("`", "");
+
 /**
  * Whatever `action` throws becomes a notice.
  * @type {(action: () => unknown) => Promise<void>}

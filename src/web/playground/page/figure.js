@@ -1,21 +1,17 @@
-// The picture or the 3-D trace of the statement under the cursor, or else the sheet.
+// The picture or the 3-D trace of the statement under the cursor, and the choice between them and the sheet.
 
 import { html, setText } from "../../trace/elements.js";
 import { mount } from "../../trace/mount.js";
-import { download, find, isChecked, onPress, part } from "./dom.js";
-import { Sheet } from "./sheet.js";
+import { download, find, isChecked, onPress, part, plain } from "./dom.js";
 
 /** @import { Core } from "./core.js" */
+/** @import { Ending } from "./runner.js" */
 
 /** @type {(shown: Shown) => string} */
 const refusalOf = (shown) => ("refusal" in shown ? shown.refusal : "");
 
-/** @type {(prose: string) => string} */
-const plain = (prose) => prose.replaceAll("`", "");
-
 export class Figure {
   #host = part("shown");
-  #sheet = new Sheet();
   #content = "";
   #fileName = "";
   /** @type {Mounted | undefined} */
@@ -45,16 +41,18 @@ export class Figure {
     part("picture-options").hidden = !isChecked("as-picture");
     this.#host.hidden = isChecked("as-sheet");
     for (const id of ["sheet", "sheet-options"]) part(id).hidden = !isChecked("as-sheet");
-    this.#sheet.setCurrent(false);
   }
 
-  /** @type {(core: Core, script: Example, line: number, mayRun: boolean) => Promise<void>} */
-  async show(core, script, line, mayRun) {
-    if (!isChecked("as-sheet")) return this.#showStatement(core, script, line, mayRun);
-    if (!mayRun) return this.excuse("A sheet needs a run that finishes.");
-    const refusal = await this.#sheet.show(core, script);
-    this.excuse(refusal && `No sheet: ${plain(refusal)}.`);
-    this.#sheet.setCurrent(!refusal);
+  /** @type {(core: Core, script: Example, line: number, ending: Ending) => Promise<void>} */
+  async show(core, script, line, ending) {
+    if (isChecked("as-sheet")) return;
+    if (ending === "refused") this.excuse("This follows the script once it has no error.");
+    else await this.#showStatement(core, script, line, ending === "finished");
+  }
+
+  /** @param {string} reason empty if there is a sheet */
+  excuseSheet(reason) {
+    if (isChecked("as-sheet")) this.excuse(reason);
   }
 
   /**
@@ -103,12 +101,10 @@ export class Figure {
   excuse(reason) {
     setText(part("refusal"), reason);
     this.#host.classList.toggle("stale", reason !== "");
-    this.#sheet.setCurrent(false);
     find("save-picture", HTMLButtonElement).disabled = true;
   }
 
   clear() {
-    this.#sheet.clear();
     this.#mounted?.unmount();
     this.#host.replaceChildren();
     this.#content = "";

@@ -2,7 +2,7 @@
 
 import { redo, undo } from "@codemirror/commands";
 import { Core, compile } from "./core.js";
-import { attempt, isChecked, onPress, part, tell } from "./dom.js";
+import { attempt, onPress, part, tell } from "./dom.js";
 import { followLink, setUpExchange } from "./exchange.js";
 import { Figure } from "./figure.js";
 import { format, help } from "./help.js";
@@ -12,6 +12,7 @@ import { Output } from "./output.js";
 import { setUpReference } from "./reference.js";
 import { Runner } from "./runner.js";
 import { setUpSetting } from "./setting.js";
+import { Sheet } from "./sheet.js";
 import { Workspace } from "./workspace.js";
 
 /** @type {Payload} */
@@ -19,17 +20,19 @@ const payload = JSON.parse(part("payload").textContent ?? "");
 const compiled = compile(payload);
 const helpCore = new Core(compiled);
 
-const figure = new Figure(() => runner.showFigure());
+const figure = new Figure(() => runner.showAll());
+const sheet = new Sheet();
 const output = new Output((line) => {
   workspace.goTo(line);
   workspace.view.focus();
 });
 /** @type {Runner} */
-const runner = new Runner(new Core(compiled), output, figure, () => workspace);
+const runner = new Runner(new Core(compiled), output, figure, sheet, () => workspace);
 /** @type {Workspace} */
 const workspace = new Workspace(help(helpCore), {
   opened() {
     figure.clear();
+    sheet.clear();
     output.clear();
     tell("format", "");
     runner.run();
@@ -66,7 +69,6 @@ function buttonFor({ key, code, keyCode, ctrlKey, metaKey, altKey, shiftKey }) {
   if (!(ctrlKey || metaKey) || altKey || shiftKey) return undefined;
   // Unlike `key`, the code is a Latin letter on any keyboard.
   const letter = String.fromCharCode(keyCode);
-  if (letter === "P" && isChecked("as-sheet")) return "print";
   return key === "Enter" ? "run" : { S: "save", O: "open" }[letter];
 }
 

@@ -1,4 +1,4 @@
-// Runs the script after each change, and then shows the statement under the cursor.
+// Runs the script after each change, then shows the statement under the cursor, and then makes the sheet.
 
 import { Stopped } from "./core.js";
 import { messageOf } from "./dom.js";
@@ -6,6 +6,12 @@ import { messageOf } from "./dom.js";
 /** @import { Core } from "./core.js" */
 /** @import { Figure } from "./figure.js" */
 /** @import { Output } from "./output.js" */
+/** @import { Sheet } from "./sheet.js" */
+
+/** @typedef {"finished" | "unfinished" | "refused"} Ending */
+
+/** In the order that they are done. The sheet is made in every view, since printing cannot wait for it. */
+const JOBS = /** @type {const} */ (["run", "figure", "sheet"]);
 
 /** A shorter job is left to finish. A longer one is announced, and ended if it is no longer wanted. */
 const LONG_MILLISECONDS = 300;
@@ -14,13 +20,14 @@ export class Runner {
   #core;
   #output;
   #figure;
+  #sheet;
   #current;
-  #wants = { run: false, figure: false };
-  /** @type {{isRun: boolean, isLong: boolean, hasPrinted: boolean} | undefined} */
+  #wants = { run: false, figure: false, sheet: false };
+  /** @type {{kind: typeof JOBS[number], isLong: boolean, hasPrinted: boolean} | undefined} */
   #job;
   /**
    * How the last run ended.
-   * @type {"finished" | "unfinished" | "refused"}
+   * @type {Ending}
    */
   #ending = "finished";
   /** A worker never gives memory back, so one that has made a long search is not used for the next. */
@@ -34,16 +41,18 @@ export class Runner {
    * @param {Core} core
    * @param {Output} output
    * @param {Figure} figure
+   * @param {Sheet} sheet
    * @param {() => {script: Example, line: number}} current
    */
-  constructor(core, output, figure, current) {
+  constructor(core, output, figure, sheet, current) {
     this.#core = core;
     this.#output = output;
     this.#figure = figure;
+    this.#sheet = sheet;
     this.#current = current;
     core.onProgress = (progress) => {
       this.#isSpent = true;
-      if (this.#job?.isRun && progress.printed) {
+      if (this.#job?.kind === "run" && progress.printed) {
         this.#job.hasPrinted = true;
         output.showPrinted(progress.printed);
       }
@@ -60,8 +69,15 @@ export class Runner {
 
   /** For an edit. */
   follow() {
-    this.#wants = { run: true, figure: true };
-    this.#advance();
+    this.#wants.run = true;
+    this.showAll();
+  }
+
+  /** For another view, or another choice in one. */
+  showAll() {
+    this.#sheet.outdate();
+    this.#wants.sheet = true;
+    this.showFigure();
   }
 
   showFigure() {
@@ -76,9 +92,10 @@ export class Runner {
 
   #stop() {
     this.#isStopped = true;
-    this.#wants = { run: false, figure: true };
+    this.#wants.run = false;
     this.#ending = "unfinished";
     this.#core.stop();
+    this.showAll();
     this.#output.say("Stopped. A long search now waits for Run.");
   }
 
@@ -94,30 +111,37 @@ export class Runner {
   #advance() {
     const [wants, job] = [this.#wants, this.#job];
     if (!job) {
-      if (wants.run || (wants.figure && this.#ending !== "refused")) this.#work(wants.run);
-    } else if (job.isLong && (wants.run || (wants.figure && !job.isRun))) {
+      const next = JOBS.find((kind) => wants[kind]);
+      if (next) this.#work(next);
+    } else if (job.isLong && (wants.run || wants[job.kind])) {
       this.#core.stop();
     }
   }
 
-  /** @param {boolean} isRun */
-  async #work(isRun) {
-    const job = { isRun, isLong: false, hasPrinted: false };
+  /** @param {typeof JOBS[number]} kind */
+  async #work(kind) {
+    const [job, isRun] = [{ kind, isLong: false, hasPrinted: false }, kind === "run"];
+    this.#wants[kind] = false;
     this.#job = job;
     const timer = setTimeout(() => {
       job.isLong = true;
       if (isRun && !job.hasPrinted) this.#output.clear();
       if (!this.#isStopped) this.#setBusy(true, isRun);
-      this.#figure.excuse("Waiting for the run…");
+      if (kind !== "sheet") this.#figure.excuse("Waiting for the run…");
       this.#advance();
     }, LONG_MILLISECONDS);
     try {
-      await (isRun ? this.#runScript() : this.#drawFigure());
+      const { script, line } = this.#current();
+      if (isRun) await this.#runScript(script);
+      else if (kind === "figure") await this.#figure.show(this.#core, script, line, this.#ending);
+      else await this.#makeSheet(script);
     } catch (error) {
       if (!(error instanceof Stopped)) {
         this.#output.showFailure(messageOf(error));
         this.#figure.excuse("The run failed.");
         this.#ending = "unfinished";
+        // So that the paper says why it has no sheet.
+        if (kind === "sheet") this.#wants.sheet = true;
       }
     }
     clearTimeout(timer);
@@ -126,20 +150,19 @@ export class Runner {
     this.#advance();
   }
 
-  async #runScript() {
+  /** @param {Example} script */
+  async #runScript(script) {
     if (this.#isSpent) this.#core.stop();
     this.#isSpent = false;
-    this.#wants.run = false;
-    const outcome = await this.#core.call("run", this.#current().script);
+    const outcome = await this.#core.call("run", script);
     this.#output.show(outcome);
     this.#ending = outcome.hasRun ? "finished" : "refused";
     if (outcome.hasRun) this.#isStopped = false;
-    else this.#figure.excuse("This follows the script once it has no error.");
   }
 
-  #drawFigure() {
-    this.#wants.figure = false;
-    const { script, line } = this.#current();
-    return this.#figure.show(this.#core, script, line, this.#ending === "finished");
+  /** @param {Example} script */
+  async #makeSheet(script) {
+    const mayRun = this.#ending !== "unfinished";
+    this.#figure.excuseSheet(await this.#sheet.make(this.#core, script, mayRun));
   }
 }

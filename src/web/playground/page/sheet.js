@@ -1,50 +1,73 @@
-// The script's sheet or its key. It lies in a frame, so that it is shown and printed with its own style alone.
+// The script's sheet or its key, on paper and in the Sheet view. There a frame gives it its own style alone.
 
 import { html } from "../../trace/elements.js";
-import { find, isChecked, onPress, part } from "./dom.js";
+import { find, isChecked, onPress, part, plain } from "./dom.js";
+import { putReasonOnPaper, putSheetOnPaper, setUpPrintTitle } from "./printout.js";
 
 /** @import { Core } from "./core.js" */
 
 export class Sheet {
-  /** The sandbox lets this page fill it and print it, and lets nothing in it run. */
+  /** The sandbox lets this page fill it, and lets nothing in it run. */
   #frame = html("iframe", {
     title: "The sheet",
-    sandbox: "allow-same-origin allow-modals",
+    sandbox: "allow-same-origin",
     srcdoc: "<!doctype html>",
   });
   /** @type {Promise<unknown> | undefined} */
   #loaded;
   #content = "";
+  /** Counted, so that a sheet is dropped if the script or a choice changed while it was made. */
+  #changes = 0;
 
   constructor() {
-    onPress("print", () => this.#frame.contentWindow?.print());
+    onPress("print", () => print());
+    setUpPrintTitle();
   }
 
   /**
    * Gives why there is no sheet, or nothing if there is one.
-   * @type {(core: Core, script: Example) => Promise<string>}
+   * @type {(core: Core, script: Example, mayRun: boolean) => Promise<string>}
    */
-  async show(core, script) {
-    this.#loaded ??= this.#load();
-    await this.#loaded;
-    const written = await core.call("sheet", script, {
-      answers: isChecked("key"),
+  async make(core, script, mayRun) {
+    const [changes, isShown] = [this.#changes, isChecked("as-sheet")];
+    const style = {
+      // Key may still be ticked in a view that does not show it.
+      answers: isShown && isChecked("key"),
       pips: isChecked("sheet-pips"),
       isLetter: find("paper", HTMLSelectElement).value === "letter",
-    });
-    this.#fill("text" in written ? written.text : "");
-    return "refusal" in written ? written.refusal : "";
+    };
+    const written = mayRun
+      ? await core.call("sheet", script, style)
+      : { refusal: "it needs a run that finishes" };
+    if (isShown) this.#loaded ??= this.#load();
+    await this.#loaded;
+    if (changes !== this.#changes) return "";
+    if ("refusal" in written) {
+      const reason = `No sheet: ${plain(written.refusal)}.`;
+      putReasonOnPaper(reason);
+      return reason;
+    }
+    putSheetOnPaper(written.text);
+    if (isShown) this.#fill(written.text);
+    this.#setCurrent(true);
+    return "";
   }
 
-  /** @param {boolean} isCurrent a sheet that is not is dimmed, and cannot be printed */
-  setCurrent(isCurrent) {
-    part("sheet").classList.toggle("stale", !isCurrent);
-    find("print", HTMLButtonElement).disabled = !isCurrent;
+  /** The last sheet stays on the screen, dimmed, but is not printed. */
+  outdate() {
+    this.#changes++;
+    this.#setCurrent(false);
+    putReasonOnPaper("No sheet yet: it is still being made. Print again once the run is done.");
   }
 
   clear() {
     this.#fill("");
-    this.setCurrent(false);
+  }
+
+  /** @param {boolean} isCurrent */
+  #setCurrent(isCurrent) {
+    part("sheet").classList.toggle("stale", !isCurrent);
+    find("print", HTMLButtonElement).disabled = !isCurrent;
   }
 
   async #load() {

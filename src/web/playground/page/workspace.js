@@ -39,6 +39,11 @@ export class Workspace {
       this.flush();
       release();
     });
+    // The editor measures itself while it is hidden for printing, and would come back scrolled.
+    addEventListener("beforeprint", () => {
+      const effects = this.view.scrollSnapshot();
+      addEventListener("afterprint", () => this.view.dispatch({ effects }), { once: true });
+    });
     addEventListener("pageshow", () => hold(this.draft.id));
     addEventListener("beforeunload", (event) => {
       this.flush();

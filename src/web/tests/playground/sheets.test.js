@@ -12,7 +12,6 @@ import {
   eventually,
   holds,
   PHONE,
-  press,
   shows,
   tab,
   textOf,
@@ -43,13 +42,12 @@ async function showsSheetOf(text, ...options) {
   });
 }
 
-/** A browser's print dialog cannot be driven, so this notes which window would have opened it. */
+/** A browser's print dialog cannot be driven, so this notes that the page would have opened it. */
 const watchPrinting = () =>
   evaluate(() => {
-    window.printed = [];
-    window.print = () => printed.push("the playground");
-    const frame = document.querySelector("#sheet iframe").contentWindow;
-    frame.print = () => printed.push(frame.document.title);
+    window.print = () => {
+      window.hasPrinted = true;
+    };
   });
 
 /** The new script must be the one that `gen` writes for the seed in its name. */
@@ -69,7 +67,7 @@ for (const [device, size] of [["a desktop"], ["a phone", PHONE]]) {
       await showsGenerated("mixed");
       await watchPrinting();
       await click("#print");
-      assert.deepEqual(await evaluate(() => printed), ["Cubes and dice, level 2"]);
+      assert.ok(await evaluate(() => window.hasPrinted));
       const overflow = () => document.documentElement.scrollWidth - innerWidth;
       assert.ok((await evaluate(overflow)) <= 0);
     }));
@@ -111,11 +109,6 @@ test("the view follows the script, the key, the pips and the paper", () =>
     await write(marked);
     await showsSheetOf(marked, "--pips", "--paper=letter", "--answers");
     assert.match(await sheetText(), /<b>top<\/b>/);
-    await watchPrinting();
-    await press("Control", "p");
-    await click("#sheet iframe");
-    await press("Control", "p");
-    assert.equal(await evaluate(() => printed.filter((it) => it.startsWith("Week 3: ")).length), 2);
   }));
 
 test("a script with no question, an error or a false expect has no sheet to print", () =>
@@ -124,7 +117,7 @@ test("a script with no question, an error or a false expect has no sheet to prin
     for (const [text, reason] of [
       [`${DIE}T?`, /no question.*question What is on top\?.*New sheet/],
       [QUIZ.replace("expect T2", "expect T3"), /^No sheet: line 6 has an error/],
-      [QUIZ.replace("roll", "rol"), /once it has no error/],
+      [QUIZ.replace("roll", "rol"), /^No sheet: the script has an error/],
     ]) {
       await write(QUIZ);
       await showsSheetOf(QUIZ);
