@@ -55,6 +55,14 @@ export class Drafts {
     return [...kept, ...this.#unstored.values()].sort((first, second) => second.time - first.time);
   }
 
+  /**
+   * What the storage has for it, which another tab may have written. Nothing if it was refused or deleted.
+   * @param {Draft} draft
+   */
+  storedFor({ id }) {
+    return this.#unstored.has(id) ? undefined : stored(id);
+  }
+
   /** The one that this tab had before a reload, or else the latest. */
   last() {
     return stored(tolerate(() => sessionStorage.getItem(CURRENT)) ?? "") ?? this.all().at(0);

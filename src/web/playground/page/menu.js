@@ -62,7 +62,7 @@ export function setUpMenu(workspace, examples) {
   }
 
   function listDrafts() {
-    workspace.flush();
+    workspace.sync();
     const own = workspace.drafts.all().filter((draft) => !draft.isDisposable);
     const none = html("li", { class: "aside" }, "Whatever you type or open is kept here.");
     part("drafts").replaceChildren(...(own.length > 0 ? own.map(draftItem) : [none]));
@@ -77,6 +77,9 @@ export function setUpMenu(workspace, examples) {
       ),
     );
   }
+  addEventListener("storage", () => {
+    if (dialog.open) listDrafts();
+  });
   onPress("new", () => openExample(BLANK));
   onPress("show-scripts", () => {
     listDrafts();

@@ -1,5 +1,7 @@
 // The script in the editor. Each is a draft of its own, so opening one never writes over another.
 
+import { isolateHistory } from "@codemirror/commands";
+import { Annotation } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { setText } from "../../trace/elements.js";
 import { part, tell } from "./dom.js";
@@ -11,6 +13,9 @@ import { hold, release } from "./holders.js";
 /** @import { Draft } from "./drafts.js" */
 
 const KEEP_MILLISECONDS = 300;
+
+/** @type {import("@codemirror/state").AnnotationType<boolean>} */
+const FROM_OTHER_TAB = Annotation.define();
 
 export class Workspace {
   drafts = new Drafts();
@@ -27,14 +32,19 @@ export class Workspace {
    */
   constructor(extensions, listener) {
     this.#listener = listener;
-    const updates = EditorView.updateListener.of(({ docChanged, startState }) => {
+    const updates = EditorView.updateListener.of(({ docChanged, startState, transactions }) => {
+      if (transactions.some((each) => each.annotation(FROM_OTHER_TAB))) return;
       if (docChanged) this.#edited();
       else if (startState.doc.lineAt(startState.selection.main.head).number !== this.line) {
         listener.moved();
       }
     });
     this.#extensions = [extensions, updates];
-    document.addEventListener("visibilitychange", () => this.flush());
+    document.addEventListener("visibilitychange", () => this.sync());
+    addEventListener("storage", () => {
+      // A hidden tab waits until it is shown, or it would run each of the other's searches too.
+      if (!document.hidden) this.#catchUp();
+    });
     addEventListener("pagehide", () => {
       this.flush();
       release();
@@ -122,6 +132,32 @@ export class Workspace {
     this.#unkept = undefined;
     this.draft.text = this.script.text;
     this.drafts.keep(this.draft);
+  }
+
+  /** Makes the editor and the storage agree, whatever another tab has done to the script. */
+  sync() {
+    this.flush();
+    if (this.drafts.storedFor(this.draft)) this.#catchUp();
+    else if (!this.draft.isDisposable) this.drafts.keep(this.draft);
+  }
+
+  /** Takes up another tab's changes, as an edit that can be undone. What is typed here goes to a copy instead. */
+  #catchUp() {
+    const [older, newer] = [this.draft, this.drafts.storedFor(this.draft)];
+    if (!newer || newer.time === older.time || this.#unkept !== undefined) return;
+    this.draft = newer;
+    this.#showName();
+    if (newer.text !== older.text) {
+      const { state } = this.view;
+      const insert = state.toText(newer.text);
+      this.view.dispatch({
+        changes: { from: 0, to: state.doc.length, insert },
+        selection: { anchor: Math.min(state.selection.main.head, insert.length) },
+        annotations: [FROM_OTHER_TAB.of(true), isolateHistory.of("full")],
+      });
+      tell("action", "This script now has another tab's changes. Undo brings back the older text.");
+    }
+    this.#listener.edited();
   }
 
   #edited() {

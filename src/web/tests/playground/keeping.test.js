@@ -9,6 +9,7 @@ import {
   DIE,
   downloadBy,
   evaluate,
+  eventually,
   holds,
   openFile,
   openFromMenu,
@@ -158,6 +159,76 @@ test("a second tab never writes over what the first has typed", () =>
     await type("#");
     await click("#show-scripts");
     await shows("#drafts .entry > .aside", "## 내 주사위 🎲\n# theirs");
+  }));
+
+/** Runs `body` with the script MINE open in two tabs, of which the other opened it first. */
+const behindAnother = (body) =>
+  visit({}, async () => {
+    await write(MINE);
+    await openFromMenu("#examples", "tour.cube");
+    const other = await tab.browser().newPage();
+    other.on("dialog", (dialog) => dialog.accept());
+    try {
+      await other.goto(PAGE);
+      await other.locator("#show-scripts").click();
+      await other.locator("#drafts .entry").click();
+      await tab.bringToFront();
+      await openFromMenu("#drafts", "maze.cube");
+      await body(async (action) => {
+        await other.bringToFront();
+        await action(other);
+        await tab.bringToFront();
+      });
+    } finally {
+      await other.close();
+    }
+  });
+
+test("a tab that is behind another lists and saves the newer text, and can undo it", () =>
+  behindAnother(async (inOtherTab) => {
+    await inOtherTab(async (other) => {
+      await other.keyboard.type("# newer\n");
+      await other.click("#rename");
+      await other.keyboard.type("new\n");
+    });
+    await click("#show-scripts");
+    await shows("#drafts .entry", "new.cube open now# newer");
+    await shows(".notice", /another tab's changes/);
+    const bytes = Buffer.from(`# newer\n${MINE}`);
+    assert.deepEqual(await downloadBy("#save"), { name: "new.cube", bytes });
+    await press("Escape");
+    // It may have come in several steps.
+    await eventually(async () => {
+      await click("#undo");
+      assert.equal(`${(await downloadBy("#save")).bytes}`, MINE);
+    });
+    await click("#show-scripts");
+    await shows("#drafts .entry > .aside", "# 내 주사위 🎲\n# newer");
+  }));
+
+test("a list that is open follows another tab", () =>
+  behindAnother(async (inOtherTab) => {
+    await openFromMenu("#examples", "tour.cube");
+    await click("#show-scripts");
+    await inOtherTab((other) => other.keyboard.type("# newer\n"));
+    await shows("#drafts .entry > .aside", "# newer");
+    await choose("#drafts", "maze.cube");
+    await holds(`# newer\n${MINE}`);
+  }));
+
+test("a script that is open outlasts its deletion in another tab", () =>
+  behindAnother(async (inOtherTab) => {
+    await inOtherTab(async (other) => {
+      for (const button of ["#show-scripts", "#new", "#show-scripts", "#drafts .delete"])
+        await other.locator(button).click();
+    });
+    await eventually(async () => {
+      await press("Escape");
+      await click("#show-scripts");
+      assert.equal(await textOf("#drafts .entry"), "maze.cube open now# 내 주사위 🎲");
+    });
+    await tab.reload();
+    await holds(MINE);
   }));
 
 test("a script can be named, and keeps its name", () =>
