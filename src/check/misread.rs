@@ -100,9 +100,7 @@ pub fn find(grid: &Grid<'_>, drawing: Drawing) -> Option<(Span, Misread)> {
         ));
     }
     let has_blanks = matches!(drawing, Drawing::Option | Drawing::Shape);
-    split_character(grid)
-        .or_else(|| row_numbers(grid))
-        .or_else(|| blank(grid).filter(|_| has_blanks))
+    split_character(grid).or_else(|| blank(grid).filter(|_| has_blanks))
 }
 
 /// Joined rows of digits, on a board whose rules know of only one column.
@@ -139,7 +137,7 @@ fn split_character(grid: &Grid<'_>) -> Option<(Span, Misread)> {
 }
 
 /// Rows that end in `# 1`, `# 2` and so on, with no bar.
-fn row_numbers(grid: &Grid<'_>) -> Option<(Span, Misread)> {
+pub fn row_numbers(grid: &Grid<'_>) -> Option<(Span, Misread)> {
     let mut endings: Vec<(Cell<'_>, Cell<'_>)> = Vec::new();
     for (row, _) in &grid.rows {
         let mut last = row.cells(grid.is_joined).skip(grid.width.checked_sub(2)?);

@@ -61,7 +61,7 @@ fn gaps_may_be_empty_cells() {
     readings(&board("S\t\t#/#\t\tG", TO_G), "E614", &["m: 3 E S E", "m: -1"]);
     readings(&board(" S . ./   . . G", TO_G), "E614", &["m: 4 E E E S", "m: 3 E E S"]);
     readings(&shape(" ###/   ###"), "E614", &["maybe which folds: A", "maybe which folds: none"]);
-    let stack = format!("{NAMED}stack s =\n{}sum s most visible\n", rows(" d d/   d d"));
+    let stack = format!("{NAMED}stack s =\n{}sum s most visible\n", rows(" d6 d6/    d6 d6"));
     readings(&stack, "E614", &["s: 66", "s: 60"]);
 }
 

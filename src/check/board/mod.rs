@@ -131,7 +131,12 @@ impl Checker<'_> {
                 goal.required(Property::Row).is_some()
                     && goal.required(Property::Column).unwrap_or(1) == 1
             });
+        // Generated rows may end in a wall and a number by chance. Their rules then show that those are cells.
+        let mut marked = [Some(board.start), board.fixed_goal()].into_iter().flatten();
+        let uses_last_columns = !board.rules.walls.is_empty()
+            || marked.any(|cell| board.place(cell).1 == board.columns);
         let misread = misread::find(grid, Drawing::Board)
+            .or_else(|| misread::row_numbers(grid).filter(|_| !uses_last_columns))
             .or_else(|| knows_one_column.then(|| misread::column_of_numbers(grid)).flatten());
         self.report(match (misread, walls::unnamed_cells(board, grid)) {
             (Some((span, mut misread)), unnamed) => {

@@ -2,7 +2,7 @@
 
 type Answered = { answer: string | null, expect: Expectation | null, };
 type Block = { block: string, colours: BySide<string>, line: number, source: string, };
-type BoardCase = { name: string, board_comment: string | null, action: "solve" | "walk" | "count", rows: number, columns: number, cells: Array<Array<string>>, rules: Array<Line>, has_cost: boolean, labels: BySide<string>, angles: BySide<string> | null, start: BoardState, reachable: Array<Array<boolean>> | null, steps: Array<BoardStep>, end: BoardEnd, comment: string | null, line: number, source: string, answer: string | null, expect: Expectation | null, };
+type BoardCase = { name: string, board_comment: string | null, action: "solve" | "walk" | "count", rows: number, columns: number, cells: Array<Array<string>>, walls: Array<string>, rules: Array<Line>, has_cost: boolean, labels: BySide<string>, angles: BySide<string> | null, start: BoardState, reachable: Array<Array<boolean>> | null, steps: Array<BoardStep>, end: BoardEnd, comment: string | null, line: number, source: string, answer: string | null, expect: Expectation | null, };
 type BoardEnd = { text: string, };
 type BoardState = { position: BySide<Side>, faces: BySide<string>, cost: string, variables: Array<Variable>, row: number, column: number, };
 type BoardStep = { roll: Direction, text: string, refused: RefusingRule | null, shown: string | null, changed: Array<ChangedCell>, after: BoardState, };
