@@ -50,6 +50,7 @@ test("a pasted script is checked, mended, run, drawn and traced", async () => {
 });
 
 const SEEN = "die d = any 1 2 3 4 5 6\n  seen T1 S2 E3\n  seen T6 S2 E4\nT?";
+const ASKED = "die d = T1 B6 N2 S5 E3 W4\nroll N\nB?";
 const NET = "die n =\n| . 1 . .\n| 2 3 5 4\n| . 6 . .";
 
 async function selectFromRowToRow() {
@@ -66,7 +67,7 @@ const SELECTIONS = {
     async () => browser.tripleClick(await middleOf(".cm-line", "  seen T1")),
     "  seen T1 S2 E3\n",
   ],
-  everything: [SEEN, () => press("Control", "a"), SEEN],
+  everything: [ASKED, () => press("Control", "a"), ASKED],
   "rows of a net": [NET, selectFromRowToRow, "| . 1 . .\n| 2 "],
 };
 
