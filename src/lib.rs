@@ -50,6 +50,8 @@ mod report;
 #[cfg(any(feature = "cli", cubec_playground))]
 mod setter;
 #[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+mod solve;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod source;
 #[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod syntax;
@@ -57,6 +59,7 @@ mod syntax;
 mod testing;
 #[cfg(any(feature = "cli", cubec_playground, test, fuzzing))]
 mod trace;
+mod wording;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

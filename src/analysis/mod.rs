@@ -86,6 +86,7 @@ fn check_rest(mut program: Program, options: Options, listener: &mut dyn Listene
     let mut findings = Findings::new(options.limit);
     findings.wants_only_certain = options.only_certain;
     let mut reviewer = Reviewer::new(source, start, findings, options.strict);
+    reviewer.checker.solver = program.solver();
     if reviewer.checker.encoding() {
         for mut node in repair::nodes(source, start) {
             let statement = reviewer.check(&mut node);

@@ -8,6 +8,7 @@ use super::Options;
 use crate::diagnostic::Findings;
 use crate::eval::{Answer, Runner};
 use crate::model::{Action, Statement, is_symbol};
+use crate::solve::{Budget, Cache, Solver};
 use crate::source::{PIECE_SIZE, ReadError, Reader, Source, Span};
 use crate::syntax;
 
@@ -20,6 +21,8 @@ pub struct Program {
     /// Where the plain pipeline starts.
     pub(super) unchecked_from: usize,
     pub(super) statements: Vec<Statement>,
+    /// What the checker has searched for, and any runner since.
+    searches: Cache,
 }
 
 impl Program {
@@ -36,7 +39,13 @@ impl Program {
             super::Keep::Statements => Keep::Text,
         };
         let (cases, source) = bulk::read(name, reader, options.strict, keep)?;
-        Ok(Self { source, unchecked_from: cases.end, cases, statements: Vec::new() })
+        Ok(Self {
+            source,
+            unchecked_from: cases.end,
+            cases,
+            statements: Vec::new(),
+            searches: Cache::default(),
+        })
     }
 
     #[cfg(not(feature = "bulk"))]
@@ -44,7 +53,11 @@ impl Program {
         let mut text = String::new();
         reader.read_rest(&mut text)?;
         let source = Source::whole(name, text);
-        Ok(Self { source, unchecked_from: 0, statements: Vec::new() })
+        Ok(Self { source, unchecked_from: 0, statements: Vec::new(), searches: Cache::default() })
+    }
+
+    pub fn solver(&self) -> Solver {
+        Solver::new(&self.searches, Budget::ENDLESS)
     }
 
     /// It must have been checked with [`Keep::Statements`](super::Keep::Statements).
@@ -75,7 +88,7 @@ impl Program {
 
     /// Each answer, with its statement's first line. Faults in running are not reported.
     pub fn answers(&self) -> impl Iterator<Item = (Span, Answer)> {
-        let mut runner = Runner::default();
+        let mut runner = Runner::new(self.solver());
         let mut findings = Findings::new(0);
         self.statements().filter_map(move |statement| {
             Some((statement.span, runner.run(&statement, &mut findings).answer.clone()?))
@@ -85,7 +98,7 @@ impl Program {
     /// Runs the program. `write` gets whole lines of answers, the faults so far, and the offset that has been reached.
     pub fn print<E>(
         &self,
-        runner: &mut Runner<'_>,
+        runner: &mut Runner,
         findings: &mut Findings,
         mut write: impl FnMut(&[u8], &mut Findings, usize) -> Result<(), E>,
     ) -> Result<(), E> {
@@ -109,7 +122,7 @@ impl Program {
     /// All that the program prints.
     pub fn output(&self, findings: &mut Findings) -> String {
         let mut output = String::new();
-        let Ok(()) = self.print(&mut Runner::default(), findings, |answers, _, _| {
+        let Ok(()) = self.print(&mut Runner::new(self.solver()), findings, |answers, _, _| {
             output.push_str(&String::from_utf8_lossy(answers));
             Ok::<_, std::convert::Infallible>(())
         });

@@ -28,6 +28,7 @@ pub use names::{Meaning, Names};
 use crate::diagnostic::Findings;
 use crate::model::stack::Task as StackTask;
 use crate::model::{Action, Contest, Die, ReplyKind, Statement, Task, Which};
+use crate::solve::Solver;
 use crate::source::{Source, Span};
 use crate::syntax::ast::{Guess, Head, Node, Part};
 use question::Sheet;
@@ -40,10 +41,8 @@ pub struct Checker<'a> {
     pub names: Names,
     /// The last `which` whose options were sound, even if not exactly one was right. An editor shows their reasons.
     pub last_which: Option<Arc<Which>>,
-    /// How many more moves the searches of stacks may try.
-    pub work_left: u64,
-    /// The last statement ran out of them, and so has neither an answer nor a fault.
-    pub has_given_up: bool,
+    /// Asked whether a statement that needs a search has an answer.
+    pub solver: Solver,
     source: &'a Source,
     strict: Option<Strict>,
     sheet: Sheet,
@@ -112,8 +111,7 @@ impl<'a> Checker<'a> {
             findings,
             names: Names::default(),
             last_which: None,
-            work_left: u64::MAX,
-            has_given_up: false,
+            solver: Solver::default(),
             sheet: Sheet::default(),
             source,
             strict: strict.map(|contest| Strict { contest, checked_to: start }),
@@ -153,7 +151,7 @@ impl<'a> Checker<'a> {
     /// Gives nothing if the statement has an error, or depends on one that has.
     pub fn check(&mut self, node: &Node<'_>) -> Option<Statement> {
         self.findings.next_statement();
-        (self.last_which, self.has_given_up) = (None, false);
+        self.last_which = None;
         let action = self.action(node);
         self.follow_question(node, action.as_ref());
         self.strict_node(node);

@@ -282,7 +282,7 @@ impl Checker<'_> {
             self.warn_of_upright_opposites(span, items);
             // Three sides have at most 120 × 64 answers.
             if asked.count() > 3
-                && maybe.candidates.answers(&maybe.given(), &maybe.asked()).len() > ANSWER_LIMIT
+                && self.solver.maybe(&maybe).is_ok_and(|answers| answers.len() > ANSWER_LIMIT)
             {
                 self.findings.error(span, || {
                     Diagnostic::new(

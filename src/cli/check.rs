@@ -9,9 +9,9 @@ use super::output::{self, Failure};
 use super::progress::{Progress, Unit};
 use super::reporter::{Format, ReportArgs, Reporter};
 use crate::analysis::{self, Applied, Keep, Mended};
-use crate::diagnostic::wording::count;
 use crate::model::Contest;
 use crate::source::{Position, visible};
+use crate::wording::count;
 
 const EXAMPLES: &str = "\
 Examples:

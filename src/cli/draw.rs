@@ -54,7 +54,7 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
         return Ok(reporter.finish());
     };
     let style = Style { answers: args.answers, pips: args.pips };
-    let runner = progress::runner();
+    let runner = progress::runner(&program);
     let mut findings = Findings::new(reporter.wanted());
     let drawn = match &args.out {
         Some(folder) => draw::gallery(&program, &input.title(), style, runner, &mut findings)

@@ -14,8 +14,8 @@ use super::reporter::{ReportArgs, Reporter};
 use super::testlib::{self, TestArgs};
 use crate::analysis::{Keep, Program};
 use crate::contest::{self, Judgement, Leniency};
-use crate::diagnostic::wording::count;
 use crate::source::{Encoding, FILE_LIMIT, Source, visible};
+use crate::wording::count;
 
 const USAGE: &str = "\
 cubec judge [--exact] INPUT OUTPUT

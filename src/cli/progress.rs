@@ -1,12 +1,15 @@
 //! Progress, shown only on a terminal. A bar appears once work has lasted a second.
 
+use std::cell::RefCell;
 use std::io::{self, IsTerminal, Read};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::eval::{Runner, board};
+use crate::analysis::Program;
+use crate::eval::Runner;
+use crate::solve::{Subject, Watcher};
 use crate::source::{Watched, visible};
 
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -95,17 +98,24 @@ impl Drop for Progress {
 }
 
 /// A runner that shows how far a long search has got.
-pub fn runner() -> Runner<'static> {
-    let mut recent = board::RecentSearches::default();
-    Runner::new(Box::new(move |run, position| {
-        let mut progress =
-            Progress::new(&format!("{} {}", run.task.name(), run.board.name), Unit::States, None);
-        let outcome = board::run(run, position, &mut recent, &mut |effort| {
-            progress.reach(effort.states);
-            true
-        });
-        outcome.map(Arc::new)
-    }))
+pub fn runner(program: &Program) -> Runner {
+    Runner::new(program.solver().watched_by(SearchProgress::default()))
+}
+
+/// That of the search that is under way.
+#[derive(Default)]
+struct SearchProgress(RefCell<Option<Progress>>);
+
+impl Watcher for SearchProgress {
+    fn goes_on(&self, Subject { task, name }: Subject<'_>, states: u64) -> bool {
+        let new = || Progress::new(&format!("{task} {name}"), Unit::States, None);
+        self.0.borrow_mut().get_or_insert_with(new).reach(states);
+        true
+    }
+
+    fn ended(&self) {
+        self.0.take();
+    }
 }
 
 /// For work that is known to take a while, and that waits on another program. It turns by itself, from the start.

@@ -9,11 +9,11 @@ use super::input::Input;
 use super::output::{self, Failure};
 use super::progress::{Progress, Unit};
 use crate::analysis::{self, Analysis, Keep, Listener, Options, Program};
-use crate::diagnostic::wording::count;
 use crate::diagnostic::{Code, Diagnostic, Findings, Tally};
 use crate::model::Contest;
 use crate::report::{self, Envelope};
 use crate::source::{PIECE_SIZE, Reader, Source};
+use crate::wording::count;
 
 const DEFAULT_LIMIT: usize = 50;
 

@@ -63,7 +63,7 @@ fn run(program: &Program, reporter: &mut Reporter, all: &mut Expectations) -> Re
     let mut findings = Findings::new(reporter.wanted());
     let mut progress =
         Progress::while_printing(&format!("running {}", source.name), source.span().end() as u64);
-    let (mut runner, mut printed) = (progress::runner(), Ok(()));
+    let (mut runner, mut printed) = (progress::runner(program), Ok(()));
     if reporter.json.is_some() {
         for statement in program.statements() {
             let step = runner.run(&statement, &mut findings);

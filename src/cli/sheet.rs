@@ -63,7 +63,7 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
         &program,
         &input.title(),
         (style, paper),
-        progress::runner(),
+        progress::runner(&program),
         &mut findings,
     ) {
         Ok(page) => target.write(&page),

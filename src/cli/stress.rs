@@ -10,7 +10,7 @@ use super::output::{self, Failure};
 use super::progress::Spinner;
 use super::solution;
 use crate::contest::stress::{self, Stress, Tester};
-use crate::diagnostic::wording::count;
+use crate::wording::count;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,11 +1,11 @@
 //! Finds the step of a dance at which a wrong answer leaves the right one.
 
 use super::judge::{Difference, Wrong};
-use crate::diagnostic::wording::count;
 use crate::eval::dance;
 use crate::geometry::Direction;
 use crate::source::Span;
 use crate::trace::story;
+use crate::wording::count;
 
 /// What an output says of a dance.
 enum Claim {

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use crate::analysis::Program;
-use crate::diagnostic::wording::spaced;
 use crate::eval::Answer;
 use crate::eval::dance::{self, Outcome};
 use crate::geometry::{Corner, Direction, Rotation, Side};
 use crate::model::{Action, Colour, Dance, Die, DigitDie, Query};
+use crate::wording::spaced;
 
 /// The orders that a solution is most likely to assume for a line's six sides.
 const USUAL_ORDERS: [&[u8; 6]; 10] = [

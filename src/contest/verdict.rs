@@ -5,10 +5,10 @@ use super::first_wrong_step::first_wrong_step;
 use super::judge::{self, Difference, Leniency, Wrong};
 use super::mistakes::likely_mistakes;
 use crate::analysis::Program;
-use crate::diagnostic::wording::count;
 use crate::diagnostic::{Note, Severity};
 use crate::report::{Quoted, draw};
 use crate::source::{Source, Span, character_name, quote, visible};
+use crate::wording::count;
 
 /// One line that says what is wrong.
 pub fn headline(wrong: &Wrong, output: &Source) -> String {

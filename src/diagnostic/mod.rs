@@ -3,10 +3,11 @@
 mod code;
 pub mod common;
 mod findings;
-pub mod wording;
 
 pub use code::{Code, Severity};
 pub use findings::{Findings, Tally};
+
+pub(crate) use crate::wording;
 
 use crate::source::{Encoding, Source, Span, quote_line};
 

@@ -25,7 +25,7 @@ pub fn gallery(
     program: &Program,
     title: &str,
     style: Style,
-    runner: Runner<'_>,
+    runner: Runner,
     findings: &mut Findings,
 ) -> Result<Gallery, NoPicture> {
     let statements = program.statements().filter(|each| !matches!(each.action, Action::Expect(_)));

@@ -134,7 +134,7 @@ pub fn picture(
     program: &Program,
     line: usize,
     style: Style,
-    runner: Runner<'_>,
+    runner: Runner,
     findings: &mut Findings,
 ) -> Result<String, NoPicture> {
     let chosen = trace::statement_at(program, line).map_err(NoPicture::NoStatement)?;
@@ -162,21 +162,16 @@ fn first_run(program: &Program, statement: &Statement) -> Option<Span> {
     }
 }
 
-struct Artist<'a, 'r> {
+struct Artist<'a> {
     program: &'a Program,
     style: Style,
-    runner: Runner<'r>,
+    runner: Runner,
     findings: &'a mut Findings,
     emoji: BTreeSet<char>,
 }
 
-impl<'a, 'r> Artist<'a, 'r> {
-    fn new(
-        program: &'a Program,
-        style: Style,
-        runner: Runner<'r>,
-        findings: &'a mut Findings,
-    ) -> Self {
+impl<'a> Artist<'a> {
+    fn new(program: &'a Program, style: Style, runner: Runner, findings: &'a mut Findings) -> Self {
         Self { program, style, runner, findings, emoji: program.emoji() }
     }
 
@@ -212,9 +207,14 @@ impl<'a, 'r> Artist<'a, 'r> {
                 ("A board", board::with_die(board, step, style)?)
             }
             Action::BoardRun(run) => ("A board", board::with_die(&run.board, step, style)?),
-            Action::Stack(stack) => ("A stack of dice", stack::with_dice(stack, None, style)?),
+            Action::Stack(stack) => ("A stack of dice", stack::with_dice(stack, None, &[], style)?),
             Action::StackRun(run) => {
-                ("A stack of dice", stack::with_dice(&run.stack, Some(run), style)?)
+                let way = if let Some(Answer::Stack(outcome)) = answer {
+                    outcome.way()
+                } else {
+                    Vec::new()
+                };
+                ("A stack of dice", stack::with_dice(&run.stack, Some(run), &way, style)?)
             }
             Action::Title(_)
             | Action::Question(_)
@@ -245,7 +245,7 @@ impl<'a, 'r> Artist<'a, 'r> {
             return Ok(self.runner.skip(statement).clone());
         }
         let step = self.runner.run(statement, self.findings).clone();
-        if step.fault.is_some() {
+        if step.unsolved.is_some() {
             return Err(NoPicture::NoAnswer { line: self.line(statement) });
         }
         Ok(step)

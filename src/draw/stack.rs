@@ -7,17 +7,22 @@ use super::die::{self, ALONG, AWAY, DOWN, USUAL_CORNER};
 use super::pen::Pen;
 use super::svg::{self, Figure, INK, PAPER, Point};
 use super::{NoPicture, Style, text};
-use crate::diagnostic::wording::short_list;
 use crate::geometry::{Side, Sides};
-use crate::model::stack::{Place, Task};
+use crate::model::stack::{Look, Place, Task};
 use crate::model::{Candidates, Face, Stack, StackRun};
+use crate::wording::short_list;
 
 pub const DICE_LIMIT: usize = 100;
 const SCALE: f64 = 0.7;
 
 /// The pile, what is out of sight, and each kind of die.
-pub fn with_dice(stack: &Stack, run: Option<&StackRun>, style: Style) -> Result<Figure, NoPicture> {
-    let mut parts = vec![pile(stack, run, style)?];
+pub fn with_dice(
+    stack: &Stack,
+    run: Option<&StackRun>,
+    way: &[Look],
+    style: Style,
+) -> Result<Figure, NoPicture> {
+    let mut parts = vec![pile(stack, run, way, style)?];
     parts.extend(
         heights(stack)
             .map(|plan| svg::column([plan, text::caption("the heights, from above")], 5.0)),
@@ -38,8 +43,13 @@ fn pen(stack: &Stack, kind: &Candidates, style: Style) -> Result<Pen, NoPicture>
     Ok(Pen::new(kind, style)?.with_names(None).beside(&stack.labels))
 }
 
-/// With the faces that are seen, and those that `in` asks for. Answers add those of the run's way.
-pub fn pile(stack: &Stack, run: Option<&StackRun>, style: Style) -> Result<Figure, NoPicture> {
+/// With the faces that are seen, and those that `in` asks for. A `way`, unless it is empty, fills in the answers.
+pub fn pile(
+    stack: &Stack,
+    run: Option<&StackRun>,
+    way: &[Look],
+    style: Style,
+) -> Result<Figure, NoPicture> {
     if stack.dice.len() > DICE_LIMIT {
         return Err(NoPicture::TooManyDice { name: stack.name.clone(), dice: stack.dice.len() });
     }
@@ -60,9 +70,9 @@ pub fn pile(stack: &Stack, run: Option<&StackRun>, style: Style) -> Result<Figur
             .iter()
             .filter(|&side| faces.iter().all(|face| face.side != side))
             .collect();
-        if let Some(run) = run.filter(|run| style.answers && !run.way.is_empty()) {
+        if let (Some(run), Some(look)) = (run, way.get(index)) {
             let answered = if run.task == Task::Solve { &Side::ALL[..] } else { &asked };
-            faces.extend(answered.iter().map(|&side| stack.face(&run.way[index], side)));
+            faces.extend(answered.iter().map(|&side| stack.face(look, side)));
         }
         // A stack says nothing of how a label points.
         let mut marks = pen.asking(&faces.iter().map(Face::opened).collect::<Vec<_>>(), &asked);

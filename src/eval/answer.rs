@@ -3,14 +3,15 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::board::BoardOutcome;
 use super::dance::Outcome;
-use crate::diagnostic::wording::write_spaced;
 use crate::geometry::Rotation;
 use crate::model::{
     BoardRun, Candidates, DanceDefinition, Die, DigitDie, Face, Maybe, Query, Reply, Route,
-    StackRun, Verdict, Which,
+    Verdict, Which,
 };
+use crate::solve::board::BoardOutcome;
+use crate::solve::stack::StackOutcome;
+use crate::wording::write_spaced;
 
 /// It displays as the printed line, without its LF.
 #[derive(Clone, Debug)]
@@ -21,11 +22,11 @@ pub enum Answer {
     Compare([Arc<Die>; 2], Verdict),
     Dance(Arc<DanceDefinition>, Outcome),
     /// With the asked faces of each answer.
-    Maybe(Arc<Maybe>, Vec<Vec<Face>>),
+    Maybe(Arc<Maybe>, Arc<Vec<Vec<Face>>>),
     Which(Arc<Which>),
     DiceLeft(Candidates),
     BoardOutcome(Arc<BoardRun>, Arc<BoardOutcome>),
-    Stack(Arc<StackRun>),
+    Stack(Arc<StackOutcome>),
 }
 
 impl Answer {
@@ -41,9 +42,9 @@ impl Answer {
             Self::Dance(_, outcome) => Reply::Route(Route::of_rolls(outcome.0.as_deref())),
             Self::Maybe(_, answers) if answers.is_empty() => Reply::Impossible,
             Self::Maybe(maybe, _) if maybe.asked().is_empty() => Reply::Possible,
-            Self::Maybe(_, answers) => Reply::Faces(answers.clone()),
+            Self::Maybe(_, answers) => Reply::Faces(answers.to_vec()),
             Self::Which(which) => which.reply(),
-            Self::Stack(run) => run.reply.clone(),
+            Self::Stack(outcome) => outcome.reply.clone(),
             Self::DiceLeft(candidates) => Reply::Number(candidates.len() as i64),
             Self::BoardOutcome(_, outcome) => outcome.reply(),
         })
@@ -59,7 +60,7 @@ impl fmt::Display for Answer {
             }
             Self::Query(query, position) => write_spaced(f, query.faces(*position)),
             Self::Which(which) => write!(f, "{which}: {}", which.reply()),
-            Self::Stack(run) => run.fmt(f),
+            Self::Stack(outcome) => outcome.fmt(f),
             Self::Compare(dice, verdict) => {
                 let [first, second] = dice.each_ref().map(|die| die.name.as_deref().unwrap_or(""));
                 write!(f, "{first} vs {second}: {verdict}")

@@ -1,7 +1,6 @@
 //! Runs checked statements. Nothing here sees syntax.
 
 mod answer;
-pub mod board;
 pub mod dance;
 mod expect;
 
@@ -11,20 +10,18 @@ pub use answer::Answer;
 
 use crate::diagnostic::Findings;
 use crate::geometry::Rotation;
-use crate::model::{Action, BoardRun, Candidates, Die, DigitDie, Move, Statement, ViewedDie};
-use board::{BoardOutcome, Cause, Fault, Setting};
-
-/// Runs a run, given how the die lies. A front end wraps [`board::run`] to show progress, or to keep answers.
-pub type RunBoard<'a> =
-    Box<dyn FnMut(&BoardRun, Rotation) -> Result<Arc<BoardOutcome>, Box<Fault>> + 'a>;
+use crate::model::{Action, Candidates, Die, DigitDie, Move, Statement, ViewedDie};
+use crate::solve::board::Setting;
+use crate::solve::stack::StackOutcome;
+use crate::solve::{Solver, Unsolved};
 
 /// The one runner: `run`, `trace`, `draw`, `judge` and the editor all give it their statements in order.
-pub struct Runner<'a> {
+pub struct Runner {
     pub expectations: Expectations,
     last: Step,
     /// The text of the question that is open.
     question: Option<String>,
-    run_board: RunBoard<'a>,
+    solver: Solver,
 }
 
 /// What one statement did.
@@ -37,8 +34,8 @@ pub struct Step {
     pub answer: Option<Answer>,
     /// The text of the question that it ends.
     pub question: Option<Arc<str>>,
-    /// Why it has no answer, if it met a fault or was given up.
-    pub fault: Option<Box<Fault>>,
+    /// Why it has no answer, if it needs a search.
+    pub unsolved: Option<Unsolved>,
     /// For an `expect` that had an answer to look at.
     pub holds: Option<bool>,
 }
@@ -79,31 +76,17 @@ impl Current {
     }
 }
 
-impl Default for Runner<'_> {
-    fn default() -> Self {
-        Self::watched(|_| true)
-    }
-}
-
-impl<'a> Runner<'a> {
-    pub fn new(run_board: RunBoard<'a>) -> Self {
+impl Runner {
+    pub fn new(solver: Solver) -> Self {
         Self {
             expectations: Expectations::default(),
             last: Step::default(),
             question: None,
-            run_board,
+            solver,
         }
     }
 
-    /// `watch` hears how far a search has got, and says whether to go on.
-    pub fn watched(mut watch: impl FnMut(board::Effort) -> bool + 'a) -> Self {
-        let mut recent = board::RecentSearches::default();
-        Self::new(Box::new(move |run, position| {
-            board::run(run, position, &mut recent, &mut watch).map(Arc::new)
-        }))
-    }
-
-    /// Runs a statement. A false `expect`, or a fault on a board, goes to `findings`.
+    /// Runs a statement. A false `expect`, or a search that fails, goes to `findings`.
     pub fn run(&mut self, statement: &Statement, findings: &mut Findings) -> &Step {
         findings.next_statement();
         let last_answer = self.last.answer.take();
@@ -114,7 +97,10 @@ impl<'a> Runner<'a> {
             self.expectations.held += usize::from(holds);
             self.last.holds = Some(holds);
         }
-        self.last.answer = self.answer(statement, findings);
+        match self.answer(statement, findings) {
+            Ok(answer) => self.last.answer = answer,
+            Err(unsolved) => self.last.unsolved = Some(unsolved),
+        }
         &self.last
     }
 
@@ -185,40 +171,45 @@ impl<'a> Runner<'a> {
         self.last = Step { before, current, ..Step::default() };
     }
 
-    fn answer(&mut self, statement: &Statement, findings: &mut Findings) -> Option<Answer> {
-        Some(match &statement.action {
-            Action::DigitDie(die) => Answer::Die(die.clone()),
+    fn answer(
+        &self,
+        statement: &Statement,
+        findings: &mut Findings,
+    ) -> Result<Option<Answer>, Unsolved> {
+        let (span, before) = (statement.span, self.last.before);
+        Ok(match &statement.action {
+            Action::DigitDie(die) => Some(Answer::Die(die.clone())),
             Action::Query(query) => {
-                Answer::Query(query.clone(), query.position.or(self.last.before)?)
+                query.position.or(before).map(|position| Answer::Query(query.clone(), position))
             }
-            Action::Compare(dice) => Answer::Compare(dice.clone(), dice[0].compare(&dice[1])),
+            Action::Compare(dice) => Some(Answer::Compare(dice.clone(), dice[0].compare(&dice[1]))),
             Action::Dance(definition) => {
-                Answer::Dance(definition.clone(), dance::run(&definition.dance))
+                Some(Answer::Dance(definition.clone(), dance::run(&definition.dance)))
             }
-            Action::Maybe(maybe) => {
-                let answers = maybe.candidates.answers(&maybe.given(), &maybe.asked());
-                Answer::Maybe(
-                    maybe.clone(),
-                    answers.into_iter().map(|answer| answer.faces).collect(),
-                )
-            }
-            Action::Which(which) => Answer::Which(which.clone()),
-            Action::StackRun(run) => Answer::Stack(run.clone()),
-            Action::CountDice(candidates) => Answer::DiceLeft(candidates.clone()),
-            Action::BoardRun(run) => {
-                let position = self.last.before?;
-                match (self.run_board)(run, position) {
-                    Ok(outcome) => Answer::BoardOutcome(run.clone(), outcome),
-                    Err(fault) => {
-                        if fault.cause != Cause::GivenUp {
-                            findings.error(statement.span, || {
-                                fault.describe(&Setting::new(run, position), statement.span)
-                            });
-                        }
-                        self.last.fault = Some(fault);
-                        return None;
+            Action::Maybe(maybe) => Some(Answer::Maybe(maybe.clone(), self.solver.maybe(maybe)?)),
+            Action::Which(which) => Some(Answer::Which(which.clone())),
+            Action::CountDice(candidates) => Some(Answer::DiceLeft(candidates.clone())),
+            Action::StackRun(run) => {
+                let ways = self.solver.stack(run).inspect_err(|unsolved| {
+                    if let Unsolved::PastLimit(shortage) = unsolved {
+                        findings.error(span, || shortage.of_stack(span));
                     }
-                }
+                })?;
+                // The checker has reported one that the ways leave undecided.
+                StackOutcome::new(run, &ways).ok().map(|outcome| Answer::Stack(outcome.into()))
+            }
+            Action::BoardRun(run) => {
+                let Some(position) = before else { return Ok(None) };
+                let outcome =
+                    self.solver.board(run, position).inspect_err(|unsolved| match unsolved {
+                        Unsolved::NotYet => {}
+                        Unsolved::PastLimit(shortage) => {
+                            findings.error(span, || shortage.of_board(&run.board, span))
+                        }
+                        Unsolved::Fault(fault) => findings
+                            .error(span, || fault.describe(&Setting::new(run, position), span)),
+                    })?;
+                Some(Answer::BoardOutcome(run.clone(), outcome))
             }
             Action::NamedDie(_)
             | Action::ViewedDie(_)
@@ -230,7 +221,7 @@ impl<'a> Runner<'a> {
             | Action::Stack(_)
             | Action::Title(_)
             | Action::Question(_)
-            | Action::Expect(_) => return None,
+            | Action::Expect(_) => None,
         })
     }
 }

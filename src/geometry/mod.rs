@@ -76,7 +76,7 @@ impl fmt::Display for Side {
 }
 
 /// A set of sides.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Sides(u8);
 
 /// The lid, front and right of each picture of a cube: from above, and then from below. The usual one is first.

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::{Document, variables, viewed_before};
 use crate::check::Meaning;
 use crate::diagnostic::wording::{count, dice, spaced};
-use crate::eval::board::BoardOutcome;
 use crate::eval::{Answer, dance};
 use crate::geometry::{Corner, Rotation, Side, Sides};
 use crate::model::stack::Look;
 use crate::model::{Action, Board, Candidates, Dance, Die, DigitDie, Stack, ViewedDie, Which};
+use crate::solve::board::BoardOutcome;
 use crate::source::{Span, clip, visible};
 use crate::syntax::Token;
 use crate::syntax::ast::{Head, Node, Parsed, Part};
@@ -104,7 +104,10 @@ impl Document<'_> {
                 die_net(span, "The die after this line", die, position, Sides::NONE)
             }
             Action::Stack(stack) => stack_dice(span, stack, &[]),
-            Action::StackRun(run) => stack_dice(span, &run.stack, &run.way),
+            Action::StackRun(run) => match &entry.step.answer {
+                Some(Answer::Stack(outcome)) => stack_dice(span, &run.stack, &outcome.way()),
+                _ => stack_dice(span, &run.stack, &[]),
+            },
             Action::Compare(_) | Action::Expect(_) | Action::Title(_) | Action::Question(_) => {
                 return None;
             }

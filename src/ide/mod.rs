@@ -6,30 +6,26 @@ mod highlight;
 mod hints;
 mod hover;
 mod navigation;
-mod searches;
 mod variables;
 
 use std::rc::Rc;
 use std::sync::Arc;
 
 pub use completion::CompletionKind;
-pub use searches::Searches;
 
 use crate::check::{Defined, Names};
 use crate::diagnostic::{Diagnostic, Findings};
-use crate::eval::board::Cause;
 use crate::eval::{Runner, Step};
 use crate::geometry::Sides;
 use crate::model::{Label, Statement, ViewedDie, Which};
 use crate::repair::{self, Reviewer};
+use crate::solve::{Budget, Cache, Solver, Unsolved};
 use crate::source::{LINE_LIMIT, Line, Source, Span};
 use crate::syntax::ast::{Guess, Head, Item, Node, Parsed, Part};
 use crate::syntax::{self, Effect, Keyword, Lexeme, grid, is_word};
 
 /// No editor shows more to any use, and describing them is most of the work in a file of bad lines.
 const MOST_DIAGNOSTICS: usize = 500;
-/// The moves that all of a text's stacks may try at one keystroke. They take about 10 ms.
-const WORK_FOR_STACKS: u64 = 600_000;
 
 /// What one pass over a text found. A statement is parsed again when it is looked at.
 pub struct Facts {
@@ -73,10 +69,10 @@ pub struct Document<'a> {
 
 impl Facts {
     /// Unlike the commands, it runs the statements that pass even if others do not.
-    pub fn of(text: &Source, searches: &mut Searches) -> Self {
+    pub fn of(text: &Source, cache: &Cache) -> Self {
         let mut reviewer = Reviewer::new(text, 0, Findings::new(MOST_DIAGNOSTICS), None);
-        reviewer.checker.work_left = WORK_FOR_STACKS;
-        let mut runner = Runner::new(searches.run_board(text));
+        reviewer.checker.solver = Solver::new(cache, Budget::KEYSTROKE);
+        let mut runner = Runner::new(reviewer.checker.solver.clone());
         let mut mentions = Vec::new();
         let mut entries = Vec::new();
         for mut node in repair::nodes(text, 0) {
@@ -98,10 +94,8 @@ impl Facts {
                     runner.skip_faulty(defined.is_none(), node.head.value.effect() != Effect::None)
                 }
             };
-            let is_given_up = reviewer.checker.has_given_up
-                || step.fault.as_ref().is_some_and(|fault| fault.cause == Cause::GivenUp);
             entries.push(Entry {
-                is_given_up,
+                is_given_up: step.unsolved == Some(Unsolved::NotYet),
                 extent: node.extent(),
                 statement,
                 step: step.clone(),

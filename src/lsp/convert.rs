@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use gen_lsp_types as lsp;
 
 use super::client::Client;
-use crate::diagnostic::wording::count;
 use crate::diagnostic::{Diagnostic, Edit, Severity};
 use crate::ide::Document;
 use crate::source::{Line, ReadError, Source, Span, Units};
 use crate::syntax::Role;
+use crate::wording::count;
 
 /// The last four are our own; the editors' set-ups give them colours.
 pub const TOKEN_TYPES: [&str; 11] = [

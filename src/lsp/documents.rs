@@ -1,6 +1,6 @@
 //! The open documents. An edit only changes the text; it is analysed when something needs it.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use gen_lsp_types as lsp;
@@ -9,7 +9,8 @@ use lsp_server::Notification;
 
 use super::client::Client;
 use super::convert::{self, View};
-use crate::ide::{Document, Facts, Searches};
+use crate::ide::{Document, Facts};
+use crate::solve::Cache;
 use crate::source::{Source, Span, Units};
 
 const MARK: &str = "\u{FEFF}";
@@ -27,7 +28,7 @@ struct OpenDocument {
     text: Text,
     version: i32,
     facts: OnceCell<Facts>,
-    searches: RefCell<Searches>,
+    searches: Cache,
 }
 
 /// A client may leave the byte-order mark in and count it in positions, so a leading one is swapped for a space.
@@ -70,7 +71,7 @@ impl Documents {
                     text: Text::new(text_document.text),
                     version: text_document.version,
                     facts: OnceCell::new(),
-                    searches: RefCell::default(),
+                    searches: Cache::default(),
                 };
                 self.open.insert(text_document.uri.0.clone(), open);
                 text_document.uri.0
@@ -108,7 +109,7 @@ impl Documents {
     pub fn view<'a>(&'a self, uri: &str, client: &'a Client) -> Option<View<'a>> {
         let (uri, open) = self.open.get_key_value(uri)?;
         let text = &open.text.source;
-        let facts = open.facts.get_or_init(|| Facts::of(text, &mut open.searches.borrow_mut()));
+        let facts = open.facts.get_or_init(|| Facts::of(text, &open.searches));
         Some(View { uri, document: Document { text, facts }, client })
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Die, Label, Move};
+use super::{Die, Fingerprint, Label, Move};
 use crate::geometry::{Direction, Side};
 use crate::source::Span;
 
@@ -33,6 +33,8 @@ pub struct Board {
     pub name: Arc<str>,
     /// From its first line to its last.
     pub extent: Span,
+    /// Of that text, which decides all the rest.
+    pub fingerprint: Fingerprint,
     pub rows: usize,
     pub columns: usize,
     /// The different things in the cells. The first is [`Value::EMPTY`].

@@ -100,12 +100,22 @@ impl Candidates {
     /// What the asked sides, which all differ, can show beside the given faces, in order. Each direction is an answer of
     /// its own.
     pub fn answers(&self, given: &[Face], asked: &[Side]) -> Vec<Possibility> {
-        self.find(given, asked, self.points())
+        self.answers_while(given, asked, |found| found <= ANSWER_LIMIT)
+    }
+
+    /// The same, for as long as `wants_more` says so, given how many have been found.
+    pub fn answers_while(
+        &self,
+        given: &[Face],
+        asked: &[Side],
+        wants_more: impl FnMut(usize) -> bool,
+    ) -> Vec<Possibility> {
+        self.find(given, asked, self.points(), wants_more)
     }
 
     /// The same for labels alone, which all come upright.
     pub fn label_answers(&self, given: &[Face], asked: &[Side]) -> Vec<Possibility> {
-        self.find(given, asked, false)
+        self.find(given, asked, false, |_| true)
     }
 
     /// If the labels can be shown but not pointing so: the first face that is turned wrongly, and what it could be.
@@ -128,7 +138,13 @@ impl Candidates {
         None
     }
 
-    fn find(&self, given: &[Face], asked: &[Side], with_angles: bool) -> Vec<Possibility> {
+    fn find(
+        &self,
+        given: &[Face],
+        asked: &[Side],
+        with_angles: bool,
+        mut wants_more: impl FnMut(usize) -> bool,
+    ) -> Vec<Possibility> {
         let mut answers = Answers::new();
         let labels = |die: &Die, position| {
             asked.iter().map(|&side| die.label(position, side).clone()).collect::<Vec<_>>()
@@ -143,14 +159,14 @@ impl Candidates {
             }
             Self::Viewed(viewed) => {
                 viewed.for_each_fit(&viewed.left, given, |arrangement, position, dice| {
+                    if !wants_more(answers.len()) {
+                        return;
+                    }
                     let labels = labels(&viewed.arrangements[arrangement], position);
                     let turned = if with_angles { asked } else { &[] };
-                    for (angles, dice) in by_angles(
-                        dice,
-                        position,
-                        turned.iter().copied().zip(&labels),
-                        answers.len(),
-                    ) {
+                    for (angles, dice) in
+                        by_angles(dice, position, turned.iter().copied().zip(&labels))
+                    {
                         let member = (arrangement, numbers(&dice).next().unwrap_or(0));
                         answers.entry((labels.clone(), angles)).or_insert((member, position));
                     }
@@ -171,16 +187,12 @@ impl Candidates {
     }
 }
 
-/// Sorts some dice by how their labels on some sides point. It gives nothing once more than enough answers are `found`.
+/// Sorts some dice by how their labels on some sides point.
 fn by_angles<'a>(
     dice: Directions,
     position: Rotation,
     faces: impl Iterator<Item = (Side, &'a Label)>,
-    found: usize,
 ) -> Vec<(Vec<Angle>, Directions)> {
-    if found > ANSWER_LIMIT {
-        return Vec::new();
-    }
     let mut groups = vec![(Vec::new(), dice)];
     for (side, label) in faces {
         let mut parts = Vec::new();

@@ -4,9 +4,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{Candidates, Face, Label, Net, Reply, Square};
-use crate::diagnostic::wording::{count, list};
 use crate::geometry::{Angle, Corner, PICTURES, Positions, Rotation, Side, Sides};
 use crate::source::{Span, quote};
+use crate::wording::{count, list};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Which {

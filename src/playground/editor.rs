@@ -8,8 +8,9 @@ use super::protocol::{FaultReport, Hover, Offer, Suggestion, Suggestions, TextEd
 use super::walled_maze;
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::format;
-use crate::ide::{CompletionKind, Document, Facts, Searches};
+use crate::ide::{CompletionKind, Document, Facts};
 use crate::model::Colour;
+use crate::solve::Cache;
 use crate::source::{Source, Span};
 use crate::syntax::Role;
 
@@ -21,7 +22,7 @@ pub struct Editor {
     text: Source,
     offsets: Offsets,
     facts: Facts,
-    searches: Searches,
+    searches: Cache,
     mazes: Vec<Edit>,
 }
 
@@ -29,12 +30,12 @@ pub struct Editor {
 impl Editor {
     #[wasm_bindgen(constructor)]
     pub fn new(text: String) -> Self {
-        Self::with(text, Searches::default())
+        Self::with(text, Cache::default())
     }
 
     /// Searches that the change does not touch are not made again.
     pub fn change(&mut self, text: String) {
-        *self = Self::with(text, std::mem::take(&mut self.searches));
+        *self = Self::with(text, self.searches.clone());
     }
 
     pub fn reports(&self) -> String {
@@ -88,11 +89,11 @@ impl Editor {
 }
 
 impl Editor {
-    fn with(text: String, mut searches: Searches) -> Self {
+    fn with(text: String, searches: Cache) -> Self {
         let offsets = Offsets::of(&text);
         let text = Source::whole("", text);
         let mazes = walled_maze::as_boards(&text);
-        Self { facts: Facts::of(&text, &mut searches), text, offsets, searches, mazes }
+        Self { facts: Facts::of(&text, &searches), text, offsets, searches, mazes }
     }
 
     /// Only a warning, since the script is valid as it stands.

@@ -1,8 +1,6 @@
 //! `run`, `trace`, `draw` and `sheet`, on a script that is checked once.
 
-use std::collections::HashMap;
 use std::convert::Infallible;
-use std::sync::Arc;
 
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -11,10 +9,9 @@ use super::protocol::{DrawnReport, Outcome, Shown, Written};
 use crate::analysis::{self, Keep, Options, Program};
 use crate::diagnostic::{Findings, Tally};
 use crate::draw::{self, NoPicture, Paper};
-use crate::eval::board::{self, BoardOutcome, Fault};
 use crate::eval::{Expectations, Runner};
-use crate::model::BoardRun;
 use crate::report;
+use crate::solve::{self, Subject};
 use crate::source::{Line, Reader, Source};
 use crate::trace::{self, Page};
 
@@ -25,6 +22,7 @@ const HAS_ERROR: &str = "the script has an error";
 extern "C" {
     /// Hears how a run goes.
     #[wasm_bindgen(typescript_type = "Watcher")]
+    #[derive(Clone)]
     pub type Watcher;
 
     #[wasm_bindgen(method)]
@@ -34,22 +32,15 @@ extern "C" {
     fn searched(this: &Watcher, board: &str, states: f64);
 }
 
-/// The outcome of each run by its address in the program, so that a trace does not search again.
-#[derive(Default)]
-struct Outcomes(HashMap<*const BoardRun, Result<Arc<BoardOutcome>, Box<Fault>>>);
-
-impl Outcomes {
-    fn runner<'a>(&'a mut self, watcher: &'a Watcher) -> Runner<'a> {
-        let mut recent = board::RecentSearches::default();
-        Runner::new(Box::new(move |run, position| {
-            let mut watch = |effort: board::Effort| {
-                watcher.searched(&run.board.name, effort.states as f64);
-                true
-            };
-            let run_board = || board::run(run, position, &mut recent, &mut watch).map(Arc::new);
-            self.0.entry(run).or_insert_with(run_board).clone()
-        }))
+impl solve::Watcher for Watcher {
+    fn goes_on(&self, subject: Subject<'_>, states: u64) -> bool {
+        self.searched(subject.name, states as f64);
+        true
     }
+}
+
+fn runner(program: &Program, watcher: &Watcher) -> Runner {
+    Runner::new(program.solver().watched_by(watcher.clone()))
 }
 
 /// A script, checked as the commands check it.
@@ -61,7 +52,6 @@ pub struct Script {
     tally: Tally,
     /// Why it could not be read.
     refusal: Option<String>,
-    outcomes: Outcomes,
 }
 
 #[wasm_bindgen]
@@ -77,16 +67,16 @@ impl Script {
             Ok(analysis) => (analysis.program, analysis.tally, None),
             Err(error) => (None, Tally::default(), Some(format!("Cannot run {name}: {error}."))),
         };
-        Self { program, reports, tally, refusal, outcomes: Outcomes::default() }
+        Self { program, reports, tally, refusal }
     }
 
     /// The answers go to the watcher as they come. Gives the reports, and a last word.
-    pub fn run(&mut self, watcher: &Watcher) -> String {
+    pub fn run(&self, watcher: &Watcher) -> String {
         let mut reports = self.reports.clone();
         let mut tally = self.tally;
         let mut expectations = Expectations::default();
         if let Some(program) = &self.program {
-            let mut runner = self.outcomes.runner(watcher);
+            let mut runner = runner(program, watcher);
             let mut findings = Findings::new(MOST_REPORTS.saturating_sub(reports.len()));
             let Ok(()) = program.print(&mut runner, &mut findings, |answers, _, _| {
                 watcher.printed(&String::from_utf8_lossy(answers));
@@ -104,11 +94,11 @@ impl Script {
     }
 
     /// The JSON trace of the statement at or near a line, counted from 1.
-    pub fn trace(&mut self, line: usize, watcher: &Watcher) -> String {
+    pub fn trace(&self, line: usize, watcher: &Watcher) -> String {
         shown(self.program.as_ref(), line, |program, line| {
             let selection = trace::select_line(program, line)?;
             let mut page = Page::new(&program.source.name);
-            let running = (self.outcomes.runner(watcher), &mut Findings::new(0));
+            let running = (runner(program, watcher), &mut Findings::new(0));
             trace::events(program, selection, running, |event| page.event(&event))
                 .map_err(|error| error.to_string())?;
             Ok(Shown::Trace { trace: page.json() })
@@ -116,10 +106,10 @@ impl Script {
     }
 
     /// The same statement as SVG.
-    pub fn picture(&mut self, line: usize, answers: bool, pips: bool, watcher: &Watcher) -> String {
+    pub fn picture(&self, line: usize, answers: bool, pips: bool, watcher: &Watcher) -> String {
         shown(self.program.as_ref(), line, |program, line| {
             let style = draw::Style { answers, pips };
-            let runner = self.outcomes.runner(watcher);
+            let runner = runner(program, watcher);
             let start = trace::statement_at(program, line)?.span.start();
             draw::picture(program, line, style, runner, &mut Findings::new(0))
                 .map(|svg| Shown::Picture { svg, line: program.source.position(start).line })
@@ -128,19 +118,13 @@ impl Script {
     }
 
     /// The script's questions, or their key, as a page of HTML.
-    pub fn sheet(
-        &mut self,
-        answers: bool,
-        pips: bool,
-        is_letter: bool,
-        watcher: &Watcher,
-    ) -> String {
+    pub fn sheet(&self, answers: bool, pips: bool, is_letter: bool, watcher: &Watcher) -> String {
         let paper = if is_letter { Paper::Letter } else { Paper::A4 };
         let page = self.program.as_ref().ok_or_else(|| HAS_ERROR.to_owned()).and_then(|program| {
             let name = &program.source.name;
             let title = name.strip_suffix(".cube").unwrap_or(name);
             let look = (draw::Style { answers, pips }, paper);
-            let runner = self.outcomes.runner(watcher);
+            let runner = runner(program, watcher);
             draw::sheet(program, title, look, runner, &mut Findings::new(0)).map_err(no_sheet)
         });
         json!(Written::from(page)).to_string()

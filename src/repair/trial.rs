@@ -4,13 +4,14 @@ use super::lines;
 use super::search::Budget;
 use crate::check::{Checker, Checkpoint, Names};
 use crate::diagnostic::{Code, Diagnostic, Edit, Findings, Severity};
+use crate::solve::{self, Cache, Solver};
 use crate::source::{Source, Span};
 use crate::syntax::ast::{Guess, Head};
 
 /// How many faults of a trial are looked at.
 const MOST_FAULTS: usize = 16;
-/// A stack that takes more moves than this to search is taken to be sound.
-const WORK: u64 = 20_000;
+/// A stack that takes more work than this to search is taken to be sound.
+const WORK: u64 = 7_000;
 
 pub struct Trials<'a> {
     pub source: &'a Source,
@@ -52,7 +53,7 @@ impl Trials<'_> {
 
         let mut trial = Trial::default();
         let mut checker = Checker::resume(&source, self.from, Findings::new(MOST_FAULTS));
-        checker.work_left = WORK;
+        checker.solver = Solver::new(&Cache::default(), solve::Budget::of(WORK));
         for mut node in lines::with_budget(&source, start, Budget::none()) {
             node.body.retain(|part| !part.value.guess().is_some_and(Guess::is_no_statement));
             for name in node.names() {

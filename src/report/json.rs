@@ -133,35 +133,32 @@ fn detail(answer: &Answer) -> Detail<'_> {
                     .collect(),
             }
         }
-        Answer::Stack(run) => {
+        Answer::Stack(outcome) => {
+            let (run, way) = (&outcome.run, outcome.way());
             let name = &*run.stack.name;
             let records = |faces: &[Face], asked| {
                 faces.iter().map(|face| record(face, false, asked)).collect()
             };
             match &run.task {
                 stack::Task::Count => {
-                    Detail::Count { name, of: "stack", count: run.reply.to_string() }
+                    Detail::Count { name, of: "stack", count: outcome.reply.to_string() }
                 }
                 stack::Task::Solve => Detail::Way {
                     name,
-                    possible: !run.way.is_empty(),
-                    dice: run
-                        .way
-                        .iter()
-                        .map(|look| records(&run.stack.faces(look), false))
-                        .collect(),
+                    possible: !way.is_empty(),
+                    dice: way.iter().map(|look| records(&run.stack.faces(look), false)).collect(),
                 },
                 stack::Task::In(die, sides) => {
                     let faces = sides
                         .iter()
-                        .map(|&side| record(&run.stack.face(&run.way[*die], side), false, true));
+                        .map(|&side| record(&run.stack.face(&way[*die], side), false, true));
                     Detail::In { name, die: die + 1, faces: faces.collect() }
                 }
                 stack::Task::Sum(extreme, counted) => Detail::Sum {
                     name,
                     extreme: extreme.as_ref().map(stack::Extreme::word),
                     faces: counted.word(),
-                    sum: run.reply.to_string(),
+                    sum: outcome.reply.to_string(),
                 },
             }
         }

@@ -11,10 +11,10 @@ pub use human::{Quoted, draw};
 pub use json::{Envelope, OptionRecord};
 pub use stream::Stream;
 
-use crate::diagnostic::wording::{count, list};
 use crate::diagnostic::{Code, Diagnostic, Tally};
 use crate::eval::Expectations;
 use crate::source::{Position, Source, visible};
+use crate::wording::{count, list};
 
 /// The full report, in colour.
 pub fn human(source: &Source, diagnostic: &Diagnostic) -> String {

@@ -1,9 +1,9 @@
 //! Random dice, and how a script spells them.
 
-use crate::diagnostic::wording::spaced;
 use crate::geometry::{Angle, PICTURES, Positions, Rotation, Side};
 use crate::model::{Die, Face, Label};
 use crate::random::Random;
+use crate::wording::spaced;
 
 pub const NUMBERS: &str = "123456";
 /// No two are alike, even on the slant.

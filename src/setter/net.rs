@@ -5,11 +5,11 @@
 
 use super::shapes::{self, Shapes};
 use super::{Draft, Level, dice};
-use crate::diagnostic::wording::spaced;
 use crate::geometry::{Angle, Rotation, Side};
 use crate::model::which::letter;
 use crate::model::{Die, Face, Net};
 use crate::random::Random;
+use crate::wording::spaced;
 
 pub fn draft(
     random: &mut Random,

@@ -1,9 +1,9 @@
 //! What is on top after these rolls?
 
 use super::{Draft, Level, dice};
-use crate::diagnostic::wording::spaced;
 use crate::geometry::{Direction, Rotation, Side};
 use crate::random::Random;
+use crate::wording::spaced;
 
 /// A path stays within so many rows and columns, to be small on the page.
 const ROOM: (usize, usize) = (4, 5);

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use super::{Draft, Level, dice};
-use crate::diagnostic::wording::spaced;
 use crate::draw::in_sight;
 use crate::geometry::{Rotation, Side};
 use crate::model::stack::{Condition, Counted, Place, Task, Touch};
-use crate::model::{Candidates, Die, Face, Label, Stack};
+use crate::model::{Candidates, Die, Face, Stack, StackRun};
 use crate::random::Random;
+use crate::solve::Solver;
+use crate::source::Span;
+use crate::wording::spaced;
 
 /// The cells of the bent rows, in reading order.
 const BENT_ROWS: [&[(usize, usize)]; 5] = [
@@ -52,14 +54,14 @@ pub fn draft(random: &mut Random, level: Level, asks_sum: bool, repeats: usize) 
             seen.pop().map(|(index, face)| Task::In(index, vec![face.side]))?
         }
     };
+    let solver = Solver::default();
     let answer = |seen: &[(usize, Face)], touch: Option<Touch>| {
         let seen = seen.iter().map(|(index, face)| Condition::Seen(*index, vec![face.clone()]));
-        let conditions: Vec<_> = seen.chain(touch.map(Condition::Touch)).collect();
-        let mut work = u64::MAX;
-        let ways = stack
-            .ways(&conditions, |index, look| task.score(&stack, index, look), &mut work)
-            .ok()??;
-        (ways.least == ways.most).then_some(ways.least)
+        let mut stack = stack.clone();
+        stack.conditions =
+            seen.chain(touch.map(Condition::Touch)).map(|it| (Span::default(), it)).collect();
+        let ways = solver.stack(&StackRun { stack: stack.into(), task: task.clone() }).ok()?;
+        (ways.count > 0 && ways.least == ways.most).then_some(ways.least)
     };
     let score = answer(&seen, Some(touch))?;
     for index in (0..seen.len()).rev() {
@@ -125,12 +127,7 @@ fn any_way(random: &mut Random, stack: &Stack, die: &Die, touch: Touch) -> Optio
                 else {
                     return true;
                 };
-                match (touch, die.label(*position, side), die.label(other, side.opposite())) {
-                    (Touch::Sum(sum), Label::Number(one), Label::Number(other)) => {
-                        one + other == sum
-                    }
-                    (_, one, other) => one == other,
-                }
+                touch.allows(die.label(*position, side), die.label(other, side.opposite()))
             })
         };
         way.push(dice::positions(random).into_iter().find(agrees)?);

@@ -3,10 +3,10 @@
 use std::sync::LazyLock;
 
 use super::{Draft, Level, dice};
-use crate::diagnostic::wording::spaced;
 use crate::geometry::{Positions, Rotation, Side};
 use crate::model::{Die, Face, Label, ViewedDie};
 use crate::random::Random;
+use crate::wording::spaced;
 
 /// Three labels by their indices, as a picture shows them.
 type View = [usize; 3];

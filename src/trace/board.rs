@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::{CheckedExpectation, Citation, Event, Occasion, comment_above};
-use crate::diagnostic::wording::{count, list};
-use crate::eval::board::{BoardOutcome, Cause, Fault, Refusal, RollOutcome, Setting, Walker};
 use crate::geometry::{Direction, Rotation, Side, Turn};
 use crate::model::{BoardRun, Label, Move, Task};
+use crate::solve::Unsolved;
+use crate::solve::board::{BoardOutcome, Fault, Refusal, RollOutcome, Setting, Walker};
 use crate::source::{Source, quote};
+use crate::wording::{count, list};
 
 pub struct BoardCase {
     pub occasion: Occasion,
@@ -56,7 +57,7 @@ pub struct BoardEnd {
 /// After a fault, the steps are those that lead to it.
 pub fn events<E>(
     (run, position): (&Arc<BoardRun>, Rotation),
-    result: Result<&BoardOutcome, &Fault>,
+    result: Result<&BoardOutcome, &Unsolved>,
     (occasion, source): (Occasion, &Source),
     emit: &mut dyn FnMut(Event) -> Result<(), E>,
 ) -> Result<(), E> {
@@ -66,7 +67,11 @@ pub fn events<E>(
     let mut walker = Walker::new(&setting);
     walker.shows = run.task != Task::Count;
     let has_started = walker.pay_for_start().is_ok();
-    let rolls = result.map_or_else(|fault| &fault.rolls, |outcome| &outcome.route.rolls);
+    let rolls = match result {
+        Ok(outcome) => &outcome.route.rolls[..],
+        Err(Unsolved::Fault(fault)) => &fault.rolls,
+        Err(Unsolved::NotYet | Unsolved::PastLimit(_)) => &[],
+    };
     let (expect, mut made) = (occasion.expect.clone(), 0);
     emit(Event::Board(BoardCase {
         occasion,
@@ -74,7 +79,7 @@ pub fn events<E>(
         board_comment: comment_above(source, board.extent),
         rules: board.rules.spans.iter().map(|&span| Citation::of(source, span)).collect(),
         start: standing(&setting, &walker),
-        rolls: rolls.clone(),
+        rolls: rolls.to_vec(),
         reachable: result.ok().and_then(|outcome| outcome.reachable.clone()),
     }))?;
     let tried: Box<dyn Iterator<Item = Direction>> = match &run.task {
@@ -127,7 +132,9 @@ pub fn events<E>(
         emit(Event::BoardStep(step))?;
     }
     let text = match (result, &run.task) {
-        (Err(fault), _) => stopped(fault, made, &setting, source),
+        (Err(Unsolved::NotYet), _) => "this search was stopped".to_owned(),
+        (Err(Unsolved::PastLimit(shortage)), _) => shortage.message().to_owned(),
+        (Err(Unsolved::Fault(fault)), _) => stopped(fault, made, &setting, source),
         (Ok(outcome), Task::Solve) if outcome.reachable.is_none() => match made {
             0 => "the goal holds at the start".to_owned(),
             _ => "the goal holds, and no route to it is better".to_owned(),
@@ -174,9 +181,6 @@ fn standing(setting: &Setting<'_>, walker: &Walker<'_>) -> Standing {
 /// `made` counts the rolls that were shown. A roll that fails is not among them.
 fn stopped(fault: &Fault, made: usize, setting: &Setting<'_>, source: &Source) -> String {
     let message = fault.message(setting);
-    if matches!(fault.cause, Cause::OutOfMemory(_) | Cause::GivenUp) {
-        return message;
-    }
     let (row, column) = setting.board.place(fault.at);
     let line = source.line_at(fault.span.start());
     let moment = match fault.rolls.get(made..) {

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{Event, Occasion};
-use crate::diagnostic::wording::{list, spaced};
 use crate::geometry::{Positions, Rotation, Sides, Turn};
 use crate::model::{Die, Maybe, Move, Net, Query, Verdict};
 use crate::source::quote;
+use crate::wording::{list, spaced};
 
 /// A die, and how it lies before the steps that follow.
 pub struct DieCase {

@@ -291,7 +291,7 @@ records! {
         action: &'static str = run.task.name(),
         dice: Vec<StackedDie> = (0..run.stack.dice.len()).map(|index| StackedDie::new(run, index, &run.stack.dice[index])).collect(),
         steps: Vec<StackStep> = vec![StackStep::new(case, run)],
-        answer: String = run.reply.to_string(),
+        answer: String = case.reply.clone(),
         expect: Option<Expectation> = case.occasion.expect.as_ref().map(Expectation::new),
     }
     StackedDie(run: &StackRun, index: usize, die: &Stacked) {
@@ -302,7 +302,7 @@ records! {
     }
     StackStep(case: &trace::StackCase, run: &StackRun) {
         text: String = case.text(),
-        faces: Vec<BySide<String>> = run.way.iter().map(|look| by_side(|side| run.stack.face(look, side).label.to_string())).collect(),
+        faces: Vec<BySide<String>> = case.way.iter().map(|look| by_side(|side| run.stack.face(look, side).label.to_string())).collect(),
     }
 
     BoardCase(case: &trace::BoardCase, board: &Board) {

@@ -128,7 +128,7 @@ pub fn comment_above(source: &Source, span: Span) -> Option<String> {
 pub fn events<E>(
     program: &Program,
     selection: Selection,
-    (mut runner, findings): (Runner<'_>, &mut Findings),
+    (mut runner, findings): (Runner, &mut Findings),
     mut emit: impl FnMut(Event) -> Result<(), E>,
 ) -> Result<(), E> {
     let source = &program.source;

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use crate::analysis::Program;
-use crate::diagnostic::wording::{count, nearest, short_list};
 use crate::model::{Action, Statement, normal};
 use crate::source::{Span, quote};
+use crate::wording::{count, nearest, short_list};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Selection {

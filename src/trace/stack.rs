@@ -3,20 +3,23 @@
 use std::sync::Arc;
 
 use super::Occasion;
-use crate::diagnostic::wording::spaced;
 use crate::model::stack::{Look, Task};
 use crate::model::{Stack, StackRun};
 use crate::source::clip;
+use crate::wording::spaced;
 
 pub struct StackCase {
     pub occasion: Occasion,
     pub run: Arc<StackRun>,
+    pub reply: String,
+    /// It is empty if there is none.
+    pub way: Vec<Look>,
 }
 
 impl StackCase {
     pub fn text(&self) -> String {
         match &self.run.task {
-            _ if self.run.way.is_empty() => "no way meets all the stack's lines".to_owned(),
+            _ if self.way.is_empty() => "no way meets all the stack's lines".to_owned(),
             Task::Count | Task::Solve => "this is the first way".to_owned(),
             Task::In(..) | Task::Sum(None, _) => {
                 "this is the first way, and every other gives the same answer".to_owned()

@@ -7,11 +7,11 @@ use super::{
     BoardCase, BoardEnd, BoardStep, CheckedExpectation, Citation, DanceCase, DieCase, DieStep,
     Event, StackCase, Standing, ViewsCase, ViewsStep, WhichCase, map, net, stack_lines,
 };
-use crate::diagnostic::wording::{list, spaced};
 use crate::eval::dance::{self, State};
 use crate::geometry::{Corner, Rotation, Side, Sides};
 use crate::model::{Colour, Dance, Die, Face};
 use crate::source::{clip, quote, visible};
+use crate::wording::{list, spaced};
 
 const WIDTH: usize = 80;
 const BOLD: Style = Style::new().bold();
@@ -126,10 +126,10 @@ fn which_text(WhichCase { occasion, which, options }: &WhichCase) -> String {
 }
 
 fn stack_text(case: &StackCase) -> String {
-    let StackCase { occasion, run } = case;
+    let StackCase { occasion, run, .. } = case;
     let dice: String =
-        stack_lines(&run.stack, &run.way).map(|line| roll_line(&format!("  {line}"))).collect();
-    let answer = answer_text(Some(&run.reply.to_string()), occasion.expect.as_ref());
+        stack_lines(&run.stack, &case.way).map(|line| roll_line(&format!("  {line}"))).collect();
+    let answer = answer_text(Some(&case.reply), occasion.expect.as_ref());
     line_heading(&occasion.at) + &wrapped(&case.text(), "  ") + &dice + &answer + "\n"
 }
 

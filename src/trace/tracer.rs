@@ -98,16 +98,18 @@ impl<E> Tracer<'_, E> {
             (Action::BoardRun(on_board), _) => {
                 self.die_is_shown = false;
                 let start = (on_board, before.unwrap_or_default());
-                let result = match (&step.answer, &step.fault) {
+                let result = match (&step.answer, &step.unsolved) {
                     (Some(Answer::BoardOutcome(_, outcome)), _) => Ok(&**outcome),
-                    (_, Some(fault)) => Err(&**fault),
+                    (_, Some(unsolved)) => Err(unsolved),
                     _ => return Ok(()),
                 };
                 board::events(start, result, (occasion, source), self.emit)
             }
             (Action::StackRun(run), _) => {
                 self.die_is_shown = false;
-                (self.emit)(Event::Stack(StackCase { occasion, run: run.clone() }))
+                let Some(Answer::Stack(outcome)) = &step.answer else { return Ok(()) };
+                let (reply, way) = (outcome.reply.to_string(), outcome.way());
+                (self.emit)(Event::Stack(StackCase { occasion, run: run.clone(), reply, way }))
             }
             (
                 Action::Board(_)

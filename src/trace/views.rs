@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Event, Occasion};
-use crate::diagnostic::wording::{self, list};
 use crate::geometry::{Rotation, Side, Sides};
 use crate::model::{Die, DieSet, Face, Label, View, ViewedDie};
 use crate::source::{Source, quote};
+use crate::wording::{self, list};
 
 /// A die whose position is unknown, before the steps that follow.
 pub struct ViewsCase {

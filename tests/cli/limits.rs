@@ -158,3 +158,10 @@ fn a_million_rows_or_views_end_with_bounded_output() {
         "d: 6\n"
     );
 }
+
+#[test]
+fn a_stack_that_the_system_refuses_memory_is_a_fault() {
+    let script = "die d6 = T1 B6 N2 S5 E3 W4\nstack t =\n| d6*12 d6*12\ntouch same\ncount t\n";
+    capped(&Folder::with([("x", script)]), "ulimit -v 100000; cubec run x")
+        .says(1, "error[E713]: this search needs more memory than the system gives it");
+}

@@ -48,6 +48,7 @@ impl Checker<'_> {
         let mut board = Board {
             name: key.clone().unwrap_or_default(),
             extent: node.extent(),
+            fingerprint: crate::model::Fingerprint::of(self.source.slice(node.extent())),
             rows: 0,
             columns: 0,
             palette: vec![Value::EMPTY],

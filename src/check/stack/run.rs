@@ -1,18 +1,17 @@
-//! `count`, `solve`, `in` and `sum` of a stack: the search, and the reports where it finds no answer or several.
+//! `count`, `solve`, `in` and `sum` of a stack, and the reports where the search finds no answer or several.
 
 use std::sync::Arc;
 
 use crate::check::{Checker, Previous};
 use crate::diagnostic::wording::{short_list, spaced};
 use crate::diagnostic::{Code, Diagnostic, Edit};
-
-use crate::model::stack::{Condition, Extreme, Look, Stopped, Task, Ways};
-use crate::model::{Action, Reply, ReplyKind, Stack, StackRun};
+use crate::model::stack::{Look, Task};
+use crate::model::{Action, ReplyKind, StackRun};
+use crate::solve::stack::{StackOutcome, Undecided, Ways};
+use crate::solve::{Solver, Unsolved};
 use crate::source::{Span, quote};
 use crate::syntax::ast::{Item, Name, Number};
 
-/// A report may search again, for about a second.
-const WORK_FOR_A_REPORT: u64 = 100_000_000;
 const MOST_LABELLED: usize = 12;
 const MOST_LISTED: usize = 6;
 
@@ -58,87 +57,34 @@ impl Checker<'_> {
         if matches!(task, Task::Sum(..)) {
             self.only_numbers(&stack, span)?;
         }
-        let sign = if matches!(task, Task::Sum(Some(Extreme::Most), _)) { -1 } else { 1 };
-        let ways = match search(&stack, &task, sign, &mut self.work_left) {
+        let run = Arc::new(StackRun { stack, task });
+        let ways = match self.solver.stack(&run) {
             Ok(ways) => ways,
-            Err(Stopped::OutOfWork) => {
-                self.has_given_up = true;
+            Err(Unsolved::PastLimit(shortage)) => {
+                self.findings.error(span, || shortage.of_stack(span));
                 return None;
             }
-            Err(Stopped::OutOfMemory) => {
-                self.findings.error(span, || too_large(span));
-                return None;
-            }
+            // Nothing is known against it.
+            Err(Unsolved::NotYet | Unsolved::Fault(_)) => return Some(Action::StackRun(run)),
         };
-        let mut work = self.work_left.min(WORK_FOR_A_REPORT);
-        let reply = match (&task, &ways) {
-            (Task::Count, _) => Ok(Reply::count(ways.as_ref().map_or(0, |ways| ways.count))),
-            (Task::Solve, _) => {
-                Ok(if ways.is_some() { Reply::Possible } else { Reply::Impossible })
-            }
-            (_, None) => Err(Code::NoWay),
-            (Task::In(..) | Task::Sum(None, _), Some(ways)) if ways.least != ways.most => {
-                Err(Code::SeveralWays)
-            }
-            (Task::In(die, sides), Some(ways)) => Ok(Reply::Faces(vec![
-                sides.iter().map(|&side| stack.face(&ways.way[*die], side)).collect(),
-            ])),
-            (Task::Sum(..), Some(ways)) => {
-                i64::try_from(sign * ways.least).map(Reply::Number).map_err(|_| Code::NotANumber)
-            }
+        let Err(undecided) = StackOutcome::new(&run, &ways) else {
+            return Some(Action::StackRun(run));
         };
-        let Ok(reply) = reply else {
-            self.findings.error(span, || match &ways {
-                None => no_way(&stack, span, &mut work),
-                Some(ways) if reply == Err(Code::SeveralWays) => {
-                    several_ways(&stack, &task, ways, (span, name.span), &mut work)
-                }
-                Some(ways) => Diagnostic::new(
-                    Code::NotANumber,
-                    "this sum does not fit in 64 bits",
-                    span,
-                    format!("it is {}", sign * ways.least),
-                ),
-            });
-            return None;
-        };
-        let way = ways.map(|ways| ways.way).unwrap_or_default();
-        Some(Action::StackRun(Arc::new(StackRun { stack, task, reply, way })))
+        self.findings.error(span, || match undecided {
+            Undecided::NoWay => no_way(&self.solver.conflict(&run), span),
+            Undecided::SeveralAnswers => several_ways(&run, &ways, (span, name.span), &self.solver),
+            Undecided::TooLarge(sum) => Diagnostic::new(
+                Code::NotANumber,
+                "this sum does not fit in 64 bits",
+                span,
+                format!("it is {sum}"),
+            ),
+        });
+        None
     }
 }
 
-/// With a `sign` of -1, the least score is the greatest sum.
-fn search(stack: &Stack, task: &Task, sign: i128, work: &mut u64) -> Result<Option<Ways>, Stopped> {
-    stack.ways(
-        stack.conditions.iter().map(|(_, condition)| condition),
-        |index, look| sign * task.score(stack, index, look),
-        work,
-    )
-}
-
-fn too_large(span: Span) -> Diagnostic {
-    Diagnostic::new(Code::SearchLimit, "the search of this stack is over the limit of 1 GiB", span, "it has too many cases to keep apart")
-        .help("it must keep each face that waits for a neighbour in a later row, and each label that `distinct` has used:\nmake the rows shorter, or add `seen` lines")
-}
-
-fn no_way(stack: &Stack, span: Span, work: &mut u64) -> Diagnostic {
-    let mut needed: Vec<&(Span, Condition)> = stack.conditions.iter().collect();
-    // Lines are left out by halves, then by quarters and so on, while the rest still leave no way.
-    let mut step = needed.len();
-    while step > 1 {
-        step = step.div_ceil(2);
-        let mut from = 0;
-        while from < needed.len() && *work > 0 {
-            let to = needed.len().min(from + step);
-            let rest = needed[..from].iter().chain(&needed[to..]).map(|(_, condition)| condition);
-            *work = work.saturating_sub((stack.dice.len() + needed.len()) as u64);
-            if matches!(stack.ways(rest, |_, _| 0, work), Ok(None)) {
-                needed.drain(from..to);
-            } else {
-                from = to;
-            }
-        }
-    }
+fn no_way(needed: &[Span], span: Span) -> Diagnostic {
     let report = Diagnostic::new(
         Code::NoWay,
         "there is no way to build this stack",
@@ -146,10 +92,8 @@ fn no_way(stack: &Stack, span: Span, work: &mut u64) -> Diagnostic {
         "so this has no answer",
     );
     let note = if needed.len() == 1 { "no way meets this" } else { "no way meets all of these" };
-    let report = needed
-        .iter()
-        .take(MOST_LABELLED)
-        .fold(report, |report, (line, _)| report.related(*line, note));
+    let report =
+        needed.iter().take(MOST_LABELLED).fold(report, |report, line| report.related(*line, note));
     report.help(match needed.len() {
         1 => "change that line, or take it out".to_owned(),
         2..=MOST_LABELLED => "change one of those lines, or take it out".to_owned(),
@@ -158,14 +102,13 @@ fn no_way(stack: &Stack, span: Span, work: &mut u64) -> Diagnostic {
 }
 
 fn several_ways(
-    stack: &Stack,
-    task: &Task,
+    run: &StackRun,
     ways: &Ways,
     (span, name): (Span, Span),
-    work: &mut u64,
+    solver: &Solver,
 ) -> Diagnostic {
-    let other =
-        search(stack, task, -1, work).ok().flatten().map(|ways| ways.way).unwrap_or_default();
+    let StackRun { stack, task } = run;
+    let (first, other) = (ways.way(stack), solver.other_way(run));
     let answer = |way: &[Look], score: i128| match (task, way) {
         (Task::In(die, sides), [_, ..]) => {
             quote(spaced(sides.iter().map(|&side| stack.face(&way[*die], side))))
@@ -173,11 +116,10 @@ fn several_ways(
         (Task::In(..), []) => "something else".to_owned(),
         _ => score.to_string(),
     };
-    let answers = [answer(&ways.way, ways.least), answer(&other, ways.most)];
+    let answers = [answer(&first, ways.least), answer(&other, ways.most)];
     let mut help = String::new();
-    for (way, answer) in [&ways.way, &other].into_iter().zip(&answers).filter(|_| !other.is_empty())
-    {
-        let differing = (0..way.len()).filter(|&index| ways.way[index] != other[index]);
+    for (way, answer) in [&first, &other].into_iter().zip(&answers).filter(|_| !other.is_empty()) {
+        let differing = (0..way.len()).filter(|&index| first[index] != other[index]);
         let dice = differing.map(|index| {
             format!("die {} as {}", index + 1, quote(spaced(stack.faces(&way[index]))))
         });

@@ -9,9 +9,9 @@ use super::trial::{Ending, FailureKind, Trial};
 use crate::contest::first_wrong_step::first_wrong_step;
 use crate::contest::mistakes::likely_mistakes;
 use crate::contest::{Difference, Judgement, Leniency, Wrong, answers, verdict};
-use crate::diagnostic::wording::count;
 use crate::model::Contest;
 use crate::source::{Encoding, Source, clip, visible};
+use crate::wording::count;
 
 const SHOWN_LINES: usize = 30;
 const BOLD: Style = Style::new().bold();

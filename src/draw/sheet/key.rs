@@ -27,7 +27,8 @@ pub fn of(answer: &Answer) -> Shown {
             route::draw(&mut grid, &run.board, &outcome.route.rolls);
             shown.own.push(Picture::plain(grid));
         }
-        Answer::Stack(run) if run.task == Task::Solve => {
+        Answer::Stack(outcome) if outcome.run.task == Task::Solve => {
+            let run = &outcome.run;
             let die = |(index, look)| {
                 format!(
                     "On {}: {}.",
@@ -35,7 +36,7 @@ pub fn of(answer: &Answer) -> Shown {
                     words::faces(&run.stack.faces(look))
                 )
             };
-            shown.sentences = run.way.iter().enumerate().map(die).collect();
+            shown.sentences = outcome.way().iter().enumerate().map(die).collect();
         }
         Answer::Die(_)
         | Answer::Query(..)

@@ -47,7 +47,7 @@ pub fn sheet(
     program: &Program,
     title: &str,
     (style, paper): (Style, Paper),
-    mut runner: Runner<'_>,
+    mut runner: Runner,
     findings: &mut Findings,
 ) -> Result<String, NoPicture> {
     let mut page = Page::new(title, style.answers, paper, program.emoji());
@@ -57,7 +57,7 @@ pub fn sheet(
     for statement in program.statements() {
         let line = || program.source.position(statement.span.start()).line;
         let step = runner.run(&statement, findings);
-        if step.fault.is_some() || step.holds == Some(false) {
+        if step.unsolved.is_some() || step.holds == Some(false) {
             failed_at = failed_at.or(Some(line()));
         }
         let too_many = || NoPicture::TooManyRolls { line: line() };

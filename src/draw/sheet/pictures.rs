@@ -179,7 +179,7 @@ impl Painter<'_> {
     }
 
     fn stack(&mut self, run: &StackRun) -> Result<(), NoPicture> {
-        let pile = Picture::plain(stack::pile(&run.stack, Some(run), self.style)?);
+        let pile = Picture::plain(stack::pile(&run.stack, Some(run), &[], self.style)?);
         self.in_view.clone_from(&run.stack.labels);
         for (index, kind) in run.stack.kinds.iter().enumerate() {
             self.die(kind, &stack::dice_of_kind(&run.stack, index))?;

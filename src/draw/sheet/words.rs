@@ -1,8 +1,8 @@
 //! All the words that a sheet and its key have of their own.
 
-use crate::diagnostic::wording::{count, list, spaced};
 use crate::geometry::{Angle, Direction};
 use crate::model::{Face, Reply, Route, Verdict};
+use crate::wording::{count, list, spaced};
 
 pub const NAME: &str = "Name";
 pub const DATE: &str = "Date";

@@ -1,22 +1,11 @@
 //! The searches against each other, and at the end of their memory.
 
-use super::shortage::{Changed, Limit, Shortage};
 use super::*;
-use crate::analysis;
-use crate::diagnostic::wording::spaced;
-use crate::model::Action;
 use crate::random::Random;
-
-fn runs(script: &str) -> Vec<BoardRun> {
-    let program = analysis::program_of(&format!("die d = T1 B6 N2 S5 E3 W4\n{script}\n"));
-    let mut runs = Vec::new();
-    for statement in program.expect(script).statements() {
-        if let Action::BoardRun(run) = &statement.action {
-            runs.push(BoardRun::clone(run));
-        }
-    }
-    runs
-}
+use crate::solve::memory::Memory;
+use crate::solve::shortage::{Changed, Limit, Shortage};
+use crate::solve::tests::board_runs as runs;
+use crate::wording::spaced;
 
 fn random_board(random: &mut Random) -> String {
     let requires = [
@@ -56,8 +45,7 @@ fn the_flood_agrees_with_the_general_searches() {
         let script = random_board(&mut random);
         let run = &runs(&script)[0];
         let setting = Setting::new(run, Rotation::IDENTITY);
-        let mut watch = |_| true;
-        let meter = &mut Meter::new(memory::SEARCH_LIMIT, &mut watch);
+        let meter = &mut Meter::new(u64::MAX, None);
         let tabulated = &mut WithoutSets::new(&setting, &mut meter.memory).unwrap();
         let numbered = &mut WithSets::new(&setting, &mut meter.memory).unwrap();
         let found = flood::search(tabulated, meter);
@@ -75,9 +63,10 @@ fn the_flood_agrees_with_the_general_searches() {
 
 fn shortage(rules: &str, limit: usize) -> Shortage {
     let run = &runs(&format!("board b = 6 x 6\nstart 1 1\n{rules}\ngoal T == 0\nsolve b"))[0];
-    let found =
-        search(&Setting::new(run, Rotation::IDENTITY), &mut Meter::new(limit, &mut |_| true));
-    let Cause::OutOfMemory(shortage) = found.unwrap_err().cause else { panic!("{rules}") };
+    let mut meter = Meter::new(u64::MAX, None);
+    meter.memory = Memory::new(limit);
+    let found = search(&Setting::new(run, Rotation::IDENTITY), &mut meter);
+    let Err(Unsolved::PastLimit(shortage)) = found else { panic!("{rules}") };
     assert_eq!(shortage.limit, Limit::Stated);
     *shortage
 }
@@ -99,7 +88,7 @@ fn a_search_that_runs_out_of_memory_names_what_grew() {
 
 #[test]
 fn items_keep_their_numbers_when_they_are_no_longer_recent() {
-    let (mut interner, mut memory) = (interner::Interner::new(), memory::Memory::new(1 << 24));
+    let (mut interner, mut memory) = (interner::Interner::new(), Memory::new(1 << 24));
     let mut number = |value: u32| {
         interner.reserve(1, &mut memory).unwrap();
         interner.number(Value::Number(value.into()))
@@ -110,29 +99,4 @@ fn items_keep_their_numbers_when_they_are_no_longer_recent() {
             assert_eq!([number(value / 2), number(value - 14_000)], [value / 2, value - 14_000]);
         }
     }
-}
-
-#[test]
-fn a_solve_and_a_count_search_once_unless_the_board_or_the_die_differs() {
-    let board = |name| format!("board {name} = 3 x 3\nstart 1 1\ngoal row + column == 6\n");
-    let other_die = "die e = T2 B5 N1 S6 E4 W3";
-    let runs = runs(&format!(
-        "{}{}solve a\ncount a\ncount b\n{other_die}\ncount a",
-        board("a"),
-        board("b")
-    ));
-    let mut recent = RecentSearches::default();
-    let mut count = |index: usize, position| {
-        let mut has_searched = false;
-        let outcome = run(&runs[index], position, &mut recent, &mut |effort| {
-            has_searched = effort.states > 0;
-            true
-        });
-        (outcome.unwrap().best_routes, has_searched)
-    };
-    assert_eq!(count(0, Rotation::IDENTITY), (None, true));
-    assert_eq!(count(1, Rotation::IDENTITY), (Some(6), false));
-    assert_eq!(count(1, Rotation::roll(Direction::East)), (Some(6), true));
-    assert_eq!(count(2, Rotation::IDENTITY), (Some(6), true));
-    assert_eq!(count(3, Rotation::IDENTITY), (Some(6), true));
 }

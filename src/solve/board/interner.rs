@@ -2,10 +2,9 @@
 
 use std::hash::{BuildHasher, Hash};
 
+use crate::solve::Unsolved;
+use crate::solve::memory::Memory;
 use hashbrown::{DefaultHashBuilder, HashTable};
-
-use super::fault::Fault;
-use super::memory::Memory;
 
 /// A number, and hashbrown's control byte.
 const BYTES_A_BUCKET: usize = 5;
@@ -51,7 +50,7 @@ impl<T: Item> Interner<T> {
 
     /// Makes room for `more` items, so that numbering them asks nothing of the system.
     #[inline]
-    pub fn reserve(&mut self, more: usize, memory: &mut Memory) -> Result<(), Box<Fault>> {
+    pub fn reserve(&mut self, more: usize, memory: &mut Memory) -> Result<(), Unsolved> {
         memory.reserve(&mut self.items, more)?;
         if self.recent.len() >= 2 * RECENT {
             self.age(memory)?;
@@ -62,7 +61,7 @@ impl<T: Item> Interner<T> {
 
     /// Counts all but the last [`RECENT`] items as older.
     #[cold]
-    fn age(&mut self, memory: &mut Memory) -> Result<(), Box<Fault>> {
+    fn age(&mut self, memory: &mut Memory) -> Result<(), Unsolved> {
         let older_len = self.items.len() - RECENT;
         for item in &self.items[self.older_len..older_len] {
             self.older_bound = self.older_bound.max(item.rank() + 1);
@@ -136,7 +135,7 @@ pub struct Arrays {
 }
 
 impl Arrays {
-    pub fn new(memory: &mut Memory) -> Result<Self, Box<Fault>> {
+    pub fn new(memory: &mut Memory) -> Result<Self, Unsolved> {
         let mut nodes = Interner::new();
         nodes.reserve(1, memory)?;
         nodes.number([0; 4]);

@@ -1,16 +1,18 @@
 //! The memory that a search may take. All its tables grow through here, so that it fails cleanly when there is no more.
 
-use super::fault::{Cause, Fault};
+use hashbrown::HashTable;
+
+use super::Unsolved;
 use super::shortage::{Limit, Shortage};
-use crate::source::Span;
 
 /// Of the stated 1 GiB, this leaves some for the program, the board, and freed memory that the allocator keeps.
 pub const SEARCH_LIMIT: usize = (1 << 30) - (48 << 20);
 const SPARE_BYTES: usize = 1 << 16;
 
 pub struct Memory {
+    limit: usize,
     left: usize,
-    /// Given back when the system refuses, so that there is room to build the fault.
+    /// Given back when the system refuses, so that there is room to build the report.
     spare: Vec<u8>,
 }
 
@@ -19,11 +21,16 @@ impl Memory {
         let mut spare = Vec::new();
         // If even this is refused, so is the first table.
         let _ = spare.try_reserve_exact(SPARE_BYTES);
-        Self { left: limit, spare }
+        Self { limit, left: limit, spare }
+    }
+
+    /// For when all that was taken has been dropped.
+    pub fn start_afresh(&mut self) {
+        self.left = self.limit;
     }
 
     /// Counts bytes against the limit, before they are asked of the system.
-    pub fn take(&mut self, bytes: usize) -> Result<(), Box<Fault>> {
+    pub fn take(&mut self, bytes: usize) -> Result<(), Unsolved> {
         self.left = self.left.checked_sub(bytes).ok_or_else(|| out_of_memory(Limit::Stated))?;
         Ok(())
     }
@@ -36,22 +43,40 @@ impl Memory {
         self.give_back(list.capacity() * size_of::<T>());
     }
 
-    /// The fault for a `try_reserve` that has failed.
-    pub fn refused(&mut self) -> Box<Fault> {
+    /// For a `try_reserve` that has failed.
+    pub fn refused(&mut self) -> Unsolved {
         self.spare = Vec::new();
         out_of_memory(Limit::System)
     }
 
     /// Makes room for `more` items.
     #[inline]
-    pub fn reserve<T>(&mut self, list: &mut Vec<T>, more: usize) -> Result<(), Box<Fault>> {
+    pub fn reserve<T>(&mut self, list: &mut Vec<T>, more: usize) -> Result<(), Unsolved> {
         if list.capacity() - list.len() < more { self.grow(list, more) } else { Ok(()) }
     }
 
     #[inline]
-    pub fn push<T>(&mut self, list: &mut Vec<T>, item: T) -> Result<(), Box<Fault>> {
+    pub fn push<T>(&mut self, list: &mut Vec<T>, item: T) -> Result<(), Unsolved> {
         self.reserve(list, 1)?;
         list.push(item);
+        Ok(())
+    }
+
+    /// Makes room for `more` items.
+    pub fn reserve_in_table<T>(
+        &mut self,
+        table: &mut HashTable<T>,
+        more: usize,
+        hash: impl Fn(&T) -> u64,
+    ) -> Result<(), Unsolved> {
+        let old = table.allocation_size();
+        if table.capacity() - table.len() < more {
+            // While it doubles, it holds its old memory and its new at once.
+            self.take(2 * old)?;
+            table.try_reserve(more, hash).map_err(|_| self.refused())?;
+            self.give_back(3 * old);
+            self.take(table.allocation_size())?;
+        }
         Ok(())
     }
 
@@ -61,7 +86,7 @@ impl Memory {
         &mut self,
         list: &mut Vec<T>,
         len: usize,
-    ) -> Result<(), Box<Fault>> {
+    ) -> Result<(), Unsolved> {
         if list.len() < len {
             self.reserve(list, len - list.len())?;
             list.resize(len, T::default());
@@ -70,7 +95,7 @@ impl Memory {
     }
 
     /// Like `vec![item; len]`.
-    pub fn filled<T: Clone>(&mut self, item: T, len: usize) -> Result<Vec<T>, Box<Fault>> {
+    pub fn filled<T: Clone>(&mut self, item: T, len: usize) -> Result<Vec<T>, Unsolved> {
         self.take(len * size_of::<T>())?;
         // Only `vec!` gets zeros without touching every page, and it cannot fail. So the room is tried first.
         let mut trial = Vec::<T>::new();
@@ -80,7 +105,7 @@ impl Memory {
     }
 
     #[cold]
-    fn grow<T>(&mut self, list: &mut Vec<T>, more: usize) -> Result<(), Box<Fault>> {
+    fn grow<T>(&mut self, list: &mut Vec<T>, more: usize) -> Result<(), Unsolved> {
         // Steps shrink near the limit, so that one list's unused room does not starve the others.
         let step = (list.len() / 4 + list.len().min(1024)).min(self.left / 8 / size_of::<T>());
         let more = more.max(step);
@@ -89,9 +114,9 @@ impl Memory {
     }
 }
 
-fn out_of_memory(limit: Limit) -> Box<Fault> {
+fn out_of_memory(limit: Limit) -> Unsolved {
     let shortage = Shortage { limit, states: 0, growth: Vec::new() };
-    Fault::new(Cause::OutOfMemory(Box::new(shortage)), Span::default(), 0)
+    Unsolved::PastLimit(Box::new(shortage))
 }
 
 #[cfg(test)]
@@ -108,7 +133,7 @@ mod tests {
     }
 
     #[test]
-    fn a_refusal_by_the_system_is_a_fault() {
+    fn a_refusal_by_the_system_is_past_the_limit() {
         let refused = Memory::new(usize::MAX).filled(0u8, usize::MAX);
         assert_eq!(refused, Err(out_of_memory(Limit::System)));
     }

@@ -1,17 +1,10 @@
 //! Several dice that touch, and the questions about them.
 
-mod fields;
-mod plan;
-mod search;
-
 use std::collections::{BTreeSet, HashMap};
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-pub use search::{Stopped, Ways};
-
-use super::{Candidates, Face, Label, Reply};
-use crate::diagnostic::wording::write_spaced;
+use super::{Candidates, Face, Fingerprint, Label};
 use crate::geometry::{Direction, Side, Sides};
 use crate::source::Span;
 
@@ -32,7 +25,8 @@ pub struct Stack {
     /// Those of all its dice, in order.
     pub labels: Vec<Label>,
     /// For each kind, the dice that it may be. A stack reads labels only.
-    arrangements: Vec<Vec<Look>>,
+    pub arrangements: Vec<Vec<Look>>,
+    fingerprint: OnceLock<Fingerprint>,
 }
 
 /// One die of a stack.
@@ -52,7 +46,7 @@ pub struct Place {
     pub level: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Condition {
     Touch(Touch),
     /// With the index of the die.
@@ -60,7 +54,7 @@ pub enum Condition {
     Distinct(Sides),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Touch {
     Same,
     Different,
@@ -68,7 +62,7 @@ pub enum Touch {
 }
 
 /// The faces that a `sum` adds up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Counted {
     Side(Side),
     Touching,
@@ -77,13 +71,13 @@ pub enum Counted {
     Hidden,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Extreme {
     Most,
     Least,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Task {
     Count,
     Solve,
@@ -92,14 +86,11 @@ pub enum Task {
     Sum(Option<Extreme>, Counted),
 }
 
-/// A statement about a stack, with its answer. The checker has to search to know that there is one.
+/// A `count`, `solve`, `in` or `sum` of a stack.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StackRun {
     pub stack: Arc<Stack>,
     pub task: Task,
-    pub reply: Reply,
-    /// A way that gives the answer: the first, unless it is about the most or the least. It is empty if there is none.
-    pub way: Vec<Look>,
 }
 
 impl Stack {
@@ -126,9 +117,19 @@ impl Stack {
             dice: dice.collect(),
             conditions: Vec::new(),
             arrangements: arrangements.collect(),
+            fingerprint: OnceLock::new(),
             labels,
             kinds,
         }
+    }
+
+    /// Of all that its ways depend on. The stack must be complete by the first call.
+    pub fn fingerprint(&self) -> Fingerprint {
+        *self.fingerprint.get_or_init(|| {
+            let dice = Vec::from_iter(self.dice.iter().map(|die| (die.kind, die.place)));
+            let conditions = Vec::from_iter(self.conditions.iter().map(|(_, condition)| condition));
+            Fingerprint::of((&self.labels, &self.arrangements, dice, conditions))
+        })
     }
 
     pub fn face(&self, look: &Look, side: Side) -> Face {
@@ -175,6 +176,20 @@ impl Place {
     }
 }
 
+impl Touch {
+    /// The label that the one against this must be, or for `different` must not be. A sum may leave none.
+    pub fn partner(self, label: &Label) -> Option<Label> {
+        match (self, label) {
+            (Self::Sum(sum), Label::Number(number)) => sum.checked_sub(*number).map(Label::Number),
+            _ => Some(label.clone()),
+        }
+    }
+
+    pub fn allows(self, one: &Label, other: &Label) -> bool {
+        (self.partner(one).as_ref() == Some(other)) != (self == Self::Different)
+    }
+}
+
 impl Counted {
     pub const WORDS: &[Self] = &[Self::Touching, Self::Outside, Self::Visible, Self::Hidden];
 
@@ -211,22 +226,6 @@ impl Extreme {
 }
 
 impl Task {
-    /// What one die adds to a way's score. Two ways score alike just if they give the same answer.
-    pub fn score(&self, stack: &Stack, index: usize, look: &Look) -> i128 {
-        let number = |side: Side| match stack.labels[look[side as usize] as usize] {
-            Label::Number(number) => i128::from(number),
-            Label::Word(_) => 0,
-        };
-        match self {
-            // No stack has 2^20 labels, so six of them fit side by side.
-            Self::In(die, sides) if *die == index => {
-                sides.iter().fold(0, |all, &side| all << 20 | i128::from(look[side as usize]))
-            }
-            Self::Sum(_, counted) => counted.sides(&stack.dice[index]).iter().map(number).sum(),
-            Self::Count | Self::Solve | Self::In(..) => 0,
-        }
-    }
-
     pub fn name(&self) -> &'static str {
         match self {
             Self::Count => "count",
@@ -243,29 +242,6 @@ impl fmt::Display for Touch {
             Self::Same => f.write_str("same"),
             Self::Different => f.write_str("different"),
             Self::Sum(sum) => sum.fmt(f),
-        }
-    }
-}
-
-impl fmt::Display for StackRun {
-    /// What it prints. A way has a line for each die.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { stack, task, reply, way } = self;
-        match task {
-            Task::In(die, _) => write!(f, "{} {}: {reply}", stack.name, die + 1),
-            Task::Solve if !way.is_empty() => {
-                way.iter().enumerate().try_for_each(|(index, look)| {
-                    write!(
-                        f,
-                        "{}{} {}: ",
-                        if index > 0 { "\n" } else { "" },
-                        stack.name,
-                        index + 1
-                    )?;
-                    write_spaced(f, stack.faces(look))
-                })
-            }
-            Task::Count | Task::Solve | Task::Sum(..) => write!(f, "{}: {reply}", stack.name),
         }
     }
 }

@@ -2,11 +2,12 @@
 
 use super::Setting;
 use super::fault::Fault;
-use super::memory::Memory;
 use super::rules::{self, Moment, Rolled};
 use super::space::{FaultyRoll, PREFERENCE, Space, State};
 use crate::geometry::{Direction, Positions, Rotation};
 use crate::model::{Board, Value};
+use crate::solve::Unsolved;
+use crate::solve::memory::Memory;
 
 pub const POSITIONS: usize = 24;
 /// A larger table would be no quicker than the rules.
@@ -37,7 +38,7 @@ pub struct WithoutSets<'a> {
 }
 
 impl<'a> WithoutSets<'a> {
-    pub fn new(setting: &'a Setting<'a>, memory: &mut Memory) -> Result<Self, Box<Fault>> {
+    pub fn new(setting: &'a Setting<'a>, memory: &mut Memory) -> Result<Self, Unsolved> {
         let board = setting.board;
         let positions: Vec<Rotation> = Positions::ALL.iter().collect();
         let (rules, kinds) = (&board.rules, board.palette.len() + 1);
@@ -164,7 +165,7 @@ fn place(board: &Board, cell: usize) -> usize {
     board.columns + 1 + cell + cell / board.columns
 }
 
-fn bordered(board: &Board, memory: &mut Memory) -> Result<Vec<u32>, Box<Fault>> {
+fn bordered(board: &Board, memory: &mut Memory) -> Result<Vec<u32>, Unsolved> {
     let len = (board.rows + 2) * (board.columns + 1);
     let mut kinds = memory.filled(board.palette.len() as u32, len)?;
     for first in (0..board.len()).step_by(board.columns) {

@@ -3,10 +3,12 @@
 //! Every roll adds to the second of those, so all the states of one distance can be taken as a batch.
 
 use super::fault::{Cause, Fault};
-use super::memory::Memory;
 use super::queue::{Arrival, Distance, Queue};
-use super::space::{Found, Meter, Space, State, add_routes, nothing};
+use super::space::{Found, Space, State, add_routes, nothing};
 use crate::geometry::Direction;
+use crate::solve::Unsolved;
+use crate::solve::memory::Memory;
+use crate::solve::meter::Meter;
 
 struct Search<'a, S> {
     space: &'a mut S,
@@ -24,7 +26,7 @@ pub fn search(
     space: &mut impl Space,
     start_cost: i64,
     meter: &mut Meter<'_>,
-) -> Result<Found, Box<Fault>> {
+) -> Result<Found, Unsolved> {
     let (start, work) = ((start_cost, 0), 4 * space.work());
     let mut batch =
         meter.memory.filled(Arrival { state: space.start(), rolls: 0, routes: 1 }, 1)?;
@@ -96,7 +98,7 @@ impl<S: Space> Search<'_, S> {
         batch: &mut Vec<Arrival>,
         distance: Distance,
         memory: &mut Memory,
-    ) -> Result<(), Box<Fault>> {
+    ) -> Result<(), Unsolved> {
         batch.retain(|arrival| !has(&self.settled, arrival.state));
         batch.dedup_by(|later, first| {
             if later.state == first.state {
@@ -122,7 +124,7 @@ impl<S: Space> Search<'_, S> {
         from: State,
         distance: Distance,
         memory: &mut Memory,
-    ) -> Result<(), Box<Fault>> {
+    ) -> Result<(), Unsolved> {
         self.space.make_room(memory)?;
         self.made.clear();
         let mut bad_cost = None;
@@ -157,11 +159,11 @@ impl<S: Space> Search<'_, S> {
         distance: Distance,
         direction: Direction,
         memory: &mut Memory,
-    ) -> Box<Fault> {
+    ) -> Unsolved {
         match self.route(distance, Some(from), memory) {
             Ok(mut rolls) => {
                 rolls.push(direction);
-                fault.after(rolls)
+                fault.after(rolls).into()
             }
             Err(out_of_memory) => out_of_memory,
         }
@@ -176,7 +178,7 @@ impl<S: Space> Search<'_, S> {
         end: Distance,
         target: Option<State>,
         memory: &mut Memory,
-    ) -> Result<Vec<Direction>, Box<Fault>> {
+    ) -> Result<Vec<Direction>, Unsolved> {
         let mut rolls = Vec::new();
         memory.reserve(&mut rolls, end.1 as usize + 1)?;
         let mut untried = Vec::new();

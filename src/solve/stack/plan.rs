@@ -5,20 +5,20 @@ use std::ops::Range;
 use hashbrown::HashMap;
 
 use super::fields::{Field, Fields};
-use super::{Condition, Look, Stack, Touch};
 use crate::geometry::{Positions, Rotation, Side, Sides};
 use crate::model::Label;
+use crate::model::stack::{Condition, Look, Stack, Touch};
 
 /// Some sides of a die, each with a field.
 type OnSides = Vec<(Side, Field)>;
 
 /// An arrangement of a kind of die, and its position.
-#[derive(Clone, Copy)]
-pub struct Lying(u8, Rotation);
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Placement(u8, Rotation);
 
 /// One way for the next die to lie.
 pub struct Move {
-    pub lying: Lying,
+    pub placement: Placement,
     pub score: i128,
     pub tests: Range<usize>,
     pub sets: Range<usize>,
@@ -40,39 +40,42 @@ pub struct Moves {
 impl Moves {
     pub fn open_to(&self, state: &[u64]) -> &[Move] {
         let Some(field) = self.decided else { return &self.moves };
-        let before =
-            |arrangement| self.moves.partition_point(|each| u32::from(each.lying.0) < arrangement);
+        let before = |arrangement| {
+            self.moves.partition_point(|each| u32::from(each.placement.0) < arrangement)
+        };
         &self.moves[before(field.get(state))..before(field.get(state) + 1)]
     }
 }
 
-impl Stack {
-    pub(super) fn look(&self, kind: usize, Lying(arrangement, position): Lying) -> Look {
-        let written = &self.arrangements[kind][usize::from(arrangement)];
-        Side::ALL.map(|side| written[position.origin(side) as usize])
+impl Placement {
+    pub fn look(self, stack: &Stack, kind: usize) -> Look {
+        let written = &stack.arrangements[kind][usize::from(self.0)];
+        Side::ALL.map(|side| written[self.1.origin(side) as usize])
     }
+}
 
-    /// The ways that a kind of die can lie, in order. Those that look alike count once.
-    fn looks(&self, kind: usize) -> Vec<(Look, Lying)> {
-        let arrangements = 0..self.arrangements[kind].len() as u8;
-        let all = arrangements.flat_map(|arrangement| {
-            Positions::ALL.iter().map(move |position| Lying(arrangement, position))
-        });
-        let mut looks: Vec<_> = all.map(|lying| (self.look(kind, lying), lying)).collect();
-        looks.sort_unstable_by_key(|(look, _)| Side::IN_PAIRS.map(|side| look[side as usize]));
-        looks.dedup_by_key(|(look, _)| *look);
-        looks
-    }
+/// The ways that a kind of die can lie, in order. Those that look alike count once.
+fn looks(stack: &Stack, kind: usize) -> Vec<(Look, Placement)> {
+    let arrangements = 0..stack.arrangements[kind].len() as u8;
+    let all = arrangements.flat_map(|arrangement| {
+        Positions::ALL.iter().map(move |position| Placement(arrangement, position))
+    });
+    let mut looks: Vec<_> = all.map(|placement| (placement.look(stack, kind), placement)).collect();
+    looks.sort_unstable_by_key(|(look, _)| Side::IN_PAIRS.map(|side| look[side as usize]));
+    looks.dedup_by_key(|(look, _)| *look);
+    looks
+}
 
-    fn index_of(&self, label: &Label) -> Option<u32> {
-        Some(self.labels.binary_search(label).ok()? as u32)
-    }
+fn index_of(stack: &Stack, label: &Label) -> Option<u32> {
+    Some(stack.labels.binary_search(label).ok()? as u32)
 }
 
 /// Keeps track of what a state holds, from one die to the next.
 pub struct Planner<'a> {
     stack: &'a Stack,
     touch: Option<Touch>,
+    /// By label: the one that `touch` compares the neighbour's with. If no die has that, it is no label at all.
+    partners: Vec<u32>,
     pub distinct: Sides,
     /// By die. A label that no die has is `None`.
     seen: HashMap<usize, Vec<(Side, Option<u32>)>>,
@@ -86,7 +89,7 @@ pub struct Planner<'a> {
     /// By kind.
     decided: HashMap<usize, Field>,
     /// The last kind that was planned, and its looks.
-    looks: (usize, Vec<(Look, Lying)>),
+    looks: (usize, Vec<(Look, Placement)>),
 }
 
 impl<'a> Planner<'a> {
@@ -95,6 +98,7 @@ impl<'a> Planner<'a> {
         let mut planner = Self {
             stack,
             touch: None,
+            partners: Vec::new(),
             distinct: Sides::NONE,
             seen,
             last_of_kind: vec![0; stack.kinds.len()],
@@ -107,12 +111,20 @@ impl<'a> Planner<'a> {
         };
         for condition in conditions {
             match condition {
-                Condition::Touch(touch) => planner.touch = Some(*touch),
+                Condition::Touch(touch) => {
+                    let partner = |label| index_of(stack, &touch.partner(label)?);
+                    planner.partners = stack
+                        .labels
+                        .iter()
+                        .map(|label| partner(label).unwrap_or(u32::MAX))
+                        .collect();
+                    planner.touch = Some(*touch);
+                }
                 Condition::Distinct(sides) => {
                     planner.distinct = planner.distinct.iter().chain(sides.iter()).collect()
                 }
                 Condition::Seen(die, faces) => {
-                    let faces = faces.iter().map(|face| (face.side, stack.index_of(&face.label)));
+                    let faces = faces.iter().map(|face| (face.side, index_of(stack, &face.label)));
                     planner.seen.entry(*die).or_default().extend(faces);
                 }
             }
@@ -144,10 +156,10 @@ impl<'a> Planner<'a> {
             decides = Some(*self.decided.entry(die.kind).or_insert(self.fields.take(arrangements)));
         }
         if self.looks.0 != die.kind {
-            self.looks = (die.kind, self.stack.looks(die.kind));
+            self.looks = (die.kind, looks(self.stack, die.kind));
         }
         let seen = self.seen.get(&index).map_or(&[][..], Vec::as_slice);
-        for (look, lying) in &self.looks.1 {
+        for (look, placement) in &self.looks.1 {
             if seen.iter().any(|&(side, label)| label != Some(look[side as usize])) {
                 continue;
             }
@@ -155,7 +167,7 @@ impl<'a> Planner<'a> {
             for &(side, field) in &against {
                 plan.tests.push((
                     field,
-                    self.partner(look[side as usize]),
+                    self.partners[look[side as usize] as usize],
                     self.touch != Some(Touch::Different),
                 ));
             }
@@ -168,12 +180,12 @@ impl<'a> Planner<'a> {
                     plan.sets.push((field, 1));
                 }
             }
-            plan.sets.extend(decides.map(|field| (field, lying.0.into())));
+            plan.sets.extend(decides.map(|field| (field, placement.0.into())));
             let (tests, sets) = (first_test..plan.tests.len(), first_set..plan.sets.len());
-            plan.moves.push(Move { lying: *lying, score: score(index, look), tests, sets });
+            plan.moves.push(Move { placement: *placement, score: score(index, look), tests, sets });
         }
         if plan.decided.is_some() {
-            plan.moves.sort_by_key(|each| each.lying.0);
+            plan.moves.sort_by_key(|each| each.placement.0);
         }
     }
 
@@ -207,17 +219,5 @@ impl<'a> Planner<'a> {
                 }
             }
         }
-    }
-
-    /// The label that `touch` compares the neighbour's with. If a sum needs one that no die has, it is no label at all.
-    fn partner(&self, label: u32) -> u32 {
-        let (Some(Touch::Sum(sum)), Label::Number(number)) =
-            (self.touch, &self.stack.labels[label as usize])
-        else {
-            return label;
-        };
-        sum.checked_sub(*number)
-            .and_then(|rest| self.stack.index_of(&Label::Number(rest)))
-            .unwrap_or(u32::MAX)
     }
 }

@@ -1,16 +1,16 @@
 //! The report on a search that has run out of memory.
 
-use crate::diagnostic::wording::short_list;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::{Board, Value};
 use crate::source::{Span, quote, quote_line};
+use crate::wording::short_list;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shortage {
     pub limit: Limit,
     /// How many were looked at.
     pub states: u64,
-    /// What the `set`s changed, and how many values each took, the most first.
+    /// What a board's `set`s changed, and how many values each took, the most first.
     pub growth: Vec<(Changed, usize)>,
 }
 
@@ -35,7 +35,18 @@ impl Shortage {
         }
     }
 
-    pub fn describe(&self, board: &Board, statement: Span) -> Diagnostic {
+    pub fn of_stack(&self, statement: Span) -> Diagnostic {
+        let message = match self.limit {
+            Limit::Stated => "the search of this stack is over the limit of 1 GiB",
+            Limit::System => self.message(),
+        };
+        Diagnostic::new(Code::SearchLimit, message, statement, "it has too many cases to keep apart").help(
+            "it must keep each face that waits for a neighbour in a later row, and each label that `distinct` has used:\n\
+            make the rows shorter, or add `seen` lines",
+        )
+    }
+
+    pub fn of_board(&self, board: &Board, statement: Span) -> Diagnostic {
         let stopped = format!("stopped after {} states", with_commas(self.states));
         let diagnostic = Diagnostic::new(Code::SearchLimit, self.message(), statement, stopped);
         let Some(&(worst, _)) = self.growth.first() else {

@@ -5,12 +5,13 @@ use std::cmp::Reverse;
 use super::Setting;
 use super::fault::Fault;
 use super::interner::{Arrays, Interner, Item};
-use super::memory::Memory;
 use super::rules::{self, Moment, Pose, Rolled};
-use super::shortage::Changed;
 use super::space::{FaultyRoll, PREFERENCE, Space, State};
 use crate::geometry::Direction;
 use crate::model::{Board, Target, Value};
+use crate::solve::Unsolved;
+use crate::solve::memory::Memory;
+use crate::solve::shortage::Changed;
 
 /// A state. Labels are kept as the die lies, so positions that look alike are one state.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -66,7 +67,7 @@ pub struct WithSets<'a> {
 }
 
 impl<'a> WithSets<'a> {
-    pub fn new(setting: &Setting<'a>, memory: &mut Memory) -> Result<Self, Box<Fault>> {
+    pub fn new(setting: &Setting<'a>, memory: &mut Memory) -> Result<Self, Unsolved> {
         let board = setting.board;
         let mut faces = Interner::new();
         faces.reserve(1, memory)?;
@@ -204,7 +205,7 @@ impl Space for WithSets<'_> {
         1 + self.worlds.items.len()
     }
 
-    fn make_room(&mut self, memory: &mut Memory) -> Result<(), Box<Fault>> {
+    fn make_room(&mut self, memory: &mut Memory) -> Result<(), Unsolved> {
         let changes = 4 * self.board.rules.sets.len();
         self.worlds.reserve(4, memory)?;
         self.faces.reserve(4, memory)?;

@@ -1,12 +1,11 @@
 //! What can go wrong only in running a board.
 
 use super::Setting;
-use super::shortage::Shortage;
-use crate::diagnostic::wording::{count, spaced};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::Direction;
 use crate::model::{Board, Value};
 use crate::source::{Span, quote};
+use crate::wording::{count, spaced};
 
 /// How many of the rolls before a fault are listed.
 const SHOWN_ROLLS: usize = 40;
@@ -27,9 +26,6 @@ pub enum Cause {
     Overflow,
     DivisionByZero,
     NegativeCost(i64),
-    OutOfMemory(Box<Shortage>),
-    /// Whoever watched the search has had enough. It is no fault of the script.
-    GivenUp,
 }
 
 impl Fault {
@@ -49,6 +45,13 @@ impl Fault {
         self
     }
 
+    /// The fault, once its board has moved in the text from one offset to another.
+    pub(super) fn moved(mut self: Box<Self>, from: usize, to: usize) -> Box<Self> {
+        self.span =
+            Span::at((self.span.start() + to).saturating_sub(from), self.span.range().len());
+        self
+    }
+
     pub fn message(&self, setting: &Setting<'_>) -> String {
         match self.cause {
             Cause::Word(word) => format!(
@@ -60,16 +63,11 @@ impl Fault {
             Cause::NegativeCost(cost) => {
                 format!("a roll costs {cost}, and a search needs costs of 0 or more")
             }
-            Cause::OutOfMemory(ref shortage) => shortage.message().to_owned(),
-            Cause::GivenUp => "this search was stopped".to_owned(),
         }
     }
 
     /// `statement` is the line that ran the board.
     pub fn describe(&self, setting: &Setting<'_>, statement: Span) -> Diagnostic {
-        if let Cause::OutOfMemory(shortage) = &self.cause {
-            return shortage.describe(setting.board, statement);
-        }
         let message = self.message(setting);
         let (row, column) = setting.board.place(self.at);
         let left_out = self.rolls.len().saturating_sub(SHOWN_ROLLS);

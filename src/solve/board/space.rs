@@ -1,14 +1,11 @@
-//! What the searches share: a board seen as numbered states, and the count of their work.
+//! What the searches share: a board seen as numbered states.
 
-use super::Effort;
-use super::fault::{Cause, Fault};
-use super::memory::Memory;
+use super::fault::Fault;
 use crate::geometry::Direction;
 use crate::model::{Board, COUNT_LIMIT};
-use crate::source::Span;
-
-/// How much work is done between two looks at the watcher.
-const WORK_BETWEEN_LOOKS: u64 = 1 << 12;
+use crate::solve::Unsolved;
+use crate::solve::cache::Weighed;
+use crate::solve::memory::Memory;
 
 /// Of equally good routes, the one that is printed takes the earliest of these first.
 pub const PREFERENCE: [Direction; 4] =
@@ -29,7 +26,7 @@ pub trait Space {
     fn len(&self) -> usize;
 
     /// Makes room for all that one call of [`Self::rolls`] can add.
-    fn make_room(&mut self, _: &mut Memory) -> Result<(), Box<Fault>> {
+    fn make_room(&mut self, _: &mut Memory) -> Result<(), Unsolved> {
         Ok(())
     }
 
@@ -60,11 +57,20 @@ pub enum Found {
     Nothing(Vec<bool>),
 }
 
+impl Weighed for Found {
+    fn bytes(&self) -> usize {
+        match self {
+            Self::Route(rolls, _) => rolls.len(),
+            Self::Nothing(cells) => cells.len(),
+        }
+    }
+}
+
 pub fn nothing(
     space: &impl Space,
     reached: impl Iterator<Item = State>,
     memory: &mut Memory,
-) -> Result<Found, Box<Fault>> {
+) -> Result<Found, Unsolved> {
     let mut cells = memory.filled(false, space.board().len())?;
     cells[space.board().start] = true;
     for state in reached {
@@ -76,43 +82,4 @@ pub fn nothing(
 /// Adds two counts of routes. All sums above the limit are alike.
 pub fn add_routes(first: u64, second: u64) -> u64 {
     (first + second).min(COUNT_LIMIT + 1)
-}
-
-/// The time and memory that a run uses.
-pub struct Meter<'a> {
-    pub memory: Memory,
-    pub effort: Effort,
-    next_look: u64,
-    watch: &'a mut dyn FnMut(Effort) -> bool,
-}
-
-impl<'a> Meter<'a> {
-    pub fn new(memory_limit: usize, watch: &'a mut dyn FnMut(Effort) -> bool) -> Self {
-        let memory = Memory::new(memory_limit);
-        Self { memory, effort: Effort::default(), next_look: WORK_BETWEEN_LOOKS, watch }
-    }
-
-    /// Fails once the watcher has had enough.
-    #[inline]
-    pub fn count(&mut self, states: u64, work: u64) -> Result<(), Box<Fault>> {
-        self.effort.states += states;
-        self.effort.work += work;
-        if self.effort.work < self.next_look { Ok(()) } else { self.look() }
-    }
-
-    fn look(&mut self) -> Result<(), Box<Fault>> {
-        self.next_look = self.effort.work + WORK_BETWEEN_LOOKS;
-        if (self.watch)(self.effort) {
-            Ok(())
-        } else {
-            Err(Fault::new(Cause::GivenUp, Span::default(), 0))
-        }
-    }
-}
-
-impl Drop for Meter<'_> {
-    /// The watcher hears the total, however small.
-    fn drop(&mut self) {
-        (self.watch)(self.effort);
-    }
 }

@@ -5,9 +5,9 @@ use std::collections::BinaryHeap;
 
 use hashbrown::HashMap;
 
-use super::fault::Fault;
-use super::memory::Memory;
 use super::space::State;
+use crate::solve::Unsolved;
+use crate::solve::memory::Memory;
 
 /// What each cost takes besides its arrivals, at the moment when the map has its old table and its new one.
 const BYTES_A_COST: usize = 140;
@@ -53,7 +53,7 @@ impl Queue {
         cost: i64,
         arrival: Arrival,
         memory: &mut Memory,
-    ) -> Result<(), Box<Fault>> {
+    ) -> Result<(), Unsolved> {
         let list = if cost == self.cost {
             &mut self.free
         } else if cost.abs_diff(self.cost) < NEAR as u64 {
@@ -67,11 +67,7 @@ impl Queue {
     }
 
     #[inline(never)]
-    fn add_cost(
-        &mut self,
-        cost: i64,
-        memory: &mut Memory,
-    ) -> Result<&mut Vec<Arrival>, Box<Fault>> {
+    fn add_cost(&mut self, cost: i64, memory: &mut Memory) -> Result<&mut Vec<Arrival>, Unsolved> {
         if self.later.len() == self.most_costs {
             memory.take(BYTES_A_COST)?;
             self.most_costs += 1;
@@ -83,7 +79,7 @@ impl Queue {
     }
 
     /// Moves on to the least cost that has arrivals, if there is one.
-    fn next_cost(&mut self, memory: &mut Memory) -> Result<bool, Box<Fault>> {
+    fn next_cost(&mut self, memory: &mut Memory) -> Result<bool, Unsolved> {
         let near = (1..NEAR as i64).filter_map(|step| self.cost.checked_add(step));
         let near = near.filter(|&cost| !self.near[cost as usize % NEAR].is_empty()).take(1);
         let later = self.later_costs.peek().map(|&Reverse(cost)| cost);
@@ -110,7 +106,7 @@ impl Queue {
         batch: &mut Vec<Arrival>,
         is_settled: impl Fn(State) -> bool,
         memory: &mut Memory,
-    ) -> Result<Option<Distance>, Box<Fault>> {
+    ) -> Result<Option<Distance>, Unsolved> {
         batch.clear();
         std::mem::swap(batch, &mut self.free);
         while batch.is_empty() && self.current.is_empty() && self.next_cost(memory)? {

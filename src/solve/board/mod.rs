@@ -8,12 +8,9 @@ mod cheapest;
 mod fault;
 mod flood;
 mod interner;
-mod memory;
 mod positions;
 mod queue;
-mod recent;
 mod rules;
-mod shortage;
 mod shortest;
 mod space;
 #[cfg(test)]
@@ -24,17 +21,21 @@ mod without_sets;
 
 use std::sync::Arc;
 
-pub use fault::{Cause, Fault};
-pub use recent::RecentSearches;
+pub use fault::Fault;
 pub use rules::Refusal;
+pub(super) use space::Found;
 pub use walk::{RollOutcome, Walker};
 
+use super::cache::Weighed;
+use super::meter::Meter;
+use super::{Solver, Subject, Unsolved};
 use crate::geometry::{Direction, Rotation, Side};
-use crate::model::{Board, BoardRun, Label, Move, Reply, Route, Task, Value};
+use crate::model::{Board, BoardRun, Fingerprint, Label, Move, Reply, Route, Task, Value};
 use rules::{Moment, Pose};
-use space::{Found, Meter};
 use with_sets::WithSets;
 use without_sets::WithoutSets;
+
+const WORK_TO_SET_OUT: u64 = 100;
 
 /// What a run came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,46 +54,70 @@ impl BoardOutcome {
     }
 }
 
-/// How far a run has got.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Effort {
-    pub states: u64,
-    /// Roughly in proportion to the time taken, and the same on every machine.
-    pub work: u64,
+impl Weighed for BoardOutcome {
+    fn bytes(&self) -> usize {
+        let shown = self.route.shown.as_deref().map_or(0, size_of_val);
+        self.route.rolls.len() + shown + self.reachable.as_ref().map_or(0, Vec::len)
+    }
 }
 
-/// Answers a `solve`, `count` or `walk` with the die lying in `position`. `watch` is asked now and then whether to go on.
-pub fn run(
-    run: &BoardRun,
-    position: Rotation,
-    recent: &mut RecentSearches,
-    watch: &mut dyn FnMut(Effort) -> bool,
-) -> Result<BoardOutcome, Box<Fault>> {
-    let setting = Setting::new(run, position);
-    let mut meter = Meter::new(memory::SEARCH_LIMIT, watch);
-    let is_count = match &run.task {
-        Task::Walk(moves) => {
-            let (walker, mut route) =
-                follow(&setting, moves.iter().flat_map(Move::rolls), &mut meter)?;
-            if setting.board.rules.goal.is_some() {
-                route.goal = Some(walker.is_at_goal()?);
+impl Solver {
+    /// Answers a `solve`, `count` or `walk` with the die lying in `position`.
+    pub fn board(&self, run: &BoardRun, position: Rotation) -> Result<Arc<BoardOutcome>, Unsolved> {
+        let setting = Setting::new(run, position);
+        let is_count = match &run.task {
+            Task::Walk(moves) => {
+                return self.on_board(run, position, Some(&run.task), |meter| {
+                    let (walker, mut route) =
+                        follow(&setting, moves.iter().flat_map(Move::rolls), meter)?;
+                    if setting.board.rules.goal.is_some() {
+                        route.goal = Some(walker.is_at_goal()?);
+                    }
+                    Ok(BoardOutcome { route, best_routes: None, reachable: None })
+                });
             }
-            return Ok(BoardOutcome { route, best_routes: None, reachable: None });
-        }
-        task => *task == Task::Count,
-    };
-    let found = recent.get_or_search(run, position, || search(&setting, &mut meter))?;
-    let (route, count, reachable) = match found {
-        Found::Nothing(reachable) => (Route::of_rolls(None), 0, Some(reachable)),
-        Found::Route(rolls, count) if is_count => (Route::of_rolls(Some(&rolls)), count, None),
-        Found::Route(rolls, count) => {
-            (follow(&setting, rolls.into_iter(), &mut meter)?.1, count, None)
-        }
-    };
-    Ok(BoardOutcome { route, best_routes: is_count.then_some(count), reachable })
+            task => *task == Task::Count,
+        };
+        // A `solve` and a `count` share this.
+        let found = self.on_board(run, position, None, |meter| search(&setting, meter))?;
+        self.on_board(run, position, Some(&run.task), |meter| {
+            let (route, count, reachable) = match &*found {
+                Found::Nothing(reachable) => (Route::of_rolls(None), 0, Some(reachable.clone())),
+                Found::Route(rolls, count) if is_count => {
+                    (Route::of_rolls(Some(rolls)), *count, None)
+                }
+                Found::Route(rolls, count) => {
+                    (follow(&setting, rolls.iter().copied(), meter)?.1, *count, None)
+                }
+            };
+            Ok(BoardOutcome { route, best_routes: is_count.then_some(count), reachable })
+        })
+    }
+
+    /// The cache has each fault as if its board began the text, since the board may move.
+    fn on_board<T: Weighed>(
+        &self,
+        run: &BoardRun,
+        position: Rotation,
+        task: Option<&Task>,
+        search: impl FnOnce(&mut Meter<'_>) -> Result<T, Unsolved>,
+    ) -> Result<Arc<T>, Unsolved> {
+        let problem =
+            Fingerprint::of((run.board.fingerprint, &run.die.labels, position.index(), task));
+        let subject = Subject { task: run.task.name(), name: &run.board.name };
+        let moved = |unsolved, from, to| match unsolved {
+            Unsolved::Fault(fault) => Unsolved::Fault(fault.moved(from, to)),
+            other => other,
+        };
+        let start = run.board.extent.start();
+        self.solve(problem, subject, |meter| search(meter).map_err(|why| moved(why, start, 0)))
+            .map_err(|why| moved(why, 0, start))
+    }
 }
 
-fn search(setting: &Setting<'_>, meter: &mut Meter<'_>) -> Result<Found, Box<Fault>> {
+fn search(setting: &Setting<'_>, meter: &mut Meter<'_>) -> Result<Found, Unsolved> {
+    // Setting out costs time in proportion to the board.
+    meter.count(0, WORK_TO_SET_OUT + setting.board.len() as u64 / 8)?;
     let (start, variables) = (setting.start(), setting.variables());
     let moment = Moment::at_rest(setting.board, &start, &variables, false);
     let start_cost = moment.start_cost()?;
@@ -116,10 +141,7 @@ fn search(setting: &Setting<'_>, meter: &mut Meter<'_>) -> Result<Found, Box<Fau
             cheapest::search(space, start_cost, meter)
         }
     };
-    if let Err(fault) = &mut found
-        && let Cause::OutOfMemory(shortage) = &mut fault.cause
-    {
-        shortage.states = meter.effort.states;
+    if let Err(Unsolved::PastLimit(shortage)) = &mut found {
         shortage.growth = with_sets.map(WithSets::growth).unwrap_or_default();
     }
     found
@@ -129,7 +151,8 @@ fn follow<'a>(
     setting: &Setting<'a>,
     rolls: impl Iterator<Item = Direction>,
     meter: &mut Meter<'_>,
-) -> Result<(Walker<'a>, Route), Box<Fault>> {
+) -> Result<(Walker<'a>, Route), Unsolved> {
+    meter.count(0, WORK_TO_SET_OUT)?;
     let board = setting.board;
     let mut walker = Walker::new(setting);
     let mut refused = 0;

@@ -3,12 +3,13 @@
 //! States are numbered in the order of their first best routes. So a layer is a range of numbers, and the first goal in
 //! it ends the route to print.
 
-use super::fault::Fault;
-use super::space::{Found, Meter, PREFERENCE, Space, State, add_routes, nothing};
+use super::space::{Found, PREFERENCE, Space, State, add_routes, nothing};
 use super::with_sets::WithSets;
 use crate::geometry::Direction;
+use crate::solve::Unsolved;
+use crate::solve::meter::Meter;
 
-pub fn search(space: &mut WithSets<'_>, meter: &mut Meter<'_>) -> Result<Found, Box<Fault>> {
+pub fn search(space: &mut WithSets<'_>, meter: &mut Meter<'_>) -> Result<Found, Unsolved> {
     // For each state, the one from which it was first reached.
     let mut parents: Vec<State> = meter.memory.filled(space.start(), 1)?;
     // For each state of the layer, how many best routes lead to it.
@@ -33,7 +34,7 @@ pub fn search(space: &mut WithSets<'_>, meter: &mut Meter<'_>) -> Result<Found, 
             if let Err((direction, fault)) = rolled {
                 let mut rolls = route(space, &parents, from, meter)?;
                 meter.memory.push(&mut rolls, direction)?;
-                return Err(fault.after(rolls));
+                return Err(fault.after(rolls).into());
             }
             meter.count(1, work)?;
         }
@@ -48,7 +49,9 @@ pub fn search(space: &mut WithSets<'_>, meter: &mut Meter<'_>) -> Result<Found, 
                     first_goal.get_or_insert(state);
                     routes = add_routes(routes, count);
                 }
-                Err(fault) => return Err(fault.after(route(space, &parents, state, meter)?)),
+                Err(fault) => {
+                    return Err(fault.after(route(space, &parents, state, meter)?).into());
+                }
             }
         }
         if let Some(goal) = first_goal {
@@ -63,7 +66,7 @@ fn route(
     parents: &[State],
     mut state: State,
     meter: &mut Meter<'_>,
-) -> Result<Vec<Direction>, Box<Fault>> {
+) -> Result<Vec<Direction>, Unsolved> {
     let mut rolls = Vec::new();
     while state != space.start() {
         let parent = parents[state as usize];

@@ -4,13 +4,14 @@
 //! back from the goals to mark the states that lead to one, and forward through those for the first route and the count.
 //! Notes of ways, unlike distances modulo 3, stay exact where a roll cannot be rolled back.
 
-use super::fault::Fault;
-use super::memory::Memory;
 use super::positions::{Set, SetRules, bit, place_of, states};
-use super::space::{Found, Meter, PREFERENCE, Space, State, add_routes, nothing};
+use super::space::{Found, PREFERENCE, Space, State, add_routes, nothing};
 use super::without_sets::{POSITIONS, WithoutSets};
 use crate::geometry::Direction;
 use crate::model::COUNT_LIMIT;
+use crate::solve::Unsolved;
+use crate::solve::memory::Memory;
+use crate::solve::meter::Meter;
 
 /// How many places have their notes fetched together.
 const CHUNK: usize = 32;
@@ -43,7 +44,7 @@ struct Flood<'a, 'b> {
     places: Vec<u32>,
 }
 
-pub fn search(space: &mut WithoutSets<'_>, meter: &mut Meter<'_>) -> Result<Found, Box<Fault>> {
+pub fn search(space: &mut WithoutSets<'_>, meter: &mut Meter<'_>) -> Result<Found, Unsolved> {
     let start = space.start();
     let mut notes = Vec::new();
     meter.memory.reserve(&mut notes, space.len() / POSITIONS)?;
@@ -66,7 +67,7 @@ pub fn search(space: &mut WithoutSets<'_>, meter: &mut Meter<'_>) -> Result<Foun
 impl Flood<'_, '_> {
     /// Replaces a layer with the next.
     #[inline(never)]
-    fn advance(&mut self, layer: &mut Layer, meter: &mut Meter<'_>) -> Result<(), Box<Fault>> {
+    fn advance(&mut self, layer: &mut Layer, meter: &mut Meter<'_>) -> Result<(), Unsolved> {
         let space = &self.rules.space;
         let (work, steps) = (space.work(), space.place_steps);
         let farthest = place_of(space.start())
@@ -105,7 +106,7 @@ impl Flood<'_, '_> {
             let (mut rolls, state) = self.first_route(faulty, &mut meter.memory)?;
             return self.rules.space.rolls(state, |_, _, _| {}).map_err(|(direction, fault)| {
                 rolls.push(direction);
-                fault.after(rolls)
+                fault.after(rolls).into()
             });
         }
         self.depth += 1;
@@ -118,7 +119,7 @@ impl Flood<'_, '_> {
         layer: &mut Layer,
         met: usize,
         memory: &mut Memory,
-    ) -> Result<(), Box<Fault>> {
+    ) -> Result<(), Unsolved> {
         memory.lengthen(layer, met)?;
         let (slots, mut len) = (&mut layer[..], 0);
         for &place in &self.places[..met] {
@@ -133,7 +134,7 @@ impl Flood<'_, '_> {
     }
 
     /// The whole layer is tried, since a fault in any of it counts.
-    fn goals(&mut self, layer: &Layer, memory: &mut Memory) -> Result<Layer, Box<Fault>> {
+    fn goals(&mut self, layer: &Layer, memory: &mut Memory) -> Result<Layer, Unsolved> {
         let (mut goals, mut faulty) = (Layer::new(), Layer::new());
         for &(place, set) in layer {
             let verdict = self.rules.goals(place as usize, set);
@@ -156,7 +157,7 @@ impl Flood<'_, '_> {
         &mut self,
         ends: Layer,
         memory: &mut Memory,
-    ) -> Result<(Vec<Direction>, State), Box<Fault>> {
+    ) -> Result<(Vec<Direction>, State), Unsolved> {
         self.mark_routes(ends, memory)?;
         let mut rolls = Vec::new();
         memory.reserve(&mut rolls, self.depth + 1)?;
@@ -171,7 +172,7 @@ impl Flood<'_, '_> {
     }
 
     /// Marks every state but the start that lies on a best route to one of `ends`.
-    fn mark_routes(&mut self, ends: Layer, memory: &mut Memory) -> Result<(), Box<Fault>> {
+    fn mark_routes(&mut self, ends: Layer, memory: &mut Memory) -> Result<(), Unsolved> {
         let (mut layer, mut earlier) = (ends, Layer::new());
         for _ in 0..self.depth {
             layer.sort_unstable_by_key(|&(place, _)| place);
@@ -204,7 +205,7 @@ impl Flood<'_, '_> {
         [0, 1, 2, 3].map(roll).into_iter().flatten()
     }
 
-    fn count_routes(&self, memory: &mut Memory) -> Result<u64, Box<Fault>> {
+    fn count_routes(&self, memory: &mut Memory) -> Result<u64, Unsolved> {
         let mut layer = memory.filled((self.rules.space.start(), 1), 1)?;
         let (mut next, mut total) = (Vec::new(), 1);
         for _ in 0..self.depth {

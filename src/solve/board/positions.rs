@@ -4,11 +4,11 @@
 
 use std::sync::LazyLock;
 
-use super::fault::Fault;
-use super::memory::Memory;
 use super::space::{PREFERENCE, Space, State};
 use super::without_sets::{POSITIONS, WithoutSets};
 use crate::geometry::{Positions, Rotation};
+use crate::solve::Unsolved;
+use crate::solve::memory::Memory;
 
 /// A bit for each position, by its index.
 pub type Set = u32;
@@ -52,7 +52,7 @@ pub struct SetRules<'a, 'b> {
 }
 
 impl<'a, 'b> SetRules<'a, 'b> {
-    pub fn new(space: &'a mut WithoutSets<'b>, memory: &mut Memory) -> Result<Self, Box<Fault>> {
+    pub fn new(space: &'a mut WithoutSets<'b>, memory: &mut Memory) -> Result<Self, Unsolved> {
         let rolls = memory.filled(Default::default(), space.tabulated_pairs())?;
         let goals = memory.filled(Learnt::default(), space.tabulated_goals())?;
         Ok(Self { space, tables: &ROLL_TABLES, rolls, goals })
