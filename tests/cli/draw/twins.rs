@@ -1,14 +1,10 @@
 //! Labels that look like one another when turned are underlined, wherever both are in view.
 
-use super::Picture;
+use super::{Picture, draw};
 use crate::support::cubec;
 
 const SIX: &str = "die six = T6 B1 N=M S2 E3 W4\n";
 const NINE: &str = "die nine = T9 B1 N=W S2 E3 W4\n";
-
-fn draw(script: &str, flags: &str) -> Picture {
-    Picture::read(&cubec(&format!("draw --line {} {flags}", script.lines().count()), script).out)
-}
 
 /// The label at each line, in order.
 fn underlined(picture: &Picture) -> String {
