@@ -19,7 +19,7 @@ pub struct Pose {
 
 pub enum ClaimProblem {
     /// `T1 S5 E3` under options, views or a stack. If it holds as a claim, `apart` is a line that changes nothing.
-    LostKeyword { keyword: String, apart: Option<String> },
+    LostKeyword { keyword: String, apart: Option<String>, is_possible: bool },
     /// `T2 S1 E3`, and then `roll E`, when the die lies otherwise.
     LostPlace { claim: Span, as_it_lies: String },
     /// `T1 N2 E? T1 B?`, with the gaps between the queries, and the one query that it may be.
@@ -94,7 +94,8 @@ pub fn lost_keyword(
         Some(position) => placing(dice, position),
         None => format!("use {}", dice.name()),
     });
-    ClaimProblem::LostKeyword { keyword, apart }
+    let is_possible = apart.is_none() && current.is_some_and(|(dice, _)| dice.can_show(&faces));
+    ClaimProblem::LostKeyword { keyword, apart, is_possible }
 }
 
 /// The shortest `place` that lays the first of some dice in a position.
@@ -142,7 +143,7 @@ impl Problem for ClaimProblem {
         let before =
             |span: Span, word: &str| Edit::new(Span::at(span.start(), 0), format!("{word} "));
         match self {
-            Self::LostKeyword { keyword, apart } => {
+            Self::LostKeyword { keyword, apart, is_possible } => {
                 let message = format!("this line may lack its {}", quote(keyword));
                 Diagnostic::new(
                     Code::LostKeyword,
@@ -151,6 +152,10 @@ impl Problem for ClaimProblem {
                     "faces alone are a claim about the current die",
                 )
                 .suggest("if it belongs to the lines above", before(span, keyword))
+                .suggest_any(
+                    "to ask whether the die can show them",
+                    is_possible.then(|| before(span, "maybe")),
+                )
                 .suggest_any(
                     "if it is a claim, set it apart",
                     apart.iter().map(|it| Edit::line_above(line, it)),

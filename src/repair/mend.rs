@@ -357,6 +357,7 @@ impl Mender<'_> {
                         | Code::UnknownVariable
                         | Code::MissingQuotes
                         | Code::BadVariable
+                        | Code::SideOrLabel
                 )
             });
             match advice.and_then(|fault| applied(fault.fixes.first()?.change.edit()?, line, &text))

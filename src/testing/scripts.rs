@@ -45,6 +45,7 @@ const STATEMENTS: &[&str] = &[
     "question What's #1, <b>위</b>?\nQUESTION   T1 N2\nroll N\nT?\nD T1 B6 N2 S5 E3 W4",
     "die § = T1 B6 N2 S5 E3 W4\nstack s§ = § §*2\n  touch 8\n  seen 3 T2\nin s§ 1 B?\nexpect B3\nsum s§ hidden\ncount s§",
     "die § = T=a B=a N=b S=b E=c W=c\nstack s§ =\n| §*2 .\n| § §\nDISTINCT t\ntouch different\nsolve s§\nexpect impossible",
+    "die § = T=\"#\" B=\"a b\" N=\"C#\" S1 E2 W3\nT=\"#\" B?\nboard b§ =\n| S X \"1/2\"\nwall \"X\" -1\nstart S\nwalk b§ E\nD T1 B6 N2 S5 E3 W4",
     "board § = 2 x 3\n  start 1 1 cost 1\n  set old.cell = \"#\"\n  goal column == 3\nsolve §\nexpect 2 E E cost 1",
 ];
 

@@ -8,6 +8,7 @@ mod diagnostics;
 #[cfg(unix)]
 mod diff;
 mod docs;
+mod doubtful;
 mod draw;
 mod exhaustive;
 mod folders;
@@ -20,6 +21,7 @@ mod limits;
 mod lsp;
 mod naive;
 mod nets;
+mod quoted;
 mod released;
 mod rewrite;
 mod setter;

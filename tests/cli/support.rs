@@ -169,6 +169,21 @@ pub fn error_codes(script: &str) -> Vec<String> {
         .collect()
 }
 
+/// The script after each of the fixes that its first error offers.
+pub fn offers(script: &str) -> Vec<String> {
+    let found = cubec("check --output-format json", script).json();
+    let mut reports = found["diagnostics"].as_array().unwrap().iter();
+    let Some(error) = reports.find(|report| report["severity"] == "error") else {
+        return Vec::new();
+    };
+    let apply = |fix: &Value| {
+        let edit = &fix["edits"][0];
+        let byte = |end: &str| edit["range"][end]["byte"].as_u64().unwrap() as usize;
+        [&script[..byte("start")], edit["text"].as_str().unwrap(), &script[byte("end")..]].concat()
+    };
+    error["fixes"].as_array().unwrap().iter().map(apply).collect()
+}
+
 /// The output of a script that must succeed.
 #[track_caller]
 pub fn output(script: &str) -> String {

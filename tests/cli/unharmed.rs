@@ -1,4 +1,4 @@
-//! No rewrite changes what a script means, and no board is misread in silence.
+//! No rewrite changes what a script means.
 
 use crate::support::{DIE, NAMED, cubec, output};
 
@@ -51,35 +51,23 @@ fn fmt_keeps_a_drawing_that_is_made_with_spaces() {
 }
 
 #[test]
-fn a_board_that_may_be_misread_says_how_it_was_read() {
-    for (rows, rules, words) in [
-        ("| S X .\n| . X G", "", "no rule tells `X` from `.`"),
-        ("| S⬛.\n| ..G", "goal cell == \"G\"", "`⬛`"),
-        ("| 0 0 1\n| 0 1 0", "", "no rule tells `1` from `0`"),
-        ("| S;#\n| .;G", "", "2 rows of 3 cells, one for each character"),
-        ("| [1,2]\n| [3,4]", "require cell != T", "no rule tells"),
-        ("|S.|\n|--|\n|.G|", "", "`-`"),
-        ("| 5 7 # 1\n| 4 9 # 2", "cost cell", "closing bar"),
-        ("| S   #\n| #   G", "", "write `.`"),
-        ("|1\t\t2\n|\t3\t4", "cost cell", "write `.`"),
-        ("| S🇯🇵G", "show cell", "several cells"),
+fn a_fix_never_respells_a_word_splits_a_label_or_hides_a_line() {
+    for script in [
+        format!("{NAMED}question What is on\ntop?\nT1 B?\n"),
+        format!("{NAMED}top?\n"),
+        format!("{NAMED}rol north\n"),
+        format!("{DIE}U1 N2 E?\n"),
+        format!("Title: Cubes\n{NAMED}T?\n"),
+        format!("Week three\n{NAMED}T?\n"),
+        format!("questoin Name the top face\n{DIE}T1 N2 E?\n"),
+        "die d = T=A B=B N=D S=E E=F W=C#\n".to_owned(),
+        "die d = T1 B2 N3 S4 E5 W=6#\n".to_owned(),
+        "die d = any A B D E F C#\n".to_owned(),
     ] {
-        cubec("check", board(rows, rules)).says(0, words).says(0, "Found 1 warning");
+        assert_eq!(cubec("check --fix", &script).says(1, "error").out, script);
     }
-}
-
-#[test]
-fn a_board_whose_cells_all_have_a_meaning_is_quiet() {
-    for (rows, rules) in [
-        ("| S o\n| o G", ""),
-        ("| A . .\n| . # Z", "goal column == 3 and row == 2"),
-        ("| S X\n| . G", "cost 2 if old.cell == \"X\""),
-        ("|   1 20\n| 300  4", "cost cell"),
-        ("| 1  2\n| 3  4", "require cell < T"),
-        ("| a b\n| * .", "show cell"),
-    ] {
-        cubec("check", board(rows, rules)).clean();
-    }
+    let input = format!("Sample Input\n{DIE}T1 N2 E?#east\n");
+    assert_eq!(cubec("check --fix", input).out, format!("# Sample Input\n{DIE}T1 N2 E? #east\n"));
 }
 
 #[test]
