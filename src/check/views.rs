@@ -286,7 +286,7 @@ impl Checker<'_> {
             self.without_upright_opposites(span, items)?;
             // Three sides have at most 120 × 64 answers.
             if asked.count() > 3
-                && maybe.candidates.answers(&maybe.given(), &maybe.asked()).len() > ANSWER_LIMIT
+                && self.solver.maybe(&maybe).is_ok_and(|answers| answers.len() > ANSWER_LIMIT)
             {
                 self.findings.error(span, || {
                     Diagnostic::new(

@@ -4,11 +4,12 @@ mod code;
 pub mod common;
 mod fault;
 mod findings;
-pub mod wording;
 
 pub use code::{Code, Severity};
 pub use fault::{Checked, Fault, Problem};
 pub use findings::{Findings, Tally};
+
+pub(crate) use crate::wording;
 
 use crate::source::{Encoding, Line, Source, Span, quote_line};
 

@@ -6,8 +6,9 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::offsets::Offsets;
 use super::protocol::{FaultReport, Hover, Offer, Suggestion, Suggestions, TextEdit, TextMarks};
 use crate::format;
-use crate::ide::{CompletionKind, Document, Facts, Searches};
+use crate::ide::{CompletionKind, Document, Facts};
 use crate::model::Colour;
+use crate::solve::Cache;
 use crate::source::{Source, Span};
 use crate::syntax::Role;
 
@@ -17,19 +18,19 @@ pub struct Editor {
     text: Source,
     offsets: Offsets,
     facts: Facts,
-    searches: Searches,
+    searches: Cache,
 }
 
 #[wasm_bindgen]
 impl Editor {
     #[wasm_bindgen(constructor)]
     pub fn new(text: String) -> Self {
-        Self::with(text, Searches::default())
+        Self::with(text, Cache::default())
     }
 
     /// Searches that the change does not touch are not made again.
     pub fn change(&mut self, text: String) {
-        *self = Self::with(text, std::mem::take(&mut self.searches));
+        *self = Self::with(text, self.searches.clone());
     }
 
     pub fn reports(&self) -> String {
@@ -82,10 +83,10 @@ impl Editor {
 }
 
 impl Editor {
-    fn with(text: String, mut searches: Searches) -> Self {
+    fn with(text: String, searches: Cache) -> Self {
         let offsets = Offsets::of(&text);
         let text = Source::whole("", text);
-        Self { facts: Facts::of(&text, &mut searches), text, offsets, searches }
+        Self { facts: Facts::of(&text, &searches), text, offsets, searches }
     }
 
     fn document(&self) -> Document<'_> {
