@@ -1,7 +1,9 @@
 //! The one style, as edits that leave comments and line ends as they are.
 
+use std::collections::HashMap;
+
 use crate::source::{Encoding, Line, ReadError, Reader, Rewriter, Source, Span};
-use crate::syntax::ast::{Head, Node, Parsed, Part};
+use crate::syntax::ast::{Node, Parsed, Part, Rows, Statement};
 use crate::syntax::{self, faithful};
 
 /// The formatted file, or `None` if it has a syntax error. `advance` counts the bytes done.
@@ -48,35 +50,37 @@ fn spelling<'a>(
     if node.broken_lines().next().is_some() || node.is_cut_short {
         return None;
     }
-    let mut lines = Vec::new();
-    for section in node.sections() {
-        let (head, grid) = (&section.head, section.grid());
+    let mut spelt_rows = HashMap::new();
+    for (_, rows) in node.drawings() {
+        let grid = rows.grid();
         // The spaces in short rows may be all that shows where a net's squares are.
         if grid.first_short_row().is_some() {
             return None;
         }
-        let (own, under) = match head.value {
-            Head::Loose(Part::Option(_) | Part::Faces(_)) => ("  ", "    "),
-            Head::Loose(Part::View(_) | Part::Rule(_) | Part::Stacked(_)) => ("  ", ""),
-            Head::Dance(..) => ("", ""),
-            _ => ("", "  "),
-        };
-        let code = match &head.value {
-            Head::Loose(Part::Row(_)) => as_typed(head),
-            value => if_faithful(head, format!("{own}{value}")),
-        };
-        lines.push((head.with(if head.span == node.head.span { "" } else { own }), code));
         let spelt: Vec<String> = grid.spelling().collect();
-        let is_faithful = keeps_rows(source, &section, &spelt);
-        let mut rows = spelt.into_iter();
-        for part in &section.body {
-            let code = match part.value {
-                Part::Row(_) if is_faithful => format!("{under}{}", rows.next()?),
-                Part::Row(_) => as_typed(part),
-                _ => if_faithful(part, format!("{under}{}", part.value)),
-            };
-            lines.push((part.with(under), code));
+        if keeps_rows(source, rows, &spelt) {
+            spelt_rows.extend(rows.sound.iter().map(|row| row.span.start()).zip(spelt));
         }
+    }
+    let mut spell = |line: Parsed<'a, &'static str>, statement: &Statement<'_>| {
+        let code = match spelt_rows.remove(&line.span.start()) {
+            Some(row) => format!("{}{row}", line.value),
+            None if statement.is_row() => as_typed(&line),
+            None => if_faithful(&line, format!("{}{statement}", line.value)),
+        };
+        (line, code)
+    };
+    let is_indented =
+        matches!(&node.statement, Statement::Stray(part) if !matches!(part, Part::Block(_)));
+    let (head, code) = spell(node.head.with(if is_indented { "  " } else { "" }), &node.statement);
+    let mut lines = vec![(head.with(""), code)];
+    for line in node.body() {
+        let indent = match node.statement {
+            Statement::Dance { .. } => "",
+            Statement::Which { .. } if line.value.is_row() => "    ",
+            _ => "  ",
+        };
+        lines.push(spell(line.with(indent), &line.value));
     }
     // A row takes any text, and bytes that are not UTF-8 could not be written back.
     if lines.iter().any(|(line, _)| line.code().contains(char::REPLACEMENT_CHARACTER)) {
@@ -99,11 +103,9 @@ fn if_faithful<T>(line: &Parsed<'_, T>, code: String) -> String {
     }
 }
 
-/// Whether a statement's rows may be written so.
-fn keeps_rows(source: &Source, node: &Node<'_>, spelt: &[String]) -> bool {
-    let mut rows = node.body.iter().filter(|part| matches!(part.value, Part::Row(_)));
-    let Some(first) = rows.next() else { return true };
-    let last = rows.next_back().unwrap_or(first);
+/// Whether some rows may be written so.
+fn keeps_rows(source: &Source, rows: &Rows<'_>, spelt: &[String]) -> bool {
+    let (Some(first), Some(last)) = (rows.sound.first(), rows.sound.last()) else { return true };
     faithful::keeps_grid(source.slice(first.line.span().to(last.span)), &spelt.join("\n"))
 }
 

@@ -76,7 +76,7 @@ impl Program {
             return symbols;
         }
         for node in syntax::nodes(&self.source, self.unchecked_from) {
-            for code in node.body.iter().map(|part| part.code()).chain([node.head.code()]) {
+            for code in node.body().iter().map(|part| part.code()).chain([node.head.code()]) {
                 let before = code
                     .match_indices('\u{FE0F}')
                     .filter_map(|(at, _)| code[..at].chars().next_back());

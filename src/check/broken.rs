@@ -1,92 +1,46 @@
 //! Lines that do not parse or belong nowhere: counting them, and keeping their faults from causing others.
 
-use super::{Checker, Current, Previous};
-use crate::diagnostic::{Code, Diagnostic};
-use crate::model::{Action, ReplyKind};
+use super::Checker;
+use super::problems::dance::DanceProblem;
+use super::problems::line::LineProblem;
+use super::problems::{Fault, Problem};
+use super::state::Previous;
+use crate::model::ReplyKind;
 use crate::source::Span;
-use crate::syntax::ast::{Guess, Node, Part};
-use crate::syntax::{self, Effect, Keyword};
+use crate::syntax;
+use crate::syntax::ast::{Guess, Node, Part, Statement};
 
 impl Checker<'_> {
-    /// Each is one error, and a statement's broken rows are one in all. `repair` says what is wrong with them.
+    /// Each is one error, and a run of broken rows is one in all. `repair` says what is wrong with them.
     pub(super) fn report_broken_lines(&mut self, node: &Node<'_>) {
-        if node.is_cut_short && node.head.value.guess().is_none() {
-            self.findings.error(node.head.span, || too_many_lines(node));
+        if node.is_cut_short && node.statement.guess().is_none() {
+            self.raise(LineProblem::TooManyLines(&node.statement).at(node.head.span));
         }
-        if node.broken_lines().next().is_none() {
-            return;
-        }
-        for section in node.sections() {
-            let mut has_broken_row = false;
-            for line in section.broken_lines() {
-                let is_row = matches!(line.value, Guess::Row | Guess::BareRow);
-                if !(is_row && has_broken_row) {
-                    let report = || {
-                        Diagnostic::new(
-                            Code::UnknownStatement,
-                            "this line does not parse",
-                            line.span,
-                            "",
-                        )
-                    };
-                    self.findings.mendable_error(line.span, report);
-                }
-                has_broken_row |= is_row;
+        let heads: Vec<Span> = node.drawings().into_iter().map(|(head, _)| head).collect();
+        let mut last_drawing = None;
+        for line in node.broken_lines() {
+            let drawing = heads.partition_point(|head| head.start() < line.span.start());
+            if !line.value.is_row() || last_drawing.replace(drawing) != Some(drawing) {
+                self.raise(LineProblem::Broken.at(line.span));
             }
         }
     }
 
     /// A run of them is one error.
-    pub(super) fn stray_line(
-        &mut self,
-        span: Span,
-        part: &Part<'_>,
-        before: Previous,
-    ) -> Option<Action> {
-        self.previous = Previous::Broken;
-        let (what, help) = match part {
-            Part::Row(_) => (
-                "row belongs to no net or board",
-                "rows follow a line such as `die box =` or `board maze =`",
-            ),
-            Part::View(_) | Part::Faces(_) => (
-                "view belongs to no die",
-                "views follow a line such as `die d = any 1 2 3 4 5 6`, with no statement between",
-            ),
-            Part::Option(_) => (
-                "option belongs to no `which`",
-                "options follow a line such as `which is box`, with no statement between",
-            ),
-            Part::Stacked(_) => (
-                "line belongs to no stack",
-                "it follows a line such as `stack tower = d6*3`, with no statement between",
-            ),
-            Part::Rule(_) | Part::Block(..) | Part::Broken(_) => (
-                "rule belongs to no board",
-                "rules follow a board's rows, with no statement between",
-            ),
-        };
-        if before != Previous::Broken {
-            self.findings.error(span, || {
-                Diagnostic::new(
-                    Code::StrayLine,
-                    format!("this {what}"),
-                    span,
-                    "nothing above takes it",
-                )
-                .help(help)
-            });
+    pub(super) fn stray<'n>(&self, span: Span, part: &'n Part<'n>) -> Fault<'n> {
+        match (self.previous(), part) {
+            (Previous::Broken, _) => Fault::Reported,
+            (Previous::Answer(kind), Part::Block(_)) if kind == ReplyKind::dance() => {
+                DanceProblem::NinthBlock(self.now.previous_span).at(span)
+            }
+            _ => LineProblem::Stray(part).at(span),
         }
-        None
     }
 
     /// Does what a broken statement seems to have been meant to do.
-    pub(super) fn broken(&mut self, node: &Node<'_>, guess: Guess) -> Option<Action> {
-        if node.head.value.effect() == Effect::ChoosesDie || matches!(guess, Guess::Pasted(_)) {
-            self.current = Current::Broken;
-        }
+    pub(super) fn broken(&mut self, node: &Node<'_>, guess: Guess) -> Fault<'static> {
         if let Guess::Statement(keyword) = guess
-            && keyword.about().defines
+            && keyword.about().defines.is_some()
         {
             // Any of its first words may be the name, even one that is joined to the keyword.
             let words = node.head.code().split(|c| c != '-' && !unicode_ident::is_xid_continue(c));
@@ -98,24 +52,11 @@ impl Checker<'_> {
                 self.names.reserve(word, node.head.span);
             }
         }
-        self.blocks(node);
-        let blocks = node.block_lines().filter(|(part, _)| part.value.is_one_block()).count();
-        self.previous =
-            if blocks == 8 { Previous::Answer(ReplyKind::dance()) } else { Previous::Broken };
-        None
+        for (line, corner) in node.block_lines() {
+            if let Statement::Stray(Part::Block(block)) = line.value {
+                self.report(super::dance::block(&line.with(block), || corner));
+            }
+        }
+        Fault::Reported
     }
-}
-
-fn too_many_lines(node: &Node<'_>) -> Diagnostic {
-    let limit = match node.head.value.keyword() {
-        Some(Keyword::Board) if node.rules().count() == syntax::RULE_LIMIT => "1,000 rules",
-        Some(Keyword::Board) => "1,000,000 cells",
-        _ => "2,000,000 lines",
-    };
-    Diagnostic::new(
-        Code::BoardLimit,
-        format!("this is over the limit of {limit}"),
-        node.head.span,
-        "it goes on too long",
-    )
 }

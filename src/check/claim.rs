@@ -1,13 +1,14 @@
 //! Valid queries and claims that may well be something else: a line that lost its keyword, or two lines run together.
 
+use super::problems::claim::ClaimProblem;
+use super::problems::{Checked, Problem};
 use super::{Checker, Defined};
 use crate::diagnostic::wording::spaced;
-use crate::diagnostic::{Checked, Code, Diagnostic, Edit, Problem};
 use crate::geometry::{Rotation, Side, Sides};
 use crate::model::{Action, Candidates, Face, Move, Query};
-use crate::source::{Source, Span, quote};
+use crate::source::Span;
 use crate::syntax::Effect;
-use crate::syntax::ast::{Item, Node};
+use crate::syntax::ast::{Item, Node, Statement};
 
 /// How the current die lies.
 #[derive(Clone, Debug, Default)]
@@ -17,65 +18,60 @@ pub struct Pose {
     claim: Option<(Span, Query)>,
 }
 
-pub enum ClaimProblem {
-    /// `T1 S5 E3` under options, views or a stack. If it holds as a claim, `apart` is a line that changes nothing.
-    LostKeyword { keyword: String, apart: Option<String>, is_possible: bool },
-    /// `T2 S1 E3`, and then `roll E`, when the die lies otherwise.
-    LostPlace { claim: Span, as_it_lies: String },
-    /// `T1 N2 E? T1 B?`, with the gaps between the queries, and the one query that it may be.
-    RunTogether { gaps: Vec<Span>, as_one: Option<String> },
-}
-
 impl Checker<'_> {
     /// Follows how the die lies. `action` is that of the node, if it has passed.
     pub(super) fn follow_die(&mut self, node: &Node<'_>, action: Option<&Action>) {
-        let (span, claim) = (node.head.span, self.pose.claim.take());
-        let before = self.pose.position;
+        let (span, claim) = (node.head.span, self.now.pose.claim.take());
+        let before = self.now.pose.position;
         let turned = |turn| before.map(|position: Rotation| position.then(turn));
         let mut starts_from_position = true;
         match action {
             Some(Action::Roll(moves)) => {
                 let turns = moves.iter().map(Move::rotation);
-                self.pose.position = turned(turns.fold(Rotation::IDENTITY, Rotation::then));
+                self.now.pose.position = turned(turns.fold(Rotation::IDENTITY, Rotation::then));
             }
-            Some(Action::Spin(spin)) => self.pose.position = turned(spin.rotation()),
+            Some(Action::Spin(spin)) => self.now.pose.position = turned(spin.rotation()),
             Some(Action::BoardRun(_) | Action::Query(Query { position: None, .. })) => {}
             _ => starts_from_position = false,
         }
         match action {
             Some(Action::Query(query)) if query.asked().next().is_none() => {
-                self.pose.claim = Some((span, query.clone()));
+                self.now.pose.claim = Some((span, query.clone()));
             }
             Some(Action::Board(_) | Action::Stack(_) | Action::Title(_) | Action::Question(_)) => {
-                self.pose.claim = claim;
+                self.now.pose.claim = claim;
                 return;
             }
-            Some(Action::Place(_, position)) => self.pose.position = Some(*position),
-            Some(_) if node.head.value.effect() == Effect::ChoosesDie => {
+            Some(Action::Place(_, position)) => self.now.pose.position = Some(*position),
+            Some(_) if node.statement.effect() == Effect::ChoosesDie => {
                 let known = self.current_die().filter(|defined| defined.viewed.is_none());
-                self.pose.position = known.map(|_| Rotation::IDENTITY);
+                self.now.pose.position = known.map(|_| Rotation::IDENTITY);
             }
-            None if node.head.value.effect() != Effect::None => self.pose.position = None,
+            None if node.statement.effect() != Effect::None => self.now.pose.position = None,
             _ => {}
         }
         if let (true, Some((claim, query)), Some(position)) = (starts_from_position, claim, before)
             && !query.die.fitting(query.given()).contains(position)
         {
             let as_it_lies = placing(&Candidates::Known(query.die), position);
-            self.report::<()>(Err(ClaimProblem::LostPlace { claim, as_it_lies }.at(span)));
+            self.raise(ClaimProblem::LostPlace { claim, as_it_lies }.at(span));
         }
     }
 
-    pub(super) fn lost_keyword<T>(
-        &mut self,
-        keyword: String,
-        span: Span,
-        items: &[Item<'_>],
-    ) -> Option<T> {
+    /// Fails if a line of faces alone stands among a statement's own, which start with `keyword`.
+    pub(super) fn without_bare_faces(&self, node: &Node<'_>, keyword: &str) -> Checked<'static> {
+        let Some((span, items)) = bare_faces(node).next() else { return Ok(()) };
         let dice = self.current_die().map(|defined| defined.candidates());
-        let current = dice.as_ref().map(|dice| (dice, self.pose.position));
-        self.report(Err(lost_keyword(keyword, items, current).at(span)))
+        let current = dice.as_ref().map(|dice| (dice, self.now.pose.position));
+        Err(lost_keyword(keyword.to_owned(), items, current).at(span))
     }
+}
+
+pub fn bare_faces<'n>(node: &'n Node<'n>) -> impl Iterator<Item = (Span, &'n [Item<'n>])> {
+    node.misfits.iter().filter_map(|line| match &line.value {
+        Statement::Query(items) => Some((line.span, &items[..])),
+        _ => None,
+    })
 }
 
 /// `current` is the die that the faces would be a claim about, and how it lies.
@@ -135,59 +131,4 @@ pub fn one_query(defined: &Defined, span: Span, items: &[Item<'_>]) -> Checked<'
     let has_answer = defined.candidates().label_answers(&given, &asked).len() == 1;
     let as_one = (has_answer && !asked.is_empty()).then(|| spaced(once));
     Err(ClaimProblem::RunTogether { gaps, as_one }.at(span))
-}
-
-impl Problem for ClaimProblem {
-    fn describe(&self, span: Span, source: &Source) -> Diagnostic {
-        let line = source.line_at(span.start());
-        let before =
-            |span: Span, word: &str| Edit::new(Span::at(span.start(), 0), format!("{word} "));
-        match self {
-            Self::LostKeyword { keyword, apart, is_possible } => {
-                let message = format!("this line may lack its {}", quote(keyword));
-                Diagnostic::new(
-                    Code::LostKeyword,
-                    message,
-                    span,
-                    "faces alone are a claim about the current die",
-                )
-                .suggest("if it belongs to the lines above", before(span, keyword))
-                .suggest_any(
-                    "to ask whether the die can show them",
-                    is_possible.then(|| before(span, "maybe")),
-                )
-                .suggest_any(
-                    "if it is a claim, set it apart",
-                    apart.iter().map(|it| Edit::line_above(line, it)),
-                )
-            }
-            Self::LostPlace { claim, as_it_lies } => {
-                let message = "the line above may lack its `place`";
-                Diagnostic::new(
-                    Code::LostKeyword,
-                    message,
-                    span,
-                    "this starts from how the die lay before",
-                )
-                .related(*claim, "this is a claim, which does not move the die")
-                .suggest("to lay the die so", before(*claim, "place"))
-                .suggest("to leave it as it lay", Edit::line_above(line, as_it_lies))
-            }
-            Self::RunTogether { gaps, as_one } => {
-                let breaks = gaps.iter().map(|&gap| Edit::new(gap, line.ending_or_lf())).collect();
-                let message = "this line may be several queries";
-                Diagnostic::new(
-                    Code::QueriesRunTogether,
-                    message,
-                    span,
-                    "it asks, and then names a side again",
-                )
-                .suggest("give each a line", Edit::all_of(source, breaks))
-                .suggest_any(
-                    "if it is one, name each side once",
-                    as_one.iter().map(|it| Edit::new(span, it)),
-                )
-            }
-        }
-    }
 }

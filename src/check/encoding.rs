@@ -1,15 +1,15 @@
 //! Faults in how a whole file is saved.
 
 use super::Checker;
-use crate::diagnostic::{Change, Code, Diagnostic};
+use super::problems::Problem;
+use super::problems::file::EncodingProblem;
 use crate::source::{Encoding, Span};
 use crate::syntax;
 
 impl Checker<'_> {
     /// Returns whether to go on to the text. A fault here would be the one error of line 1, and hide its others.
     pub fn encoding(&mut self) -> bool {
-        let start = Span::default();
-        let diagnostic = match self.source.encoding {
+        let problem = match self.source.encoding {
             Encoding::Utf16 { marked, .. }
                 if (!marked || self.strict.is_some()) && self.changes_to_utf8() =>
             {
@@ -18,49 +18,15 @@ impl Checker<'_> {
                 return true;
             }
             Encoding::Utf8 { marked: true } if self.strict.is_some() => {
-                let message = "a contest file has no byte-order mark";
-                Diagnostic::new(
-                    Code::StrictEncoding,
-                    message,
-                    start,
-                    "the invisible bytes EF BB BF come before this",
-                )
-                .help("save the file as UTF-8 without a mark")
-                .change(
-                    "take out the byte-order mark",
-                    Change::SaveAs(Encoding::PLAIN),
-                    true,
-                )
+                EncodingProblem::MarkInContest
             }
-            Encoding::Utf16 { .. } if self.strict.is_some() => {
-                let message = "a contest file is plain ASCII, and this one is UTF-16";
-                Diagnostic::new(
-                    Code::StrictEncoding,
-                    message,
-                    start,
-                    "each character has an invisible zero byte beside it",
-                )
-                .help("save the file as UTF-8 without a mark; PowerShell's `>` writes UTF-16")
-                .change("save as UTF-8", Change::SaveAs(Encoding::PLAIN), true)
-            }
+            Encoding::Utf16 { .. } if self.strict.is_some() => EncodingProblem::Utf16InContest,
             Encoding::Utf16 { marked: false, big_endian } => {
-                let message = "this file is UTF-16 with no byte-order mark";
-                Diagnostic::new(
-                    Code::UnmarkedUtf16,
-                    message,
-                    start,
-                    "nothing before this says how the file is encoded",
-                )
-                .help("save it as UTF-8, or as UTF-16 with a mark")
-                .change(
-                    "add the byte-order mark",
-                    Change::SaveAs(Encoding::Utf16 { marked: true, big_endian }),
-                    true,
-                )
+                EncodingProblem::Unmarked { big_endian }
             }
             _ => return true,
         };
-        self.findings.mendable_error(start, || diagnostic);
+        self.raise(problem.at(Span::default()));
         false
     }
 

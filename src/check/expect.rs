@@ -1,33 +1,39 @@
 //! Whether an `expect` has the kind and shape of the answer before it.
 
+use super::Checker;
+use super::die::given_once;
+use super::directions::without_angles;
+use super::problems::expect::{ExpectProblem, Impossibility};
+use super::problems::label::Unturned;
+use super::problems::{Checked, Fault, Problem};
+use super::state::Previous;
 use super::written::written;
-use super::{Checker, Previous};
-use crate::diagnostic::wording::{count, list, spaced};
-use crate::diagnostic::{Code, Diagnostic, Edit};
-use crate::geometry::Sides;
-use crate::model::{Action, Expectation, Face, Reply, ReplyKind, Route, RouteParts, which};
-use crate::source::{Span, quote};
+use crate::model::{Action, Expectation, Face, Reply, ReplyKind, Route, RouteParts};
+use crate::source::Span;
 use crate::syntax::ast::{Item, Stated};
 
 impl Checker<'_> {
-    pub(super) fn expect(
-        &mut self,
+    /// `span` is that of what follows the keyword.
+    pub(super) fn expect<'n>(
+        &self,
         line: Span,
-        stated: &Stated<'_>,
+        stated: &'n Stated<'n>,
         span: Span,
-        (previous, subject): (Previous, Span),
-    ) -> Option<Action> {
-        self.previous = Previous::Expect;
-        let Previous::Answer(kind) = previous else {
-            if previous != Previous::Broken {
-                self.findings.error(line, || nothing_to_expect(line, stated, subject, previous));
+    ) -> Checked<'n, Action> {
+        let subject = self.now.previous_span;
+        let kind = match self.previous() {
+            Previous::Answer(kind) => kind,
+            Previous::Broken => return Err(Fault::Reported),
+            Previous::Nothing => return Err(ExpectProblem::First.at(line)),
+            Previous::Expect => return Err(ExpectProblem::Second(subject).at(line)),
+            Previous::Unanswered | Previous::Question => {
+                return Err(ExpectProblem::Unanswered(subject, stated).at(line));
             }
-            return None;
         };
         let expected = match stated {
             Stated::Faces(choices) if takes_faces(kind, choices) => {
-                let choices = choices.iter().map(|faces| self.expected_faces(faces, subject, kind));
-                Reply::Faces(choices.collect::<Option<_>>()?)
+                let choices = choices.iter().map(|faces| expected_faces(faces, subject, kind));
+                Reply::Faces(choices.collect::<Checked<'_, _>>()?)
             }
             Stated::Plain(reply) if kind.words.contains(reply) => reply.clone(),
             Stated::Options(letters)
@@ -39,13 +45,12 @@ impl Checker<'_> {
                 Reply::Options(bits)
             }
             Stated::Plain(Reply::Route(route)) if let Some(parts) = kind.route => {
-                if let Some(message) = impossible_part(route, parts) {
-                    self.findings.error(line, || {
-                        wrong_route(message, span, route, parts)
-                            .related(subject, "for this")
-                            .help(usage(kind))
-                    });
-                    return None;
+                if let Some(why) = impossible_part(route, parts) {
+                    let counted = Route { count: Some(route.rolls.len() as i64), ..route.clone() };
+                    let is_miscounted =
+                        !route.rolls.is_empty() && impossible_part(&counted, parts).is_none();
+                    let counted = is_miscounted.then_some(counted);
+                    return Err(ExpectProblem::Route { subject, kind, why, counted }.at(span));
                 }
                 Reply::Route(route.clone())
             }
@@ -56,39 +61,26 @@ impl Checker<'_> {
                 Reply::Number(number)
             }
             Stated::Faces(_) | Stated::Options(_) | Stated::Plain(_) => {
-                self.findings.error(line, || {
-                    let message = format!("this is not the kind of answer that {} has", kind.noun);
-                    Diagnostic::new(Code::ExpectationShape, message, span, "another kind of answer")
-                        .related(subject, format!("this is {}", kind.noun))
-                        .help(usage(kind))
-                });
-                return None;
+                return Err(ExpectProblem::WrongKind(subject, kind).at(span));
             }
         };
-        Some(Action::Expect(Box::new(Expectation { expected, span, subject })))
+        Ok(Action::Expect(Box::new(Expectation { expected, span, subject })))
     }
+}
 
-    fn expected_faces(
-        &mut self,
-        faces: &[Item<'_>],
-        subject: Span,
-        ReplyKind { asked, points, .. }: ReplyKind,
-    ) -> Option<Vec<Face>> {
-        let span = faces.iter().map(|face| face.span).reduce(Span::to)?;
-        let given = self.given_once(faces, "`expect`")?;
-        if given != asked {
-            self.findings.error(span, || wrong_sides(span, faces, subject, asked));
-            return None;
-        }
-        if !points {
-            self.without_angles(
-                &written(faces),
-                "these labels do not point",
-                "to make a die's labels point, add `@0` to one in its definition, or in a view",
-            )?;
-        }
-        Some(faces.iter().filter_map(Item::face).collect())
+fn expected_faces<'n>(
+    faces: &'n [Item<'n>],
+    subject: Span,
+    kind: ReplyKind,
+) -> Checked<'n, Vec<Face>> {
+    if given_once(faces, "`expect`")? != kind.asked {
+        let span = faces.iter().map(|face| face.span).reduce(Span::to).unwrap_or(subject);
+        return Err(ExpectProblem::WrongSides { subject, asked: kind.asked, faces }.at(span));
     }
+    if !kind.points {
+        without_angles(&written(faces), Unturned::Answer)?;
+    }
+    Ok(faces.iter().filter_map(Item::face).collect())
 }
 
 fn takes_faces(kind: ReplyKind, choices: &[Vec<Item<'_>>]) -> bool {
@@ -100,37 +92,8 @@ fn takes_faces(kind: ReplyKind, choices: &[Vec<Item<'_>>]) -> bool {
     }
 }
 
-fn wrong_sides(span: Span, faces: &[Item<'_>], subject: Span, asked: Sides) -> Diagnostic {
-    let diagnostic = if let Some(extra) = faces.iter().find(|face| !asked.contains(face.side)) {
-        let message = format!("the query does not ask for the {} face", extra.side.name());
-        Diagnostic::new(Code::ExpectationShape, message, extra.span, "this was not asked")
-    } else {
-        let missing = asked.iter().filter(|&side| faces.iter().all(|face| face.side != side));
-        let message = format!(
-            "this `expect` leaves out the {} face",
-            list(missing.clone().map(|side| side.name()), "and the")
-        );
-        Diagnostic::new(
-            Code::ExpectationShape,
-            message,
-            span,
-            format!("it needs {} too", list(missing, "and")),
-        )
-    };
-    let diagnostic = diagnostic
-        .related(subject, format!("this asks for {}", list(asked.iter(), "and")))
-        .help("`expect` gives exactly the asked faces, in any order");
-    let kept: Vec<_> = faces.iter().filter(|face| asked.contains(face.side)).collect();
-    if kept.len() == asked.iter().count() {
-        diagnostic.offer(Edit::new(span, spaced(kept)))
-    } else {
-        diagnostic
-    }
-}
-
 /// Why the statement before can never have this answer.
-fn impossible_part(route: &Route, parts: RouteParts) -> Option<String> {
-    let is_dance = parts.is_dance;
+fn impossible_part(route: &Route, parts: RouteParts) -> Option<Impossibility> {
     let lacking = [
         (route.cost.is_some() && !parts.cost, "`cost`"),
         (route.refused.is_some() && !parts.is_walk, "`refused`"),
@@ -138,103 +101,19 @@ fn impossible_part(route: &Route, parts: RouteParts) -> Option<String> {
         (route.shown.is_some() && !parts.show, "`show`"),
     ];
     if let Some((_, part)) = lacking.iter().find(|(is_lacking, _)| *is_lacking) {
-        return Some(format!("this answer never has a {part}"));
+        return Some(Impossibility::NeverHas(part));
     }
+    let listed = route.rolls.len();
     Some(match route.count {
-        _ if route.refused.is_some_and(|refused| refused < 0) => {
-            "a walk cannot refuse fewer than 0 rolls".to_owned()
-        }
-        Some(-1) if parts.is_walk => "a walk always has a route".to_owned(),
+        _ if route.refused.is_some_and(|refused| refused < 0) => Impossibility::NegativeRefusals,
+        Some(-1) if parts.is_walk => Impossibility::WalkWithoutRoute,
         Some(-1) if *route == Route::of_rolls(None) => return None,
-        Some(-1) if is_dance => "a dance that never stops lists no rolls".to_owned(),
-        Some(-1) => "`-1` stands alone, for no route".to_owned(),
-        Some(number @ ..0) => format!("there cannot be {number} rolls"),
-        Some(number)
-            if number != route.rolls.len() as i64 && (is_dance || !route.rolls.is_empty()) =>
-        {
-            format!(
-                "the count is {number}, but the line lists {}",
-                count(route.rolls.len(), "roll")
-            )
+        Some(-1) if parts.is_dance => Impossibility::EndlessWithRolls,
+        Some(-1) => Impossibility::NoRouteWithMore,
+        Some(count @ ..0) => Impossibility::NegativeCount(count),
+        Some(count) if count != listed as i64 && (parts.is_dance || listed > 0) => {
+            Impossibility::Miscounted { count, listed }
         }
         _ => return None,
     })
-}
-
-fn wrong_route(message: String, span: Span, route: &Route, parts: RouteParts) -> Diagnostic {
-    let diagnostic =
-        Diagnostic::new(Code::ExpectationShape, message, span, "no such answer is possible");
-    let counted = Route { count: Some(route.rolls.len() as i64), ..route.clone() };
-    if route.rolls.is_empty() || impossible_part(&counted, parts).is_some() {
-        return diagnostic;
-    }
-    diagnostic.suggest("correct the count", Edit::new(span, counted))
-}
-
-/// What an `expect` takes after a statement of some kind.
-pub fn usage(kind: ReplyKind) -> String {
-    if let Some(parts) = kind.route {
-        return route_usage(parts);
-    }
-    let mut forms = Vec::new();
-    if !kind.asked.is_empty() {
-        let sides = list(kind.asked.iter().map(quote), "and");
-        let all = if kind.has_choices { "every answer, with `or` between them, as " } else { "" };
-        forms.push(format!("{all}a face for each asked side (here {sides})"));
-    }
-    if kind.options > 0 {
-        let which = if kind.has_choices {
-            "the letters of all right options, with `or` between them"
-        } else {
-            "the letter of the right option"
-        };
-        forms.push(format!("{which} (here A to {})", which::letter(kind.options - 1)));
-    }
-    if kind.least_number.is_some() {
-        forms.push("a number".to_owned());
-    }
-    forms.extend(kind.words.iter().map(quote));
-    format!("{} gives {}", kind.noun, list(forms, "or"))
-}
-
-fn route_usage(parts: RouteParts) -> String {
-    if parts.is_dance {
-        return "a dance gives its rolls, as in `expect 2 N E` or `expect 0`, or `expect -1` if it never stops".to_owned();
-    }
-    let all = [
-        (true, "2 N E"),
-        (parts.cost, "cost 5"),
-        (parts.is_walk, "refused 0"),
-        (parts.goal, "goal yes"),
-        (parts.show, "show 1 \"red\""),
-    ];
-    let example = spaced(all.iter().filter(|(is_there, _)| *is_there).map(|(_, part)| part));
-    let no_route = if parts.is_walk { "" } else { "; no route is `expect -1`" };
-    format!("give any parts of the answer, in the order of `expect {example}`{no_route}")
-}
-
-fn nothing_to_expect(
-    line: Span,
-    stated: &Stated<'_>,
-    subject: Span,
-    previous: Previous,
-) -> Diagnostic {
-    let nothing = |message: &str| {
-        Diagnostic::new(Code::NothingToExpect, message, line, "this has nothing to check")
-            .help("put `expect` straight after a statement that prints an answer, such as a query with a `?` or a dance")
-    };
-    if previous == Previous::Nothing {
-        return nothing("no statement comes before this `expect`");
-    } else if previous == Previous::Expect {
-        return nothing("an answer takes only one `expect`").related(subject, "here is the first");
-    }
-    let diagnostic = nothing("the statement before this `expect` has no answer")
-        .related(subject, "this asks nothing");
-    match stated {
-        Stated::Faces(choices) if let [faces] = &choices[..] => {
-            let query = spaced(faces.iter().map(|face| format!("{}?", face.side)));
-            diagnostic.suggest("ask first", Edit::new(Span::at(line.start(), 0), query + "\n"))
-        }
-        Stated::Faces(_) | Stated::Options(_) | Stated::Plain(_) => diagnostic,
-    }
 }

@@ -5,36 +5,14 @@ use std::collections::BTreeSet;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::grid::Drawing;
-use crate::diagnostic::{Code, Diagnostic, Edit, Problem};
-use crate::source::{Line, Source, Span, is_space, quote};
+use super::problems::grid::{Misread, Reading};
+use crate::diagnostic::Edit;
+use crate::source::{Line, Span, is_space};
 use crate::syntax::grid::{self, Cell, Grid, Row};
 use crate::syntax::layout::Table;
 
 /// What people write where there is no square.
 const BLANKS: [&str; 5] = ["-", "0", "_", "□", "⬜"];
-
-pub struct Misread {
-    kind: Kind,
-    /// The edits that give each other reading.
-    meant: Vec<Vec<Edit>>,
-    /// Those that keep the language's, if that makes sense.
-    pub as_it_stands: Vec<Edit>,
-}
-
-enum Kind {
-    /// `##.` between rows.
-    LostBar,
-    /// `| S,.,G`.
-    Separators,
-    /// `| S   G`.
-    Gaps,
-    /// `| S🇰🇷G`, or a column of numbers.
-    SplitCell(String),
-    /// `| S . G # 1`.
-    RowNumbers,
-    /// `| -#--` in a shape.
-    Blank(String),
-}
 
 /// The first of some comments near the rows that may be a row itself.
 pub fn lost_row<'a>(
@@ -70,7 +48,7 @@ pub fn lost_row<'a>(
             let span = Span::at(line.start + line.indent().len(), text.len());
             let before = |text: &str| vec![Edit::new(Span::at(span.start(), 0), text)];
             let misread = Misread {
-                kind: Kind::LostBar,
+                kind: Reading::LostBar,
                 meant: vec![before("| ")],
                 as_it_stands: before("# not a row: "),
             };
@@ -89,14 +67,14 @@ pub fn find(grid: &Grid<'_>, drawing: Drawing) -> Option<(Span, Misread)> {
         let as_it_stands = if has_marks { quoted } else { Vec::new() };
         return Some((
             first,
-            Misread { kind: Kind::Separators, meant: vec![redrawn(grid, &table)], as_it_stands },
+            Misread { kind: Reading::Separators, meant: vec![redrawn(grid, &table)], as_it_stands },
         ));
     }
     if grid.has_gaps() {
         let meant = grid.as_laid_out().iter().map(|table| redrawn(grid, table)).collect();
         return Some((
             first,
-            Misread { kind: Kind::Gaps, meant, as_it_stands: respelt(grid, |_| None) },
+            Misread { kind: Reading::Gaps, meant, as_it_stands: respelt(grid, |_| None) },
         ));
     }
     let has_blanks = matches!(drawing, Drawing::Option | Drawing::Shape);
@@ -113,7 +91,7 @@ pub fn column_of_numbers(grid: &Grid<'_>) -> Option<(Span, Misread)> {
         return None;
     }
     let numbers: Vec<i64> = grid.rows.iter().map(|(row, _)| number(row)).collect::<Option<_>>()?;
-    let kind = Kind::SplitCell(numbers[0].to_string());
+    let kind = Reading::SplitCell(numbers[0].to_string());
     let column: Vec<_> = numbers.iter().map(|number| vec![format!("\"{number}\"")]).collect();
     let meant = vec![redrawn(grid, &column)];
     Some((grid.rows[0].1, Misread { kind, meant, as_it_stands: respelt(grid, |_| None) }))
@@ -132,7 +110,7 @@ fn split_character(grid: &Grid<'_>) -> Option<(Span, Misread)> {
     };
     let table: Vec<Vec<String>> =
         rows().map(|row| row.text.trim().graphemes(true).map(cell).collect()).collect();
-    let (kind, meant) = (Kind::SplitCell(text.to_owned()), vec![redrawn(grid, &table)]);
+    let (kind, meant) = (Reading::SplitCell(text.to_owned()), vec![redrawn(grid, &table)]);
     Some((span, Misread { kind, meant, as_it_stands: respelt(grid, |_| None) }))
 }
 
@@ -153,7 +131,7 @@ pub fn row_numbers(grid: &Grid<'_>) -> Option<(Span, Misread)> {
     let meant = endings.iter().map(|(hash, _)| Edit::new(Span::at(hash.span.start(), 0), "|  "));
     let closed = endings.iter().map(|(_, number)| Edit::new(Span::at(number.span.end(), 0), " |"));
     let misread = Misread {
-        kind: Kind::RowNumbers,
+        kind: Reading::RowNumbers,
         meant: vec![meant.collect()],
         as_it_stands: closed.collect(),
     };
@@ -177,7 +155,7 @@ fn blank(grid: &Grid<'_>) -> Option<(Span, Misread)> {
     blanks.truncate(if BLANKS.contains(blanks.first()?) { 1 } else { 2 });
     let dotted = |blank: &&str| respelt(grid, |cell| (cell == *blank).then(|| ".".to_owned()));
     let misread = Misread {
-        kind: Kind::Blank(blanks[0].to_owned()),
+        kind: Reading::Blank(blanks[0].to_owned()),
         meant: blanks.iter().map(dotted).collect(),
         as_it_stands: respelt(grid, |cell| (cell == blanks[0]).then(|| in_quotes(cell))),
     };
@@ -204,72 +182,4 @@ fn redrawn<T: std::borrow::Borrow<str>>(grid: &Grid<'_>, table: &[Vec<T>]) -> Ve
         )
     };
     grid.rows.iter().zip(table).map(edit).collect()
-}
-
-impl Problem for Misread {
-    fn describe(&self, span: Span, source: &Source) -> Diagnostic {
-        let report = |code, message: &str, note| Diagnostic::new(code, message, span, note);
-        let (report, meant, as_it_stands) = match &self.kind {
-            Kind::LostBar => (
-                report(
-                    Code::CommentLikeRow,
-                    "this comment may be a row",
-                    "with no bar before it, `#` starts a comment",
-                ),
-                "if it is a row, add the bar",
-                "if it is a comment",
-            ),
-            Kind::Separators => {
-                let separator = if source.slice(span).contains(',') { "," } else { ";" };
-                let message =
-                    format!("each `{separator}` here may be a cell, or may stand between cells");
-                (
-                    report(Code::SeparatorsAsCells, &message, "only spaces separate cells"),
-                    "if they are no cells",
-                    "if they are cells",
-                )
-            }
-            Kind::Gaps => (
-                report(
-                    Code::GapsAsCells,
-                    "the gaps in these rows may be empty cells",
-                    "spaces are no cells; `.` is an empty one",
-                ),
-                "if a gap is an empty cell, write a dot",
-                "if the gaps mean nothing, close them",
-            ),
-            Kind::SplitCell(text) => (
-                report(
-                    Code::SplitCell,
-                    &format!("{} may be one cell, or several", quote(text)),
-                    "where no row has a space, each character is a cell",
-                ),
-                "if it is one",
-                "if it is several",
-            ),
-            Kind::RowNumbers => (
-                report(
-                    Code::BarInRow,
-                    "these rows may end in comments, or in two more cells",
-                    "a comment needs the closing bar before it",
-                ),
-                "if they are comments",
-                "if they are cells",
-            ),
-            Kind::Blank(text) => (
-                report(
-                    Code::BlankAsSquare,
-                    &format!("{} may be a square, or may stand for none", quote(text)),
-                    "only `.` is no square",
-                ),
-                "where there is no square, write a dot",
-                "if every cell is a square",
-            ),
-        };
-        let edit = |edits: &Vec<Edit>| Edit::all_of(source, edits.clone());
-        let kept = Some(&self.as_it_stands).filter(|edits| !edits.is_empty());
-        report
-            .suggest_any(meant, self.meant.iter().map(edit))
-            .suggest_any(as_it_stands, kept.map(edit))
-    }
 }

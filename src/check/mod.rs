@@ -1,4 +1,6 @@
-//! Turns each node of the AST into a statement that can run, or reports why it cannot.
+//! Turns each statement of the AST into one that can run, or finds why it cannot.
+//!
+//! The files here hold the rules. What they find is data, and `problems` has the words for it.
 
 mod board;
 mod broken;
@@ -12,32 +14,31 @@ mod grid;
 mod misread;
 mod names;
 mod net;
-mod no_answer;
+mod problems;
 mod query;
 mod question;
 mod stack;
+mod state;
 mod strict;
 mod twins;
 mod views;
 mod which;
 mod written;
 
-use std::mem::replace;
-use std::rc::Rc;
 use std::sync::Arc;
 
 pub use die::Defined;
 pub use names::{Meaning, Names};
+pub use state::Checkpoint;
 pub use strict::is_contest_line;
 
-use crate::diagnostic::{Checked, Fault, Findings};
+use crate::diagnostic::Findings;
 use crate::model::stack::Task as StackTask;
-use crate::model::{Action, Contest, Die, ReplyKind, Statement, Task, Which};
+use crate::model::{self, Action, Contest, Task, Which};
 use crate::solve::Solver;
-use crate::source::{Source, Span};
-use crate::syntax::ast::{Guess, Head, Node, Part};
-use claim::Pose;
-use question::Sheet;
+use crate::source::Source;
+use crate::syntax::ast::{DieFaces, Guess, Node, Statement};
+use problems::{Checked, Fault, Site, Weight};
 use strict::Strict;
 
 /// What is known after some statements of one script.
@@ -51,60 +52,14 @@ pub struct Checker<'a> {
     pub solver: Solver,
     source: &'a Source,
     strict: Option<Strict>,
-    sheet: Sheet,
-    current: Current,
-    pose: Pose,
-    previous: Previous,
-    previous_span: Span,
+    now: Checkpoint,
 }
 
-/// How things stood before a statement, but for the names. A second checker can go on from it.
-#[derive(Clone, Debug)]
-pub struct Checkpoint {
-    /// Where the statement's line starts.
-    pub offset: usize,
-    sheet: Sheet,
-    current: Current,
-    pose: Pose,
-    previous: Previous,
-    /// The first line of the statement before.
-    pub previous_span: Span,
-}
-
-impl Checkpoint {
-    /// The current die, or one that fits its views.
-    pub fn die(&self) -> Option<&Die> {
-        if let Current::Die(defined) = &self.current { Some(&defined.die) } else { None }
-    }
-
-    pub fn follows_question(&self) -> bool {
-        self.previous == Previous::Question
-    }
-
-    /// What an `expect` takes here, in words.
-    pub fn what_to_expect(&self) -> Option<String> {
-        if let Previous::Answer(kind) = self.previous { Some(expect::usage(kind)) } else { None }
-    }
-}
-
-#[derive(Clone, Debug)]
-enum Current {
-    Nothing,
-    /// Its fault is reported, so its users stay quiet.
-    Broken,
-    Die(Rc<Defined>),
-}
-
-/// The statement before this one, as far as `expect` and stray lines care.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Previous {
-    Nothing,
-    /// It had an error that may explain a fault in what follows.
-    Broken,
-    Unanswered,
-    Question,
-    Answer(ReplyKind),
-    Expect,
+/// What a sound statement gives.
+struct Passed {
+    action: Action,
+    /// What it defines, or the die that it chooses.
+    meaning: Option<Meaning>,
 }
 
 impl<'a> Checker<'a> {
@@ -120,132 +75,132 @@ impl<'a> Checker<'a> {
             names: Names::default(),
             last_which: None,
             solver: Solver::default(),
-            sheet: Sheet::default(),
             source,
             strict: strict.map(|contest| Strict { contest, checked_to: start }),
-            current: Current::Nothing,
-            pose: Pose::default(),
-            previous: Previous::Nothing,
-            previous_span: Span::default(),
+            now: Checkpoint::default(),
         }
     }
 
     pub fn checkpoint(&self, offset: usize) -> Checkpoint {
-        Checkpoint {
-            offset,
-            sheet: self.sheet,
-            current: self.current.clone(),
-            pose: self.pose.clone(),
-            previous: self.previous,
-            previous_span: self.previous_span,
-        }
+        let mut checkpoint = self.now.clone();
+        checkpoint.offset = offset;
+        checkpoint
     }
 
     /// Goes on from a checkpoint in another text. It knows no name until it [inherits](Names::inherit) one.
     pub fn resume(source: &'a Source, from: &Checkpoint, findings: Findings) -> Self {
-        let Checkpoint { offset, sheet, current, pose, previous, previous_span } = from.clone();
-        Self {
-            sheet,
-            current,
-            pose,
-            previous,
-            previous_span,
-            ..Self::new(source, offset, findings, None)
-        }
-    }
-
-    /// Whether no statement has come yet.
-    pub fn is_at_start(&self) -> bool {
-        self.previous == Previous::Nothing
+        Self { now: from.clone(), ..Self::new(source, from.offset, findings, None) }
     }
 
     /// Gives nothing if the statement has an error, or depends on one that has.
-    pub fn check(&mut self, node: &Node<'_>) -> Option<Statement> {
+    pub fn check(&mut self, node: &Node<'_>) -> Option<model::Statement> {
         self.findings.next_statement();
         self.last_which = None;
-        let action = self.action(node);
+        self.report_broken_lines(node);
+        let is_statement = !node.statement.guess().is_some_and(Guess::is_no_statement);
+        let action = if is_statement { self.statement(node) } else { None };
         self.follow_die(node, action.as_ref());
         self.follow_question(node, action.as_ref());
         self.strict_node(node);
-        action.map(|action| Statement { span: node.head.span, action })
+        action.map(|action| model::Statement { span: node.head.span, action })
     }
 
     pub fn finish(&mut self) {
         self.strict_end();
     }
 
-    pub fn current_die(&self) -> Option<&Rc<Defined>> {
-        match &self.current {
-            Current::Die(defined) => Some(defined),
-            Current::Nothing | Current::Broken => None,
+    fn statement(&mut self, node: &Node<'_>) -> Option<Action> {
+        let new_name = node.statement.new_name();
+        let defined = new_name.map_or(Ok(()), |(name, noun)| self.names.define(name, noun));
+        let is_free = self.report(defined).is_some();
+        let checked = self.apply_rules(node);
+        let spoils_die = checked.as_ref().is_err_and(Fault::spoils_die);
+        let passed = self.report(checked).filter(|_| is_free);
+        let meaning = passed.as_ref().and_then(|passed| passed.meaning.as_ref());
+        if let (Some((name, _)), Some(meaning)) = (new_name, meaning) {
+            self.names.complete(name, meaning.clone());
         }
+        self.advance(node, meaning, spoils_die);
+        passed.map(|passed| passed.action)
+    }
+
+    fn apply_rules<'n>(&mut self, node: &'n Node<'n>) -> Checked<'n, Passed> {
+        let span = node.head.span;
+        let action = match &node.statement {
+            Statement::DigitDie(items) => return die::digit(span, items),
+            Statement::Die { name, faces } => {
+                return match faces {
+                    DieFaces::Listed(items) => die::listed(span, *name, items),
+                    DieFaces::Net(rows) => self.net(node, *name, rows),
+                    DieFaces::Viewed { labels, views } => {
+                        self.viewed_die(node, *name, labels, views)
+                    }
+                };
+            }
+            Statement::Use(name) => return self.use_die(*name),
+            Statement::Place(items) => return self.place(span, items),
+            Statement::Dance { name, start, blocks } => {
+                return self.dance(node, *name, *start, blocks);
+            }
+            Statement::Board { name, cells, rules } => {
+                return self.board(node, *name, cells, rules);
+            }
+            Statement::Stack { name, layout, conditions } => {
+                return self.stack(node, *name, layout, conditions);
+            }
+            Statement::Query(items) => self.query(span, items),
+            Statement::Maybe(items) => self.maybe(span, items),
+            Statement::Roll(moves) => self.move_die(span, "`roll`", Action::Roll(moves[..].into())),
+            Statement::Spin(turn) => self.move_die(span, "`spin`", Action::Spin(*turn)),
+            Statement::Compare(first, second) => self.compare(*first, *second),
+            Statement::Which { test, options } => self.which(node, *test, options),
+            Statement::Count(name) => match self.meaning(*name, node)? {
+                Meaning::Board(board) => self.board_run(span, &board, Task::Count),
+                Meaning::Stack(stack) => self.stack_run(span, *name, stack, StackTask::Count),
+                die => Ok(Action::CountDice(die.die()?.candidates())),
+            },
+            Statement::Solve(name) => match self.meaning(*name, node)? {
+                Meaning::Board(board) => self.board_run(span, &board, Task::Solve),
+                other => self.stack_run(span, *name, other.stack()?, StackTask::Solve),
+            },
+            Statement::Walk(name, moves) => {
+                let board = self.meaning(*name, node)?.board()?;
+                self.board_run(span, &board, Task::Walk(moves[..].into()))
+            }
+            Statement::In(name, die, items) => {
+                self.faces_in(span, *name, self.meaning(*name, node)?.stack()?, *die, items)
+            }
+            Statement::Sum(name, extreme, counted) => {
+                let task = StackTask::Sum(*extreme, *counted);
+                self.stack_run(span, *name, self.meaning(*name, node)?.stack()?, task)
+            }
+            Statement::Title(text) => self.title(span, text),
+            Statement::Question(text) => self.question(span, text),
+            Statement::Expect(stated, stated_span) => self.expect(span, stated, *stated_span),
+            Statement::Stray(part) => Err(self.stray(span, part)),
+            Statement::Broken(guess) => Err(self.broken(node, *guess)),
+        };
+        Ok(Passed { action: action?, meaning: None })
     }
 
     fn report<T>(&mut self, checked: Checked<'_, T>) -> Option<T> {
-        if let Err(Fault::Found(span, problem)) = &checked {
-            self.findings.error(*span, || problem.describe(*span, self.source));
-        }
-        checked.ok()
+        checked.map_err(|fault| self.raise(fault)).ok()
     }
 
-    fn warn(&mut self, fault: Fault<'_>) {
-        if let Fault::Found(span, problem) = fault {
-            self.findings.warning(span, || problem.describe(span, self.source));
+    /// A line gets one error, since a second would most likely follow from the first.
+    fn raise(&mut self, fault: Fault<'_>) {
+        let Fault::Found(span, problem) = fault else { return };
+        if self.findings.has_error()
+            && self.findings.has_error_in(self.source.line_at(span.start()).span())
+        {
+            return;
         }
-    }
-
-    fn action(&mut self, node: &Node<'_>) -> Option<Action> {
-        let span = node.head.span;
-        self.report_broken_lines(node);
-        if node.head.value.guess().is_some_and(Guess::is_no_statement) {
-            return None;
-        }
-        let before = (
-            replace(&mut self.previous, Previous::Unanswered),
-            replace(&mut self.previous_span, span),
-        );
-        match &node.head.value {
-            Head::DigitDie(items) => self.digit_die(span, items),
-            Head::NamedDie(name, items) => self.named_die(span, *name, items),
-            Head::Use(name) => self.use_die(*name),
-            Head::Query(items) => self.query(span, items),
-            Head::Place(items) => self.place(span, items),
-            Head::Net(name) => self.net(node, *name),
-            Head::ViewedDie(name, labels) => self.viewed_die(node, *name, labels),
-            Head::Roll(moves) => self.move_die(span, "`roll`", Action::Roll(moves[..].into())),
-            Head::Spin(turn) => self.move_die(span, "`spin`", Action::Spin(*turn)),
-            Head::Maybe(items) => self.maybe(span, items),
-            Head::Which(head) => self.which(node, *head),
-            Head::Stack(name, tower) => self.stack(node, *name, tower),
-            Head::Count(name) if self.names.is_stack(name.text) => {
-                self.stack_run(span, *name, StackTask::Count)
-            }
-            Head::Solve(name) if self.names.is_stack(name.text) => {
-                self.stack_run(span, *name, StackTask::Solve)
-            }
-            Head::In(name, die, items) => self.faces_in(span, *name, *die, items),
-            Head::Sum(name, extreme, counted) => {
-                self.stack_run(span, *name, StackTask::Sum(*extreme, *counted))
-            }
-            Head::Title(text) => self.title(span, text),
-            Head::Question(text) => self.question(span, text),
-            Head::Count(name) => self.count(span, *name),
-            Head::Board(name, size) => self.board(node, *name, *size),
-            Head::Solve(name) => self.board_run(span, *name, Task::Solve),
-            Head::Walk(name, moves) => self.board_run(span, *name, Task::Walk(moves[..].into())),
-            Head::Compare(first, second) => self.compare(*first, *second),
-            Head::Dance(name, start) => self.dance(node, *name, *start, before),
-            Head::Expect(stated, stated_span) => self.expect(span, stated, *stated_span, before),
-            Head::Loose(Part::Block(..)) => self.stray_block(span, before),
-            Head::Loose(
-                part @ (Part::Row(_)
-                | Part::View(_)
-                | Part::Faces(_)
-                | Part::Option(_)
-                | Part::Rule(_)
-                | Part::Stacked(_)),
-            ) => self.stray_line(span, part, before.0),
-            Head::Loose(Part::Broken(guess)) => self.broken(node, *guess),
+        let site = Site { span, source: self.source, names: &self.names, solver: &self.solver };
+        let describe = || problem.describe(site);
+        match problem.weight() {
+            Weight::Warning => self.findings.warning(span, describe),
+            Weight::Error => self.findings.error(span, describe),
+            Weight::Mendable => self.findings.mendable_error(span, describe),
         }
     }
 }

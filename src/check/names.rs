@@ -6,12 +6,13 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::board::DefinedBoard;
+use super::problems::name::NameProblem;
+use super::problems::{Checked, Fault, Problem};
 use super::{Checker, Defined};
-use crate::diagnostic::wording::{list, nearest, short_list};
-use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::model::{Stack, normal};
-use crate::source::{Span, quote, quote_line};
-use crate::syntax::ast::Name;
+use crate::source::Span;
+use crate::syntax::Noun;
+use crate::syntax::ast::{Name, Node};
 
 /// How many names, each way in sorted order, are searched for one that was meant.
 const NEIGHBOURS: usize = 500;
@@ -22,26 +23,38 @@ pub struct Names(BTreeMap<Arc<str>, (Span, Meaning)>);
 #[derive(Clone, Debug)]
 pub enum Meaning {
     Die(Rc<Defined>),
-    BrokenDie,
     Dance,
     Board(Rc<DefinedBoard>),
-    BrokenBoard,
     Stack(Arc<Stack>),
-    BrokenStack,
+    /// Its definition has an error.
+    Broken(Noun),
     /// A line that does not parse seems to define it.
     Reserved,
 }
 
 impl Meaning {
     /// What kind of thing it is, if that is known.
-    pub fn noun(&self) -> Option<&'static str> {
+    pub fn noun(&self) -> Option<Noun> {
         match self {
-            Self::Die(_) | Self::BrokenDie => Some("die"),
-            Self::Dance => Some("dance"),
-            Self::Board(_) | Self::BrokenBoard => Some("board"),
-            Self::Stack(_) | Self::BrokenStack => Some("stack"),
+            Self::Die(_) => Some(Noun::Die),
+            Self::Dance => Some(Noun::Dance),
+            Self::Board(_) => Some(Noun::Board),
+            Self::Stack(_) => Some(Noun::Stack),
+            Self::Broken(noun) => Some(*noun),
             Self::Reserved => None,
         }
+    }
+
+    pub(super) fn die(self) -> Checked<'static, Rc<Defined>> {
+        if let Self::Die(defined) = self { Ok(defined) } else { Err(Fault::Reported) }
+    }
+
+    pub(super) fn board(self) -> Checked<'static, Rc<DefinedBoard>> {
+        if let Self::Board(defined) = self { Ok(defined) } else { Err(Fault::Reported) }
+    }
+
+    pub(super) fn stack(self) -> Checked<'static, Arc<Stack>> {
+        if let Self::Stack(stack) = self { Ok(stack) } else { Err(Fault::Reported) }
     }
 }
 
@@ -51,17 +64,18 @@ impl Names {
         self.0.get(&*normal(name))
     }
 
-    pub fn is_stack(&self, name: &str) -> bool {
-        matches!(self.get(name), Some((_, Meaning::Stack(_) | Meaning::BrokenStack)))
-    }
-
     pub fn iter(&self) -> impl Iterator<Item = (&str, Span, &Meaning)> {
         self.0.iter().map(|(name, (span, meaning))| (&**name, *span, meaning))
     }
 
-    /// The names that are defined, the latest first. Of very many, none is likelier than another, so it gives none.
+    /// Whether there are too many to list, or for one to be likelier than another.
+    pub fn are_many(&self) -> bool {
+        self.0.len() > NEIGHBOURS
+    }
+
+    /// The names that are defined, the latest first, unless they are many.
     pub fn latest(&self) -> Vec<(&str, &Meaning)> {
-        if self.0.len() > NEIGHBOURS {
+        if self.are_many() {
             return Vec::new();
         }
         let mut names: Vec<_> =
@@ -83,6 +97,15 @@ impl Names {
         self.0.entry(normal(name).into()).or_insert((line, Meaning::Reserved));
     }
 
+    /// Takes a name for a definition that is still to be checked.
+    pub(super) fn define<'n>(&mut self, name: Name<'n>, noun: Noun) -> Checked<'n> {
+        match self.get(name.text) {
+            None | Some((_, Meaning::Reserved)) => self.complete(name, Meaning::Broken(noun)),
+            Some(&(first, _)) => return Err(NameProblem::Twice(name.text, first).at(name.span)),
+        }
+        Ok(())
+    }
+
     /// Gives a name its meaning once its definition has passed.
     pub(super) fn complete(&mut self, name: Name<'_>, meaning: Meaning) {
         self.0.insert(normal(name.text).into(), (name.span, meaning));
@@ -95,7 +118,8 @@ impl Names {
         names.find(|name| self.get(name).is_none()).unwrap_or_else(|| format!("{stem}-new"))
     }
 
-    fn around(&self, name: &str, nouns: &[&str]) -> Vec<&str> {
+    /// The names of some kinds that are near one in sorted order.
+    pub(super) fn around(&self, name: &str, nouns: &[Noun]) -> Vec<&str> {
         let before = self
             .0
             .range::<str, _>((Bound::Unbounded, Bound::Excluded(name)))
@@ -103,124 +127,41 @@ impl Names {
             .take(NEIGHBOURS);
         let after =
             self.0.range::<str, _>((Bound::Included(name), Bound::Unbounded)).take(NEIGHBOURS);
-        let dice = before
+        let near = before
             .chain(after)
             .filter(|(_, (_, meaning))| meaning.noun().is_some_and(|noun| nouns.contains(&noun)));
-        let mut dice: Vec<&str> = dice.map(|(name, _)| &**name).collect();
-        dice.sort_unstable();
-        dice
+        let mut near: Vec<&str> = near.map(|(name, _)| &**name).collect();
+        near.sort_unstable();
+        near
+    }
+
+    fn look_up<'n>(&self, name: Name<'n>, wanted: &'static [Noun]) -> Checked<'n, Meaning> {
+        let problem = match self.get(name.text) {
+            None => NameProblem::Unknown(name.text, wanted),
+            Some((definition, meaning)) => {
+                match meaning.noun().filter(|noun| !wanted.contains(noun)) {
+                    Some(found) => NameProblem::WrongKind {
+                        name: name.text,
+                        definition: *definition,
+                        found,
+                        wanted,
+                    },
+                    None => return Ok(meaning.clone()),
+                }
+            }
+        };
+        Err(problem.at(name.span))
     }
 }
 
 impl Checker<'_> {
-    /// Gives the name as it is printed, unless it is taken.
-    pub(super) fn define(&mut self, name: Name<'_>, meaning: Meaning) -> Option<Arc<str>> {
-        match self.names.get(name.text) {
-            None | Some((_, Meaning::Reserved)) => {
-                self.names.complete(name, meaning);
-                Some(normal(name.text).into())
-            }
-            Some(&(first, _)) => {
-                self.findings.error(name.span, || {
-                    Diagnostic::new(
-                        Code::DuplicateName,
-                        format!("{} is defined twice", quote(name.text)),
-                        name.span,
-                        "and again here",
-                    )
-                    .related(first, "first here")
-                    .help("a name is defined once: give this one another")
-                    .offer(Edit::new(name.span, self.names.unused(name.text)))
-                });
-                None
-            }
-        }
+    /// What a name stands for, if a statement takes that kind of thing.
+    pub(super) fn meaning<'n>(&self, name: Name<'n>, node: &Node<'_>) -> Checked<'n, Meaning> {
+        self.names
+            .look_up(name, node.statement.keyword().map_or(&[], |keyword| keyword.about().takes))
     }
 
-    pub(super) fn die_named(&mut self, name: Name<'_>) -> Option<Rc<Defined>> {
-        if let Meaning::Die(defined) = self.look_up(name, &["die"])? { Some(defined) } else { None }
-    }
-
-    /// For a `count` whose name is no board's.
-    pub(super) fn die_or_board_named(&mut self, name: Name<'_>) -> Option<Rc<Defined>> {
-        if let Meaning::Die(defined) = self.look_up(name, &["die", "board"])? {
-            Some(defined)
-        } else {
-            None
-        }
-    }
-
-    pub(super) fn board_named(&mut self, name: Name<'_>) -> Option<Rc<DefinedBoard>> {
-        if let Meaning::Board(defined) = self.look_up(name, &["board"])? {
-            Some(defined)
-        } else {
-            None
-        }
-    }
-
-    pub(super) fn stack_named(&mut self, name: Name<'_>) -> Option<Arc<Stack>> {
-        if let Meaning::Stack(stack) = self.look_up(name, &["stack"])? { Some(stack) } else { None }
-    }
-
-    /// Reports a name that is none of these kinds of thing.
-    fn look_up(&mut self, name: Name<'_>, nouns: &[&str]) -> Option<Meaning> {
-        let Some((definition, meaning)) = self.names.get(name.text) else {
-            self.findings.error(name.span, || unknown_name(name, nouns, &self.names));
-            return None;
-        };
-        let Some(noun) = meaning.noun().filter(|noun| !nouns.contains(noun)) else {
-            return Some(meaning.clone());
-        };
-        let code = match nouns {
-            ["board"] => Code::NotABoard,
-            ["stack"] => Code::NotAStack,
-            _ => Code::NotADie,
-        };
-        let wanted = list(nouns, "or a");
-        self.findings.error(name.span, || {
-            Diagnostic::new(
-                code,
-                format!("{} is a {noun}, not a {wanted}", quote(name.text)),
-                name.span,
-                format!("a {wanted} belongs here"),
-            )
-            .related(*definition, format!("defined as a {noun} here"))
-            .help(
-                "`use` and `compare` take dice, `walk` takes a board, `in` and `sum` take a stack, and `solve` takes either",
-            )
-        });
-        None
-    }
-}
-
-fn unknown_name(name: Name<'_>, nouns: &[&str], names: &Names) -> Diagnostic {
-    let written = normal(name.text);
-    let message = format!("there is no {} named {}", list(nouns, "or"), quote(&written));
-    let diagnostic =
-        Diagnostic::new(Code::UnknownName, message, name.span, "not defined on any earlier line");
-    let known = names.around(&written, nouns);
-    match nearest(&written, known.iter().copied())[..] {
-        [] if known.is_empty() => {
-            let definition = match nouns {
-                ["board"] => format!("board {written} = 8 x 8"),
-                ["stack"] => format!("stack {written} = d6*3"),
-                _ => format!("die {written} = T1 B6 N2 S5 E3 W4"),
-            };
-            diagnostic.help(format!("define it first, as in {}", quote_line(&definition)))
-        }
-        [] if names.0.len() > NEIGHBOURS => {
-            diagnostic.help("a name must be defined before it is used")
-        }
-        [] if let [only] = known[..] => {
-            diagnostic.help("there is only one so far").offer(Edit::new(name.span, only))
-        }
-        [] => diagnostic
-            .help(format!("so far there are {}", short_list(known.iter().map(quote), 8, "and"))),
-        [only] => diagnostic
-            .related(names.get(only).map_or(name.span, |&(span, _)| span), "this name is similar")
-            // Never certain: `trial` may be a die that is defined further down, not a slip for `trail`.
-            .offer(Edit::new(name.span, only)),
-        ref several => diagnostic
-            .help(format!("did you mean {}?", list(several.iter().take(4).map(quote), "or"))),
+    pub(super) fn die_named<'n>(&self, name: Name<'n>) -> Checked<'n, Rc<Defined>> {
+        self.names.look_up(name, &[Noun::Die])?.die()
     }
 }

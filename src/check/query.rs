@@ -1,18 +1,22 @@
-//! Queries, claims and `place`: finding the positions that fit some faces.
+//! Queries, claims, `place` and `maybe`: finding the positions that fit some faces.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
+use super::die::{each_side_once, given_once, require_position};
+use super::directions::{asked_of, without_upright_opposites};
+use super::problems::query::{Purpose, QueryProblem};
+use super::problems::views::ViewsProblem;
+use super::problems::{Checked, Problem};
 use super::written::written;
-use super::{Checker, Current, Defined, Previous, claim, no_answer};
-use crate::diagnostic::wording::{list, spaced};
-use crate::diagnostic::{Code, Diagnostic, Edit};
-use crate::geometry::{Angle, Side, Sides};
-use crate::model::{Action, Face, Query, ReplyKind, Slot};
-use crate::source::{Span, quote};
+use super::{Checker, Defined, Passed, claim, twins};
+use crate::geometry::{Angle, Rotation, Sides};
+use crate::model::{ANSWER_LIMIT, Action, Die, Face, Maybe, Query, Slot};
+use crate::source::Span;
 use crate::syntax::ast::Item;
 
 impl Checker<'_> {
-    pub(super) fn query(&mut self, span: Span, items: &[Item<'_>]) -> Option<Action> {
+    pub(super) fn query<'n>(&mut self, span: Span, items: &'n [Item<'n>]) -> Checked<'n, Action> {
         let mut given = Sides::NONE;
         let mut asked = Sides::NONE;
         let mut is_repeated = false;
@@ -21,35 +25,28 @@ impl Checker<'_> {
             let sides = if item.label.is_some() { &mut given } else { &mut asked };
             *sides = sides.with(item.side);
         }
-        if !asked.is_empty() {
-            self.previous = Previous::Answer(ReplyKind::query(asked, self.may_point()));
-        }
         if asked.is_empty() && items.len() < 3 {
-            self.previous = Previous::Broken;
-            self.findings.error(span, || asks_nothing(span, given));
-            return None;
+            return Err(QueryProblem::AsksNothing(given).at(span));
         }
         let defined = self.require_die(span, "ask about")?;
         if is_repeated {
-            self.report(claim::one_query(&defined, span, items))?;
+            claim::one_query(&defined, span, items)?;
         }
         // A contest's queries need none of this, and there may be millions.
         let may_turn = defined.die.points() || items.iter().any(|item| item.angle.is_some());
         if may_turn {
-            self.asked_of(&defined, &written(items))?;
+            asked_of(&defined, &written(items))?;
         }
-        let (die, position) = if defined.viewed.is_some() {
-            self.viewed_query(&defined, span, items).map(|(die, position)| (die, Some(position)))?
+        let (die, position) = if given.is_empty() {
+            require_position(&defined, span, "a query that gives no face")?;
+            (defined.die.clone(), None)
         } else {
-            let fitting = defined.fitting(items);
-            if !given.is_empty() && (fitting.is_empty() || !defined.die.agrees(fitting, asked)) {
-                self.findings.error(span, || no_answer::query(&defined, span, items));
-                return None;
-            }
-            (defined.die.clone(), if given.is_empty() { None } else { fitting.first() })
+            let purpose = if asked.is_empty() { Purpose::Claim } else { Purpose::Query(asked) };
+            let (die, position) = one_answer(&defined, span, items, purpose)?;
+            (die, Some(position))
         };
         if is_repeated {
-            self.findings.warning(span, || side_twice(span, items));
+            self.raise(QueryProblem::SideTwice(items).at(span));
         }
         let open = if may_turn && !given.is_empty() {
             undecided_directions(&defined, items, asked)
@@ -64,53 +61,74 @@ impl Checker<'_> {
                 is_open: item.angle == Some(Angle::Open) || (is_asked && open.contains(item.side)),
             }
         });
-        Some(Action::Query(Query { die, slots: slots.collect(), position }))
+        Ok(Action::Query(Query { die, slots: slots.collect(), position }))
     }
 
-    pub(super) fn place(&mut self, span: Span, items: &[Item<'_>]) -> Option<Action> {
-        self.given_once(items, "`place`")?;
+    pub(super) fn place<'n>(&self, span: Span, items: &'n [Item<'n>]) -> Checked<'n, Passed> {
+        given_once(items, "`place`")?;
         let defined = self.require_die(span, "place")?;
-        self.asked_of(&defined, &written(items))?;
-        let (die, position) = if defined.viewed.is_some() {
-            self.current = Current::Broken;
-            self.one_answer(&defined, span, items, &Side::IN_PAIRS, Code::UnsettledPlace)?
-        } else if let Some(position) = defined.die.deciding(defined.fitting(items), Sides::ALL) {
-            (defined.die.clone(), position)
-        } else {
-            self.findings.error(span, || no_answer::place(&defined, span, items));
-            return None;
-        };
+        asked_of(&defined, &written(items))?;
+        let (die, position) = one_answer(&defined, span, items, Purpose::Place)?;
         let open = undecided_directions(&defined, items, Sides::ALL);
         if !open.is_empty() {
-            self.findings.error(span, || {
-                let faces = spaced(open.iter().map(|side| die.face(position, side)).map(|face| {
-                    format!("{}@{}", Face::upright(face.side, &face.label), face.angle)
-                }));
-                let note = format!(
-                    "this leaves the direction on the {} open",
-                    list(open.iter().map(Side::name), "and the")
-                );
-                Diagnostic::new(
-                    Code::UnsettledPlace,
-                    "`place` must decide how each label points",
-                    span,
-                    note,
-                )
-                .help(format!("give the angle too, as in {}", quote(faces)))
-            });
-            return None;
+            let faces = open.iter().map(|side| die.face(position, side)).collect();
+            return Err(QueryProblem::OpenDirections(defined, faces).at(span));
         }
-        if defined.viewed.is_some() {
+        let action = Action::Place(die.clone(), position);
+        Ok(match defined.viewed {
             // From here on, the current die is the one that the faces decide.
-            self.choose(Rc::new(defined.narrowed_to(&die)));
-        }
-        Some(Action::Place(die, position))
+            Some(_) => defined.narrowed_to(&die).chosen_by(action),
+            None => Passed { action, meaning: None },
+        })
     }
 
-    /// With a broken die, any `@` may be right.
-    pub(super) fn may_point(&self) -> bool {
-        self.current_die().is_none_or(|defined| defined.die.points())
+    pub(super) fn maybe<'n>(&self, span: Span, items: &'n [Item<'n>]) -> Checked<'n, Action> {
+        each_side_once(items, items.len())?;
+        let defined = self.require_die(span, "ask about")?;
+        let labels = written(items);
+        asked_of(&defined, &labels)?;
+        twins::against(&defined.die.labels, &labels)?;
+        let maybe = Maybe {
+            candidates: defined.candidates(),
+            items: items.iter().map(|item| (item.side, item.face())).collect(),
+        };
+        if defined.die.points() {
+            without_upright_opposites(span, items)?;
+            // Three sides have at most 120 × 64 answers.
+            if maybe.asked().len() > 3
+                && self.solver.maybe(&maybe).is_ok_and(|answers| answers.len() > ANSWER_LIMIT)
+            {
+                return Err(QueryProblem::TooManyAnswers.at(span));
+            }
+        }
+        Ok(Action::Maybe(Arc::new(maybe)))
     }
+}
+
+/// The one die, and a position of it, that give some faces their answer.
+fn one_answer<'n>(
+    defined: &Rc<Defined>,
+    span: Span,
+    items: &'n [Item<'n>],
+    purpose: Purpose,
+) -> Checked<'n, (Arc<Die>, Rotation)> {
+    let no_one_answer = || QueryProblem::NoOneAnswer(defined.clone(), items, purpose).at(span);
+    let Some(viewed) = &defined.viewed else {
+        let position = defined.die.deciding(defined.fitting(items), purpose.sides());
+        return Ok((defined.die.clone(), position.ok_or_else(no_one_answer)?));
+    };
+    let candidates = defined.candidates();
+    let given: Vec<Face> = items.iter().filter_map(Item::face).collect();
+    let [answer] = &candidates.label_answers(&given, &purpose.in_order(items))[..] else {
+        return Err(no_one_answer());
+    };
+    if purpose == Purpose::Claim {
+        let refusing = viewed.left.among(&viewed.showing(&viewed.left, &given), false);
+        if let Some(refusing) = viewed.dice(&refusing).next() {
+            return Err(ViewsProblem::PartlyTrue(defined.clone(), refusing).at(span));
+        }
+    }
+    Ok((candidates.die_of(answer), answer.position))
 }
 
 /// Those of some sides on which the given faces decide the label, but not how it points.
@@ -121,29 +139,4 @@ fn undecided_directions(defined: &Defined, items: &[Item<'_>], sides: Sides) -> 
     let (dice, given) =
         (defined.candidates(), items.iter().filter_map(Item::face).collect::<Vec<_>>());
     sides.iter().filter(|&side| dice.answers(&given, &[side]).len() > 1).collect()
-}
-
-fn asks_nothing(span: Span, given: Sides) -> Diagnostic {
-    // One face decides only the opposite one.
-    let free = [Side::East, Side::North, Side::Top].into_iter().find(|&side| !given.contains(side));
-    let free = given.only().map(Side::opposite).or(free).unwrap_or(Side::East);
-    Diagnostic::new(Code::AsksNothing, "this line asks nothing", span, "no side has a `?`")
-        .suggest("ask about a side", Edit::new(Span::at(span.end(), 0), format!(" {free}?")))
-        .suggest("lay the die this way", Edit::new(Span::at(span.start(), 0), "place "))
-}
-
-fn side_twice(span: Span, faces: &[Item<'_>]) -> Diagnostic {
-    let mut firsts = [None; 6];
-    let repeat =
-        faces.iter().find_map(|face| Some((firsts[face.side as usize].replace(face.span)?, face)));
-    let (first, again, side) =
-        repeat.map_or((span, span, ""), |(first, face)| (first, face.span, face.side.name()));
-    Diagnostic::new(
-        Code::SideTwice,
-        format!("this line names the {side} face twice"),
-        again,
-        "and again here",
-    )
-    .related(first, "first here")
-    .help("one of the two is probably meant for another side")
 }

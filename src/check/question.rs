@@ -1,10 +1,11 @@
 //! `title` and `question`: that each question has an answer, and that it gives away no earlier one's.
 
-use super::{Checker, Previous};
-use crate::diagnostic::{Code, Diagnostic, Edit};
-use crate::model::Action;
+use super::Checker;
+use super::problems::line::LineProblem;
+use super::problems::{Checked, Problem};
+use crate::model::{Action, Query};
 use crate::source::Span;
-use crate::syntax::ast::{Head, Node};
+use crate::syntax::ast::{Node, Statement};
 use crate::syntax::{self, Effect, Keyword};
 
 /// How far a sheet has got.
@@ -19,115 +20,53 @@ pub struct Sheet {
 }
 
 impl Checker<'_> {
-    pub(super) fn title(&mut self, span: Span, text: &str) -> Option<Action> {
-        let Some(first) = self.sheet.title else {
-            self.sheet.title = Some(span);
-            return Some(Action::Title(text.into()));
-        };
-        self.findings.error(span, || {
-            Diagnostic::new(
-                Code::SecondTitle,
-                "a script has only one title",
-                span,
-                "and again here",
-            )
-            .related(first, "first here")
-            .suggest("keep this one as a comment", Edit::new(Span::at(span.start(), 0), "# "))
-        });
-        None
+    pub(super) fn title(&mut self, span: Span, text: &str) -> Checked<'static, Action> {
+        match *self.now.sheet.title.get_or_insert(span) {
+            first if first == span => Ok(Action::Title(text.into())),
+            first => Err(LineProblem::SecondTitle(first).at(span)),
+        }
     }
 
-    pub(super) fn question(&mut self, span: Span, text: &str) -> Option<Action> {
-        self.sheet.question.get_or_insert(span);
-        self.previous = Previous::Question;
+    pub(super) fn question(&mut self, span: Span, text: &str) -> Checked<'static, Action> {
+        self.now.sheet.question.get_or_insert(span);
         // It looks ahead, so that reports stay in the order of the text.
         let mut lines = syntax::lines(self.source, span.start()).skip(1).peekable();
-        let is_question = |head: &Head<'_>| matches!(head, Head::Question(_));
+        let is_question = |line: &Statement<'_>| matches!(line, Statement::Question(_));
         let goes_on = lines.peek().is_some_and(|next| is_question(&next.value));
-        let end = lines.find(|line| is_question(&line.value) || may_answer(&line.value));
+        let end = lines.find(|line| is_question(&line.value) || line.value.may_answer());
         if goes_on || end.as_ref().is_some_and(|end| !is_question(&end.value)) {
-            return Some(Action::Question(text.into()));
+            return Ok(Action::Question(text.into()));
         }
-        self.sheet.question = None;
-        self.findings.error(span, || {
-            let report = Diagnostic::new(
-                Code::NoAnswer,
-                "this question has no answer",
-                span,
-                "nothing after it asks anything",
-            )
-            .help(
-                "end it with a statement that prints an answer, such as `T?`, `which` or `solve`",
-            );
-            end.into_iter().fold(report, |report, next| {
-                report.related(next.span, "the next question starts here")
-            })
-        });
-        None
+        self.now.sheet.question = None;
+        Err(LineProblem::NoAnswer(end.map(|next| next.span)).at(span))
     }
 
     /// Follows the rolls of questions. `action` is that of the node, if it has passed.
     pub(super) fn follow_question(&mut self, node: &Node<'_>, action: Option<&Action>) {
-        let (head, span) = (&node.head.value, node.head.span);
-        if head.effect() == Effect::ChoosesDie || head.keyword() == Some(Keyword::Place) {
-            (self.sheet.own_move, self.sheet.earlier_move) = (None, None);
+        let (statement, span, sheet) = (&node.statement, node.head.span, &mut self.now.sheet);
+        if statement.effect() == Effect::ChoosesDie || statement.keyword() == Some(Keyword::Place) {
+            (sheet.own_move, sheet.earlier_move) = (None, None);
         }
-        let Some(question) = self.sheet.question else { return };
-        if matches!(head, Head::Roll(_) | Head::Spin(_)) {
-            self.sheet.own_move = Some(span);
+        let Some(question) = sheet.question else { return };
+        if matches!(statement, Statement::Roll(_) | Statement::Spin(_)) {
+            sheet.own_move = Some(span);
         }
-        if !may_answer(head) {
+        if !statement.may_answer() {
             return;
         }
-        let shows_die = match action {
-            Some(Action::Query(query)) => query.position.is_none(),
-            Some(action) => matches!(action, Action::BoardRun(_)),
-            None => false,
-        };
-        if let (Some(earlier), true) = (self.sheet.earlier_move, shows_die) {
+        let shows_die = matches!(
+            action,
+            Some(Action::BoardRun(_) | Action::Query(Query { position: None, .. }))
+        );
+        let earlier_move = sheet.earlier_move;
+        sheet.question = None;
+        sheet.earlier_move = sheet.own_move.take().or(earlier_move);
+        if let (Some(earlier_move), true) = (earlier_move, shows_die) {
             let name = self.current_die().and_then(|defined| defined.die.name.clone());
-            self.findings
-                .warning(span, || shows_earlier_answer(span, question, earlier, name.as_deref()));
+            self.raise(
+                LineProblem::ShowsEarlierAnswer { question, earlier_move, die: name.as_deref() }
+                    .at(span),
+            );
         }
-        self.sheet.question = None;
-        self.sheet.earlier_move = self.sheet.own_move.take().or(self.sheet.earlier_move);
-    }
-}
-
-/// A line that does not parse may have been meant to.
-fn may_answer(head: &Head<'_>) -> bool {
-    use Keyword::{Compare, Count, Dance, In, Maybe, Solve, Sum, Walk, Which};
-    match head {
-        Head::Query(items) => items.iter().any(|item| item.label.is_none()),
-        _ => {
-            head.guess().is_some()
-                || matches!(
-                    head.keyword(),
-                    Some(Compare | Count | Dance | In | Maybe | Solve | Sum | Walk | Which)
-                )
-        }
-    }
-}
-
-fn shows_earlier_answer(
-    span: Span,
-    question: Span,
-    earlier: Span,
-    name: Option<&str>,
-) -> Diagnostic {
-    let message = "this question's picture would show an earlier one's answer";
-    let report = Diagnostic::new(
-        Code::ShowsEarlierAnswer,
-        message,
-        span,
-        "it starts from how the die lies now",
-    )
-    .related(earlier, "an earlier question moved the die here");
-    match name {
-        Some(name) => report.suggest(
-            "start afresh with `use`",
-            Edit::new(Span::at(question.start(), 0), format!("use {name}\n")),
-        ),
-        None => report.help("give the die a name, and start this question afresh with `use`"),
     }
 }

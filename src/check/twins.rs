@@ -1,18 +1,11 @@
 //! Two labels that their author may well take for one: `Red` and `red`, a Cyrillic `А` and a Latin `A`, or `↑` and `→`.
 
 use super::Defined;
-use super::written::{Written, respell};
-use crate::diagnostic::{Checked, Code, Diagnostic, Problem, common};
-use crate::geometry::Angle;
+use super::problems::label::LabelProblem;
+use super::problems::{Checked, Problem};
+use super::written::Written;
 use crate::model::Label;
-use crate::source::{Source, Span, quote};
-
-/// `label` is among `written`, and looks like `twin`.
-pub struct Twins {
-    written: Vec<Written>,
-    label: Label,
-    twin: Label,
-}
+use crate::source::Span;
 
 /// A die's own labels may differ in case, but no die has one arrow under two names.
 pub fn within_die(labels: &[Written]) -> Checked<'static> {
@@ -64,32 +57,6 @@ fn first_stranger<'a>(
     })
 }
 
-fn twins(labels: &[Written], new: &Written, twin: &Label) -> Twins {
-    Twins { written: labels.to_vec(), label: new.label.clone(), twin: twin.clone() }
-}
-
-impl Problem for Twins {
-    fn describe(&self, span: Span, source: &Source) -> Diagnostic {
-        let Self { written, label, twin } = self;
-        let mut report = if label.as_turned(twin).is_some() {
-            let message =
-                format!("{} looks like {} turned, but is another label", quote(label), quote(twin));
-            Diagnostic::new(Code::TurnedTwins, message, span, "no turn makes them equal")
-        } else {
-            common::near_label(label, twin, span)
-        };
-        if let Some(place) = written.iter().find(|each| each.label == *label && each.span != span)
-            && written.iter().all(|each| each.span != span)
-        {
-            report = report.related(place.span, "it is written here");
-        }
-        let as_twin = respell(source, written, |each| {
-            let turn =
-                each.label.as_turned(twin).or((each.label == *label).then_some(Angle::Upright));
-            Some(each.with(twin, turn?))
-        });
-        let as_written =
-            respell(source, written, |each| (each.label == *label).then(|| each.in_quotes()));
-        report.suggest("if they are one label", as_twin).suggest("if they are two", as_written)
-    }
+fn twins(labels: &[Written], new: &Written, twin: &Label) -> LabelProblem {
+    LabelProblem::Twins { written: labels.to_vec(), label: new.label.clone(), twin: twin.clone() }
 }

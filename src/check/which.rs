@@ -2,138 +2,111 @@
 
 use std::sync::Arc;
 
+use super::die::given_once;
+use super::directions::{asked_of, without_open_angles};
 use super::grid::Drawing;
-use super::written::{Written, written};
-use super::{Checker, Defined, Previous, twins};
-use crate::diagnostic::wording::{count, list};
-use crate::diagnostic::{Code, Diagnostic, Edit};
+use super::net::without_marks;
+use super::problems::which::{OptionProblem, WhichProblem};
+use super::problems::{Checked, Fault, Problem};
+use super::written::written;
+use super::{Checker, Defined, twins};
 use crate::geometry::Side;
-use crate::model::which::letter;
-use crate::model::{Action, Choice, Face, ReplyKind, Which};
-use crate::source::Span;
-use crate::syntax::ast::{Head, Item, Node, Part, WhichHead};
+use crate::model::{Action, Choice, Face, Square, Which};
+use crate::syntax::ast::{Item, Node, Parsed, Picture, Test};
 
 const MOST_OPTIONS: usize = 8;
 
+/// Whether a `which` may have so many options.
+pub fn takes(test: Test<'_>, options: usize) -> bool {
+    let fewest = if test.is_maybe { 1 } else { 2 };
+    (fewest..=MOST_OPTIONS).contains(&options)
+}
+
 impl Checker<'_> {
-    pub(super) fn which(
+    pub(super) fn which<'n>(
         &mut self,
         node: &Node<'_>,
-        WhichHead { is_maybe, is_negated, die }: WhichHead<'_>,
-    ) -> Option<Action> {
+        test: Test<'n>,
+        options: &[Parsed<'_, Picture<'_>>],
+    ) -> Checked<'n, Action> {
+        let Test { is_maybe, is_negated, die } = test;
         let head = node.head.span;
-        let sections = node.sections();
-        let options = &sections[1..];
-        let is_whole = node.broken_lines().next().is_none();
-        self.previous = Previous::Broken;
-        let defined = match die {
-            Some(name) => Some(self.die_named(name)?),
-            None => None,
-        };
-        if let Some(row) = sections[0].body.iter().find(|part| matches!(part.value, Part::Row(_)))
-            && is_whole
+        let defined = die.map(|name| self.die_named(name)).transpose()?;
+        self.without_bare_faces(node, "option")?;
+        if let Some(row) = node.misfits.iter().find(|line| line.value.is_row())
+            && node.broken_lines().next().is_none()
         {
-            self.findings.error(row.span, || {
-                Diagnostic::new(
-                    Code::StrayLine,
-                    "this row belongs to no option",
-                    row.span,
-                    "nothing above takes it",
-                )
-                .offer(Edit::new(
-                    Span::at(row.line.start, 0),
-                    format!("  option{}", row.line.ending_or_lf()),
-                ))
-            });
-            return None;
+            return Err(
+                match options.iter().rfind(|option| option.span.start() < row.span.start()) {
+                    Some(option) => OptionProblem::FacesAndRows.at(option.span),
+                    None => WhichProblem::RowWithoutOption.at(row.span),
+                },
+            );
         }
-        if let Some((part, items)) = node.bare_faces() {
-            return self.lost_keyword("option".into(), part, items);
+        // A broken line may be one more option.
+        if options.len() > MOST_OPTIONS || (!takes(test, options.len()) && node.is_whole()) {
+            return Err(WhichProblem::OptionCount { found: options.len(), is_maybe }.at(head));
         }
-        let fewest = if is_maybe { 1 } else { 2 };
-        if options.len() > MOST_OPTIONS || (options.len() < fewest && is_whole) {
-            self.findings.error(head, || wrong_count(head, options.len(), is_maybe));
-            return None;
+        let mut choices = Vec::new();
+        for option in options {
+            let choice = self.choice(node, option, defined.as_deref());
+            choices.extend(self.report(choice));
         }
-        if is_whole {
-            self.previous = Previous::Answer(ReplyKind::which(options.len(), is_maybe));
+        if choices.len() < options.len() || !node.is_whole() {
+            return Err(Fault::Reported);
         }
-        let choices: Vec<Option<Choice>> =
-            options.iter().map(|option| self.choice(option, defined.as_deref())).collect();
-        let choices = choices.into_iter().collect::<Option<_>>()?;
-        if !is_whole {
-            return None;
-        }
-        let which = Arc::new(Which {
-            is_maybe,
-            dice: defined.map(|defined| defined.candidates()),
-            is_negated,
-            choices,
-        });
+        let dice = defined.map(|defined| defined.candidates());
+        let which = Arc::new(Which { is_maybe, dice, is_negated, choices });
         self.last_which = Some(which.clone());
         self.warn_of_alike_options(&which);
         if !is_maybe && which.right().count() != 1 {
-            self.findings.error(head, || not_one_right(head, &which));
-            return None;
+            return Err(WhichProblem::NotOneRight(which).at(head));
         }
-        Some(Action::Which(which))
+        Ok(Action::Which(which))
     }
 
-    fn choice(&mut self, option: &Node<'_>, defined: Option<&Defined>) -> Option<Choice> {
-        let Head::Loose(Part::Option(items)) = &option.head.value else { return None };
-        let span = option.head.span;
-        self.given_once(items, "an option")?;
-        let (net, cells) =
-            self.squares(option, if defined.is_some() { Drawing::Option } else { Drawing::Shape })?;
-        let fault = match (items.len(), net.rows) {
-            (0, 0) if option.broken_lines().next().is_some() => return None,
-            (0, 0) => Some((
-                "this option is empty",
-                "give it faces, as in `option T1 S2 E3`, or put rows under it",
-            )),
-            (1.., 1..) => Some((
-                "this option has both faces and rows",
-                "give the rows an `option` line of their own",
-            )),
-            (1.., 0) if defined.is_none() => Some((
-                "only rows can fold",
-                "put the rows of a shape under the `option`, or name a die, as in `which is box`",
-            )),
-            (1, 0) => Some((
-                "an option gives two to six faces",
-                "a picture of a cube shows `T`, `S` (the front) and `E` (the right)",
-            )),
-            (0, 1..) if net.squares.is_empty() => {
-                Some(("this option has no square", "each cell but `.` is a square"))
+    fn choice<'n>(
+        &mut self,
+        node: &Node<'_>,
+        option: &'n Parsed<'n, Picture<'n>>,
+        defined: Option<&Defined>,
+    ) -> Checked<'n, Choice> {
+        let span = option.span;
+        let (faces, net, labels) = match &option.value {
+            Picture::Faces(items) => {
+                given_once(items, "an option")?;
+                if defined.is_none() {
+                    return Err(OptionProblem::FacesToFold.at(span));
+                } else if items.len() < 2 {
+                    return Err(OptionProblem::OneFace.at(span));
+                }
+                (items.iter().filter_map(Item::face).collect(), None, written(items))
             }
-            (0, 1..) if !net.is_joined() => Some((
-                "the squares of this option are not all joined",
-                "squares are joined edge to edge; a corner is not enough",
-            )),
-            _ => None,
+            // A broken line may be its first row.
+            Picture::Rows(rows) if rows.is_empty() && !node.is_whole() => {
+                return Err(Fault::Reported);
+            }
+            Picture::Rows(rows) if rows.is_empty() => return Err(OptionProblem::Empty.at(span)),
+            Picture::Rows(rows) => {
+                let drawing = if defined.is_some() { Drawing::Option } else { Drawing::Shape };
+                let (net, cells) = self.squares(node, span, rows, drawing)?;
+                if net.squares.is_empty() {
+                    return Err(OptionProblem::NoSquare.at(span));
+                } else if !net.is_joined() {
+                    return Err(OptionProblem::FallsApart.at(span));
+                }
+                (Vec::new(), Some(net), cells)
+            }
         };
-        if let Some((message, help)) = fault {
-            self.findings.error(span, || {
-                Diagnostic::new(Code::OptionShape, message, span, "this option").help(help)
-            });
-            return None;
-        }
-        let labels: Vec<Written> = if items.is_empty() { cells } else { written(items) };
-        self.without_open_angles(&labels, "an option")?;
+        without_open_angles(&labels, "an option")?;
         if let Some(defined) = defined {
-            self.without_marks(&labels)?;
+            without_marks(&labels)?;
             // More squares are no die, whatever they hold.
             let labels = &labels[..labels.len().min(64)];
-            self.asked_of(defined, labels)?;
-            self.report(twins::against(&defined.die.labels, labels))?;
+            asked_of(defined, labels)?;
+            twins::against(&defined.die.labels, labels)?;
         }
-        let faces = items.iter().filter_map(Item::face).collect();
-        Some(Choice::new(
-            span,
-            faces,
-            items.is_empty().then_some(net),
-            defined.map(Defined::candidates).as_ref(),
-        ))
+        Ok(Choice::new(span, faces, net, defined.map(Defined::candidates).as_ref()))
     }
 
     fn warn_of_alike_options(&mut self, which: &Which) {
@@ -146,16 +119,7 @@ impl Checker<'_> {
             if let Some(first) =
                 pictures[..index].iter().position(|other| *other == pictures[index])
             {
-                self.findings.warning(choice.span, || {
-                    let message = format!(
-                        "options {} and {} would be drawn alike",
-                        letter(first),
-                        letter(index)
-                    );
-                    Diagnostic::new(Code::OptionsAlike, message, choice.span, "and again here")
-                        .related(which.choices[first].span, "first here")
-                        .help("change one of them, or take it out")
-                });
+                self.raise(WhichProblem::Alike { which, first, again: index }.at(choice.span));
             }
         }
     }
@@ -170,50 +134,11 @@ fn picture(choice: &Choice, has_labels: bool) -> Vec<((usize, usize), Option<Fac
         return faces;
     };
     let (top, left) = net.corner();
-    let face = |square: &crate::model::Square| {
+    let face = |square: &Square| {
         (has_labels || net.has_labels()).then(|| Face::new(Side::Top, &square.label, square.angle))
     };
     net.squares
         .iter()
         .map(|square| ((square.place.0 - top, square.place.1 - left), face(square)))
         .collect()
-}
-
-fn wrong_count(head: Span, options: usize, is_maybe: bool) -> Diagnostic {
-    let message = if is_maybe {
-        "`maybe which` takes one to eight options"
-    } else {
-        "`which` takes two to eight options"
-    };
-    let report = Diagnostic::new(
-        Code::OptionCount,
-        message,
-        head,
-        format!("this has {}", count(options, "option")),
-    );
-    match options {
-        0 => report.help("put lines such as `option T1 S2 E3` under it"),
-        1 => report.suggest(
-            "to ask whether this one is right",
-            Edit::new(Span::at(head.start(), 0), "maybe "),
-        ),
-        _ => report.help("split it into two questions"),
-    }
-}
-
-fn not_one_right(head: Span, which: &Which) -> Diagnostic {
-    let right: Vec<usize> = which.right().collect();
-    let (message, shown) = match right.len() {
-        0 => ("no option is right".to_owned(), (0..which.choices.len()).collect()),
-        _ => (
-            format!("options {} are right", list(right.iter().map(|&index| letter(index)), "and")),
-            right,
-        ),
-    };
-    let mut report = Diagnostic::new(Code::NotOneRight, message, head, "exactly one must be");
-    for index in shown {
-        report = report.related(which.choices[index].span, which.explanation(index));
-    }
-    report
-        .suggest("to list every right one instead", Edit::new(Span::at(head.start(), 0), "maybe "))
 }

@@ -47,6 +47,11 @@ impl Written {
         Some(Self { label, angle, is_quoted: cell.is_quoted(), span: cell.span, within })
     }
 
+    /// Whether it is a sign such as `#`, which is a label only in quotes.
+    pub fn is_bare_mark(&self) -> bool {
+        self.label.is_mark() && !self.is_quoted
+    }
+
     /// Its `@` and its angle, or the empty place for them.
     pub fn angle_span(&self) -> Span {
         let len = self.angle.map_or(0, |angle| 1 + angle.text().len());

@@ -1,8 +1,7 @@
 //! Reports that both the checker and `repair` make.
 
 use super::{Code, Diagnostic};
-use crate::model::Label;
-use crate::source::{Span, character_name, look_alike, quote};
+use crate::source::{Span, character_name, look_alike};
 
 pub const ANGLES: &str =
     "an angle is `@0`, `@90`, `@180` or `@270`, clockwise, or `@any` where it may be left open";
@@ -27,16 +26,4 @@ pub fn not_utf8(code: &str, start: usize) -> Diagnostic {
         "save the file as UTF-8; only a comment may be in another encoding, such as CP949 or \
          Shift_JIS",
     )
-}
-
-pub fn near_label(label: &Label, twin: &Label, span: Span) -> Diagnostic {
-    let [this, that] = [label, twin].map(Label::to_string);
-    let message = format!("{} is nearly {}, but is another label", quote(&this), quote(&that));
-    let note = match this.chars().zip(that.chars()).find(|(this, that)| this != that) {
-        Some((odd, usual)) if this.to_lowercase() != that.to_lowercase() => {
-            format!("{} is not {}", character_name(odd), character_name(usual))
-        }
-        _ => "the case of a label matters".to_owned(),
-    };
-    Diagnostic::new(Code::NearLabel, message, span, note)
 }

@@ -94,6 +94,11 @@ impl Findings {
         self.recent_errors.clear();
     }
 
+    /// Whether the present statement has an error.
+    pub fn has_error(&self) -> bool {
+        !self.recent_errors.is_empty()
+    }
+
     /// Whether the present statement has an error within a span.
     pub fn has_error_in(&self, span: Span) -> bool {
         self.recent_errors.range(span.start()..=span.end()).next().is_some()

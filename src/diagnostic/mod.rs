@@ -2,11 +2,9 @@
 
 mod code;
 pub mod common;
-mod fault;
 mod findings;
 
 pub use code::{Code, Severity};
-pub use fault::{Checked, Fault, Problem};
 pub use findings::{Findings, Tally};
 
 pub(crate) use crate::wording;
@@ -125,6 +123,19 @@ impl Diagnostic {
             help: None,
             fixes: Vec::new(),
         }
+    }
+
+    /// The words beside the text that it points at.
+    #[must_use]
+    pub fn note(mut self, text: impl Into<String>) -> Self {
+        self.primary.text = text.into();
+        self
+    }
+
+    /// Points at the second of two things, and at the first.
+    #[must_use]
+    pub fn again(self, first: Span) -> Self {
+        self.note("and again here").related(first, "first here")
     }
 
     #[must_use]

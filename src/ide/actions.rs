@@ -4,7 +4,7 @@ use super::{Document, Entry};
 use crate::diagnostic::{Change, Diagnostic, Edit, Fix};
 use crate::eval::Answer;
 use crate::source::{Span, quote};
-use crate::syntax::ast::{Head, Node};
+use crate::syntax::ast::{Node, Statement};
 
 pub struct Offer<'a> {
     pub title: String,
@@ -31,7 +31,7 @@ impl<'a> Document<'a> {
         // Either action would turn an `expect` that is already there into an error.
         let has_no_expect = |(entry, _): &(&Entry, Node<'_>)| {
             let next = self.entry_after(entry).and_then(|next| self.node(next));
-            !next.is_some_and(|next| matches!(next.head.value, Head::Expect(..)))
+            !next.is_some_and(|next| matches!(next.statement, Statement::Expect(..)))
         };
         let here = self.statement_at(span.start()).filter(has_no_expect);
         let answers = here
@@ -59,7 +59,7 @@ impl<'a> Document<'a> {
 
 /// Makes a query a claim, which needs three faces.
 fn fill_in(entry: &Entry, node: &Node<'_>) -> Option<(String, Edit)> {
-    let is_long_enough = node.head.value.items().len() >= 3;
+    let is_long_enough = node.statement.items().len() >= 3;
     let answer = entry
         .step
         .answer

@@ -7,7 +7,7 @@ use crate::eval::Answer;
 use crate::geometry::{Corner, Direction, Side, Sides};
 use crate::model::{Action, Candidates, Face, Reply, Verdict};
 use crate::source::{Line, Span};
-use crate::syntax::ast::{Head, Node};
+use crate::syntax::ast::{DieFaces, Node, Statement};
 use crate::syntax::grid;
 use crate::syntax::rule::{self, Builtin, lex_rule};
 use crate::syntax::{self, Keyword, Kind, Lexeme, Token, Wanted, parser};
@@ -70,19 +70,24 @@ impl Document<'_> {
         let first = syntax::lex(before, 0).next();
         let keyword = first.and_then(|first| Keyword::of(first.text));
         let dice = match (keyword, &above) {
-            (Some(Keyword::Seen), Some(node)) if node.is_stack() => entry.and_then(|entry| {
-                let Action::Stack(stack) = &entry.statement.as_ref()?.action else { return None };
-                let number = usize::try_from(others.get(1)?.integer()?).ok()?;
-                Some(stack.kinds[stack.dice.get(number.checked_sub(1)?)?.kind].clone())
-            }),
+            (Some(Keyword::Seen), Some(node))
+                if node.statement.keyword() == Some(Keyword::Stack) =>
+            {
+                entry.and_then(|entry| {
+                    let Action::Stack(stack) = &entry.statement.as_ref()?.action else {
+                        return None;
+                    };
+                    let number = usize::try_from(others.get(1)?.integer()?).ok()?;
+                    Some(stack.kinds[stack.dice.get(number.checked_sub(1)?)?.kind].clone())
+                })
+            }
             (Some(Keyword::Seen), Some(node)) => {
                 viewed_before(node, line.start).map(|viewed| Candidates::Viewed(viewed.into()))
             }
             (Some(Keyword::Option), Some(node)) => match node
-                .head
-                .value
+                .statement
                 .names()
-                .next()
+                .first()
                 .and_then(|name| self.facts.names.get(name.text))
             {
                 Some((_, Meaning::Die(defined))) => Some(defined.candidates()),
@@ -153,24 +158,18 @@ impl Document<'_> {
         offset: usize,
         keyword: Option<Keyword>,
     ) -> impl Iterator<Item = Completion> {
-        let nouns: &[&str] = match keyword {
-            Some(Keyword::Walk) => &["board"],
-            Some(Keyword::Solve) => &["board", "stack"],
-            Some(Keyword::In | Keyword::Sum) => &["stack"],
-            Some(Keyword::Count) => &["die", "board", "stack"],
-            _ => &["die"],
-        };
+        let nouns = keyword.map_or(&[][..], |keyword| keyword.about().takes);
         let names = self.facts.names.iter().filter(move |(_, span, _)| span.start() < offset);
-        names.filter_map(|(name, _, meaning)| {
+        names.filter_map(move |(name, _, meaning)| {
             let noun = meaning.noun().filter(|noun| nouns.contains(noun))?;
-            Some(Completion::new(CompletionKind::Name, name, noun))
+            Some(Completion::new(CompletionKind::Name, name, &noun.to_string()))
         })
     }
 }
 
 fn wants_block(node: &Node<'_>, line: Line<'_>) -> bool {
-    let above = node.block_lines().filter(|(part, _)| part.line.start < line.start);
-    node.head.value.keyword() == Some(Keyword::Dance) && above.count() < 8
+    let above = node.block_lines().into_iter().filter(|(part, _)| part.line.start < line.start);
+    node.statement.keyword() == Some(Keyword::Dance) && above.count() < 8
 }
 
 /// The present answer of the statement above, less the faces that the line already has.
@@ -201,9 +200,10 @@ fn word(word: &str) -> Completion {
 
 /// The lines that can go on with the statement above, and then those that start one.
 fn statements(above: Option<&Node<'_>>) -> impl Iterator<Item = Completion> + use<> {
-    let under = above.and_then(|node| match node.head.value {
-        Head::DigitDie(_) | Head::NamedDie(..) | Head::Net(_) => None,
-        _ => node.head.value.keyword(),
+    let under = above.and_then(|node| match node.statement {
+        Statement::DigitDie(_)
+        | Statement::Die { faces: DieFaces::Listed(_) | DieFaces::Net(_), .. } => None,
+        _ => node.statement.keyword(),
     });
     let blocks: String = Corner::ALL
         .iter()
@@ -311,7 +311,7 @@ fn rule_words(
     };
     let replaced = [quote, typed.map(|typed| typed.span)].into_iter().flatten();
     let span = replaced.reduce(Span::to).unwrap_or(Span::at(offset, 0));
-    let grid = node.grid();
+    let grid = node.rows_at(offset).cloned().unwrap_or_default().grid();
     let labels: BTreeSet<_> =
         grid.cells().take(MOST_CELLS).filter_map(|(.., cell)| grid::label(cell.text)).collect();
     let label = |text: String| Completion::new(CompletionKind::Label, text, "on the board");

@@ -10,21 +10,21 @@ impl Document<'_> {
     pub fn highlights(self, span: Span) -> Vec<(Span, Role)> {
         let lines = self.lines_of(span);
         let mut parts = Vec::new();
-        for (_, statement) in self.statements_in(span) {
-            for node in statement.sections() {
-                let head = &node.head;
-                parts.extend(role::in_head(&head.value, head.code(), head.span.start()));
-                let is_joined = node.grid().is_joined;
-                for part in node.body.iter().filter(|part| lines.touches(part.span.start())) {
-                    parts.extend(role::in_part(
-                        &part.value,
-                        part.code(),
-                        part.span.start(),
-                        is_joined,
-                    ));
-                }
-                let comments = node.body.iter().filter_map(|part| part.comment).chain(head.comment);
-                parts.extend(comments.map(|span| (span, Role::Comment)));
+        for (_, node) in self.statements_in(span) {
+            let head = &node.head;
+            parts.extend(role::in_line(&node.statement, head.code(), head.span.start(), false));
+            parts.extend(head.comment.map(|span| (span, Role::Comment)));
+            let grids: Vec<_> = node
+                .drawings()
+                .into_iter()
+                .map(|(head, rows)| (head, rows.grid().is_joined))
+                .collect();
+            for line in node.body().iter().filter(|line| lines.touches(line.span.start())) {
+                let start = line.span.start();
+                let is_joined =
+                    grids.iter().rfind(|(head, _)| head.start() < start).is_some_and(|grid| grid.1);
+                parts.extend(role::in_line(&line.value, line.code(), start, is_joined));
+                parts.extend(line.comment.map(|span| (span, Role::Comment)));
             }
         }
         let within =

@@ -7,7 +7,7 @@ use crate::geometry::Side;
 use crate::model::{Action, View, fold, which};
 use crate::source::{Span, clip};
 use crate::syntax::Effect;
-use crate::syntax::ast::{Guess, Head, Node, Part};
+use crate::syntax::ast::{Cells, DieFaces, Guess, Node, Statement};
 
 const HINT_LIMIT: usize = 80;
 const GIVEN_UP: &str = if cfg!(cubec_playground) {
@@ -21,7 +21,7 @@ impl Document<'_> {
     pub fn hints(self, span: Span) -> Vec<(usize, String)> {
         let mut hints = Vec::new();
         for (entry, node) in self.statements_in(span) {
-            let moved = entry.statement.is_some() && node.head.value.effect() == Effect::MovesDie;
+            let moved = entry.statement.is_some() && node.statement.effect() == Effect::MovesDie;
             let result = match entry.step.lying() {
                 Some((die, position)) if moved => {
                     Some(spaced([Side::Top, Side::North].map(|side| die.face(position, side))))
@@ -48,16 +48,18 @@ impl Document<'_> {
                 let left = |view: &View| (view.span.end(), format!("→ {} left", dice(view.left)));
                 hints.extend(viewed.views.iter().map(left));
             }
-            if let (Head::Board(_, None), Some(Action::Board(board))) =
-                (&node.head.value, entry.statement.as_ref().map(|it| &it.action))
+            if let (Statement::Board { cells: Cells::Rows(_), .. }, Some(Action::Board(board))) =
+                (&node.statement, entry.statement.as_ref().map(|it| &it.action))
             {
                 hints.push((node.head.span.end(), format!("({} x {})", board.rows, board.columns)));
             }
             if let Some(Action::Stack(stack)) = entry.statement.as_ref().map(|it| &it.action) {
                 hints.push((node.head.span.end(), format!("({})", dice(stack.dice.len()))));
             }
-            let blocks =
-                node.block_lines().filter(|(part, _)| part.value != Part::Broken(Guess::Unknown));
+            let blocks = node
+                .block_lines()
+                .into_iter()
+                .filter(|(part, _)| part.value != Statement::Broken(Guess::Unknown));
             hints.extend(
                 blocks.filter_map(|(part, at)| Some((part.span.end(), format!("({})", at?)))),
             );
@@ -71,10 +73,10 @@ impl Document<'_> {
 /// They show while a net is being drawn, and where two squares collide.
 fn sides_of_squares(node: &Node<'_>) -> Vec<(usize, String)> {
     const MOST_SQUARES: usize = 12;
-    if !matches!(node.head.value, Head::Net(_)) {
+    let Statement::Die { faces: DieFaces::Net(rows), .. } = &node.statement else {
         return Vec::new();
-    }
-    let grid = node.grid();
+    };
+    let grid = rows.grid();
     let squares: Vec<_> =
         grid.cells().filter(|(.., cell)| cell.text != ".").take(MOST_SQUARES).collect();
     let sides = fold(&squares.iter().map(|&(row, column, _)| (row, column)).collect::<Vec<_>>());

@@ -12,7 +12,7 @@ use crate::model::{Action, Board, Candidates, Dance, Die, DigitDie, Stack, Viewe
 use crate::solve::board::BoardOutcome;
 use crate::source::{Span, clip, visible};
 use crate::syntax::Token;
-use crate::syntax::ast::{Head, Node, Parsed, Part};
+use crate::syntax::ast::{Block, Node, Parsed, Part, Statement};
 use crate::syntax::rule::{self, Builtin};
 use crate::trace::{ending, map, net, stack_lines, story};
 
@@ -27,10 +27,6 @@ pub struct Hover {
 impl Document<'_> {
     pub fn hover(self, offset: usize) -> Option<Hover> {
         let (entry, node) = self.statement_at(offset)?;
-        if let Some((part, corner)) = node.block_lines().find(|(part, _)| part.span.touches(offset))
-        {
-            return colour(&part.value, corner, offset);
-        }
         if let Some(which) = &entry.which
             && let Some(index) = which.choices.iter().position(|choice| choice.span.touches(offset))
         {
@@ -44,16 +40,14 @@ impl Document<'_> {
                 picture: explanations(which, index..index + 1),
             });
         }
-        if let Some(part) = node.body.iter().find(|part| part.span.touches(offset)) {
-            let sections = node.sections();
-            let section = sections.iter().rfind(|section| section.head.span.start() <= offset)?;
-            return self.part_hover(section, part, offset);
+        if let Some(line) = node.body().iter().find(|line| line.span.touches(offset)) {
+            return self.body_hover(&node, line, offset);
         }
         let span = Some(node.head.span).filter(|span| span.touches(offset))?;
-        if let Head::Loose(part) = &node.head.value {
-            return colour(part, None, offset);
+        if let Statement::Stray(Part::Block(block)) = &node.statement {
+            return colour(block, None, offset);
         }
-        let name = node.head.value.names().find(|name| name.span.touches(offset));
+        let name = node.statement.names().into_iter().find(|name| name.span.touches(offset));
         match name.and_then(|name| Some((name.span, &self.facts.names.get(name.text)?.1))) {
             Some((span, Meaning::Die(defined))) => {
                 return Some(candidates(span, &defined.candidates()));
@@ -62,15 +56,7 @@ impl Document<'_> {
                 return Some(board_map(span, &defined.board, None));
             }
             Some((span, Meaning::Stack(stack))) => return Some(stack_dice(span, stack, &[])),
-            Some((
-                _,
-                Meaning::Dance
-                | Meaning::BrokenDie
-                | Meaning::BrokenBoard
-                | Meaning::BrokenStack
-                | Meaning::Reserved,
-            ))
-            | None => {}
+            Some((_, Meaning::Dance | Meaning::Broken(_) | Meaning::Reserved)) | None => {}
         }
         Some(match &entry.statement.as_ref()?.action {
             Action::Dance(definition) => dance_story(span, &definition.dance),
@@ -114,17 +100,23 @@ impl Document<'_> {
         })
     }
 
-    fn part_hover(
+    fn body_hover(
         self,
         node: &Node<'_>,
-        part: &Parsed<'_, Part<'_>>,
+        part: &Parsed<'_, Statement<'_>>,
         offset: usize,
     ) -> Option<Hover> {
         let words = |span, words| Some(Hover { span, words, picture: Vec::new() });
         match &part.value {
-            Part::View(_) => Some(dice_left(part.span, &viewed_before(node, offset + 1)?)),
-            Part::Row(row) => {
-                let grid = node.grid();
+            Statement::Stray(Part::Block(block)) => {
+                let (_, corner) = node.block_lines().into_iter().find(|(line, _)| line == part)?;
+                colour(block, corner, offset)
+            }
+            Statement::Stray(Part::View(_)) => {
+                Some(dice_left(part.span, &viewed_before(node, offset + 1)?))
+            }
+            Statement::Stray(Part::Row(row)) => {
+                let grid = node.rows_at(offset)?.grid();
                 let (column, cell) = row
                     .cells(grid.is_joined)
                     .enumerate()
@@ -133,7 +125,7 @@ impl Document<'_> {
                 let above = grid.rows.partition_point(|(_, span)| span.start() < part.span.start());
                 words(cell.span, format!("Row {}, column {}.", above + 1, column + 1))
             }
-            Part::Rule(_) | Part::Broken(_) => {
+            Statement::Stray(Part::Rule(_)) | Statement::Broken(_) => {
                 let word = variables::operands(part)
                     .find(|it| it.token == Token::Word && it.span.touches(offset));
                 let Some(word) = word else {
@@ -155,7 +147,7 @@ impl Document<'_> {
                     picture: vec![visible(&clip(line.text.trim(), 200))],
                 })
             }
-            Part::Block(..) | Part::Faces(_) | Part::Option(_) | Part::Stacked(_) => None,
+            _ => None,
         }
     }
 }
@@ -231,8 +223,11 @@ fn dance_story(span: Span, dance: &Dance) -> Hover {
     Hover { span, words, picture: Vec::new() }
 }
 
-fn colour(part: &Part<'_>, corner: Option<Corner>, offset: usize) -> Option<Hover> {
-    let Part::Block(colours, starts) = part else { return None };
+fn colour(
+    Block { colours, starts }: &Block,
+    corner: Option<Corner>,
+    offset: usize,
+) -> Option<Hover> {
     let letter = starts.iter().rposition(|&start| start as usize <= offset)?;
     let block =
         corner.map_or("this block".to_owned(), |at| format!("the {} block ({at})", at.name()));

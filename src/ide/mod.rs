@@ -21,7 +21,7 @@ use crate::model::{Label, Statement, ViewedDie, Which};
 use crate::repair::{self, Maze, Reviewer};
 use crate::solve::{Budget, Cache, Solver, Unsolved};
 use crate::source::{LINE_LIMIT, Line, Source, Span};
-use crate::syntax::ast::{Guess, Head, Item, Node, Parsed, Part, Pile};
+use crate::syntax::ast::{self, DieFaces, Guess, Item, Layout, Node, Parsed, Pile};
 use crate::syntax::{self, Effect, Keyword, Lexeme, grid, is_word};
 
 /// No editor shows more to any use, and describing them is most of the work in a file of bad lines.
@@ -81,24 +81,19 @@ impl Facts {
         let mut unread = Vec::new();
         let mut entries = Vec::new();
         for mut node in repair::nodes(text, 0) {
-            mentions.extend(node.names().map(|name| name.span));
+            mentions.extend(node.statement.names().iter().map(|name| name.span));
             mentions.extend(node.broken_lines().flat_map(|line| names_in_broken(&line)));
             unread.extend(
                 node.broken_lines().map(|line| line.span.to(line.spill.unwrap_or(line.span))),
             );
-            if node.is_stack() {
-                let cells = node.grid().cells().map(|(.., cell)| cell).collect::<Vec<_>>();
-                unread.extend(
-                    cells
-                        .into_iter()
-                        .filter(|&cell| Pile::read(cell).is_none())
-                        .map(|cell| cell.span),
-                );
+            if let ast::Statement::Stack { layout: Layout::Rows(rows), .. } = &node.statement {
+                let grid = rows.grid();
+                let cells = grid.cells().filter(|&(.., cell)| Pile::read(cell).is_none());
+                unread.extend(cells.map(|(.., cell)| cell.span));
             }
             let statement = reviewer.check(&mut node);
             if node
-                .head
-                .value
+                .statement
                 .guess()
                 .is_some_and(|guess| guess != Guess::Title && guess.is_no_statement())
             {
@@ -108,7 +103,7 @@ impl Facts {
             let step = match &statement {
                 Some(statement) => runner.run(statement, &mut reviewer.checker.findings),
                 None => {
-                    runner.skip_faulty(defined.is_none(), node.head.value.effect() != Effect::None)
+                    runner.skip_faulty(defined.is_none(), node.statement.effect() != Effect::None)
                 }
             };
             entries.push(Entry {
@@ -161,12 +156,15 @@ fn names_in_broken(line: &Parsed<'_, Guess>) -> Vec<Span> {
 
 /// A die with its views above `offset`, less any that have an error.
 fn viewed_before(node: &Node<'_>, offset: usize) -> Option<ViewedDie> {
-    let Head::ViewedDie(name, cells) = &node.head.value else { return None };
-    let labels: Vec<Label> = cells.iter().filter_map(|cell| grid::label(cell.text)).collect();
-    let mut viewed =
-        ViewedDie::new(name.text.into(), labels.try_into().ok()?, node.has_turned_view());
-    for part in node.body.iter().take_while(|part| part.span.start() < offset) {
-        let Part::View(items) = &part.value else { continue };
+    let ast::Statement::Die { name, faces: DieFaces::Viewed { labels, views } } = &node.statement
+    else {
+        return None;
+    };
+    let labels: Vec<Label> = labels.iter().filter_map(|cell| grid::label(cell.text)).collect();
+    let points = views.iter().flat_map(|view| &view.value).any(|item| item.angle.is_some());
+    let mut viewed = ViewedDie::new(name.text.into(), labels.try_into().ok()?, points);
+    for part in views.iter().take_while(|part| part.span.start() < offset) {
+        let items = &part.value;
         let sides = items.iter().filter_map(Item::face).map(|face| face.side).collect::<Sides>();
         if sides.iter().count() == items.len() {
             // The checker reports a view that no die fits.

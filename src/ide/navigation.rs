@@ -9,7 +9,7 @@ use crate::model::normal;
 use crate::source::{Span, clip, quote};
 use crate::syntax::ast::Node;
 
-use crate::syntax::{Keyword, Lexeme, is_word, word_len};
+use crate::syntax::{Keyword, Lexeme, Noun, is_word, word_len};
 
 const DETAIL_LIMIT: usize = 80;
 
@@ -34,8 +34,8 @@ impl<'a> Document<'a> {
             return self.defined_at(name).into_iter().collect();
         }
         let Some((entry, node)) = self.statement_at(offset) else { return Vec::new() };
-        let item = node.head.value.items().iter().find(|item| item.span.touches(offset));
-        let is_use = node.head.value.keyword() != Some(Keyword::Die);
+        let item = node.statement.items().iter().find(|item| item.span.touches(offset));
+        let is_use = node.statement.keyword() != Some(Keyword::Die);
         let (Some(item), Some(defined), true) = (item, &entry.defined, is_use) else {
             return Vec::new();
         };
@@ -137,19 +137,17 @@ impl<'a> Document<'a> {
         let mut dances = 0;
         let symbol = |(entry, node): (&Entry, Node<'_>)| {
             let head = &node.head;
-            let keyword = head
-                .value
-                .keyword()
-                .filter(|keyword| keyword.about().defines && head.value.guess().is_none())?;
-            let is_dance = keyword == Keyword::Dance;
+            let statement = &node.statement;
+            let noun = statement.keyword()?.about().defines.filter(|_| !statement.is_loose())?;
+            let is_dance = noun == Noun::Dance;
             dances += usize::from(is_dance);
-            let (name, focus) = match head.value.names().next() {
+            let (name, focus) = match statement.names().first() {
                 Some(name) => (name.text.to_owned(), name.span),
                 None if is_dance => (format!("dance {dances}"), head.span),
-                None => (clip(&head.value.to_string(), DETAIL_LIMIT), head.span),
+                None => (clip(&statement.to_string(), DETAIL_LIMIT), head.span),
             };
             let detail = entry.reply().unwrap_or_default();
-            let span = head.span.to(node.body.last().map_or(head.span, |last| last.span));
+            let span = head.span.to(node.body().last().map_or(head.span, |last| last.span));
             Some(Symbol { name, detail, is_dance, span, focus })
         };
         self.statements_in(self.text.span()).filter_map(symbol).collect()

@@ -2,12 +2,14 @@
 
 use crate::model::normal;
 use crate::source::Span;
-use crate::syntax::ast::{Node, Parsed, Part};
+use crate::syntax::ast::{Node, Parsed, Statement};
 use crate::syntax::rule::{self, Builtin, lex_rule};
 use crate::syntax::{Keyword, Lexeme, Token};
 
 /// The lexemes of a rule's expressions, and of its target. Any other line has none.
-pub fn operands<'a>(line: &Parsed<'a, Part<'a>>) -> impl Iterator<Item = Lexeme<'a>> {
+pub fn operands<'a>(
+    line: &Parsed<'a, Statement<'a>>,
+) -> impl Iterator<Item = Lexeme<'a>> + use<'a> {
     let keyword = rule::keyword(line.code());
     let code = if keyword.is_some() { line.code() } else { "" };
     let mut lexemes = lex_rule(code, line.span.start()).skip(1);
@@ -25,17 +27,14 @@ pub fn mentions<'a>(node: &Node<'a>) -> impl Iterator<Item = Lexeme<'a>> {
             && !rule::is_connective(lexeme.text)
             && Builtin::of(lexeme.text).is_none()
     };
-    node.body
-        .iter()
-        .filter(|part| !matches!(part.value, Part::Row(_)))
-        .flat_map(operands)
-        .filter(is_variable)
+    node.body().into_iter().flat_map(|line| operands(&line)).filter(is_variable)
 }
 
 /// Each variable's name in its `let`.
 pub fn definitions<'a>(node: &Node<'a>) -> impl Iterator<Item = Lexeme<'a>> {
-    let lets = node.body.iter().filter(|part| rule::keyword(part.code()) == Some(Keyword::Let));
-    lets.filter_map(|line| operands(line).next()).filter(|name| name.token == Token::Word)
+    let lets =
+        node.body().into_iter().filter(|part| rule::keyword(part.code()) == Some(Keyword::Let));
+    lets.filter_map(|line| operands(&line).next()).filter(|name| name.token == Token::Word)
 }
 
 pub fn definition(node: &Node<'_>, name: &str) -> Option<Span> {

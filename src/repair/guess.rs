@@ -4,7 +4,7 @@ use super::scan::{COLOURS, SIDES};
 use crate::diagnostic::wording::nearest;
 use crate::geometry::Sides;
 use crate::source::{is_space, look_alike, unseen};
-use crate::syntax::ast::{Guess, Head};
+use crate::syntax::ast::{DieFaces, Guess, Statement};
 use crate::syntax::{Keyword, Token, lex, parser};
 
 /// No line needs more characters than this to show its kind.
@@ -179,10 +179,13 @@ pub fn is_question_text(code: &str) -> bool {
 }
 
 /// Whether a die, or a line that asks nothing, has too few faces.
-pub fn lacks_faces(head: &Head<'_>) -> bool {
+pub fn lacks_faces(head: &Statement<'_>) -> bool {
     match head {
-        Head::Query(items) => items.len() < 3 && items.iter().all(|item| item.label.is_some()),
-        Head::DigitDie(_) | Head::NamedDie(..) | Head::Net(_) => head.items().len() < 6,
+        Statement::Query(items) => items.len() < 3 && items.iter().all(|item| item.label.is_some()),
+        Statement::DigitDie(_)
+        | Statement::Die { faces: DieFaces::Listed(_) | DieFaces::Net(_), .. } => {
+            head.items().len() < 6
+        }
         _ => false,
     }
 }
@@ -193,7 +196,7 @@ pub fn is_whole(text: &str) -> bool {
         .all(|head| head.is_ok_and(|head| !lacks_faces(&head) && !names_side_twice(&head)))
 }
 
-pub fn names_side_twice(head: &Head<'_>) -> bool {
+pub fn names_side_twice(head: &Statement<'_>) -> bool {
     let sides = head.items().iter().map(|item| item.side).collect::<Sides>();
     sides.iter().count() < head.items().len()
 }
@@ -202,7 +205,8 @@ pub fn names_side_twice(head: &Head<'_>) -> bool {
 pub fn is_unmistakable(code: &str) -> bool {
     parser::heads(code).flatten().any(|head| {
         let is_die = head.keyword() == Some(Keyword::Die)
-            && (head.items().len() == 6 || matches!(head, Head::ViewedDie(..)));
+            && (head.items().len() == 6
+                || matches!(head, Statement::Die { faces: DieFaces::Viewed { .. }, .. }));
         is_die || (head.items().len() > 1 && head.items().iter().any(|item| item.label.is_none()))
     })
 }

@@ -4,7 +4,7 @@ use super::maze::{self, Maze};
 use super::search::Budget;
 use super::{guess, mend, pasted, trimmed};
 use crate::source::Source;
-use crate::syntax::ast::{Guess, Head, Node, Parsed, Part, Paste};
+use crate::syntax::ast::{Guess, Node, Parsed, Part, Paste, Statement};
 use crate::syntax::grid::Row;
 use crate::syntax::{self, Keyword, Token, lex, parser};
 
@@ -14,7 +14,7 @@ const LONGEST_JOINED: usize = 200;
 /// Enough for punctuation and other words for sides.
 const DOUBT_IN_JOINING: u32 = 2;
 
-type Line<'a> = Parsed<'a, Head<'a>>;
+type Line<'a> = Parsed<'a, Statement<'a>>;
 
 /// The statements from the line that holds `offset`, which must be the first line of one.
 pub fn nodes(source: &Source, offset: usize) -> impl Iterator<Item = Node<'_>> {
@@ -33,7 +33,7 @@ pub(super) fn with_budget(
     syntax::group(std::iter::from_fn(move || {
         let mut line = guessed(lines.next()?, source);
         if rows.take_as_bare(&line) {
-            let value = Head::Loose(Part::Broken(Guess::BareRow));
+            let value = Statement::Broken(Guess::BareRow);
             return Some(Parsed { span: trimmed(line.line), comment: None, value, ..line });
         }
         if line.value.guess().is_some()
@@ -44,7 +44,7 @@ pub(super) fn with_budget(
                 None
             })
         {
-            line.value = Head::Loose(Part::Broken(Guess::Pasted(Paste::Maze)));
+            line.value = Statement::Broken(Guess::Pasted(Paste::Maze));
             while lines.clone().next().is_some_and(|next| next.line.start < maze.span().end()) {
                 line.spill = lines.next().map(|next| next.line.span());
             }
@@ -62,13 +62,13 @@ pub(super) fn with_budget(
                 && line.spill.is_none()
                 && !line.code().starts_with(&(line.line.index + 1).to_string())
             {
-                line.value = Head::Loose(Part::Broken(guess::guess(line.code())));
+                line.value = Statement::Broken(guess::guess(line.code()));
             }
         } else if !budget.is_spent() && is_unfinished(&line) {
             let rest = lines.clone().map(|next| guessed(next, source));
             if let Some((count, guess)) = continuation(&line, rest, &budget) {
                 line.spill = lines.nth(count - 1).map(|last| last.line.span());
-                line.value = Head::Loose(Part::Broken(guess));
+                line.value = Statement::Broken(guess);
                 rows = Rows::Unwanted;
             }
         }
@@ -77,7 +77,7 @@ pub(super) fn with_budget(
 }
 
 fn guessed<'a>(mut line: Line<'a>, source: &Source) -> Line<'a> {
-    if let Head::Loose(Part::Broken(unknown)) = &mut line.value {
+    if let Statement::Broken(unknown) = &mut line.value {
         let code = &line.line.text[..line.span.end() - line.line.start];
         *unknown = match pasted::recognise(code, line.line.text, source.encoding) {
             Some(paste) => Guess::Pasted(paste),
@@ -102,30 +102,30 @@ impl<'a> Rows<'a> {
     fn take_as_bare(&mut self, line: &Line<'a>) -> bool {
         let is_bare = match (*self, &line.value) {
             (Self::Unwanted, _) => false,
-            (
-                _,
-                Head::Loose(Part::Broken(
-                    Guess::Comment | Guess::Row | Guess::Pasted(Paste::Fence),
-                )),
-            ) => return false,
-            (Self::Like(first), Head::Loose(Part::Broken(_))) => {
+            (_, Statement::Broken(Guess::Comment | Guess::Row | Guess::Pasted(Paste::Fence))) => {
+                return false;
+            }
+            (Self::Like(first), Statement::Broken(_)) => {
                 let row = Row::without_bars(line.line.text, 0);
                 let is_joined = first.is_one_item();
                 let is_alike = row.is_one_item() == is_joined
                     && row.width(is_joined) == first.width(is_joined);
                 (is_alike || line.code().contains('|')) && !guess::is_no_row(line.code())
             }
-            (_, Head::Loose(Part::Broken(_))) => !guess::is_no_row(line.code()),
+            (_, Statement::Broken(_)) => !guess::is_no_row(line.code()),
             // Cells may happen to spell a line of a dance.
-            (Self::Any | Self::Bare, Head::Loose(Part::Block(..)) | Head::Dance(None, _)) => true,
+            (
+                Self::Any | Self::Bare,
+                Statement::Stray(Part::Block(_)) | Statement::Dance { name: None, .. },
+            ) => true,
             _ => false,
         };
         *self = match (*self, &line.value) {
             (Self::Any, _) if is_bare => Self::Bare,
             (rows, _) if is_bare => rows,
             (_, head) if head.wants_rows() => Self::Any,
-            (Self::Any, Head::Loose(Part::Row(row))) => Self::Like(*row),
-            (rows, Head::Loose(Part::Row(_))) => rows,
+            (Self::Any, Statement::Stray(Part::Row(row))) => Self::Like(*row),
+            (rows, Statement::Stray(Part::Row(_))) => rows,
             _ => Self::Unwanted,
         };
         is_bare
@@ -158,8 +158,7 @@ fn continuation<'a>(
         let starts_anew = lex(line.code(), 0)
             .next()
             .is_some_and(|it| it.token == Token::D || Keyword::of(it.text).is_some());
-        let is_whole =
-            matches!(&line.value, Head::Loose(part) if part.is_row() || part.is_one_block());
+        let is_whole = line.value.is_row() || line.value.is_one_block();
         line.code().len() <= LONGEST_JOINED
             && !starts_anew
             && !is_whole

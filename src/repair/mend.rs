@@ -8,7 +8,7 @@ use super::{explain, guess, pasted};
 use crate::check::{Checkpoint, Meaning};
 use crate::diagnostic::{Change, Code, Diagnostic, Edit};
 use crate::source::{Span, is_line_separator};
-use crate::syntax::ast::{Guess, Head, Node, Parsed, Part};
+use crate::syntax::ast::{Guess, Node, Parsed, Part, Statement};
 use crate::syntax::{self, Keyword, lex, lex_code, parser, rule};
 
 /// No person typed a longer line.
@@ -157,11 +157,9 @@ impl Mender<'_> {
     fn is_evident(&self, mend: &Mend) -> bool {
         let is_typed_wide =
             mend.text.contains('?') && mend.slips.iter().all(|(slip, _)| *slip == Slip::LookAlike);
-        let has_parts = self
-            .node
-            .body
-            .iter()
-            .any(|part| part.value.is_one_block() || matches!(part.value, Part::Row(_)));
+        let has_parts = self.node.body().iter().any(|part| {
+            part.value.is_one_block() || matches!(part.value, Statement::Stray(Part::Row(_)))
+        });
         is_typed_wide || has_parts || guess::is_unmistakable(&mend.text) || (self.is_script)()
     }
 
@@ -213,7 +211,7 @@ impl Mender<'_> {
             .text
             .to_lowercase()
             .contains("board")
-            || self.node.head.value.keyword() == Some(Keyword::Board);
+            || self.node.statement.keyword() == Some(Keyword::Board);
         let plain = Context { is_in_board, ..Context::default() };
         for way in &ways {
             let mut found = Vec::new();
@@ -379,7 +377,7 @@ impl Mender<'_> {
         let subject = parser::heads(source.slice(self.before.previous_span)).flatten().next();
         let asked = subject
             .iter()
-            .flat_map(Head::items)
+            .flat_map(Statement::items)
             .filter(|item| item.label.is_none())
             .map(|item| item.side);
         let above = Span::new(
@@ -447,7 +445,9 @@ fn canonical(text: &str) -> String {
     let line = |text: &str| {
         let (code, comment) = split_comment(text);
         let code = match parser::heads(code).next() {
-            Some(Ok(Head::Loose(Part::Rule(rule)))) => rule.without_outer_brackets().to_string(),
+            Some(Ok(Statement::Stray(Part::Rule(rule)))) => {
+                rule.without_outer_brackets().to_string()
+            }
             Some(Ok(head)) => head.to_string(),
             _ => code.to_owned(),
         };
@@ -458,8 +458,10 @@ fn canonical(text: &str) -> String {
 
 /// Two texts that mean the same have the same. Rolls with no count may be joined or not.
 fn meaning(text: &str) -> Vec<String> {
-    let of = |head: Head<'_>| match head {
-        Head::Roll(_) | Head::Walk(..) if !text.contains('*') => head.to_string().replace(' ', ""),
+    let of = |head: Statement<'_>| match head {
+        Statement::Roll(_) | Statement::Walk(..) if !text.contains('*') => {
+            head.to_string().replace(' ', "")
+        }
         _ => head.to_string(),
     };
     parser::heads(text).flatten().map(of).collect()

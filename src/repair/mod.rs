@@ -28,9 +28,9 @@ pub use maze::Maze;
 
 use crate::check::{Checker, Checkpoint, is_contest_line};
 use crate::diagnostic::{Change, Code, Diagnostic, Findings};
-use crate::model::{Contest, Statement};
+use crate::model::{self, Contest};
 use crate::source::{Source, Span};
-use crate::syntax::ast::{Guess, Head, Node, Parsed, Part};
+use crate::syntax::ast::{Guess, Node, Parsed, Part, Statement};
 use crate::syntax::{Keyword, faithful};
 use mend::Mender;
 use search::Budget;
@@ -77,7 +77,7 @@ impl<'a> Reviewer<'a> {
     }
 
     /// Checks one of the [`nodes`]. It gives nothing if that has an error, or depends on one that has.
-    pub fn check(&mut self, node: &mut Node<'a>) -> Option<Statement> {
+    pub fn check(&mut self, node: &mut Node<'a>) -> Option<model::Statement> {
         if !self.is_strict && self.titles.is_rest_of_sample(node, self.source) {
             return None;
         }
@@ -89,12 +89,12 @@ impl<'a> Reviewer<'a> {
         let statement = self.checker.check(node);
         // A colour table starts with `TITLE`, and prose may too.
         self.has_passed_any |=
-            statement.is_some() && !node.head.value.keyword().is_some_and(Keyword::takes_text);
-        self.is_contest_input &= statement.is_none() || is_contest_line(&node.head.value);
+            statement.is_some() && !node.statement.keyword().is_some_and(Keyword::takes_text);
+        self.is_contest_input &= statement.is_none() || is_contest_line(&node.statement);
         if self.checker.findings.tally != tally {
             self.improve_reports(node, &before);
         }
-        if !matches!(node.head.value, Head::Loose(_)) {
+        if !node.statement.is_loose() {
             self.last_sound = Some((before, node.extent().end()));
         }
         statement
@@ -132,8 +132,7 @@ impl<'a> Reviewer<'a> {
         }
         let from = match &self.last_sound {
             Some((sound, end))
-                if matches!(node.head.value, Head::Loose(_))
-                    && node.head.line.start < end + LOOK_BACK =>
+                if node.statement.is_loose() && node.head.line.start < end + LOOK_BACK =>
             {
                 sound
             }
@@ -152,19 +151,24 @@ impl<'a> Reviewer<'a> {
             is_script: &|| self.is_script(),
             wants_only_certain: self.checker.findings.wants_only_certain,
         };
-        let sections = node.sections();
+        let mut lines = node.body();
+        lines.insert(0, node.head.with(node.statement.clone()));
         let mut doubts_titles = false;
         for report in &mut reports {
             let at = report.primary.span.start();
-            let part = node.body[..node.body.partition_point(|part| part.line.start <= at)].last();
-            let line: Parsed<'_, Option<Guess>> = match part {
-                Some(part) => part.with(part.value.guess()),
-                None => node.head.with(node.head.value.guess()),
+            let index = lines.partition_point(|line| line.line.start <= at).max(1) - 1;
+            let line = lines[index].with(lines[index].value.guess());
+            let is_option = |line: &Parsed<'_, Statement<'_>>| {
+                matches!(
+                    line.value,
+                    Statement::Stray(Part::Option(_))
+                        | Statement::Broken(Guess::Statement(Keyword::Option))
+                )
             };
-            let section = &sections
-                [sections.partition_point(|section| section.head.line.start <= at).max(1) - 1];
-            let is_row = part.is_some_and(|part| part.value.is_row());
-            let lacks_rows = section.head.value.wants_rows() && section.head.line == line.line;
+            let head = lines[..=index].iter().rposition(is_option).unwrap_or(0);
+            let body = lines[head + 1..].split(is_option).next().unwrap_or_default();
+            let is_row = index > 0 && lines[index].value.is_row();
+            let lacks_rows = lines[index].value.wants_rows();
             match line.value {
                 // `--strict` reports comments and blank lines too.
                 _ if report.code.is_strict() || !line.line.span().touches(at) => {}
@@ -172,7 +176,7 @@ impl<'a> Reviewer<'a> {
                     *report = self.titles.report(&line.with(Guess::Title), &mender);
                     doubts_titles |= report.code != Code::Title || titles::may_be_statement(&line);
                 }
-                _ if is_row || lacks_rows => rows::mend(report, section, &mender.trials),
+                _ if is_row || lacks_rows => rows::mend(report, &lines[head], body, &mender.trials),
                 Some(guess) => *report = mender.broken_line(&line.with(guess)),
                 None => mender.parsed_line(report, &line),
             }
@@ -188,13 +192,9 @@ impl<'a> Reviewer<'a> {
                 let reading = mend::by_grammar_alone(line.code(), 0, &self.budget);
                 reading.is_some_and(|text| guess::is_unmistakable(&text))
             };
-            match node.head.value {
-                _ if node.block_lines().filter(|(part, _)| part.value.is_one_block()).count()
-                    == 8 =>
-                {
-                    true
-                }
-                Head::Loose(Part::Broken(guess)) => is_mendable(node.head.with(guess)),
+            match node.statement {
+                _ if node.block_count() == 8 => true,
+                Statement::Broken(guess) => is_mendable(node.head.with(guess)),
                 _ => guess::is_unmistakable(node.head.code()),
             }
         };

@@ -5,7 +5,7 @@ use super::trimmed;
 use crate::diagnostic::wording::spaced;
 use crate::diagnostic::{Change, Code, Diagnostic, Edit};
 use crate::source::{Line, Span, plain_characters};
-use crate::syntax::ast::{Guess, Head, Node, Part};
+use crate::syntax::ast::{Guess, Parsed, Statement};
 use crate::syntax::grid::{self, Grid, Row, RowLine};
 
 /// A larger grid gets only its bars, and one past the second size is left to an editor's own tools. Both are in bytes.
@@ -29,7 +29,12 @@ const FOR_NETS: [(Redraw, &str); 2] = [
 ];
 
 /// Adds a fix to a report about a statement's rows.
-pub fn mend(report: &mut Diagnostic, node: &Node<'_>, trials: &Trials<'_>) {
+pub fn mend(
+    report: &mut Diagnostic,
+    head: &Parsed<'_, Statement<'_>>,
+    body: &[Parsed<'_, Statement<'_>>],
+    trials: &Trials<'_>,
+) {
     use Code::*;
     let is_about_rows = matches!(
         report.code,
@@ -42,7 +47,7 @@ pub fn mend(report: &mut Diagnostic, node: &Node<'_>, trials: &Trials<'_>) {
             | MissingSide
             | OptionShape
     );
-    let lines = row_lines(node, trials);
+    let lines = row_lines(head.span, body, trials);
     let (Some(first), Some(last), true) = (lines.first(), lines.last(), is_about_rows) else {
         return;
     };
@@ -65,7 +70,7 @@ pub fn mend(report: &mut Diagnostic, node: &Node<'_>, trials: &Trials<'_>) {
         .min_by_key(|indent| indent.len())
         .unwrap_or_default();
     // A broken line between the rows is to be mended first.
-    let has_other_fault = node.body.iter().any(|part| {
+    let has_other_fault = body.iter().any(|part| {
         !part.value.is_row() && part.value.guess().is_some() && whole.touches(part.span.start())
     });
     if has_other_fault
@@ -100,7 +105,7 @@ pub fn mend(report: &mut Diagnostic, node: &Node<'_>, trials: &Trials<'_>) {
                 ),
             );
         }
-        if !matches!(node.head.value, Head::Board(..)) {
+        if !matches!(head.value, Statement::Board { .. }) {
             ways.extend(FOR_NETS);
         }
         ways.push((|rows| evened(rows, true), ""));
@@ -122,7 +127,7 @@ pub fn mend(report: &mut Diagnostic, node: &Node<'_>, trials: &Trials<'_>) {
             copied = span.end();
         }
         let edit = Edit::new(whole, text);
-        let trial = trials.run(&edit, node.head.span.to(whole), 0);
+        let trial = trials.run(&edit, head.span.to(whole), 0);
         // A board that lacks its `start` has sound rows all the same.
         let lacks_only_rules =
             trial.fault.as_ref().is_some_and(|fault| matches!(fault.code, RuleCount | CellsAlike));
@@ -165,11 +170,15 @@ pub fn explain(line: Line<'_>) -> Option<Diagnostic> {
 }
 
 /// The lines of a statement's rows. Where bars are missing, those that start with a wall have been taken for comments.
-fn row_lines<'a>(node: &Node<'_>, trials: &Trials<'a>) -> Vec<Line<'a>> {
+fn row_lines<'a>(
+    head: Span,
+    body: &[Parsed<'_, Statement<'_>>],
+    trials: &Trials<'a>,
+) -> Vec<Line<'a>> {
     let rows: Vec<usize> =
-        node.body.iter().filter(|part| part.value.is_row()).map(|part| part.line.start).collect();
+        body.iter().filter(|part| part.value.is_row()).map(|part| part.line.start).collect();
     let lacks_bars =
-        node.body.iter().any(|part| part.value == Part::Broken(Guess::BareRow)) || rows.is_empty();
+        body.iter().any(|part| part.value == Statement::Broken(Guess::BareRow)) || rows.is_empty();
     let is_wall = |line: &Line<'_>| {
         let row = Row::bare(line.text, 0);
         let has_only_cells = row.unbarred_comment().is_none()
@@ -184,7 +193,7 @@ fn row_lines<'a>(node: &Node<'_>, trials: &Trials<'a>) -> Vec<Line<'a>> {
     let end = rows.last().copied().unwrap_or(0);
     let lines = trials
         .source
-        .lines_from(node.head.span.end())
+        .lines_from(head.end())
         .skip(1)
         .take_while(|line| line.start <= end || is_wall(line));
     lines.filter(|line| rows.binary_search(&line.start).is_ok() || is_wall(line)).collect()

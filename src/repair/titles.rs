@@ -8,7 +8,7 @@ use super::{guess, trimmed};
 use crate::diagnostic::wording::nearest;
 use crate::diagnostic::{Code, Diagnostic, Edit, Findings};
 use crate::source::{Line, Source, Span, is_line_separator};
-use crate::syntax::ast::{Guess, Head, Node, Parsed, Part};
+use crate::syntax::ast::{Guess, Node, Parsed, Statement};
 use crate::syntax::{self, Keyword, Token, lex};
 
 /// More lines than this above the first statement are a text of their own.
@@ -29,15 +29,15 @@ impl Titles {
     /// Marks a line above the first statement as a title, if it may be one.
     pub fn recognise(&mut self, node: &mut Node<'_>) {
         let code = node.head.code();
-        let Some(guess) = node.head.value.guess() else { return };
+        let Some(guess) = node.statement.guess() else { return };
         let is_keyword = Keyword::ALL.iter().any(|keyword| keyword.about().word == code)
             || lex(code, 0).any(|item| item.token == Token::Text);
         let is_prose = node.head.spill.is_none()
             && !is_keyword
             && guess != Guess::Comment
             && guess::is_prose(code, guess);
-        if node.body.is_empty() && (is_prose || code == "0") {
-            node.head.value = Head::Loose(Part::Broken(Guess::Title));
+        if node.misfits.is_empty() && (is_prose || code == "0") {
+            node.statement = Statement::Broken(Guess::Title);
             self.count += 1;
             self.are_doubtful |= self.count > MOST_TITLES;
         }
@@ -45,14 +45,15 @@ impl Titles {
 
     /// Whether a line is part of a sample that has been reported. The sample's first such line is marked as a title.
     pub fn is_rest_of_sample(&mut self, node: &mut Node<'_>, source: &Source) -> bool {
-        if node.broken_lines().count() <= node.body.len() {
+        if node.statement.guess().is_none() || node.broken_lines().count() <= node.misfits.len() {
             return false;
         }
         let sample = self.sample.get_or_insert_with(|| sample_lines(source));
         let index = sample.binary_search_by_key(&node.head.span.start(), |span| span.start());
         if index == Ok(0) {
-            (node.head.value, node.head.spill) = (Head::Loose(Part::Broken(Guess::Title)), None);
-            node.body.clear();
+            (node.statement, node.head.spill) = (Statement::Broken(Guess::Title), None);
+            node.misfits.clear();
+            node.last_line = node.head.last_line();
             self.are_doubtful = true;
         }
         matches!(index, Ok(1..))
@@ -111,7 +112,7 @@ fn sample_lines(source: &Source) -> Vec<Span> {
         return Vec::new();
     }
     // No contest has named dice or boards, whose rows could pass for answers.
-    let contest = syntax::lines(source, 0).take_while(|line| line.value.names().next().is_none());
+    let contest = syntax::lines(source, 0).take_while(|line| line.value.names().first().is_none());
     let lines = contest.filter(|line| line.value.guess().is_some()).map(|line| line.line);
     let is_rule = |line: &Line<'_>| line.text.trim().chars().all(|c| "-= ".contains(c));
     let lines: Vec<Line<'_>> =
@@ -159,7 +160,7 @@ fn sample_report(lines: &[Span], source: &Source) -> Diagnostic {
         text += "# ";
         copied = line.start();
     }
-    let has_input = super::nodes(source, 0).any(|node| node.head.value.guess().is_none());
+    let has_input = super::nodes(source, 0).any(|node| node.statement.guess().is_none());
     let (message, help) = if has_input {
         (
             "this is a problem's sample, with its output",

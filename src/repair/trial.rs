@@ -6,7 +6,7 @@ use crate::check::{Checker, Checkpoint, Names};
 use crate::diagnostic::{Code, Diagnostic, Edit, Findings, Severity};
 use crate::solve::{self, Cache, Solver};
 use crate::source::{Source, Span};
-use crate::syntax::ast::{Guess, Head};
+use crate::syntax::ast::Guess;
 
 /// How many faults of a trial are looked at.
 const MOST_FAULTS: usize = 16;
@@ -55,14 +55,14 @@ impl Trials<'_> {
         let mut checker = Checker::resume(&source, self.from, Findings::new(MOST_FAULTS));
         checker.solver = Solver::new(&Cache::default(), solve::Budget::of(WORK));
         for mut node in lines::with_budget(&source, start, Budget::none()) {
-            node.body.retain(|part| !part.value.guess().is_some_and(Guess::is_no_statement));
-            for name in node.names() {
+            node.misfits.retain(|part| !part.value.guess().is_some_and(Guess::is_no_statement));
+            for name in node.statement.names() {
                 checker.names.inherit(self.names, name.text, start);
             }
             let lacks_rows =
-                node.body.first().is_some_and(|part| part.value.guess() == Some(Guess::BareRow));
-            trial.is_stray |= lines.touches(node.head.span.start())
-                && (lacks_rows || matches!(node.head.value, Head::Loose(_)));
+                node.body().first().is_some_and(|part| part.value.guess() == Some(Guess::BareRow));
+            trial.is_stray |=
+                lines.touches(node.head.span.start()) && (lacks_rows || node.statement.is_loose());
             checker.check(&node);
         }
         trial.others = checker.findings.tally.errors;

@@ -1,10 +1,9 @@
-//! What a script says: a node for each statement, with the lines under its first.
-
-use std::borrow::Cow;
+//! What a script says: one variant for each statement, holding what that statement has.
 
 use super::grid::{Cell, Grid, Row};
 use super::is_word;
-use super::keyword::{Effect, Keyword};
+use super::keyword::{Effect, Keyword, Noun};
+pub use super::node::Node;
 use super::rule::Rule;
 pub use super::token::Name;
 use crate::geometry::{Angle, Corner, Side, Turn};
@@ -12,13 +11,66 @@ use crate::model::stack::{Counted, Extreme, Touch};
 use crate::model::{Colour, Face, Label, Move, Reply};
 use crate::source::{Line, Span};
 
+/// A line parses to one of these on its own. `group` then gives it the lines under it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Node<'a> {
-    pub head: Parsed<'a, Head<'a>>,
-    /// Without blank lines and comments.
-    pub body: Vec<Parsed<'a, Part<'a>>>,
-    /// It has more lines than a limit allows, and those past it are not kept.
-    pub is_cut_short: bool,
+pub enum Statement<'a> {
+    /// A `D` line.
+    DigitDie(Vec<Item<'a>>),
+    Die {
+        name: Name<'a>,
+        faces: DieFaces<'a>,
+    },
+    Use(Name<'a>),
+    /// A query or a claim.
+    Query(Vec<Item<'a>>),
+    Place(Vec<Item<'a>>),
+    Roll(Vec<Move>),
+    Spin(Turn),
+    Compare(Name<'a>, Name<'a>),
+    Dance {
+        name: Option<Name<'a>>,
+        start: Corner,
+        blocks: Vec<Parsed<'a, Block>>,
+    },
+    Maybe(Vec<Item<'a>>),
+    Count(Name<'a>),
+    Which {
+        test: Test<'a>,
+        options: Vec<Parsed<'a, Picture<'a>>>,
+    },
+    Board {
+        name: Name<'a>,
+        cells: Cells<'a>,
+        rules: Vec<Parsed<'a, Box<Rule<'a>>>>,
+    },
+    Solve(Name<'a>),
+    Walk(Name<'a>, Vec<Move>),
+    Stack {
+        name: Name<'a>,
+        layout: Layout<'a>,
+        conditions: Vec<Parsed<'a, Condition<'a>>>,
+    },
+    In(Name<'a>, Number, Vec<Item<'a>>),
+    Sum(Name<'a>, Option<Extreme>, Counted),
+    Title(&'a str),
+    Question(&'a str),
+    /// With the span of what follows the keyword.
+    Expect(Stated<'a>, Span),
+    /// A line that belongs under a statement, and is part of none.
+    Stray(Part<'a>),
+    /// A line that does not parse.
+    Broken(Guess),
+}
+
+/// A line that belongs under a statement's first.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Part<'a> {
+    Block(Block),
+    Row(Row<'a>),
+    View(Vec<Item<'a>>),
+    Option(Picture<'a>),
+    Rule(Box<Rule<'a>>),
+    Condition(Condition<'a>),
 }
 
 /// What one line says, and where.
@@ -33,60 +85,56 @@ pub struct Parsed<'a, T> {
     pub value: T,
 }
 
-/// A statement's first line.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Head<'a> {
-    DigitDie(Vec<Item<'a>>),
-    NamedDie(Name<'a>, Vec<Item<'a>>),
-    /// `die NAME =`, with rows to follow.
-    Net(Name<'a>),
-    /// With the labels after `any`.
-    ViewedDie(Name<'a>, Vec<Cell<'a>>),
-    Use(Name<'a>),
-    /// A query or a claim.
-    Query(Vec<Item<'a>>),
-    Place(Vec<Item<'a>>),
-    Roll(Vec<Move>),
-    Spin(Turn),
-    Compare(Name<'a>, Name<'a>),
-    Dance(Option<Name<'a>>, Corner),
-    Maybe(Vec<Item<'a>>),
-    Count(Name<'a>),
-    Which(WhichHead<'a>),
-    Board(Name<'a>, Option<Size>),
-    Solve(Name<'a>),
-    Walk(Name<'a>, Vec<Move>),
-    /// With no piles, rows follow.
-    Stack(Name<'a>, Vec<Pile<'a>>),
-    In(Name<'a>, Number, Vec<Item<'a>>),
-    Sum(Name<'a>, Option<Extreme>, Counted),
-    Title(&'a str),
-    Question(&'a str),
-    /// With the span of what follows the keyword.
-    Expect(Stated<'a>, Span),
-    /// A line that belongs under another, or that does not parse.
-    Loose(Part<'a>),
+pub enum DieFaces<'a> {
+    Listed(Vec<Item<'a>>),
+    Net(Rows<'a>),
+    /// The labels after `any`, and the `seen` lines.
+    Viewed {
+        labels: Vec<Cell<'a>>,
+        views: Vec<Parsed<'a, Vec<Item<'a>>>>,
+    },
 }
 
-/// A line under a statement's first.
+/// What an `option` shows.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Part<'a> {
-    /// By side, with the offset of each letter.
-    Block([Colour; 6], [u32; 6]),
-    Row(Row<'a>),
-    View(Vec<Item<'a>>),
-    /// With no faces, rows follow.
-    Option(Vec<Item<'a>>),
-    /// Given faces with no keyword, where a view or an option could stand.
+pub enum Picture<'a> {
     Faces(Vec<Item<'a>>),
-    Rule(Box<Rule<'a>>),
-    Stacked(StackLine<'a>),
-    Broken(Guess),
+    Rows(Rows<'a>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cells<'a> {
+    Size { rows: i64, columns: i64 },
+    Rows(Rows<'a>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Layout<'a> {
+    Tower(Vec<Pile<'a>>),
+    Rows(Rows<'a>),
+}
+
+/// The rows of a net, an option, a board or a stack.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Rows<'a> {
+    pub sound: Vec<Parsed<'a, Row<'a>>>,
+    pub broken: Vec<Parsed<'a, Guess>>,
+    /// Its cells are piles, which are spaced even in a single column.
+    pub has_piles: bool,
+}
+
+/// By side.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Block {
+    pub colours: [Colour; 6],
+    /// The offset of each letter.
+    pub starts: [u32; 6],
 }
 
 /// A line under a stack.
 #[derive(Clone, Debug, PartialEq)]
-pub enum StackLine<'a> {
+pub enum Condition<'a> {
     Touch(Touch),
     Seen(Number, Vec<Item<'a>>),
     Distinct(Vec<Side>),
@@ -123,14 +171,9 @@ impl<'a> Pile<'a> {
     }
 }
 
+/// What a `which` asks of its options.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Size {
-    pub rows: i64,
-    pub columns: i64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct WhichHead<'a> {
+pub struct Test<'a> {
     pub is_maybe: bool,
     pub is_negated: bool,
     /// With none, it asks what folds.
@@ -202,6 +245,16 @@ impl Guess {
     pub fn is_no_statement(self) -> bool {
         matches!(self, Self::Comment | Self::Title | Self::Pasted(Paste::Fence | Paste::EndMarker))
     }
+
+    pub fn is_row(self) -> bool {
+        matches!(self, Self::Row | Self::BareRow)
+    }
+}
+
+impl Block {
+    pub fn letter(&self, side: Side) -> Span {
+        Span::at(self.starts[side as usize] as usize, 1)
+    }
 }
 
 impl<'a, T> Parsed<'a, T> {
@@ -229,142 +282,73 @@ impl Item<'_> {
     }
 }
 
-impl<'a> Node<'a> {
-    /// From the first line to the end of the last, with its comment.
-    pub fn extent(&self) -> Span {
-        self.head.span.to(self.body.last().map_or(self.head.last_line(), Parsed::last_line))
-    }
-
-    /// The lines that do not parse, the first included.
-    pub fn broken_lines(&self) -> impl Iterator<Item = Parsed<'a, Guess>> {
-        let head = self.head.value.guess().map(|guess| self.head.with(guess));
-        head.into_iter()
-            .chain(self.body.iter().filter_map(|part| Some(part.with(part.value.guess()?))))
-    }
-
-    /// The parts of it that have rows of their own: each `option` as a node, or else the whole statement.
-    pub fn sections(&self) -> Vec<Cow<'_, Self>> {
-        if self.head.value.keyword() != Some(Keyword::Which) {
-            return vec![Cow::Borrowed(self)];
-        }
-        let is_option = |part: &Part<'_>| {
-            matches!(
-                part,
-                Part::Option(_) | Part::Faces(_) | Part::Broken(Guess::Statement(Keyword::Option))
-            )
-        };
-        let mut sections = vec![Self {
-            head: self.head.clone(),
-            body: Vec::new(),
-            is_cut_short: self.is_cut_short,
-        }];
-        for part in &self.body {
-            if is_option(&part.value) {
-                sections.push(Self {
-                    head: part.with(Head::Loose(part.value.clone())),
-                    body: Vec::new(),
-                    is_cut_short: self.is_cut_short,
-                });
-            } else if let Some(last) = sections.last_mut() {
-                last.body.push(part.clone());
-            }
-        }
-        sections.into_iter().map(Cow::Owned).collect()
-    }
-
-    /// Its rows, with those that lack a bar.
+impl<'a> Rows<'a> {
+    /// With those that lack only a bar.
     pub fn grid(&self) -> Grid<'a> {
-        let row = |part: &Parsed<'a, Part<'a>>| match part.value {
-            Part::Row(row) => Some((row, part.span)),
-            Part::Broken(Guess::BareRow) => {
-                Some((Row::without_bars(part.line.text, part.line.start), part.span))
-            }
-            _ => None,
-        };
-        let rows = self.body.iter().filter_map(row).collect();
-        if self.is_stack() { Grid::spaced(rows) } else { Grid::new(rows) }
+        let mut rows: Vec<_> = self.sound.iter().map(|row| (row.value, row.span)).collect();
+        for bare in self.broken.iter().filter(|row| row.value == Guess::BareRow) {
+            rows.push((Row::without_bars(bare.line.text, bare.line.start), bare.span));
+        }
+        rows.sort_by_key(|(_, span)| span.start());
+        if self.has_piles { Grid::spaced(rows) } else { Grid::new(rows) }
     }
 
-    pub fn is_stack(&self) -> bool {
-        self.head.value.keyword() == Some(Keyword::Stack)
-    }
-
-    /// The names that it defines or uses, in its rows too.
-    pub fn names(&self) -> impl Iterator<Item = Name<'a>> {
-        let in_rows = self.body.iter().filter(|_| self.is_stack()).filter_map(|part| {
-            if let Part::Row(row) = part.value {
-                Some(row.cells(false).filter_map(Pile::read))
-            } else {
-                None
-            }
-        });
-        self.head.value.names().chain(in_rows.flatten().map(|pile| pile.name))
-    }
-
-    /// The first of its lines that has faces and no keyword.
-    pub fn bare_faces(&self) -> Option<(Span, &[Item<'a>])> {
-        self.body.iter().find_map(|part| {
-            if let Part::Faces(items) = &part.value { Some((part.span, &items[..])) } else { None }
-        })
-    }
-
-    /// Whether any of its views has an `@`.
-    pub fn has_turned_view(&self) -> bool {
-        self.body.iter().any(|part| matches!(&part.value, Part::View(items) if items.iter().any(|item| item.angle.is_some())))
-    }
-
-    pub fn rules(&self) -> impl Iterator<Item = (&Parsed<'a, Part<'a>>, &Rule<'a>)> {
-        self.body.iter().filter_map(|part| {
-            if let Part::Rule(rule) = &part.value { Some((part, &**rule)) } else { None }
-        })
-    }
-
-    /// For each line of a dance that is, or may be, a block: which one, while that is sure.
-    pub fn block_lines(&self) -> impl Iterator<Item = (&Parsed<'a, Part<'a>>, Option<Corner>)> {
-        let mut corners = Corner::ALL.into_iter();
-        let mut is_sure = true;
-        let is_dance = self.head.value.keyword() == Some(Keyword::Dance);
-        let body = if is_dance { &self.body[..] } else { &[] };
-        body.iter().filter(|part| !part.value.guess().is_some_and(Guess::is_no_statement)).map(
-            move |part| {
-                let corner = if is_sure { corners.next() } else { None };
-                is_sure &= part.value.is_one_block();
-                (part, corner)
-            },
-        )
+    pub fn is_empty(&self) -> bool {
+        self.sound.is_empty() && self.broken.is_empty()
     }
 }
 
-impl<'a> Part<'a> {
+impl<'a> Layout<'a> {
+    /// Each with the row and column of its cell.
+    pub fn piles(&self) -> Vec<((usize, usize), Pile<'a>)> {
+        match self {
+            Self::Tower(piles) => piles.iter().map(|&pile| ((0, 0), pile)).collect(),
+            Self::Rows(rows) => {
+                let pile = |(row, column, cell)| Some(((row, column), Pile::read(cell)?));
+                rows.grid().cells().filter_map(pile).collect()
+            }
+        }
+    }
+}
+
+impl<'a> Statement<'a> {
     pub fn guess(&self) -> Option<Guess> {
         if let Self::Broken(guess) = self { Some(*guess) } else { None }
     }
 
+    /// Whether it is stray or broken.
+    pub fn is_loose(&self) -> bool {
+        matches!(self, Self::Stray(_) | Self::Broken(_))
+    }
+
     /// With its bar or without, and sound or not.
     pub fn is_row(&self) -> bool {
-        matches!(self, Self::Row(_) | Self::Broken(Guess::Row | Guess::BareRow))
+        matches!(self, Self::Stray(Part::Row(_))) || self.guess().is_some_and(Guess::is_row)
     }
 
     pub fn is_one_block(&self) -> bool {
-        matches!(self, Self::Block(..) | Self::Broken(Guess::Block { is_one: true }))
+        matches!(self, Self::Stray(Part::Block(_)) | Self::Broken(Guess::Block { is_one: true }))
     }
-}
 
-impl<'a> Head<'a> {
-    pub fn guess(&self) -> Option<Guess> {
-        if let Self::Loose(Part::Broken(guess)) = self { Some(*guess) } else { None }
+    /// Whether rows must follow this line.
+    pub fn wants_rows(&self) -> bool {
+        matches!(
+            self,
+            Self::Die { faces: DieFaces::Net(_), .. }
+                | Self::Board { cells: Cells::Rows(_), .. }
+                | Self::Stack { layout: Layout::Rows(_), .. }
+                | Self::Stray(Part::Option(Picture::Rows(_)))
+        )
     }
 
     /// The keyword that the line has, stands for, or seems to have been meant to have.
     pub fn keyword(&self) -> Option<Keyword> {
         Some(match self {
-            Self::DigitDie(_) | Self::NamedDie(..) | Self::Net(_) | Self::ViewedDie(..) => {
-                Keyword::Die
-            }
+            Self::DigitDie(_) | Self::Die { .. } => Keyword::Die,
             Self::Maybe(_) => Keyword::Maybe,
             Self::Count(_) => Keyword::Count,
-            Self::Which(_) => Keyword::Which,
-            Self::Board(..) => Keyword::Board,
+            Self::Which { .. } => Keyword::Which,
+            Self::Board { .. } => Keyword::Board,
             Self::Solve(_) => Keyword::Solve,
             Self::Walk(..) => Keyword::Walk,
             Self::Use(_) => Keyword::Use,
@@ -372,81 +356,75 @@ impl<'a> Head<'a> {
             Self::Roll(_) => Keyword::Roll,
             Self::Spin(_) => Keyword::Spin,
             Self::Compare(..) => Keyword::Compare,
-            Self::Dance(..) => Keyword::Dance,
-            Self::Stack(..) => Keyword::Stack,
+            Self::Dance { .. } => Keyword::Dance,
+            Self::Stack { .. } => Keyword::Stack,
             Self::In(..) => Keyword::In,
             Self::Sum(..) => Keyword::Sum,
             Self::Title(_) => Keyword::Title,
             Self::Question(_) => Keyword::Question,
             Self::Expect(..) => Keyword::Expect,
-            Self::Loose(Part::Broken(Guess::Statement(keyword))) => *keyword,
-            Self::Query(_) | Self::Loose(_) => return None,
+            Self::Broken(Guess::Statement(keyword)) => *keyword,
+            Self::Query(_) | Self::Stray(_) | Self::Broken(_) => return None,
         })
-    }
-
-    /// Whether rows must follow it.
-    pub fn wants_rows(&self) -> bool {
-        match self {
-            Self::Loose(Part::Option(items)) => items.is_empty(),
-            Self::Stack(_, piles) => piles.is_empty(),
-            _ => matches!(self, Self::Net(_) | Self::Board(_, None)),
-        }
     }
 
     pub fn effect(&self) -> Effect {
         self.keyword().map_or(Effect::None, |keyword| keyword.about().effect)
     }
 
+    /// The faces and asked sides on its first line.
     pub fn items(&self) -> &[Item<'a>] {
         match self {
             Self::DigitDie(items)
-            | Self::NamedDie(_, items)
+            | Self::Die { faces: DieFaces::Listed(items), .. }
             | Self::Query(items)
             | Self::Place(items)
             | Self::Maybe(items)
             | Self::In(_, _, items)
-            | Self::Loose(
-                Part::View(items) | Part::Option(items) | Part::Stacked(StackLine::Seen(_, items)),
+            | Self::Stray(
+                Part::View(items)
+                | Part::Option(Picture::Faces(items))
+                | Part::Condition(Condition::Seen(_, items)),
             ) => items,
             Self::Expect(Stated::Faces(choices), _) if choices.len() == 1 => &choices[0],
-            Self::Use(_)
-            | Self::Stack(..)
-            | Self::Sum(..)
-            | Self::Title(_)
-            | Self::Question(_)
-            | Self::Which(_)
-            | Self::Net(_)
-            | Self::ViewedDie(..)
-            | Self::Count(_)
-            | Self::Board(..)
-            | Self::Solve(_)
-            | Self::Walk(..)
-            | Self::Roll(_)
-            | Self::Spin(_)
-            | Self::Compare(..)
-            | Self::Dance(..)
-            | Self::Expect(..)
-            | Self::Loose(_) => &[],
+            _ => &[],
         }
     }
 
-    /// The names that the line defines or uses.
-    pub fn names(&self) -> impl Iterator<Item = Name<'a>> {
-        let piles = if let Self::Stack(_, piles) = self { &piles[..] } else { &[] };
-        let names = match *self {
-            Self::NamedDie(name, _)
-            | Self::Net(name)
-            | Self::ViewedDie(name, _)
+    /// The name that it defines, and as what.
+    pub fn new_name(&self) -> Option<(Name<'a>, Noun)> {
+        let noun = self.keyword()?.about().defines?;
+        Some((*self.names().first()?, noun))
+    }
+
+    /// Whether it prints an answer. A line that does not parse may have been meant to.
+    pub fn may_answer(&self) -> bool {
+        match self {
+            Self::Query(items) => items.iter().any(|item| item.label.is_none()),
+            Self::Broken(_) => true,
+            _ => self.keyword().is_some_and(|keyword| keyword.about().answers),
+        }
+    }
+
+    /// The names that it defines or uses.
+    pub fn names(&self) -> Vec<Name<'a>> {
+        match self {
+            Self::Die { name, .. }
             | Self::Use(name)
             | Self::Count(name)
-            | Self::Board(name, _)
+            | Self::Board { name, .. }
             | Self::Solve(name)
-            | Self::Stack(name, _)
             | Self::In(name, ..)
             | Self::Sum(name, ..)
-            | Self::Walk(name, _) => [Some(name), None],
-            Self::Dance(name, _) | Self::Which(WhichHead { die: name, .. }) => [name, None],
-            Self::Compare(first, second) => [Some(first), Some(second)],
+            | Self::Walk(name, _) => vec![*name],
+            Self::Dance { name, .. } | Self::Which { test: Test { die: name, .. }, .. } => {
+                name.iter().copied().collect()
+            }
+            Self::Compare(first, second) => vec![*first, *second],
+            Self::Stack { name, layout, .. } => {
+                let dice = layout.piles().into_iter().map(|(_, pile)| pile.name);
+                [*name].into_iter().chain(dice).collect()
+            }
             Self::DigitDie(_)
             | Self::Query(_)
             | Self::Maybe(_)
@@ -456,8 +434,8 @@ impl<'a> Head<'a> {
             | Self::Title(_)
             | Self::Question(_)
             | Self::Expect(..)
-            | Self::Loose(_) => [None, None],
-        };
-        names.into_iter().flatten().chain(piles.iter().map(|pile| pile.name))
+            | Self::Stray(_)
+            | Self::Broken(_) => Vec::new(),
+        }
     }
 }

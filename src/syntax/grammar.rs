@@ -2,9 +2,12 @@
 //!
 //! It takes any number of faces and labels, so that the checker can say which are missing.
 
-use chumsky::prelude::{IterParser, Parser, any_ref, choice, group};
+use chumsky::prelude::{IterParser, Parser, any_ref, choice, empty, group};
 
-use super::ast::{Head, Item, Number, Part, Pile, Size, StackLine, Stated, WhichHead};
+use super::ast::{
+    Block, Cells, Condition, DieFaces, Item, Layout, Number, Part, Picture, Pile, Rows, Stated,
+    Statement, Test,
+};
 use super::grid::Cell;
 use super::keyword::Keyword;
 use super::rule;
@@ -18,58 +21,65 @@ use crate::source::is_line_separator;
 const REPEAT_LIMIT: u64 = 1_000_000_000_000_000_000;
 
 /// Parses lexemes that hold no comment. A keyword picks its own part of the grammar, so that only that part is built.
-pub fn line<'a>(input: &[Lexeme<'a>]) -> Result<Head<'a>, Stop> {
+pub fn line<'a>(input: &[Lexeme<'a>]) -> Result<Statement<'a>, Stop> {
     let Some(keyword) = input.first().and_then(|first| Keyword::of(first.text)) else {
-        let query = items(1).map(Head::Query);
-        let digit_die = word("D").ignore_then(items(0)).map(Head::DigitDie);
-        let dance = corner().map(|corner| Head::Dance(None, corner));
-        return parse(input, choice((query, digit_die, block().map(Head::Loose), dance)));
+        let query = items(1).map(Statement::Query);
+        let digit_die = word("D").ignore_then(items(0)).map(Statement::DigitDie);
+        let unnamed_dance = corner().map(|corner| dance(None, corner));
+        return parse(
+            input,
+            choice((
+                query,
+                digit_die,
+                block().map(Part::Block).map(Statement::Stray),
+                unnamed_dance,
+            )),
+        );
     };
     match keyword {
         Keyword::Die => after_keyword(input, die()),
         Keyword::Seen => {
             let of_stack = number()
                 .then(items(1))
-                .map(|(die, items)| Part::Stacked(StackLine::Seen(die, items)));
-            after_keyword(input, items(1).map(Part::View).or(of_stack)).map(Head::Loose)
+                .map(|(die, items)| Part::Condition(Condition::Seen(die, items)));
+            after_keyword(input, items(1).map(Part::View).or(of_stack)).map(Statement::Stray)
         }
-        Keyword::Stack => after_keyword(input, defined().then(piles()))
-            .map(|(name, piles)| Head::Stack(name, piles)),
+        Keyword::Stack => after_keyword(input, stack()),
         Keyword::Touch => after_keyword(input, touch())
-            .map(|touch| Head::Loose(Part::Stacked(StackLine::Touch(touch)))),
+            .map(|touch| Statement::Stray(Part::Condition(Condition::Touch(touch)))),
         Keyword::Distinct => after_keyword(input, side().repeated().at_least(1).collect())
-            .map(|sides| Head::Loose(Part::Stacked(StackLine::Distinct(sides)))),
+            .map(|sides| Statement::Stray(Part::Condition(Condition::Distinct(sides)))),
         Keyword::In => after_keyword(input, group((name(), number(), items(1))))
-            .map(|(name, die, items)| Head::In(name, die, items)),
+            .map(|(name, die, items)| Statement::In(name, die, items)),
         Keyword::Sum => after_keyword(input, sum()),
-        Keyword::Title => after_keyword(input, text()).map(Head::Title),
-        Keyword::Question => after_keyword(input, text()).map(Head::Question),
-        Keyword::Use => after_keyword(input, name()).map(Head::Use),
+        Keyword::Title => after_keyword(input, text()).map(Statement::Title),
+        Keyword::Question => after_keyword(input, text()).map(Statement::Question),
+        Keyword::Use => after_keyword(input, name()).map(Statement::Use),
         Keyword::Maybe => after_keyword(
             input,
-            items(1).map(Head::Maybe).or(word("which").ignore_then(which(true))),
+            items(1).map(Statement::Maybe).or(word("which").ignore_then(which(true))),
         ),
         Keyword::Which => after_keyword(input, which(false)),
         Keyword::Option => {
-            after_keyword(input, items(0)).map(|items| Head::Loose(Part::Option(items)))
+            let picture =
+                items(1).map(Picture::Faces).or(empty().to(Picture::Rows(Rows::default())));
+            after_keyword(input, picture).map(Part::Option).map(Statement::Stray)
         }
-        Keyword::Place => after_keyword(input, items(1)).map(Head::Place),
-        Keyword::Roll => after_keyword(input, moves()).map(Head::Roll),
-        Keyword::Spin => after_keyword(input, spin()).map(Head::Spin),
+        Keyword::Place => after_keyword(input, items(1)).map(Statement::Place),
+        Keyword::Roll => after_keyword(input, moves()).map(Statement::Roll),
+        Keyword::Spin => after_keyword(input, spin()).map(Statement::Spin),
         Keyword::Compare => {
-            after_keyword(input, name().then(name())).map(|(a, b)| Head::Compare(a, b))
+            after_keyword(input, name().then(name())).map(|(a, b)| Statement::Compare(a, b))
         }
-        Keyword::Count => after_keyword(input, name()).map(Head::Count),
+        Keyword::Count => after_keyword(input, name()).map(Statement::Count),
         Keyword::Dance => after_keyword(input, defined().then(corner()))
-            .map(|(name, corner)| Head::Dance(Some(name), corner)),
-        Keyword::Board => after_keyword(input, defined().then(size().or_not()))
-            .map(|(name, size)| Head::Board(name, size)),
-        Keyword::Solve => after_keyword(input, name()).map(Head::Solve),
-        Keyword::Walk => {
-            after_keyword(input, name().then(moves())).map(|(name, moves)| Head::Walk(name, moves))
-        }
+            .map(|(name, corner)| dance(Some(name), corner)),
+        Keyword::Board => after_keyword(input, board()),
+        Keyword::Solve => after_keyword(input, name()).map(Statement::Solve),
+        Keyword::Walk => after_keyword(input, name().then(moves()))
+            .map(|(name, moves)| Statement::Walk(name, moves)),
         Keyword::Expect => after_keyword(input, stated())
-            .map(|stated| Head::Expect(stated, input[1].span.to(input[input.len() - 1].span))),
+            .map(|stated| Statement::Expect(stated, input[1].span.to(input[input.len() - 1].span))),
         Keyword::Start => board_rule(input, rule::start()),
         Keyword::Wall => board_rule(input, rule::walls()),
         Keyword::Let => board_rule(input, rule::variable()),
@@ -95,34 +105,59 @@ fn after_keyword<'t, 'a, T>(
 fn board_rule<'t, 'a>(
     input: Input<'t, 'a>,
     rest: impl Grammar<'t, 'a, rule::Rule<'a>>,
-) -> Result<Head<'a>, Stop> {
+) -> Result<Statement<'a>, Stop> {
     if let Some((index, _)) = rule::passed_limit(input) {
         return Err(Stop { index, wanted: Vec::new() });
     }
-    after_keyword(input, rest).map(|rule| Head::Loose(Part::Rule(rule.into())))
+    after_keyword(input, rest).map(|rule| Statement::Stray(Part::Rule(rule.into())))
 }
 
-fn die<'t, 'a: 't>() -> impl Grammar<'t, 'a, Head<'a>> {
-    let views = defined().then_ignore(word("any")).then(labels());
-    let faces = defined().then(items(0));
-    views.map(|(name, labels)| Head::ViewedDie(name, labels)).or(faces.map(|(name, items)| {
-        if items.is_empty() { Head::Net(name) } else { Head::NamedDie(name, items) }
-    }))
+fn die<'t, 'a: 't>() -> impl Grammar<'t, 'a, Statement<'a>> {
+    let viewed = word("any")
+        .ignore_then(labels())
+        .map(|labels| DieFaces::Viewed { labels, views: Vec::new() });
+    let faces = choice((
+        viewed,
+        items(1).map(DieFaces::Listed),
+        empty().to(DieFaces::Net(Rows::default())),
+    ));
+    defined().then(faces).map(|(name, faces)| Statement::Die { name, faces })
 }
 
-fn which<'t, 'a: 't>(is_maybe: bool) -> impl Grammar<'t, 'a, Head<'a>> {
+fn dance(name: Option<Name<'_>>, start: Corner) -> Statement<'_> {
+    Statement::Dance { name, start, blocks: Vec::with_capacity(8) }
+}
+
+fn board<'t, 'a: 't>() -> impl Grammar<'t, 'a, Statement<'a>> {
+    let size = integer()
+        .then_ignore(word("x"))
+        .then(integer())
+        .map(|(rows, columns)| Cells::Size { rows, columns });
+    let cells = size.or(empty().to(Cells::Rows(Rows::default())));
+    defined().then(cells).map(|(name, cells)| Statement::Board { name, cells, rules: Vec::new() })
+}
+
+fn stack<'t, 'a: 't>() -> impl Grammar<'t, 'a, Statement<'a>> {
+    let pile = one(Kind::Pile, |&Lexeme { text, span, .. }| Pile::read(Cell { text, span }));
+    let tower = pile.repeated().at_least(1).collect().map(Layout::Tower);
+    let layout = tower.or(empty().to(Layout::Rows(Rows { has_piles: true, ..Rows::default() })));
+    defined().then(layout).map(|(name, layout)| Statement::Stack {
+        name,
+        layout,
+        conditions: Vec::new(),
+    })
+}
+
+fn which<'t, 'a: 't>(is_maybe: bool) -> impl Grammar<'t, 'a, Statement<'a>> {
     let is_not = word("is").then(word("not")).ignore_then(name()).map(|name| (true, Some(name)));
     let is = word("is").ignore_then(name()).map(|name| (false, Some(name)));
     let does_not_fold = word("does").then(word("not")).then(word("fold")).to((true, None));
     choice((is_not, is, word("folds").to((false, None)), does_not_fold))
-        .map(move |(is_negated, die)| Head::Which(WhichHead { is_maybe, is_negated, die }))
+        .map(move |(is_negated, die)| Statement::Which {
+            test: Test { is_maybe, is_negated, die },
+            options: Vec::new(),
+        })
         .boxed()
-}
-
-fn piles<'t, 'a: 't>() -> impl Grammar<'t, 'a, Vec<Pile<'a>>> {
-    one(Kind::Pile, |&Lexeme { text, span, .. }| Pile::read(Cell { text, span }))
-        .repeated()
-        .collect()
 }
 
 fn touch<'t, 'a: 't>() -> impl Grammar<'t, 'a, Touch> {
@@ -133,11 +168,11 @@ fn touch<'t, 'a: 't>() -> impl Grammar<'t, 'a, Touch> {
     ))
 }
 
-fn sum<'t, 'a: 't>() -> impl Grammar<'t, 'a, Head<'a>> {
+fn sum<'t, 'a: 't>() -> impl Grammar<'t, 'a, Statement<'a>> {
     let extreme = one_of(&[Extreme::Most, Extreme::Least], Extreme::word).or_not();
     let counted = side().map(Counted::Side).or(one_of(Counted::WORDS, Counted::word));
     group((name(), extreme, counted))
-        .map(|(name, extreme, counted)| Head::Sum(name, extreme, counted))
+        .map(|(name, extreme, counted)| Statement::Sum(name, extreme, counted))
 }
 
 fn side<'t, 'a: 't>() -> impl Grammar<'t, 'a, Side> {
@@ -188,10 +223,6 @@ fn spin<'t, 'a: 't>() -> impl Grammar<'t, 'a, Turn> {
     word("cw").to(Turn::Clockwise).or(word("ccw").to(Turn::Counterclockwise))
 }
 
-fn size<'t, 'a: 't>() -> impl Grammar<'t, 'a, Size> {
-    integer().then_ignore(word("x")).then(integer()).map(|(rows, columns)| Size { rows, columns })
-}
-
 fn corner<'t, 'a: 't>() -> impl Grammar<'t, 'a, Corner> {
     let side = |axis: usize| {
         one(Kind::Corner, move |lexeme| {
@@ -205,17 +236,20 @@ fn corner<'t, 'a: 't>() -> impl Grammar<'t, 'a, Corner> {
     }))
 }
 
-fn block<'t, 'a: 't>() -> impl Grammar<'t, 'a, Part<'a>> {
+fn block<'t, 'a: 't>() -> impl Grammar<'t, 'a, Block> {
     let colour = one(Kind::Colour, |lexeme| {
         Some((Colour::from_letter(letter(lexeme)?)?, lexeme.span.start() as u32))
     });
     let spaced = colour.repeated().exactly(6).collect_exactly::<[_; 6]>();
     let joined = one(Kind::Colour, |lexeme| {
         let starts = std::array::from_fn(|index| (lexeme.span.start() + index) as u32);
-        Some(Part::Block(joined_letters(lexeme, Colour::from_letter)?, starts))
+        Some(Block { colours: joined_letters(lexeme, Colour::from_letter)?, starts })
     });
     spaced
-        .map(|found| Part::Block(found.map(|(colour, _)| colour), found.map(|(_, start)| start)))
+        .map(|found| Block {
+            colours: found.map(|(colour, _)| colour),
+            starts: found.map(|(_, start)| start),
+        })
         .or(joined)
 }
 

@@ -42,14 +42,27 @@ pub struct About {
     pub word: &'static str,
     /// How many names follow the keyword.
     pub names: usize,
-    /// Its name is a new one, and an `=` follows.
-    pub defines: bool,
+    /// What its names may stand for.
+    pub takes: &'static [Noun],
+    /// What its name is to stand for, if that is a new one and an `=` follows.
+    pub defines: Option<Noun>,
     pub effect: Effect,
+    /// It prints an answer, and so ends a question.
+    pub answers: bool,
     /// The statement that its line is part of, if it starts none.
     pub under: Option<Keyword>,
     /// What other languages, and people, call it. A report suggests the keyword for these.
     synonyms: &'static str,
     pub usage: &'static str,
+}
+
+/// What a name can stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Noun {
+    Die,
+    Dance,
+    Board,
+    Stack,
 }
 
 /// What a statement does to those after it. A broken one is taken to have tried.
@@ -97,9 +110,9 @@ impl Keyword {
     #[rustfmt::skip]
     pub const fn about(self) -> About {
         match self {
-            Self::Die => DEFINITION.with(Effect::ChoosesDie).spelt("die", "cube def define let var const new make create net",
+            Self::Die => defining(Noun::Die).with(Effect::ChoosesDie).spelt("die", "cube def define let var const new make create net",
                 "a die is defined as in `die d6 = T1 B6 N2 S5 E3 W4`"),
-            Self::Use => naming(1).with(Effect::ChoosesDie).spelt("use", "select switch load pick choose take using",
+            Self::Use => naming(&[Noun::Die]).with(Effect::ChoosesDie).spelt("use", "select switch load pick choose take using",
                 "`use` takes the name of one die, as in `use d6`"),
             Self::Place => PLAIN.with(Effect::MovesDie).spelt("place", "put lay set orient position",
                 "`place` takes the faces to show, as in `place T1 N3`"),
@@ -107,29 +120,29 @@ impl Keyword {
                 "`roll` takes directions, as in `roll N E` or `roll NE*1000`"),
             Self::Spin => PLAIN.with(Effect::MovesDie).spelt("spin", "rotate turn twist yaw roll",
                 "write `spin cw` or `spin ccw`, one quarter turn a line"),
-            Self::Compare => naming(2).spelt("compare", "cmp diff eq equal equals same match",
+            Self::Compare => About { names: 2, ..asking(&[Noun::Die]) }.spelt("compare", "cmp diff eq equal equals same match",
                 "`compare` takes the names of two dice, as in `compare a b`"),
-            Self::Dance => DEFINITION.spelt("dance", "body sphere",
+            Self::Dance => defining(Noun::Dance).answering().spelt("dance", "body sphere",
                 "a named dance starts as in `dance hop = T N E`, all on one line"),
             Self::Expect => PLAIN.spelt("expect", "assert check verify test answer result should want",
                 "`expect` takes an answer, as in `expect E4`, `expect mirrored` or `expect 2 N E`"),
-            Self::Maybe => PLAIN.spelt("maybe", "possible may could can count",
+            Self::Maybe => About { names: 0, ..asking(&[Noun::Die]) }.spelt("maybe", "possible may could can count",
                 "`maybe` takes faces and asked sides, as in `maybe T1 N?`"),
-            Self::Count => naming(1).spelt("count", "number ways",
+            Self::Count => asking(&[Noun::Die, Noun::Board, Noun::Stack]).spelt("count", "number ways",
                 "`count` takes the name of a die, a board or a stack, as in `count maze`"),
-            Self::Board => DEFINITION.spelt("board", "grid maze map field",
+            Self::Board => defining(Noun::Board).spelt("board", "grid maze map field",
                 "a board starts as in `board maze =` with rows under it, or `board floor = 8 x 5`"),
-            Self::Solve => naming(1).spelt("solve", "search find route path shortest run",
+            Self::Solve => asking(&[Noun::Board, Noun::Stack]).spelt("solve", "search find route path shortest run",
                 "`solve` takes the name of a board or a stack, as in `solve maze`"),
-            Self::Walk => naming(1).spelt("walk", "follow run trace roll move",
+            Self::Walk => asking(&[Noun::Board]).spelt("walk", "follow run trace roll move",
                 "`walk` takes a board and rolls, as in `walk maze E*3 S`"),
-            Self::Which => PLAIN.spelt("which", "choose pick select",
+            Self::Which => About { names: 0, ..asking(&[Noun::Die]) }.spelt("which", "choose pick select",
                 "write `which is box`, `which is not box`, `which folds` or `which does not fold`, with `option`s under it"),
-            Self::Stack => DEFINITION.spelt("stack", "tower pile",
+            Self::Stack => About { takes: &[Noun::Die], ..defining(Noun::Stack) }.spelt("stack", "tower pile",
                 "a stack starts as in `stack tower = d6*3`, or as `stack row =` with rows under it"),
-            Self::In => naming(1).spelt("in", "",
+            Self::In => asking(&[Noun::Stack]).spelt("in", "",
                 "`in` takes a stack, the number of a die and the asked sides, as in `in tower 1 B?`"),
-            Self::Sum => naming(1).spelt("sum", "total add",
+            Self::Sum => asking(&[Noun::Stack]).spelt("sum", "total add",
                 "`sum` takes a stack and its faces, as in `sum tower hidden` or `sum tower most S`"),
             Self::Title => PLAIN.spelt("title", "heading",
                 "`title` takes the rest of its line as text, as in `title Cubes, week 3`"),
@@ -171,16 +184,25 @@ impl Keyword {
 const PLAIN: About = About {
     word: "",
     names: 0,
-    defines: false,
+    takes: &[],
+    defines: None,
     effect: Effect::None,
+    answers: false,
     under: None,
     synonyms: "",
     usage: "",
 };
-const DEFINITION: About = About { names: 1, defines: true, ..PLAIN };
 
-const fn naming(names: usize) -> About {
-    About { names, ..PLAIN }
+const fn defining(noun: Noun) -> About {
+    About { names: 1, defines: Some(noun), ..PLAIN }
+}
+
+const fn naming(takes: &'static [Noun]) -> About {
+    About { names: 1, takes, ..PLAIN }
+}
+
+const fn asking(takes: &'static [Noun]) -> About {
+    naming(takes).answering()
 }
 
 const fn under(statement: Keyword) -> About {
@@ -192,6 +214,10 @@ impl About {
         Self { effect, ..self }
     }
 
+    const fn answering(self) -> Self {
+        Self { answers: true, ..self }
+    }
+
     const fn spelt(self, word: &'static str, synonyms: &'static str, usage: &'static str) -> Self {
         Self { word, synonyms, usage, ..self }
     }
@@ -200,5 +226,16 @@ impl About {
 impl fmt::Display for Keyword {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.about().word)
+    }
+}
+
+impl fmt::Display for Noun {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Die => "die",
+            Self::Dance => "dance",
+            Self::Board => "board",
+            Self::Stack => "stack",
+        })
     }
 }

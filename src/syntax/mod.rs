@@ -7,6 +7,7 @@ pub mod grid;
 mod group;
 mod keyword;
 pub mod layout;
+mod node;
 pub mod parser;
 mod print;
 pub mod role;
@@ -16,7 +17,7 @@ mod token;
 
 pub use grammar::item;
 pub use group::{RULE_LIMIT, group, lines};
-pub use keyword::{Effect, Keyword};
+pub use keyword::{Effect, Keyword, Noun};
 pub use role::Role;
 pub use terminal::{Kind, Wanted};
 pub use token::{Lexeme, Token, lex, lex_code, split_angle};

@@ -1,6 +1,6 @@
 //! Takes a line apart into code and comment, and hands the code's lexemes to the grammar.
 
-use super::ast::{Head, Part};
+use super::ast::{Part, Statement};
 use super::keyword::Keyword;
 use super::terminal::{Stop, Wanted};
 use super::token::{Lexeme, Token, lex};
@@ -12,14 +12,17 @@ pub struct Attempt<'a> {
     /// From the first lexeme to the last, without the comment.
     pub span: Span,
     pub comment: Option<Span>,
-    pub head: Result<Head<'a>, Stop>,
+    pub head: Result<Statement<'a>, Stop>,
 }
 
 /// Parses a line that starts at offset `start`. Unless it is a row, `lexemes` then holds its lexemes.
 pub fn line<'a>(text: &'a str, start: usize, lexemes: &mut Vec<Lexeme<'a>>) -> Option<Attempt<'a>> {
     if let Some(grid::RowLine { row, span, comment, excess }) = grid::row_line(text, start) {
-        let head =
-            if excess.is_some() { Err(Stop::default()) } else { Ok(Head::Loose(Part::Row(row))) };
+        let head = if excess.is_some() {
+            Err(Stop::default())
+        } else {
+            Ok(Statement::Stray(Part::Row(row)))
+        };
         return Some(Attempt { span, comment, head });
     }
     let comment = lex_line(text, start, lexemes);
@@ -28,7 +31,7 @@ pub fn line<'a>(text: &'a str, start: usize, lexemes: &mut Vec<Lexeme<'a>>) -> O
 }
 
 /// What each line of a text says, but for blank lines and comments.
-pub fn heads(text: &str) -> impl Iterator<Item = Result<Head<'_>, Stop>> {
+pub fn heads(text: &str) -> impl Iterator<Item = Result<Statement<'_>, Stop>> {
     text.split(['\n', '\r']).filter_map(|text| Some(line(text, 0, &mut Vec::new())?.head))
 }
 

@@ -2,25 +2,33 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::ast::{Head, Item, Part, Pile, StackLine, Stated, WhichHead};
+use super::ast::{
+    Cells, Condition, DieFaces, Item, Layout, Part, Picture, Pile, Stated, Statement, Test,
+};
 use super::token::split_angle;
 use crate::diagnostic::wording::{spaced, write_spaced};
 use crate::model::Label;
 use crate::model::stack::Extreme;
 
-impl Display for Head<'_> {
+impl Display for Statement<'_> {
+    /// Its first line. A broken one has no spelling.
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::DigitDie(items) => after(f, "D", items),
-            Self::NamedDie(name, items) => after(f, format_args!("die {} =", name.text), items),
-            Self::Net(name) => write!(f, "die {} =", name.text),
-            Self::ViewedDie(name, labels) => after(
-                f,
-                format_args!("die {} = any", name.text),
-                labels.iter().map(|label| label.spelling()),
-            ),
+            Self::Die { name, faces } => {
+                let start = format_args!("die {} =", name.text);
+                match faces {
+                    DieFaces::Listed(items) => after(f, start, items),
+                    DieFaces::Net(_) => start.fmt(f),
+                    DieFaces::Viewed { labels, .. } => after(
+                        f,
+                        format_args!("{start} any"),
+                        labels.iter().map(|label| label.spelling()),
+                    ),
+                }
+            }
             Self::Maybe(items) => after(f, "maybe", items),
-            Self::Which(WhichHead { is_maybe, is_negated, die }) => {
+            Self::Which { test: Test { is_maybe, is_negated, die }, .. } => {
                 f.write_str(if *is_maybe { "maybe which " } else { "which " })?;
                 match die {
                     Some(name) => {
@@ -30,9 +38,9 @@ impl Display for Head<'_> {
                 }
             }
             Self::Count(name) => write!(f, "count {}", name.text),
-            Self::Board(name, None) => write!(f, "board {} =", name.text),
-            Self::Board(name, Some(size)) => {
-                write!(f, "board {} = {} x {}", name.text, size.rows, size.columns)
+            Self::Board { name, cells: Cells::Rows(_), .. } => write!(f, "board {} =", name.text),
+            Self::Board { name, cells: Cells::Size { rows, columns }, .. } => {
+                write!(f, "board {} = {rows} x {columns}", name.text)
             }
             Self::Solve(name) => write!(f, "solve {}", name.text),
             Self::Walk(name, moves) => after(f, format_args!("walk {}", name.text), moves),
@@ -42,11 +50,14 @@ impl Display for Head<'_> {
             Self::Roll(moves) => after(f, "roll", moves),
             Self::Spin(turn) => turn.fmt(f),
             Self::Compare(first, second) => write!(f, "compare {} {}", first.text, second.text),
-            Self::Dance(None, corner) => write_spaced(f, corner.sides()),
-            Self::Dance(Some(name), corner) => {
-                after(f, format_args!("dance {} =", name.text), corner.sides())
+            Self::Dance { name: None, start, .. } => write_spaced(f, start.sides()),
+            Self::Dance { name: Some(name), start, .. } => {
+                after(f, format_args!("dance {} =", name.text), start.sides())
             }
-            Self::Stack(name, piles) => after(f, format_args!("stack {} =", name.text), piles),
+            Self::Stack { name, layout: Layout::Rows(_), .. } => write!(f, "stack {} =", name.text),
+            Self::Stack { name, layout: Layout::Tower(piles), .. } => {
+                after(f, format_args!("stack {} =", name.text), piles)
+            }
             Self::In(name, die, items) => {
                 after(f, format_args!("in {} {}", name.text, die.value), items)
             }
@@ -58,28 +69,27 @@ impl Display for Head<'_> {
             Self::Title(text) => write!(f, "title {text}"),
             Self::Question(text) => write!(f, "question {text}"),
             Self::Expect(stated, _) => write!(f, "expect {stated}"),
-            Self::Loose(part) => part.fmt(f),
+            Self::Stray(part) => part.fmt(f),
+            Self::Broken(_) => Ok(()),
         }
     }
 }
 
 impl Display for Part<'_> {
-    /// A broken line has no spelling.
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Block(colours, _) => write_spaced(f, colours),
+            Self::Block(block) => write_spaced(f, block.colours),
             // Only the whole grid can say how its cells line up.
             Self::Row(row) => write!(f, "|{}{}", row.text, if row.is_closed { "|" } else { "" }),
             Self::View(items) => after(f, "seen", items),
-            Self::Option(items) => after(f, "option", items),
-            Self::Faces(items) => write_spaced(f, items),
+            Self::Option(Picture::Faces(items)) => after(f, "option", items),
+            Self::Option(Picture::Rows(_)) => f.write_str("option"),
             Self::Rule(rule) => rule.fmt(f),
-            Self::Stacked(StackLine::Touch(touch)) => write!(f, "touch {touch}"),
-            Self::Stacked(StackLine::Seen(die, items)) => {
+            Self::Condition(Condition::Touch(touch)) => write!(f, "touch {touch}"),
+            Self::Condition(Condition::Seen(die, items)) => {
                 after(f, format_args!("seen {}", die.value), items)
             }
-            Self::Stacked(StackLine::Distinct(sides)) => after(f, "distinct", sides),
-            Self::Broken(_) => Ok(()),
+            Self::Condition(Condition::Distinct(sides)) => after(f, "distinct", sides),
         }
     }
 }

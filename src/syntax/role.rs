@@ -1,10 +1,11 @@
 //! What each piece of a line is. Editors colour by it, and a rewrite is checked by it.
 
-use super::ast::{Head, Part};
+use super::ast::{DieFaces, Part, Statement};
 use super::grid::Cell;
 use super::rule::{Builtin, Rule, StartAt, is_reserved, lex_rule};
 use super::token::split_angle;
 use super::{Keyword, Lexeme, Token, lex};
+use crate::geometry::Side;
 use crate::model::Colour;
 use crate::source::Span;
 
@@ -24,15 +25,24 @@ pub enum Role {
     Colour(Colour),
 }
 
-/// The pieces of a statement's first line, in order. `code` is that line without its comment, and starts at `start`.
-pub fn in_head(head: &Head<'_>, code: &str, start: usize) -> Vec<(Span, Role)> {
-    if let Head::Loose(part) = head {
-        return in_part(part, code, start, false);
-    }
-    let labels = if let Head::ViewedDie(_, labels) = head { &labels[..] } else { &[] };
+/// The pieces of one line, in order. `code` is that line without its comment, and starts at `start`.
+///
+/// `is_joined` says of a row whether each character is a cell. An empty cell is no piece.
+pub fn in_line(
+    line: &Statement<'_>,
+    code: &str,
+    start: usize,
+    is_joined: bool,
+) -> Vec<(Span, Role)> {
+    let labels = match line {
+        Statement::Stray(part) => return in_part(part, code, start, is_joined),
+        Statement::Broken(_) => return in_broken(code, start),
+        Statement::Die { faces: DieFaces::Viewed { labels, .. }, .. } => &labels[..],
+        _ => &[],
+    };
     let first_label = labels.first().map_or(usize::MAX, |label| label.span.start());
     let mut pieces = Vec::new();
-    let mut names = head.names().peekable();
+    let mut names = line.names().into_iter().peekable();
     for lexeme in lex(code, start).take_while(|lexeme| lexeme.span.start() < first_label) {
         if let Some(name) = names.next_if(|name| name.span.start() == lexeme.span.start()) {
             pieces.push((name.span, Role::Name));
@@ -50,13 +60,16 @@ pub fn in_head(head: &Head<'_>, code: &str, start: usize) -> Vec<(Span, Role)> {
     pieces
 }
 
-/// The same for a line under the first. An empty cell is no piece.
-pub fn in_part(part: &Part<'_>, code: &str, start: usize, is_joined: bool) -> Vec<(Span, Role)> {
+fn in_part(part: &Part<'_>, code: &str, start: usize, is_joined: bool) -> Vec<(Span, Role)> {
     let mut pieces = Vec::new();
     match part {
-        Part::Block(colours, starts) => {
-            let letters = starts.iter().map(|&start| Span::at(start as usize, 1));
-            pieces.extend(letters.zip(colours.map(Role::Colour)));
+        Part::Block(block) => {
+            pieces.extend(
+                Side::ALL
+                    .map(|side| block.letter(side))
+                    .into_iter()
+                    .zip(block.colours.map(Role::Colour)),
+            );
         }
         Part::Row(row) => {
             pieces.push((Span::at(start, 1), Role::Sign));
@@ -69,8 +82,7 @@ pub fn in_part(part: &Part<'_>, code: &str, start: usize, is_joined: bool) -> Ve
                 pieces.push((Span::at(start + code.len() - 1, 1), Role::Sign));
             }
         }
-        Part::Faces(_) => lex(code, start).for_each(|lexeme| add_lexeme(lexeme, &mut pieces)),
-        Part::View(_) | Part::Option(_) | Part::Stacked(_) => {
+        Part::View(_) | Part::Option(_) | Part::Condition(_) => {
             // To the lexer, `seen` is four sides.
             let mut lexemes = lex(code, start);
             pieces.extend(lexemes.next().map(|keyword| (keyword.span, Role::Keyword)));
@@ -84,16 +96,19 @@ pub fn in_part(part: &Part<'_>, code: &str, start: usize, is_joined: bool) -> Ve
                 pieces.insert(1, of_cell(Cell { text: label.text, span: label.span }));
             }
         }
-        Part::Broken(_) => {
-            // In a broken line, `W` may be west or white, and a word may be anything.
-            let is_clear = |lexeme: &Lexeme<'_>| match lexeme.token {
-                Token::Letters => false,
-                Token::Word => lexeme.span.start() == start && Keyword::of(lexeme.text).is_some(),
-                _ => true,
-            };
-            lex(code, start).filter(is_clear).for_each(|lexeme| add_lexeme(lexeme, &mut pieces));
-        }
     }
+    pieces
+}
+
+fn in_broken(code: &str, start: usize) -> Vec<(Span, Role)> {
+    // In a broken line, `W` may be west or white, and a word may be anything.
+    let is_clear = |lexeme: &Lexeme<'_>| match lexeme.token {
+        Token::Letters => false,
+        Token::Word => lexeme.span.start() == start && Keyword::of(lexeme.text).is_some(),
+        _ => true,
+    };
+    let mut pieces = Vec::new();
+    lex(code, start).filter(is_clear).for_each(|lexeme| add_lexeme(lexeme, &mut pieces));
     pieces
 }
 

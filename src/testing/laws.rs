@@ -131,7 +131,7 @@ pub fn every_suggestion_parses(bytes: &[u8]) {
         {
             let alone = Source::whole("", line.text.to_owned());
             assert!(
-                syntax::nodes(&alone, 0).all(|node| node.head.value.guess().is_none()),
+                syntax::nodes(&alone, 0).all(|node| node.statement.guess().is_none()),
                 "{:?}",
                 line.text
             );

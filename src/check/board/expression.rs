@@ -1,13 +1,16 @@
 //! Compiles one rule's expressions, telling conditions from values.
 
-use super::doubts::{Use, direction_meant_by};
+use super::doubts::Use;
 use super::scope::Scope;
+use crate::check::problems::doubt::direction_meant_by;
+use crate::check::problems::rule::{Meant, RuleProblem};
+use crate::check::problems::{Fault, Problem};
+use crate::diagnostic::Edit;
 use crate::diagnostic::wording::nearest;
-use crate::diagnostic::{Code, Diagnostic, Edit, common};
 use crate::model::{
     Applied, Comparison, Condition, Label, Operation, Property, Reads, Target, Term, Value,
 };
-use crate::source::{Span, quote};
+use crate::source::Span;
 use crate::syntax::rule::{Builtin, Expression, Form, Guarded, Operator};
 use crate::syntax::{Keyword, lex};
 
@@ -16,7 +19,7 @@ pub struct Compiler<'a> {
     /// The rule that is being compiled.
     pub keyword: Keyword,
     /// The first error.
-    pub problem: Option<Diagnostic>,
+    pub fault: Option<Fault<'static>>,
     pub reads: Reads,
     pub size: usize,
     pub uses: Vec<Use>,
@@ -31,7 +34,7 @@ impl<'a> Compiler<'a> {
         Self {
             scope,
             keyword,
-            problem: None,
+            fault: None,
             reads: Reads::default(),
             size: 0,
             uses: Vec::new(),
@@ -68,12 +71,7 @@ impl<'a> Compiler<'a> {
             Form::Brackets(inner) => self.condition(inner),
             Form::Builtin(Builtin::Moved) => {
                 if self.keyword != Keyword::Goal {
-                    self.out_of_place(
-                        expression,
-                        "`moved` is for a `goal` only",
-                        "in every other rule, the die has just moved",
-                        None,
-                    );
+                    self.fail(RuleProblem::MovedOutsideGoal, expression.span);
                 }
                 Condition::Moved
             }
@@ -137,10 +135,7 @@ impl<'a> Compiler<'a> {
             } else {
                 Edit::new(Span::at(middle.span.end(), 0), format!(" and {middle}"))
             };
-            self.problem(|| {
-                Diagnostic::new(Code::WrongType, "comparisons do not chain", whole, "this has two")
-                    .offer(edit)
-            });
+            self.fail(RuleProblem::Chained(edit), whole);
             return self.condition(first);
         }
         self.subject = Some((first.to_string(), comparison));
@@ -207,18 +202,7 @@ impl<'a> Compiler<'a> {
             Form::Builtin(_)
             | Form::Not(_)
             | Form::Binary(Operator::And | Operator::Or | Operator::Comparison(_), _) => {
-                self.problem(|| {
-                    Diagnostic::new(
-                        Code::WrongType,
-                        "this is a condition, where a value belongs",
-                        expression.span,
-                        "it is true or false",
-                    )
-                    .help(
-                        "to give a value only when it holds, end the rule with it, as in `cost 1 \
-                         if T == 6`",
-                    )
-                });
+                self.fail(RuleProblem::ConditionForValue, expression.span);
                 None
             }
         };
@@ -236,15 +220,7 @@ impl<'a> Compiler<'a> {
             Form::Quoted(text) => {
                 let label = Label::in_quotes(text);
                 if label.is_none() {
-                    self.problem(|| {
-                        Diagnostic::new(
-                            Code::MissingQuotes,
-                            "this is no label",
-                            span,
-                            "no cell or face can be this",
-                        )
-                        .help("quotes hold some text that can be seen, as in `\"red\"` or `\".\"`")
-                    });
+                    self.fail(RuleProblem::NoLabel, span);
                 }
                 return Some(self.scope.value(&label?));
             }
@@ -255,7 +231,7 @@ impl<'a> Compiler<'a> {
             }
             _ => return None,
         };
-        number.map_err(|_| self.problem(|| common::too_large(span))).ok().map(Value::Number)
+        number.map_err(|_| self.fail(RuleProblem::TooLarge, span)).ok().map(Value::Number)
     }
 
     pub fn target(&mut self, target: &Expression<'_>) -> Option<Target> {
@@ -270,13 +246,7 @@ impl<'a> Compiler<'a> {
             }
             _ => {}
         }
-        let message = format!("{} cannot be set", quote(target));
-        self.out_of_place(
-            target,
-            &message,
-            "`set` changes a variable, a side such as `B`, `cell` or `old.cell`",
-            None,
-        );
+        self.fail(RuleProblem::CannotBeSet, target.span);
         None
     }
 
@@ -295,11 +265,7 @@ impl<'a> Compiler<'a> {
         let property =
             if let Form::Builtin(builtin) = inner.form { self.property(builtin) } else { None };
         if property.is_none() {
-            let meant = Builtin::meant_by(&inner.to_string())
-                .map(|builtin| format!("old.{}", builtin.word()));
-            let help = "`old.` goes before a side, `cell`, `row` or `column`; a variable keeps \
-                        its old value until the `set`s take effect";
-            self.out_of_place(whole, &format!("there is no {}", quote(whole)), help, meant);
+            self.fail(RuleProblem::NoSuchOld(Builtin::meant_by(&inner.to_string())), whole.span);
         }
         self.reads.old_cell |= property == Some(Property::Cell);
         let property = property?;
@@ -310,30 +276,9 @@ impl<'a> Compiler<'a> {
     fn of_the_roll(&mut self, expression: &Expression<'_>) -> bool {
         let can = !matches!(self.keyword, Keyword::Goal | Keyword::Start);
         if !can {
-            let message = format!("a `{}` cannot read {}", self.keyword, quote(expression));
-            let help = format!(
-                "it may come before any roll; keep the value in a variable, as in `let last = 0` \
-                 and `set last = {expression}`"
-            );
-            self.out_of_place(expression, &message, &help, None);
+            self.fail(RuleProblem::BeforeAnyRoll(self.keyword), expression.span);
         }
         can
-    }
-
-    fn out_of_place(
-        &mut self,
-        expression: &Expression<'_>,
-        message: &str,
-        help: &str,
-        meant: Option<String>,
-    ) {
-        let diagnostic =
-            || Diagnostic::new(Code::OutOfPlace, message, expression.span, "not here").help(help);
-        self.problem(|| {
-            meant.into_iter().fold(diagnostic(), |diagnostic, meant| {
-                diagnostic.offer(Edit::new(expression.span, meant))
-            })
-        });
     }
 
     fn variable(
@@ -343,33 +288,18 @@ impl<'a> Compiler<'a> {
         other: Option<&Expression<'_>>,
     ) -> Option<usize> {
         let index = self.scope.variable(name);
-        if index.is_none() && !self.has_error() {
-            let diagnostic = Diagnostic::new(
-                Code::UnknownVariable,
-                format!("there is no variable {}", quote(name)),
-                span,
-                "no `let` defines this",
-            );
-            self.problem = Some(match self.meant_by(name, other) {
-                Some(word) if word.starts_with('"') => diagnostic
-                    .help("a word that stands for itself is quoted")
-                    .offer(Edit::new(span, word)),
-                Some(meant) => diagnostic.offer(Edit::new(span, meant)),
-                None => diagnostic.help(format!(
-                    "define it with {}; a word that stands for itself is quoted",
-                    quote(format_args!("let {name} = 0"))
-                )),
-            });
+        if index.is_none() && self.fault.is_none() {
+            self.fail(RuleProblem::UnknownVariable(self.meant_by(name, other)), span);
         }
         index
     }
 
-    fn meant_by(&self, name: &str, other: Option<&Expression<'_>>) -> Option<String> {
+    fn meant_by(&self, name: &str, other: Option<&Expression<'_>>) -> Option<Meant> {
         let other =
             other.map(
                 |other| if let Form::Old(inner) = &other.form { &inner.form } else { &other.form },
             );
-        let quoted = |word: &dyn ToString| Some(format!("\"{}\"", word.to_string()));
+        let quoted = |word: &dyn ToString| Some(Meant::Word(word.to_string()));
         if other == Some(&Form::Builtin(Builtin::Direction))
             && let Some(direction) = direction_meant_by(name)
         {
@@ -379,7 +309,7 @@ impl<'a> Compiler<'a> {
         if let Some(variable) = known.clone().find(|known| known.eq_ignore_ascii_case(name))
             && !self.scope.is_on_board(name)
         {
-            return Some(variable.to_owned());
+            return Some(Meant::Name(variable.to_owned()));
         }
         let known = known.chain(["cell", "row", "column", "direction"]);
         match (Builtin::meant_by(name), &nearest(name, known)[..]) {
@@ -387,9 +317,9 @@ impl<'a> Compiler<'a> {
             (Some(builtin), _)
                 if name.len() > 1 || other != Some(&Form::Builtin(Builtin::Cell)) =>
             {
-                Some(builtin.word().to_owned())
+                Some(Meant::Name(builtin.word().to_owned()))
             }
-            (_, [only, ..]) if name.chars().count() > 1 => Some((*only).to_owned()),
+            (_, [only, ..]) if name.chars().count() > 1 => Some(Meant::Name((*only).to_owned())),
             _ if matches!(other, Some(Form::Builtin(Builtin::Cell | Builtin::Side(_)))) => {
                 quoted(&name)
             }
@@ -427,23 +357,11 @@ impl<'a> Compiler<'a> {
 
     /// Reports a value, and gives a stand-in for the condition that belongs there.
     fn no_condition(&mut self, value: &Expression<'_>, edit: Edit) -> Condition {
-        self.problem(|| {
-            Diagnostic::new(
-                Code::WrongType,
-                "this is a value, where a condition belongs",
-                value.span,
-                "it is neither true nor false",
-            )
-            .suggest("compare it with something", edit)
-        });
+        self.fail(RuleProblem::ValueForCondition(edit), value.span);
         Condition::Moved
     }
 
-    pub fn problem(&mut self, describe: impl FnOnce() -> Diagnostic) {
-        self.problem.get_or_insert_with(describe);
-    }
-
-    pub fn has_error(&self) -> bool {
-        self.problem.is_some()
+    pub fn fail(&mut self, problem: RuleProblem, span: Span) {
+        self.fault.get_or_insert_with(|| problem.at(span));
     }
 }

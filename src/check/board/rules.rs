@@ -1,13 +1,15 @@
 //! A board's rules: its variables, and one report for each rule that has a problem.
 
+use super::RuleLine;
 use super::doubts::Use;
 use super::expression::Compiler;
 use super::scope::{Scope, Variable};
 use crate::check::Checker;
-use crate::diagnostic::{Code, Diagnostic, Edit};
+use crate::check::problems::rule::RuleProblem;
+use crate::check::problems::{Checked, Problem};
 use crate::geometry::Direction;
 use crate::model::{Comparison, Operation, Property, Rules, Target, Value, normal};
-use crate::source::{Span, quote};
+use crate::source::Span;
 use crate::syntax::Keyword;
 use crate::syntax::ast::{Guess, Name, Node};
 use crate::syntax::rule::{Builtin, Expression, Form, Rule, is_reserved, lex_rule};
@@ -20,44 +22,42 @@ pub struct Compiled {
 }
 
 impl Checker<'_> {
-    pub(super) fn rules(&mut self, node: &Node<'_>, scope: &mut Scope) -> Compiled {
-        self.variables(node, scope);
-        note_assignments(node, scope);
+    pub(super) fn rules(
+        &mut self,
+        node: &Node<'_>,
+        lines: &[RuleLine<'_>],
+        scope: &mut Scope,
+    ) -> Compiled {
+        self.variables(node, lines, scope);
+        note_assignments(node, lines, scope);
         let mut compiled = Compiled::default();
         let mut firsts: Vec<(Keyword, Span)> = Vec::new();
-        for (line, rule) in node.rules() {
-            let (keyword, span) = (rule.keyword(), line.span);
+        for line in lines {
+            let (keyword, span) = (line.value.keyword(), line.span);
             if let Some(&(_, first)) = firsts.iter().find(|(other, _)| *other == keyword) {
-                self.findings.error(span, || given_twice(keyword, first, span));
+                self.raise(RuleProblem::Twice(keyword, first).at(span));
                 continue;
             }
             if matches!(keyword, Keyword::Start | Keyword::Show | Keyword::Goal) {
                 firsts.push((keyword, span));
             }
-            if let Some(report) = compile(rule, span, scope, &mut compiled)
-                && !self.findings.has_error_in(span)
-            {
-                self.findings.error(span, || report);
-            }
+            self.report(compile(&line.value, span, scope, &mut compiled));
         }
-
         compiled.rules.variables =
             scope.variables.iter().map(|it| (it.name.clone(), it.first)).collect();
         compiled
     }
 
-    fn variables(&mut self, node: &Node<'_>, scope: &mut Scope) {
+    fn variables(&mut self, node: &Node<'_>, lines: &[RuleLine<'_>], scope: &mut Scope) {
         let variable = |name: Name<'_>, first| Variable {
             name: normal(name.text).into(),
             span: name.span,
             first,
             assigned: Default::default(),
         };
-        for (_, rule) in node.rules() {
-            let Rule::Let(name, value) = rule else { continue };
-            if let Some(fault) = unfit_name(*name, scope) {
-                self.findings.error(name.span, || fault);
-            }
+        for line in lines {
+            let Rule::Let(name, value) = &*line.value else { continue };
+            self.report(is_free(*name, scope));
             let first = Compiler::new(scope, Keyword::Let).constant(value);
             scope.variables.push(variable(*name, first.unwrap_or(Value::Number(0))));
         }
@@ -75,11 +75,10 @@ impl Checker<'_> {
 }
 
 /// Notes what each `set` can assign, before any comparison is looked at.
-fn note_assignments(node: &Node<'_>, scope: &mut Scope) {
-    let has_broken_line =
-        node.broken_lines().any(|line| !matches!(line.value, Guess::Row | Guess::BareRow));
-    for (_, rule) in node.rules() {
-        let Rule::Set(target, value) = rule else { continue };
+fn note_assignments(node: &Node<'_>, lines: &[RuleLine<'_>], scope: &mut Scope) {
+    let has_broken_line = node.broken_lines().any(|line| !line.value.is_row());
+    for line in lines {
+        let Rule::Set(target, value) = &*line.value else { continue };
         let mut compiler = Compiler::new(scope, Keyword::Set);
         match (compiler.target(target), compiler.constant(&value.0)) {
             (Some(Target::Cell | Target::OldCell), constant) => {
@@ -105,13 +104,13 @@ fn note_assignments(node: &Node<'_>, scope: &mut Scope) {
     }
 }
 
-/// Adds a rule, and gives its problem if it has one.
+/// Adds a rule, even one that has a problem.
 fn compile(
     rule: &Rule<'_>,
     span: Span,
     scope: &mut Scope,
     Compiled { rules, uses }: &mut Compiled,
-) -> Option<Diagnostic> {
+) -> Checked<'static> {
     let mut compiler = Compiler::new(scope, rule.keyword());
     match rule {
         Rule::Start(_, cost) => rules.start_cost = cost.as_ref().map(|cost| compiler.term(cost)),
@@ -161,67 +160,32 @@ fn compile(
     }
     rules.spans.push(span);
     rules.size += compiler.size;
-    if compiler.problem.is_none() {
-        uses.append(&mut compiler.uses);
-    }
-    compiler.problem
+    compiler.fault.map_or(Ok(()), Err)?;
+    uses.append(&mut compiler.uses);
+    Ok(())
 }
 
 fn check_first_value(compiler: &mut Compiler<'_>, value: &Expression<'_>) {
-    if compiler.constant(value).is_some() || compiler.has_error() {
+    if compiler.constant(value).is_some() {
         return;
     }
-    let diagnostic = Diagnostic::new(
-        Code::BadVariable,
-        "a variable starts as a number or a quoted word",
-        value.span,
-        "this is neither",
-    );
-    compiler.problem(|| match value.form {
-        Form::Variable(word) if ["true", "false"].contains(&word) => {
-            diagnostic.offer(Edit::new(value.span, u8::from(word == "true")))
-        }
-        Form::Variable(_) | Form::Builtin(Builtin::Side(_)) => {
-            diagnostic.offer(Edit::new(value.span, format!("\"{value}\"")))
-        }
-        _ => diagnostic.help("write it as in `let left = 3` or `let last = \"N\"`"),
-    });
+    let meant = match value.form {
+        Form::Variable("true") => Some("1".to_owned()),
+        Form::Variable("false") => Some("0".to_owned()),
+        Form::Variable(_) | Form::Builtin(Builtin::Side(_)) => Some(format!("\"{value}\"")),
+        _ => None,
+    };
+    compiler.fail(RuleProblem::FirstValue(meant), value.span);
 }
 
-fn unfit_name(name: Name<'_>, scope: &Scope) -> Option<Diagnostic> {
-    let fault = |message: String, note: String| {
-        Diagnostic::new(Code::BadVariable, message, name.span, note)
-    };
-    let taken = match (Builtin::of(name.text), scope.variable(name.text)) {
-        (Some(builtin), _) => format!("this is {}", builtin.meaning()),
-        _ if is_reserved(name.text) => "this is a word of the rules".to_owned(),
-        (_, first) => {
-            let diagnostic =
-                fault(format!("{} is defined twice", quote(name.text)), "and again here".into());
-            return Some(
-                diagnostic
-                    .related(scope.variables[first?].span, "first here")
-                    .help("`set` changes a variable after a roll"),
-            );
-        }
-    };
-    Some(fault(format!("a variable cannot be named {}", quote(name.text)), taken).suggest(
-        "name it anew, here and where it is used",
-        Edit::new(name.span, format!("my_{}", name.text)),
-    ))
-}
-
-fn given_twice(keyword: Keyword, first: Span, span: Span) -> Diagnostic {
-    let help = match keyword {
-        Keyword::Goal => "join the two conditions with `and` or `or`",
-        _ => "delete one of the two",
-    };
-    Diagnostic::new(
-        Code::RuleCount,
-        format!("a board has only one `{keyword}`"),
-        span,
-        "and again here",
-    )
-    .related(first, "first here")
-    .help(help)
+/// Whether a new variable may have this name.
+fn is_free(name: Name<'_>, scope: &Scope) -> Checked<'static> {
+    let builtin = Builtin::of(name.text);
+    if builtin.is_some() || is_reserved(name.text) {
+        return Err(RuleProblem::ReservedName(builtin).at(name.span));
+    }
+    match scope.variable(name.text) {
+        Some(first) => Err(RuleProblem::VariableTwice(scope.variables[first].span).at(name.span)),
+        None => Ok(()),
+    }
 }

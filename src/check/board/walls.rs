@@ -2,25 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::diagnostic::wording::{short_list, spaced};
-use crate::diagnostic::{Code, Diagnostic, Edit, Problem};
-use crate::model::{Board, Comparison, Condition, Label, Operation, Property, Term, Value};
-use crate::source::{Source, Span, quote};
+use crate::check::problems::board::{MOST_WALLS, UnnamedCells};
+use crate::model::{Board, Comparison, Condition, Operation, Property, Term, Value};
+use crate::source::Span;
 use crate::syntax::grid::{Cell, Grid};
 use crate::syntax::layout::looks_like_wall;
-
-/// How many kinds of cell one suggested `wall` names.
-const MOST_WALLS: usize = 8;
-
-/// `| S X G`, with no `wall` and no rule about `X`.
-pub struct UnnamedCells {
-    odd: Vec<Label>,
-    floor: Option<Label>,
-    /// What the die starts on, and so is no wall.
-    start: Label,
-    /// Where the last row is.
-    pub last_row: Span,
-}
 
 /// With the first such cell.
 pub fn unnamed_cells(board: &Board, grid: &Grid<'_>) -> Option<(Span, UnnamedCells)> {
@@ -72,36 +58,6 @@ pub fn unnamed_cells(board: &Board, grid: &Grid<'_>) -> Option<(Span, UnnamedCel
             last_row: grid.rows.last()?.1,
         },
     ))
-}
-
-impl UnnamedCells {
-    /// Adds a `wall` rule under the rows.
-    pub fn with_walls(&self, source: &Source, walls: &str) -> Edit {
-        let line = source.line_at(self.last_row.start());
-        let next = source.line_at(line.span_with_ending().end());
-        Edit::new(Span::at(next.start, 0), format!("{}wall {walls}{}", line.indent(), line.ending))
-    }
-}
-
-impl Problem for UnnamedCells {
-    fn describe(&self, span: Span, source: &Source) -> Diagnostic {
-        let odd = short_list(self.odd.iter().map(quote), 4, "or");
-        let message = format!("no rule says whether {odd} is a wall");
-        let mut report =
-            Diagnostic::new(Code::CellsAlike, message, span, "this may be a wall, or floor");
-        let mut readings = vec![&self.odd[..1]];
-        if (2..=MOST_WALLS).contains(&self.odd.len()) {
-            readings.push(&self.odd);
-        } else if let Some(floor @ Label::Number(_)) = &self.floor {
-            readings.push(std::slice::from_ref(floor));
-        }
-        for walls in readings.into_iter().filter(|walls| !walls.contains(&self.start)) {
-            let title = format!("to wall off {}", short_list(walls.iter().map(quote), 4, "and"));
-            report = report
-                .suggest(title, self.with_walls(source, &spaced(walls.iter().map(Label::quoted))));
-        }
-        report.suggest("if only `#` is a wall", self.with_walls(source, "\"#\""))
-    }
 }
 
 fn written<'a>(grid: &Grid<'a>, cell: usize) -> Option<Cell<'a>> {

@@ -1,7 +1,7 @@
 //! Finds the pieces of a new line in the old one, in order, with nothing but spacing left over.
 
 use crate::source::{colour_codes, look_alike, unseen};
-use crate::syntax::ast::Head;
+use crate::syntax::ast::Statement;
 use crate::syntax::{Role, parser, role};
 
 pub fn keeps_line(old: &str, new: &str) -> bool {
@@ -11,7 +11,7 @@ pub fn keeps_line(old: &str, new: &str) -> bool {
         return old.ends_as(&new);
     };
     let Ok(head) = head else { return false };
-    for (piece, role) in role::in_head(&head, &new[span.range()], span.start()) {
+    for (piece, role) in role::in_line(&head, &new[span.range()], span.start(), false) {
         let text = &new[piece.range()];
         let is_found = match (role, &head) {
             (Role::Name | Role::Word | Role::Text, _) => old.take(true, |old| old.word(text)),
@@ -32,7 +32,7 @@ pub fn keeps_line(old: &str, new: &str) -> bool {
         }
     }
     // `T=C#` may be a label that lacks its quotes. A `D` line has only digits.
-    let may_end_label = old.follows_value && !matches!(head, Head::DigitDie(_));
+    let may_end_label = old.follows_value && !matches!(head, Statement::DigitDie(_));
     !(may_end_label && old.rest.starts_with(|next| plain(next) == '#'))
         && old.ends_as(&new[span.end()..])
 }
