@@ -7,7 +7,7 @@ use std::fmt::Write;
 use super::Options;
 use crate::diagnostic::Findings;
 use crate::eval::{Answer, Runner};
-use crate::model::{Action, Statement, is_symbol};
+use crate::model::{Action, Ask, Statement, is_symbol};
 use crate::solve::{Budget, Cache, Solver};
 use crate::source::{PIECE_SIZE, ReadError, Reader, Source, Span};
 use crate::syntax;
@@ -107,7 +107,9 @@ impl Program {
         let mut answers = String::new();
         for statement in &self.statements {
             // A search may take long, so what is known by then is shown first.
-            if answers.len() > PIECE_SIZE || matches!(statement.action, Action::BoardRun(_)) {
+            if answers.len() > PIECE_SIZE
+                || matches!(statement.action, Action::Ask(Ask::BoardRun(_)))
+            {
                 write(answers.as_bytes(), findings, statement.span.start())?;
                 answers.clear();
             }

@@ -13,7 +13,7 @@ mod tests;
 use std::cell::Cell;
 use std::sync::Arc;
 
-use crate::model::{Action, Contest, DanceDefinition, Die, DigitDie, Query, Slot, Statement};
+use crate::model::{Action, Ask, Contest, DanceDefinition, Die, DigitDie, Query, Slot, Statement};
 use crate::source::{Encoding, ReadError, Reader, Source, Span, append, count_lines};
 use scan::{Entry, Scanner};
 
@@ -156,11 +156,19 @@ impl Cases {
                         is_asked: index == 2 && !is_claim,
                     };
                     let slots = [0, 1, 2].map(slot).into();
-                    Action::Query(Query { die: die.clone()?, slots, position: Some(position) })
+                    Action::Ask(Ask::Query(Query {
+                        die: die.clone()?,
+                        slots,
+                        position: Some(position),
+                    }))
                 }
                 Entry::Dance(dance) => {
                     let [_, block_spans @ ..] = spans;
-                    Action::Dance(Arc::new(DanceDefinition { name: None, dance, block_spans }))
+                    Action::Ask(Ask::Dance(Arc::new(DanceDefinition {
+                        name: None,
+                        dance,
+                        block_spans,
+                    })))
                 }
             };
             Some(Statement { span: spans[0], action })

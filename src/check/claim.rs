@@ -4,7 +4,7 @@ use super::{Checker, Defined};
 use crate::diagnostic::wording::spaced;
 use crate::diagnostic::{Checked, Code, Diagnostic, Edit, Problem};
 use crate::geometry::{Rotation, Side, Sides};
-use crate::model::{Action, Candidates, Face, Move, Query};
+use crate::model::{Action, Ask, Candidates, Face, Motion, Move, Query};
 use crate::source::{Source, Span, quote};
 use crate::syntax::Effect;
 use crate::syntax::ast::{Item, Node};
@@ -34,23 +34,26 @@ impl Checker<'_> {
         let turned = |turn| before.map(|position: Rotation| position.then(turn));
         let mut starts_from_position = true;
         match action {
-            Some(Action::Roll(moves)) => {
+            Some(Action::Move(Motion::Roll(moves))) => {
                 let turns = moves.iter().map(Move::rotation);
                 self.pose.position = turned(turns.fold(Rotation::IDENTITY, Rotation::then));
             }
-            Some(Action::Spin(spin)) => self.pose.position = turned(spin.rotation()),
-            Some(Action::BoardRun(_) | Action::Query(Query { position: None, .. })) => {}
+            Some(Action::Move(Motion::Spin(spin))) => self.pose.position = turned(spin.rotation()),
+            Some(
+                Action::Ask(Ask::BoardRun(_))
+                | Action::Ask(Ask::Query(Query { position: None, .. })),
+            ) => {}
             _ => starts_from_position = false,
         }
         match action {
-            Some(Action::Query(query)) if query.asked().next().is_none() => {
+            Some(Action::Ask(Ask::Query(query))) if query.asked().next().is_none() => {
                 self.pose.claim = Some((span, query.clone()));
             }
             Some(Action::Board(_) | Action::Stack(_) | Action::Title(_) | Action::Question(_)) => {
                 self.pose.claim = claim;
                 return;
             }
-            Some(Action::Place(_, position)) => self.pose.position = Some(*position),
+            Some(Action::Move(Motion::Place(_, position))) => self.pose.position = Some(*position),
             Some(_) if node.head.value.effect() == Effect::ChoosesDie => {
                 let known = self.current_die().filter(|defined| defined.viewed.is_none());
                 self.pose.position = known.map(|_| Rotation::IDENTITY);

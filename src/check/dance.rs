@@ -6,7 +6,7 @@ use super::{Checker, Meaning, Previous};
 use crate::diagnostic::wording::{count, list};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Corner, Side, Sides};
-use crate::model::{Action, Block, Colour, Dance, DanceDefinition, ReplyKind};
+use crate::model::{Action, Ask, Block, Colour, Dance, DanceDefinition, ReplyKind};
 use crate::source::Span;
 use crate::syntax::ast::{Head, Name, Node, Part};
 use crate::syntax::parser;
@@ -41,14 +41,14 @@ impl Checker<'_> {
             return None;
         }
         let blocks: [(Block, Span); 8] = blocks.try_into().ok()?;
-        Some(Action::Dance(Arc::new(DanceDefinition {
+        Some(Action::Ask(Ask::Dance(Arc::new(DanceDefinition {
             name: match key {
                 Some(defined) => Some(defined?),
                 None => None,
             },
             dance: Dance { start, blocks: blocks.map(|(block, _)| block) },
             block_spans: blocks.map(|(_, span)| span),
-        })))
+        }))))
     }
 
     /// The valid blocks under a line. The others are reported.

@@ -8,7 +8,9 @@ use super::{Checker, Current, Meaning, Previous, twins};
 use crate::diagnostic::wording::list;
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::geometry::{Positions, Side, Sides};
-use crate::model::{Action, Candidates, Die, DigitDie, Label, ReplyKind, ViewedDie, normal};
+use crate::model::{
+    Action, Ask, Candidates, Die, DigitDie, Label, Motion, ReplyKind, ViewedDie, normal,
+};
 use crate::source::{Span, quote};
 use crate::syntax::ast::{Item, Name};
 
@@ -85,14 +87,14 @@ impl Checker<'_> {
         self.define(name, Meaning::BrokenDie)?;
         let defined = self.six_faces(span, Some(name), items)?;
         self.names.complete(name, Meaning::Die(defined.clone()));
-        Some(Action::NamedDie(self.choose(defined)))
+        Some(Action::Die(Candidates::Known(self.choose(defined))))
     }
 
     pub(super) fn use_die(&mut self, name: Name<'_>) -> Option<Action> {
         self.current = Current::Broken;
         let defined = self.die_named(name)?;
         self.choose(defined.clone());
-        Some(Action::Use(defined.candidates()))
+        Some(Action::Move(Motion::Use(defined.candidates())))
     }
 
     pub(super) fn compare(&mut self, first: Name<'_>, second: Name<'_>) -> Option<Action> {
@@ -123,7 +125,7 @@ impl Checker<'_> {
             return None;
         }
         self.report(twins::between(&both[0], &both[1], first.span.to(second.span)))?;
-        Some(Action::Compare(dice))
+        Some(Action::Ask(Ask::Compare(dice)))
     }
 
     /// Gives the action if there is a die to move, and it is known how that lies.

@@ -32,7 +32,7 @@ pub use strict::is_contest_line;
 
 use crate::diagnostic::{Checked, Fault, Findings};
 use crate::model::stack::Task as StackTask;
-use crate::model::{Action, Contest, Die, ReplyKind, Statement, Task, Which};
+use crate::model::{Action, Contest, Die, Motion, ReplyKind, Statement, Task, Which};
 use crate::solve::Solver;
 use crate::source::{Source, Span};
 use crate::syntax::ast::{Guess, Head, Node, Part};
@@ -212,8 +212,10 @@ impl<'a> Checker<'a> {
             Head::Place(items) => self.place(span, items),
             Head::Net(name) => self.net(node, *name),
             Head::ViewedDie(name, labels) => self.viewed_die(node, *name, labels),
-            Head::Roll(moves) => self.move_die(span, "`roll`", Action::Roll(moves[..].into())),
-            Head::Spin(turn) => self.move_die(span, "`spin`", Action::Spin(*turn)),
+            Head::Roll(moves) => {
+                self.move_die(span, "`roll`", Action::Move(Motion::Roll(moves[..].into())))
+            }
+            Head::Spin(turn) => self.move_die(span, "`spin`", Action::Move(Motion::Spin(*turn))),
             Head::Maybe(items) => self.maybe(span, items),
             Head::Which(head) => self.which(node, *head),
             Head::Stack(name, tower) => self.stack(node, *name, tower),

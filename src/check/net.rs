@@ -9,7 +9,7 @@ use super::{Checker, Current, Defined, Meaning, die, twins};
 use crate::diagnostic::wording::{count, list};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Side, Sides};
-use crate::model::{Action, Net, Square};
+use crate::model::{Action, Candidates, Net, Square};
 use crate::source::{Span, quote};
 use crate::syntax::ast::{Guess, Name, Node};
 
@@ -47,7 +47,7 @@ impl Checker<'_> {
         let defined =
             Rc::new(Defined { die: Arc::new(die), span: head, faces, words, viewed: None });
         self.names.complete(name, Meaning::Die(defined.clone()));
-        Some(Action::NamedDie(self.choose(defined)))
+        Some(Action::Die(Candidates::Known(self.choose(defined))))
     }
 
     /// The squares in the rows under a line, if those are sound, and each as it is written.

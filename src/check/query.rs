@@ -7,7 +7,7 @@ use super::{Checker, Current, Defined, Previous, claim, no_answer};
 use crate::diagnostic::wording::{list, spaced};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::geometry::{Angle, Side, Sides};
-use crate::model::{Action, Face, Query, ReplyKind, Slot};
+use crate::model::{Action, Ask, Face, Motion, Query, ReplyKind, Slot};
 use crate::source::{Span, quote};
 use crate::syntax::ast::Item;
 
@@ -64,7 +64,7 @@ impl Checker<'_> {
                 is_open: item.angle == Some(Angle::Open) || (is_asked && open.contains(item.side)),
             }
         });
-        Some(Action::Query(Query { die, slots: slots.collect(), position }))
+        Some(Action::Ask(Ask::Query(Query { die, slots: slots.collect(), position })))
     }
 
     pub(super) fn place(&mut self, span: Span, items: &[Item<'_>]) -> Option<Action> {
@@ -104,7 +104,7 @@ impl Checker<'_> {
             // From here on, the current die is the one that the faces decide.
             self.choose(Rc::new(defined.narrowed_to(&die)));
         }
-        Some(Action::Place(die, position))
+        Some(Action::Move(Motion::Place(die, position)))
     }
 
     /// With a broken die, any `@` may be right.

@@ -2,7 +2,7 @@
 
 use super::{Checker, Previous};
 use crate::diagnostic::{Code, Diagnostic, Edit};
-use crate::model::Action;
+use crate::model::{Action, Ask};
 use crate::source::Span;
 use crate::syntax::ast::{Head, Node};
 use crate::syntax::{self, Effect, Keyword};
@@ -80,8 +80,8 @@ impl Checker<'_> {
             return;
         }
         let shows_die = match action {
-            Some(Action::Query(query)) => query.position.is_none(),
-            Some(action) => matches!(action, Action::BoardRun(_)),
+            Some(Action::Ask(Ask::Query(query))) => query.position.is_none(),
+            Some(action) => matches!(action, Action::Ask(Ask::BoardRun(_))),
             None => false,
         };
         if let (Some(earlier), true) = (self.sheet.earlier_move, shows_die) {

@@ -11,7 +11,7 @@ use crate::diagnostic::wording::{count, dice, list, short_list, spaced};
 use crate::diagnostic::{Code, Diagnostic, Edit, Problem};
 use crate::geometry::{Rotation, Side};
 use crate::model::{
-    ANSWER_LIMIT, Action, Candidates, Die, DieSet, Face, Label, Maybe, Possibility, ReplyKind,
+    ANSWER_LIMIT, Action, Ask, Candidates, Die, DieSet, Face, Label, Maybe, Possibility, ReplyKind,
     View, ViewedDie,
 };
 use crate::source::{Span, quote, quote_line};
@@ -79,7 +79,7 @@ impl Checker<'_> {
         });
         self.names.complete(name, Meaning::Die(defined.clone()));
         self.choose(defined);
-        Some(Action::ViewedDie(viewed))
+        Some(Action::Die(Candidates::Viewed(viewed)))
     }
 
     fn view(
@@ -300,7 +300,7 @@ impl Checker<'_> {
                 return None;
             }
         }
-        Some(Action::Maybe(Arc::new(maybe)))
+        Some(Action::Ask(Ask::Maybe(Arc::new(maybe))))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::diagnostic::wording::{count, list};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::geometry::Side;
 use crate::model::which::letter;
-use crate::model::{Action, Choice, Face, ReplyKind, Which};
+use crate::model::{Action, Ask, Choice, Face, ReplyKind, Which};
 use crate::source::Span;
 use crate::syntax::ast::{Head, Item, Node, Part, WhichHead};
 
@@ -76,7 +76,7 @@ impl Checker<'_> {
             self.findings.error(head, || not_one_right(head, &which));
             return None;
         }
-        Some(Action::Which(which))
+        Some(Action::Ask(Ask::Which(which)))
     }
 
     fn choice(&mut self, option: &Node<'_>, defined: Option<&Defined>) -> Option<Choice> {

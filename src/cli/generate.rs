@@ -7,7 +7,7 @@ use super::output::{self, Failure};
 use super::progress::Progress;
 use crate::contest::{Generator, Length};
 use crate::model::Contest;
-use crate::setter::{self, Kind, Level, Setter};
+use crate::setter::{self, Level, Setter, Topic};
 use crate::source::PIECE_SIZE;
 
 const EXAMPLES: &str = "\
@@ -64,12 +64,12 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
     let kind = match args.kind {
         Wanted::Quiz => return contest(Contest::Quiz, args),
         Wanted::Dance => return contest(Contest::Dance, args),
-        Wanted::Net => Some(Kind::Net),
-        Wanted::Fold => Some(Kind::Fold),
-        Wanted::Views => Some(Kind::Views),
-        Wanted::Path => Some(Kind::Path),
-        Wanted::Maze => Some(Kind::Maze),
-        Wanted::Stack => Some(Kind::Stack),
+        Wanted::Net => Some(Topic::Net),
+        Wanted::Fold => Some(Topic::Fold),
+        Wanted::Views => Some(Topic::Views),
+        Wanted::Path => Some(Topic::Path),
+        Wanted::Maze => Some(Topic::Maze),
+        Wanted::Stack => Some(Topic::Stack),
         Wanted::Mixed => None,
     };
     let level = args.level.and_then(Level::new).unwrap_or_default();

@@ -11,29 +11,29 @@ use super::output::{self, Failure};
 const SAMPLE_SIZE: u64 = 1024;
 
 /// A kind of file that a command writes.
-pub struct Kind {
+pub struct Product {
     command: &'static str,
     /// Every release has begun the file with the first of these, and had the others soon after.
     marks: &'static [&'static str],
 }
 
-pub const TRACE: Kind = Kind {
+pub const TRACE: Product = Product {
     command: "cubec trace",
     marks: &["<!doctype html>\n", "content=\"default-src 'none'; ", "<title>cubec trace</title>"],
 };
-pub const GALLERY: Kind = Kind {
+pub const GALLERY: Product = Product {
     command: "cubec draw",
     marks: &[
         "<!doctype html>\n<meta charset=\"utf-8\">\n<meta name=\"generator\" content=\"cubec draw\">",
     ],
 };
-pub const SHEET: Kind = Kind {
+pub const SHEET: Product = Product {
     command: "cubec sheet",
     marks: &[
         "<!doctype html>\n<meta charset=\"utf-8\">\n<meta name=\"generator\" content=\"cubec sheet\">",
     ],
 };
-pub const PICTURE: Kind = Kind {
+pub const PICTURE: Product = Product {
     command: "cubec draw",
     marks: &[
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"",
@@ -50,7 +50,7 @@ pub struct Target<'a> {
 
 impl<'a> Target<'a> {
     /// `advice` says how the command is typed, since the likely slip is to have left out a name.
-    pub fn new(path: &'a Path, kind: &Kind, advice: &str) -> Result<Self, Failure> {
+    pub fn new(path: &'a Path, kind: &Product, advice: &str) -> Result<Self, Failure> {
         let is_stream =
             path == Path::new("-") || path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir());
         let target = Self { path, is_stream };
@@ -84,7 +84,7 @@ impl<'a> Target<'a> {
 }
 
 /// Fails unless the path is free, or leads to a file that may be replaced by one of this kind.
-pub fn check(path: &Path, kind: &Kind) -> io::Result<()> {
+pub fn check(path: &Path, kind: &Product) -> io::Result<()> {
     let metadata = match path.metadata() {
         Err(error) if error.kind() == io::ErrorKind::NotFound && !path.is_symlink() => {
             return Ok(());
@@ -106,7 +106,7 @@ pub fn check(path: &Path, kind: &Kind) -> io::Result<()> {
     Err(io::Error::other(obstacle))
 }
 
-fn is_of_kind(path: &Path, kind: &Kind) -> io::Result<bool> {
+fn is_of_kind(path: &Path, kind: &Product) -> io::Result<bool> {
     let mut start = Vec::new();
     File::open(path)?.take(SAMPLE_SIZE).read_to_end(&mut start)?;
     // Git may have changed the line ends.

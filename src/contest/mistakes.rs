@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use crate::analysis::Program;
 use crate::eval::Answer;
-use crate::eval::dance::{self, Outcome};
+use crate::eval::dance::{self, DanceOutcome};
 use crate::geometry::{Corner, Direction, Rotation, Side};
-use crate::model::{Action, Colour, Dance, Die, DigitDie, Query};
+use crate::model::{Action, Ask, Colour, Dance, Die, DigitDie, Query};
 use crate::wording::spaced;
 
 /// The orders that a solution is most likely to assume for a line's six sides.
@@ -45,7 +45,10 @@ enum Mistake {
 /// Describes each known mistake that reproduces the whole output, which has an answer a line.
 pub fn likely_mistakes(program: &Program, output: &str) -> Vec<String> {
     // Only a contest's own statements have known mistakes, and each try runs the program again.
-    if program.statements().any(|statement| matches!(statement.action, Action::BoardRun(_))) {
+    if program
+        .statements()
+        .any(|statement| matches!(statement.action, Action::Ask(Ask::BoardRun(_))))
+    {
         return Vec::new();
     }
     let explains = |mistake: Mistake, evidence| mistake.explained(program, output) >= evidence;
@@ -170,7 +173,7 @@ impl Mistake {
     fn dance(self, dance: &Dance) -> Option<String> {
         let rolls = match (self, dance::run(dance)) {
             (Self::MirroredDie, right) => right.0,
-            (Self::LastRollDropped { always }, Outcome(Some(mut rolls))) => {
+            (Self::LastRollDropped { always }, DanceOutcome(Some(mut rolls))) => {
                 if always || dance::steps(dance).last().is_some_and(|(_, last)| last.roll.is_some())
                 {
                     rolls.pop();
@@ -180,11 +183,11 @@ impl Mistake {
             (Self::NeverStops | Self::LastRollDropped { .. }, _) => None,
             _ => self.simulate(dance)?.0,
         };
-        Some(Outcome(rolls).to_string())
+        Some(DanceOutcome(rolls).to_string())
     }
 
     /// Works from the faces' colours, since a misread block need not have red opposite white.
-    fn simulate(self, dance: &Dance) -> Option<Outcome> {
+    fn simulate(self, dance: &Dance) -> Option<DanceOutcome> {
         let order = if let Self::SideOrder(order) = self { order } else { Side::ALL };
         let blocks =
             dance.blocks.map(|block| in_order(order, Side::ALL.map(|side| block.colour(side))));
@@ -204,7 +207,7 @@ impl Mistake {
             let unrecorded =
                 usize::from(matches!(self, Self::LoopOnCorner { skips_start: true, .. }));
             if seen.iter().skip(unrecorded).any(|earlier| *earlier == state) {
-                return Some(Outcome(None));
+                return Some(DanceOutcome(None));
             }
             seen.push(state);
             let turned = if self == Self::FacesNotTurned { Rotation::IDENTITY } else { position };
@@ -212,7 +215,7 @@ impl Mistake {
             match (colour(Side::Bottom), sphere.touches(Side::Top), self) {
                 (Colour::Red, true, _)
                 | (Colour::White, false, Self::NoBounce { leaves: true }) => break,
-                (Colour::White, false, Self::NoBounce { .. }) => return Some(Outcome(None)),
+                (Colour::White, false, Self::NoBounce { .. }) => return Some(DanceOutcome(None)),
                 (Colour::Red | Colour::White, ..) => sphere = sphere.across(Side::Top),
                 (underfoot, ..) => {
                     let is_white = |way: &Direction| colour(way.side()) == Colour::White;
@@ -227,7 +230,7 @@ impl Mistake {
                 }
             }
         }
-        Some(Outcome(Some(rolls)))
+        Some(DanceOutcome(Some(rolls)))
     }
 }
 

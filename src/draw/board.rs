@@ -126,7 +126,7 @@ fn starting_die(step: &Step, style: Style) -> Result<Option<Figure>, NoPicture> 
     let Some(current) = &step.current else { return Ok(None) };
     let viewed = current.viewed.as_ref();
     let pen = Pen::new(&current.dice, style)?;
-    let Some((die, position)) = step.lying() else {
+    let Some((die, position)) = step.known_die() else {
         return viewed.map(|viewed| die::views(viewed, &pen)).transpose();
     };
     let cube = die::cube(&pen.marks(&die.faces(position)), die::USUAL_CORNER, &pen);

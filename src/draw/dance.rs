@@ -1,6 +1,6 @@
 //! A dance: its two layers from above, with each block unfolded.
 
-use super::pen::Names;
+use super::pen::SideNames;
 use super::svg::{self, Figure, GREY, INK, PAPER, Point};
 use super::text;
 use crate::geometry::{Corner, Side};
@@ -12,13 +12,13 @@ const PADDING: f64 = 11.0;
 const BLOCK: Point = (4.0 * SQUARE + 2.0 * PADDING, 4.0 * SQUARE + 2.0 * PADDING);
 const SPHERE: f64 = 13.0;
 
-pub fn layers(dance: &Dance, names: Names) -> Figure {
+pub fn layers(dance: &Dance, names: SideNames) -> Figure {
     let layers = [(Side::Top, "upper layer"), (Side::Bottom, "lower layer")]
         .map(|(side, name)| svg::column([text::caption(name), layer(dance, side, names)], 6.0));
     svg::column([svg::row(layers, 28.0), key(names)], 16.0)
 }
 
-fn layer(dance: &Dance, level: Side, names: Names) -> Figure {
+fn layer(dance: &Dance, level: Side, names: SideNames) -> Figure {
     let mut figure = Figure::new(2.0 * BLOCK.0, 2.0 * BLOCK.1);
     for corner in Corner::ALL.into_iter().filter(|corner| corner.touches(level)) {
         let x = if corner.touches(Side::East) { BLOCK.0 } else { 0.0 };
@@ -55,7 +55,7 @@ fn sphere() -> Figure {
     figure
 }
 
-fn key(names: Names) -> Figure {
+fn key(names: SideNames) -> Figure {
     const CELL: Point = (50.0, 24.0);
     let mut sides = Figure::new(4.0 * CELL.0, 3.0 * CELL.1);
     for ((row, column), position) in cross() {

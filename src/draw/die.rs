@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::face::{self, Mark, SIZE};
-use super::pen::{Marks, Names, Pen};
+use super::pen::{Marks, Pen, SideNames};
 use super::svg::{self, Figure, INK, Point};
 use super::{NoPicture, text};
 use crate::geometry::{Angle, PICTURES, Rotation, Side, Sides};
@@ -166,7 +166,7 @@ pub fn cube(marks: &Marks, [lid, front, right]: [Side; 3], pen: &Pen) -> Figure 
         let corners = [origin, plus(origin, right), far, plus(origin, down)];
         cube.polygon(&corners, &svg::outline("none", INK, EDGE));
     }
-    let Some(Names { of: name, size }) = pen.names else { return cube };
+    let Some(SideNames { of: name, size }) = pen.names else { return cube };
     // Larger names stand further out.
     let out = size - text::CAPTION_SIZE;
     let mut figure = Figure::new(170.0 + 2.0 * out, 202.0 + out);

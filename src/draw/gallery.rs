@@ -5,7 +5,7 @@ use super::{Artist, NoPicture, Style, first_run};
 use crate::analysis::Program;
 use crate::diagnostic::Findings;
 use crate::eval::{Runner, Step};
-use crate::model::{Action, Statement};
+use crate::model::{Action, Ask, Statement};
 use crate::source::{Source, Span, clip};
 use crate::trace::comment_above;
 
@@ -51,7 +51,7 @@ pub fn gallery(
         let script = script(&program.source, statement, &steps[at]);
         let mut entry = Entry { comment: comment.as_deref(), script: &script, answer: None };
         let name = format!("line-{}.svg", artist.line(statement));
-        let is_run = matches!(statement.action, Action::BoardRun(_));
+        let is_run = matches!(statement.action, Action::Ask(Ask::BoardRun(_)));
         match (&picture, &statement.action) {
             (Some(_), _) if is_run && picture == last_board => index.repeat(&entry, &name),
             (Some(picture), _) => index.picture(&entry, &name, picture.width),
@@ -74,11 +74,11 @@ pub fn gallery(
 /// What a statement with no picture asks.
 fn question(action: &Action) -> Option<String> {
     let name = |name: &str| clip(name, SOURCE_LIMIT);
-    if let Action::Compare(dice) = action {
+    if let Action::Ask(Ask::Compare(dice)) = action {
         let [first, second] =
             dice.each_ref().map(|die| name(die.name.as_deref().unwrap_or_default()));
         Some(format!("Are {first} and {second} the same die, mirror images, or neither?"))
-    } else if let Action::CountDice(dice) = action {
+    } else if let Action::Ask(Ask::CountDice(dice)) = action {
         Some(format!("How many different dice could {} be?", name(dice.name())))
     } else {
         None
@@ -89,12 +89,12 @@ fn question(action: &Action) -> Option<String> {
 fn script(source: &Source, statement: &Statement, step: &Step) -> String {
     let written = |span: Span| clip(source.slice(span).trim(), SOURCE_LIMIT);
     match &statement.action {
-        Action::DigitDie(_) | Action::NamedDie(_) | Action::ViewedDie(_) => step
+        Action::DigitDie(_) | Action::Die(_) => step
             .current
             .as_ref()
             .map(|current| clip(current.dice.name(), SOURCE_LIMIT))
             .unwrap_or_default(),
-        Action::Dance(definition) => {
+        Action::Ask(Ask::Dance(definition)) => {
             clip(definition.name.as_deref().unwrap_or_default(), SOURCE_LIMIT)
         }
         Action::Board(board) => {
@@ -105,17 +105,7 @@ fn script(source: &Source, statement: &Statement, step: &Step) -> String {
             let lines = stack.conditions.iter().map(|&(span, _)| format!("\n  {}", written(span)));
             clip(&(stack.name.to_string() + &lines.collect::<String>()), SOURCE_LIMIT)
         }
-        Action::StackRun(_)
-        | Action::Use(_)
-        | Action::Place(..)
-        | Action::Roll(..)
-        | Action::Spin(..)
-        | Action::Query(_)
-        | Action::Compare(_)
-        | Action::Maybe(_)
-        | Action::Which(_)
-        | Action::CountDice(_)
-        | Action::BoardRun(_) => written(statement.span),
+        Action::Move(_) | Action::Ask(_) => written(statement.span),
         Action::Expect(_) | Action::Title(_) | Action::Question(_) => String::new(),
     }
 }

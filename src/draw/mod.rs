@@ -31,10 +31,10 @@ pub use stack::in_sight;
 use crate::analysis::Program;
 use crate::diagnostic::Findings;
 use crate::eval::{Answer, Runner, Step};
-use crate::model::{Action, Candidates, DigitDie, Statement};
+use crate::model::{Action, Ask, Candidates, DigitDie, Statement};
 use crate::source::{Span, quote};
 use crate::trace;
-use pen::{Names, Pen};
+use pen::{Pen, SideNames};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Style {
@@ -182,33 +182,37 @@ impl<'a> Artist<'a> {
         let answer = step.answer.as_ref().filter(|answer| !matches!(answer, Answer::Die(_)));
         let pen = |dice: &Candidates| Pen::new(dice, style);
         let (title, figure) = match &statement.action {
-            Action::DigitDie(DigitDie { die, .. }) | Action::NamedDie(die) => {
+            Action::DigitDie(DigitDie { die, .. }) | Action::Die(Candidates::Known(die)) => {
                 let dice = Candidates::Known(die.clone());
                 let title = if die.net.is_some() { "The net of a die" } else { "A die, unfolded" };
                 (title, die::as_defined(&dice, &pen(&dice)?)?)
             }
-            Action::ViewedDie(viewed) => {
+            Action::Die(Candidates::Viewed(viewed)) => {
                 ("Views of a die", die::views(viewed, &pen(&Candidates::Viewed(viewed.clone()))?)?)
             }
-            Action::Query(query) => (
+            Action::Ask(Ask::Query(query)) => (
                 "Some faces of a die",
                 query::query(query, answer, &pen(&Candidates::Known(query.die.clone()))?),
             ),
-            Action::Maybe(maybe) => {
+            Action::Ask(Ask::Maybe(maybe)) => {
                 ("Some faces of a die", query::maybe(maybe, answer, &pen(&maybe.candidates)?))
             }
-            Action::Which(which) => ("Options to choose from", which::with_die(which, style)?),
-            Action::Dance(definition) => (
+            Action::Ask(Ask::Which(which)) => {
+                ("Options to choose from", which::with_die(which, style)?)
+            }
+            Action::Ask(Ask::Dance(definition)) => (
                 "The two layers of a dancing cube",
-                dance::layers(&definition.dance, Names::COMPASS),
+                dance::layers(&definition.dance, SideNames::COMPASS),
             ),
             Action::Board(board) => {
                 board::check_size(board)?;
                 ("A board", board::with_die(board, step, style)?)
             }
-            Action::BoardRun(run) => ("A board", board::with_die(&run.board, step, style)?),
+            Action::Ask(Ask::BoardRun(run)) => {
+                ("A board", board::with_die(&run.board, step, style)?)
+            }
             Action::Stack(stack) => ("A stack of dice", stack::with_dice(stack, None, &[], style)?),
-            Action::StackRun(run) => {
+            Action::Ask(Ask::StackRun(run)) => {
                 let way = if let Some(Answer::Stack(outcome)) = answer {
                     outcome.way()
                 } else {
@@ -218,12 +222,8 @@ impl<'a> Artist<'a> {
             }
             Action::Title(_)
             | Action::Question(_)
-            | Action::Use(_)
-            | Action::Place(..)
-            | Action::Roll(_)
-            | Action::Spin(_)
-            | Action::Compare(_)
-            | Action::CountDice(_)
+            | Action::Move(_)
+            | Action::Ask(Ask::Compare(_) | Ask::CountDice(_))
             | Action::Expect(_) => return Ok(None),
         };
         let scale = figure.oversize();
@@ -238,7 +238,7 @@ impl<'a> Artist<'a> {
     /// Runs the next statement if answers are wanted, and otherwise only moves the die.
     fn step(&mut self, statement: &Statement) -> Result<Step, NoPicture> {
         // Before the search, which on a large board may take long.
-        if let Action::BoardRun(run) = &statement.action {
+        if let Action::Ask(Ask::BoardRun(run)) = &statement.action {
             board::check_size(&run.board)?;
         }
         if !self.style.answers || matches!(statement.action, Action::Expect(_)) {

@@ -20,16 +20,16 @@ pub struct Pen {
     /// The die's labels, and those of the dice and options that it is shown with.
     in_view: Vec<Label>,
     /// What the sides are called, if they are named at all.
-    pub names: Option<Names>,
+    pub names: Option<SideNames>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Names {
+pub struct SideNames {
     pub of: fn(Side) -> &'static str,
     pub size: f64,
 }
 
-impl Names {
+impl SideNames {
     pub const COMPASS: Self = Self { of: Side::name, size: CAPTION_SIZE };
     /// For a pupil. At a sheet's usual scale, they are 9 pt.
     pub const PLAIN: Self = Self {
@@ -48,7 +48,7 @@ impl Pen {
                 dice.first().labels.each_ref().map(|label| dots(label).unwrap_or(label.clone()));
             Die::new(None, labels).pointing([Angle::Upright; 6])
         });
-        let (in_view, names) = (dice.labels().to_vec(), Some(Names::COMPASS));
+        let (in_view, names) = (dice.labels().to_vec(), Some(SideNames::COMPASS));
         Ok(Self { points: dice.points(), pips: style.pips, dotted, in_view, names })
     }
 
@@ -64,7 +64,7 @@ impl Pen {
     }
 
     #[must_use]
-    pub fn with_names(&self, names: Option<Names>) -> Self {
+    pub fn with_names(&self, names: Option<SideNames>) -> Self {
         Self { names, ..self.clone() }
     }
 

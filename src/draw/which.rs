@@ -1,6 +1,6 @@
 //! A `which`: its options in a line, under their letters.
 
-use super::pen::{Names, Pen};
+use super::pen::{Pen, SideNames};
 use super::svg::{self, Figure, INK};
 use super::{NoPicture, Style, die};
 use crate::model::which::{Choice, Which, letter};
@@ -51,7 +51,7 @@ fn option(which: &Which, choice: &Choice, pen: &Pen) -> Figure {
             // Opposite faces are drawn on a cross, where it must be said which is which.
             die::showing(
                 &marks,
-                &pen.with_names(die::corner_with(&marks).is_none().then_some(Names::PLAIN)),
+                &pen.with_names(die::corner_with(&marks).is_none().then_some(SideNames::PLAIN)),
             )
         }
     }

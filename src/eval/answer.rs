@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::dance::Outcome;
+use super::dance::DanceOutcome;
 use crate::geometry::Rotation;
 use crate::model::{
     BoardRun, Candidates, DanceDefinition, Die, DigitDie, Face, Maybe, Query, Reply, Route,
@@ -20,7 +20,7 @@ pub enum Answer {
     /// With the position that answers it.
     Query(Query, Rotation),
     Compare([Arc<Die>; 2], Verdict),
-    Dance(Arc<DanceDefinition>, Outcome),
+    Dance(Arc<DanceDefinition>, DanceOutcome),
     /// With the asked faces of each answer.
     Maybe(Arc<Maybe>, Arc<Vec<Vec<Face>>>),
     Which(Arc<Which>),

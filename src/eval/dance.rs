@@ -25,9 +25,9 @@ impl State {
     }
 }
 
-/// One action: the sphere moves, then the body rolls.
+/// One step of a dance: the sphere moves, then the body rolls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct Beat {
     pub colour: Colour,
     pub shift: Option<Side>,
     pub roll: Option<Direction>,
@@ -36,7 +36,7 @@ pub struct Step {
     pub sphere: Option<Corner>,
 }
 
-impl Step {
+impl Beat {
     #[inline]
     pub fn next(self) -> Option<State> {
         self.sphere.map(|sphere| State { position: self.position, sphere })
@@ -45,7 +45,7 @@ impl Step {
 
 /// The action that follows from a state, where `block` holds the sphere.
 #[inline]
-pub fn step(state: State, block: Block) -> Step {
+pub fn step(state: State, block: Block) -> Beat {
     let white = state.position.carry(block.white);
     let is_yellow = block.yellow.contains(state.position.origin(Side::Bottom));
     let (colour, shift, roll) = match Direction::toward(white) {
@@ -57,7 +57,7 @@ pub fn step(state: State, block: Block) -> Step {
     };
     let turn = roll.map_or(Rotation::IDENTITY, Rotation::roll);
     let moved = shift.map_or(Some(state.sphere), |side| state.sphere.neighbour(side));
-    Step {
+    Beat {
         colour,
         shift,
         roll,
@@ -68,7 +68,7 @@ pub fn step(state: State, block: Block) -> Step {
 
 /// Each action with the state before it, until the sphere leaves or a state comes again.
 #[inline]
-pub fn steps(dance: &Dance) -> impl Iterator<Item = (State, Step)> {
+pub fn steps(dance: &Dance) -> impl Iterator<Item = (State, Beat)> {
     let mut seen = [0u32; 8];
     let mut next = Some(State::start(dance));
     std::iter::from_fn(move || {
@@ -85,22 +85,22 @@ pub fn steps(dance: &Dance) -> impl Iterator<Item = (State, Step)> {
     })
 }
 
-pub fn run(dance: &Dance) -> Outcome {
+pub fn run(dance: &Dance) -> DanceOutcome {
     let mut rolls = Vec::new();
     for (_, step) in steps(dance) {
         rolls.extend(step.roll);
         if step.sphere.is_none() {
-            return Outcome(Some(rolls));
+            return DanceOutcome(Some(rolls));
         }
     }
-    Outcome(None)
+    DanceOutcome(None)
 }
 
 /// A dance's rolls, or `None` if it never stops. It displays as the contest prints it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outcome(pub Option<Vec<Direction>>);
+pub struct DanceOutcome(pub Option<Vec<Direction>>);
 
-impl fmt::Display for Outcome {
+impl fmt::Display for DanceOutcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(rolls) = &self.0 else { return f.write_str("-1") };
         rolls.len().fmt(f)?;

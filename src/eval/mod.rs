@@ -10,10 +10,11 @@ pub use answer::Answer;
 
 use crate::diagnostic::Findings;
 use crate::geometry::Rotation;
-use crate::model::{Action, Candidates, Die, DigitDie, Move, Statement, ViewedDie};
+use crate::model::{Action, Ask, Candidates, Die, DigitDie, Motion, Move, Statement, ViewedDie};
 use crate::solve::board::Setting;
 use crate::solve::stack::StackOutcome;
 use crate::solve::{Solver, Unsolved};
+use crate::source::Span;
 
 /// The one runner: `run`, `trace`, `draw`, `judge` and the editor all give it their statements in order.
 pub struct Runner {
@@ -57,7 +58,7 @@ pub struct Expectations {
 
 impl Step {
     /// The current die and how it lies, if both are known.
-    pub fn lying(&self) -> Option<(&Arc<Die>, Rotation)> {
+    pub fn known_die(&self) -> Option<(&Arc<Die>, Rotation)> {
         let Current { dice: Candidates::Known(die), position, .. } = self.current.as_ref()? else {
             return None;
         };
@@ -97,9 +98,13 @@ impl Runner {
             self.expectations.held += usize::from(holds);
             self.last.holds = Some(holds);
         }
-        match self.answer(statement, findings) {
-            Ok(answer) => self.last.answer = answer,
-            Err(unsolved) => self.last.unsolved = Some(unsolved),
+        if let Action::DigitDie(die) = &statement.action {
+            self.last.answer = Some(Answer::Die(die.clone()));
+        } else if let Action::Ask(ask) = &statement.action {
+            match self.answer(ask, statement.span, findings) {
+                Ok(answer) => self.last.answer = answer,
+                Err(unsolved) => self.last.unsolved = Some(unsolved),
+            }
         }
         &self.last
     }
@@ -107,7 +112,7 @@ impl Runner {
     /// Passes a statement whose answer is not wanted. It still moves the die.
     pub fn skip(&mut self, statement: &Statement) -> &Step {
         self.begin_step();
-        if self.question.is_some() && statement.action.asks() {
+        if self.question.is_some() && statement.action.asks().is_some() {
             self.last.question = self.question.take().map(Arc::from);
         }
         let current = &mut self.last.current;
@@ -117,16 +122,15 @@ impl Runner {
             }
         };
         match &statement.action {
-            Action::Roll(moves) => moves.iter().map(Move::rotation).for_each(turn),
-            Action::Spin(spin) => turn(spin.rotation()),
-            Action::DigitDie(DigitDie { die, .. }) | Action::NamedDie(die) => {
+            Action::Move(Motion::Roll(moves)) => moves.iter().map(Move::rotation).for_each(turn),
+            Action::Move(Motion::Spin(spin)) => turn(spin.rotation()),
+            Action::DigitDie(DigitDie { die, .. }) => {
                 *current = Some(Current::as_defined(Candidates::Known(die.clone())));
             }
-            Action::ViewedDie(viewed) => {
-                *current = Some(Current::as_defined(Candidates::Viewed(viewed.clone())))
+            Action::Die(dice) | Action::Move(Motion::Use(dice)) => {
+                *current = Some(Current::as_defined(dice.clone()))
             }
-            Action::Use(dice) => *current = Some(Current::as_defined(dice.clone())),
-            Action::Place(die, position) => {
+            Action::Move(Motion::Place(die, position)) => {
                 let viewed = current.take().and_then(|current| current.viewed);
                 *current = Some(Current {
                     dice: Candidates::Known(die.clone()),
@@ -138,18 +142,11 @@ impl Runner {
                 Some(text) => *text += &format!("\n{line}"),
                 None => self.question = Some(line.to_string()),
             },
-            Action::Title(_)
+            Action::Board(_)
             | Action::Stack(_)
-            | Action::StackRun(_)
-            | Action::Query(_)
-            | Action::Compare(_)
-            | Action::Dance(_)
-            | Action::Maybe(_)
-            | Action::CountDice(_)
-            | Action::Which(_)
-            | Action::Board(_)
-            | Action::BoardRun(_)
-            | Action::Expect(_) => {}
+            | Action::Ask(_)
+            | Action::Expect(_)
+            | Action::Title(_) => {}
         }
         &self.last
     }
@@ -173,23 +170,23 @@ impl Runner {
 
     fn answer(
         &self,
-        statement: &Statement,
+        ask: &Ask,
+        span: Span,
         findings: &mut Findings,
     ) -> Result<Option<Answer>, Unsolved> {
-        let (span, before) = (statement.span, self.last.before);
-        Ok(match &statement.action {
-            Action::DigitDie(die) => Some(Answer::Die(die.clone())),
-            Action::Query(query) => {
+        let before = self.last.before;
+        Ok(match ask {
+            Ask::Query(query) => {
                 query.position.or(before).map(|position| Answer::Query(query.clone(), position))
             }
-            Action::Compare(dice) => Some(Answer::Compare(dice.clone(), dice[0].compare(&dice[1]))),
-            Action::Dance(definition) => {
+            Ask::Compare(dice) => Some(Answer::Compare(dice.clone(), dice[0].compare(&dice[1]))),
+            Ask::Dance(definition) => {
                 Some(Answer::Dance(definition.clone(), dance::run(&definition.dance)))
             }
-            Action::Maybe(maybe) => Some(Answer::Maybe(maybe.clone(), self.solver.maybe(maybe)?)),
-            Action::Which(which) => Some(Answer::Which(which.clone())),
-            Action::CountDice(candidates) => Some(Answer::DiceLeft(candidates.clone())),
-            Action::StackRun(run) => {
+            Ask::Maybe(maybe) => Some(Answer::Maybe(maybe.clone(), self.solver.maybe(maybe)?)),
+            Ask::Which(which) => Some(Answer::Which(which.clone())),
+            Ask::CountDice(candidates) => Some(Answer::DiceLeft(candidates.clone())),
+            Ask::StackRun(run) => {
                 let ways = self.solver.stack(run).inspect_err(|unsolved| {
                     if let Unsolved::PastLimit(shortage) = unsolved {
                         findings.error(span, || shortage.of_stack(span));
@@ -198,7 +195,7 @@ impl Runner {
                 // The checker has reported one that the ways leave undecided.
                 StackOutcome::new(run, &ways).ok().map(|outcome| Answer::Stack(outcome.into()))
             }
-            Action::BoardRun(run) => {
+            Ask::BoardRun(run) => {
                 let Some(position) = before else { return Ok(None) };
                 let outcome =
                     self.solver.board(run, position).inspect_err(|unsolved| match unsolved {
@@ -211,17 +208,6 @@ impl Runner {
                     })?;
                 Some(Answer::BoardOutcome(run.clone(), outcome))
             }
-            Action::NamedDie(_)
-            | Action::ViewedDie(_)
-            | Action::Use(_)
-            | Action::Place(..)
-            | Action::Roll(_)
-            | Action::Spin(_)
-            | Action::Board(_)
-            | Action::Stack(_)
-            | Action::Title(_)
-            | Action::Question(_)
-            | Action::Expect(_) => None,
         })
     }
 }

@@ -22,7 +22,7 @@ impl Document<'_> {
         let mut hints = Vec::new();
         for (entry, node) in self.statements_in(span) {
             let moved = entry.statement.is_some() && node.head.value.effect() == Effect::MovesDie;
-            let result = match entry.step.lying() {
+            let result = match entry.step.known_die() {
                 Some((die, position)) if moved => {
                     Some(spaced([Side::Top, Side::North].map(|side| die.face(position, side))))
                 }

@@ -8,7 +8,9 @@ use crate::diagnostic::wording::{count, dice, spaced};
 use crate::eval::{Answer, dance};
 use crate::geometry::{Corner, Rotation, Side, Sides};
 use crate::model::stack::Look;
-use crate::model::{Action, Board, Candidates, Dance, Die, DigitDie, Stack, ViewedDie, Which};
+use crate::model::{
+    Action, Ask, Board, Candidates, Dance, Die, DigitDie, Motion, Stack, ViewedDie, Which,
+};
 use crate::solve::board::BoardOutcome;
 use crate::source::{Span, clip, visible};
 use crate::syntax::Token;
@@ -73,25 +75,27 @@ impl Document<'_> {
             | None => {}
         }
         Some(match &entry.statement.as_ref()?.action {
-            Action::Dance(definition) => dance_story(span, &definition.dance),
-            Action::Query(query) => {
+            Action::Ask(Ask::Dance(definition)) => dance_story(span, &definition.dance),
+            Action::Ask(Ask::Query(query)) => {
                 let Some(Answer::Query(_, position)) = entry.step.answer else { return None };
                 let asked = query.asked().collect::<Sides>();
                 die_net(span, "The die in a position that fits", &query.die, position, asked)
             }
-            Action::DigitDie(DigitDie { die, .. }) | Action::NamedDie(die) => {
+            Action::DigitDie(DigitDie { die, .. }) | Action::Die(Candidates::Known(die)) => {
                 candidates(span, &Candidates::Known(die.clone()))
             }
-            Action::ViewedDie(viewed) => dice_left(span, viewed),
-            Action::Use(dice) | Action::CountDice(dice) => candidates(span, dice),
-            Action::Maybe(maybe) => candidates(span, &maybe.candidates),
-            Action::Which(which) => Hover {
+            Action::Die(Candidates::Viewed(viewed)) => dice_left(span, viewed),
+            Action::Move(Motion::Use(dice)) | Action::Ask(Ask::CountDice(dice)) => {
+                candidates(span, dice)
+            }
+            Action::Ask(Ask::Maybe(maybe)) => candidates(span, &maybe.candidates),
+            Action::Ask(Ask::Which(which)) => Hover {
                 span,
                 words: "The options:".to_owned(),
                 picture: explanations(which, 0..which.choices.len()),
             },
             Action::Board(board) => board_map(span, board, None),
-            Action::BoardRun(run) => {
+            Action::Ask(Ask::BoardRun(run)) => {
                 let outcome = if let Some(Answer::BoardOutcome(_, outcome)) = &entry.step.answer {
                     Some(&**outcome)
                 } else {
@@ -99,16 +103,19 @@ impl Document<'_> {
                 };
                 board_map(span, &run.board, outcome)
             }
-            Action::Place(..) | Action::Roll(_) | Action::Spin(_) => {
-                let (die, position) = entry.step.lying()?;
+            Action::Move(Motion::Place(..) | Motion::Roll(_) | Motion::Spin(_)) => {
+                let (die, position) = entry.step.known_die()?;
                 die_net(span, "The die after this line", die, position, Sides::NONE)
             }
             Action::Stack(stack) => stack_dice(span, stack, &[]),
-            Action::StackRun(run) => match &entry.step.answer {
+            Action::Ask(Ask::StackRun(run)) => match &entry.step.answer {
                 Some(Answer::Stack(outcome)) => stack_dice(span, &run.stack, &outcome.way()),
                 _ => stack_dice(span, &run.stack, &[]),
             },
-            Action::Compare(_) | Action::Expect(_) | Action::Title(_) | Action::Question(_) => {
+            Action::Ask(Ask::Compare(_))
+            | Action::Expect(_)
+            | Action::Title(_)
+            | Action::Question(_) => {
                 return None;
             }
         })

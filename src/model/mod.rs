@@ -29,7 +29,8 @@ pub use net::{Net, Square, cross, fold};
 pub use reply::{COUNT_LIMIT, Reply, ReplyKind, RouteParts};
 pub use stack::{Stack, StackRun};
 pub use statement::{
-    Action, DanceDefinition, DigitDie, Expectation, Maybe, Move, Query, Slot, Statement,
+    Action, Ask, DanceDefinition, DigitDie, Expectation, Maybe, Motion, Move, Query, Slot,
+    Statement,
 };
 pub use views::{DieSet, View, ViewedDie};
 pub use which::{Choice, Which};

@@ -3,9 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{
-    Board, BoardRun, Candidates, Dance, Die, Face, Reply, Stack, StackRun, ViewedDie, Which,
-};
+use super::{Board, BoardRun, Candidates, Dance, Die, Face, Reply, Stack, StackRun, Which};
 use crate::geometry::{Direction, Rotation, Side, Sides, Turn};
 use crate::source::Span;
 
@@ -18,19 +16,37 @@ pub struct Statement {
 
 impl Statement {
     pub fn dance(&self) -> Option<&DanceDefinition> {
-        if let Action::Dance(definition) = &self.action { Some(definition) } else { None }
+        if let Action::Ask(Ask::Dance(definition)) = &self.action { Some(definition) } else { None }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     DigitDie(DigitDie),
-    NamedDie(Arc<Die>),
-    ViewedDie(Arc<ViewedDie>),
+    /// Defines a die with a name: listed, drawn as a net, or known from views.
+    Die(Candidates),
+    Board(Arc<Board>),
+    Stack(Arc<Stack>),
+    Move(Motion),
+    Ask(Ask),
+    Expect(Box<Expectation>),
+    Title(Arc<str>),
+    /// One line of a question's text.
+    Question(Arc<str>),
+}
+
+/// Changes which die is the current one, or how it lies.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Motion {
     Use(Candidates),
     Place(Arc<Die>, Rotation),
     Roll(Box<[Move]>),
     Spin(Turn),
+}
+
+/// Prints an answer, and changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ask {
     /// A query or a claim.
     Query(Query),
     Compare([Arc<Die>; 2]),
@@ -38,41 +54,16 @@ pub enum Action {
     Maybe(Arc<Maybe>),
     CountDice(Candidates),
     Which(Arc<Which>),
-    Board(Arc<Board>),
     BoardRun(Arc<BoardRun>),
-    Stack(Arc<Stack>),
     StackRun(Arc<StackRun>),
-    Expect(Box<Expectation>),
-    Title(Arc<str>),
-    /// One line of a question's text.
-    Question(Arc<str>),
 }
 
 impl Action {
-    /// Whether it prints an answer, and so ends a question. A claim and a `D` line only print themselves.
-    pub fn asks(&self) -> bool {
-        match self {
-            Self::Query(query) => query.asked().next().is_some(),
-            Self::Compare(_)
-            | Self::Dance(_)
-            | Self::Maybe(_)
-            | Self::CountDice(_)
-            | Self::Which(_)
-            | Self::BoardRun(_)
-            | Self::StackRun(_) => true,
-            Self::DigitDie(_)
-            | Self::NamedDie(_)
-            | Self::ViewedDie(_)
-            | Self::Use(_)
-            | Self::Place(..)
-            | Self::Roll(_)
-            | Self::Spin(_)
-            | Self::Board(_)
-            | Self::Stack(_)
-            | Self::Expect(_)
-            | Self::Title(_)
-            | Self::Question(_) => false,
-        }
+    /// What it asks, if it can end a question. A claim cannot, since it only prints itself.
+    pub fn asks(&self) -> Option<&Ask> {
+        let Self::Ask(ask) = self else { return None };
+        let is_claim = matches!(ask, Ask::Query(query) if query.is_claim());
+        (!is_claim).then_some(ask)
     }
 }
 
@@ -127,6 +118,10 @@ pub struct Slot {
 }
 
 impl Query {
+    pub fn is_claim(&self) -> bool {
+        self.asked().next().is_none()
+    }
+
     /// Each slot's face, when the die lies in a position that fits.
     pub fn faces(&self, position: Rotation) -> impl Iterator<Item = Face> {
         self.slots.iter().map(move |slot| {

@@ -4,7 +4,7 @@ use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::protocol::Written;
-use crate::setter::{Kind, Level, Setter};
+use crate::setter::{Level, Setter, Topic};
 
 /// The script that `cubec gen KIND --level LEVEL --cases NUMBER --seed SEED` writes.
 #[wasm_bindgen]
@@ -14,12 +14,12 @@ pub fn questions(kind: &str, level: u8, number: u32, seed: u32) -> String {
 
 fn script(kind: &str, level: u8, number: u32, seed: u32) -> Result<String, String> {
     let kind = match kind {
-        "net" => Some(Kind::Net),
-        "fold" => Some(Kind::Fold),
-        "views" => Some(Kind::Views),
-        "path" => Some(Kind::Path),
-        "maze" => Some(Kind::Maze),
-        "stack" => Some(Kind::Stack),
+        "net" => Some(Topic::Net),
+        "fold" => Some(Topic::Fold),
+        "views" => Some(Topic::Views),
+        "path" => Some(Topic::Path),
+        "maze" => Some(Topic::Maze),
+        "stack" => Some(Topic::Stack),
         "mixed" => None,
         _ => return Err(format!("there are no questions of the kind {kind}")),
     };

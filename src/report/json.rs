@@ -100,11 +100,7 @@ fn detail(answer: &Answer) -> Detail<'_> {
             let faces = slots
                 .map(|(face, slot)| record(&face, query.die.points(), slot.is_asked))
                 .collect();
-            if query.asked().next().is_some() {
-                Detail::Query { faces }
-            } else {
-                Detail::Claim { faces }
-            }
+            if !query.is_claim() { Detail::Query { faces } } else { Detail::Claim { faces } }
         }
         Answer::Which(which) => Detail::Which {
             maybe: which.is_maybe,

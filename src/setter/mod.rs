@@ -23,7 +23,7 @@ const MOST_REPEATS: usize = 1000;
 const NUMBER: char = '§';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum Topic {
     Net,
     Fold,
     Views,
@@ -32,7 +32,7 @@ pub enum Kind {
     Stack,
 }
 
-impl Kind {
+impl Topic {
     pub const ALL: [Self; 6] =
         [Self::Net, Self::Fold, Self::Views, Self::Path, Self::Maze, Self::Stack];
 }
@@ -79,7 +79,7 @@ impl fmt::Display for Exhausted {
 
 pub struct Setter {
     /// With none, it takes all in turn.
-    kind: Option<Kind>,
+    kind: Option<Topic>,
     level: Level,
     random: Random,
     shapes: Shapes,
@@ -87,7 +87,7 @@ pub struct Setter {
 }
 
 impl Setter {
-    pub fn new(kind: Option<Kind>, level: Level, seed: u64) -> Self {
+    pub fn new(kind: Option<Topic>, level: Level, seed: u64) -> Self {
         Self {
             kind,
             level,
@@ -117,7 +117,7 @@ impl Setter {
     /// The next question, formatted, after a blank line.
     pub fn question(&mut self) -> Result<String, Exhausted> {
         let done = self.asked.len();
-        let kind = self.kind.unwrap_or(Kind::ALL[done % Kind::ALL.len()]);
+        let kind = self.kind.unwrap_or(Topic::ALL[done % Topic::ALL.len()]);
         for repeats in 0..MOST_REPEATS {
             let Draft { text, statements, checks } = self.draft(kind, repeats);
             // The order of its options does not make a question another.
@@ -137,18 +137,18 @@ impl Setter {
     }
 
     /// Each kind draws at random, and gives nothing if what it has drawn makes no good question.
-    fn draft(&mut self, kind: Kind, repeats: usize) -> Draft {
+    fn draft(&mut self, kind: Topic, repeats: usize) -> Draft {
         let (random, level) = (&mut self.random, self.level);
         // These are chosen once, so that a form that is harder to find is not rarer.
         let is_second_form = random.below(2) == 1;
         loop {
             let draft = match kind {
-                Kind::Net => net::draft(random, level, &self.shapes, is_second_form),
-                Kind::Fold => fold::draft(random, level, &self.shapes, is_second_form),
-                Kind::Views => views::draft(random, level),
-                Kind::Path => path::draft(random, level),
-                Kind::Maze => maze::draft(random, level),
-                Kind::Stack => stack::draft(random, level, is_second_form, repeats),
+                Topic::Net => net::draft(random, level, &self.shapes, is_second_form),
+                Topic::Fold => fold::draft(random, level, &self.shapes, is_second_form),
+                Topic::Views => views::draft(random, level),
+                Topic::Path => path::draft(random, level),
+                Topic::Maze => maze::draft(random, level),
+                Topic::Stack => stack::draft(random, level, is_second_form, repeats),
             };
             if let Some(draft) = draft {
                 return draft;

@@ -3,7 +3,7 @@
 use super::*;
 use crate::analysis;
 use crate::geometry::{Direction, Rotation};
-use crate::model::{Action, BoardRun};
+use crate::model::{Action, Ask, BoardRun};
 
 const MAZE: &str = "board b = 40 x 40\nstart 1 1\ngoal row + column == 80\ncount b";
 const WALL: &str = "stack s =\n| d*4 d*4\ntouch different\ncount s";
@@ -16,7 +16,11 @@ fn actions(script: &str) -> Vec<Action> {
 
 pub fn board_runs(script: &str) -> Vec<BoardRun> {
     let run = |action| {
-        if let Action::BoardRun(run) = action { Some(BoardRun::clone(&run)) } else { None }
+        if let Action::Ask(Ask::BoardRun(run)) = action {
+            Some(BoardRun::clone(&run))
+        } else {
+            None
+        }
     };
     actions(script).into_iter().filter_map(run).collect()
 }
@@ -24,9 +28,9 @@ pub fn board_runs(script: &str) -> Vec<BoardRun> {
 /// Solves the last statement.
 fn solve(solver: &Solver, script: &str) -> Result<(), Unsolved> {
     match actions(script).pop().unwrap() {
-        Action::BoardRun(run) => solver.board(&run, Rotation::IDENTITY).map(drop),
-        Action::StackRun(run) => solver.stack(&run).map(drop),
-        Action::Maybe(maybe) => solver.maybe(&maybe).map(drop),
+        Action::Ask(Ask::BoardRun(run)) => solver.board(&run, Rotation::IDENTITY).map(drop),
+        Action::Ask(Ask::StackRun(run)) => solver.stack(&run).map(drop),
+        Action::Ask(Ask::Maybe(maybe)) => solver.maybe(&maybe).map(drop),
         _ => panic!("{script}"),
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Citation, Occasion};
-use crate::eval::dance::{self, Outcome, State, Step};
+use crate::eval::dance::{self, Beat, DanceOutcome, State};
 use crate::geometry::Side;
 use crate::model::{Colour, Dance, DanceDefinition};
 
@@ -23,7 +23,7 @@ impl DanceCase {
 }
 
 /// The name of the rule that a step followed, and what happened in words.
-pub fn rule(state: State, step: Step) -> (&'static str, String) {
+pub fn rule(state: State, step: Beat) -> (&'static str, String) {
     let way = step.roll.map_or("", |roll| roll.side().name());
     match (step.colour, step.sphere) {
         (Colour::Red, Some(_)) => ("rise", "red in a lower block: the sphere goes up".into()),
@@ -52,7 +52,7 @@ pub fn rule(state: State, step: Step) -> (&'static str, String) {
 }
 
 pub struct Ending {
-    pub outcome: Outcome,
+    pub outcome: DanceOutcome,
     pub reason: &'static str,
     pub text: String,
     /// The step, from 1, that would come again next.
@@ -60,11 +60,11 @@ pub struct Ending {
 }
 
 pub fn ending(dance: &Dance) -> Ending {
-    let steps: Vec<(State, Step)> = dance::steps(dance).collect();
+    let steps: Vec<(State, Beat)> = dance::steps(dance).collect();
     let last = steps.last().map(|&(_, step)| step);
     let loops_to = steps
         .iter()
-        .position(|&(state, _)| Some(state) == last.and_then(Step::next))
+        .position(|&(state, _)| Some(state) == last.and_then(Beat::next))
         .map(|index| index + 1);
     let (reason, text) = match (loops_to, last.and_then(|step| step.roll)) {
         (Some(again), _) => (

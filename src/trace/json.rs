@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::dance::{Ending, ending, rule};
-use crate::eval::dance::{self, State, Step};
+use crate::eval::dance::{self, Beat, State};
 use crate::geometry::{Corner, Direction, Positions, Rotation, Side, Sides, Turn};
 use crate::model::stack::{StackRun, Stacked};
 use crate::model::which::{Choice, Which};
@@ -143,7 +143,7 @@ records! {
         block: String = corner.to_string(),
         colours: BySide<String> = by_side(|side| dance.blocks[corner.index()].colour(side).to_string()),
     }
-    DanceStep(case: &trace::DanceCase, state: State, step: Step) {
+    DanceStep(case: &trace::DanceCase, state: State, step: Beat) {
         sphere: String = state.sphere.to_string(),
         block: String = state.block().to_string(),
         line: usize = case.line_of(state),

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use crate::analysis::Program;
-use crate::model::{Action, Statement, normal};
+use crate::model::{Action, Ask, Statement, normal};
 use crate::source::{Span, quote};
 use crate::wording::{count, nearest, short_list};
 
@@ -66,7 +66,7 @@ pub fn statement_at(program: &Program, number: usize) -> Result<Cow<'_, Statemen
     }
     let answer = program
         .statements()
-        .find(|each| each.span.start() > last.span.start() && each.action.asks());
+        .find(|each| each.span.start() > last.span.start() && each.action.asks().is_some());
     Ok(answer.unwrap_or(last))
 }
 
@@ -86,8 +86,8 @@ pub fn select_line(program: &Program, number: usize) -> Result<Selection, String
 /// For a board or a stack, the first line of the first statement that runs it.
 pub fn first_run(program: &Program, statement: &Statement) -> Option<Span> {
     let runs = |other: &Statement| match (&statement.action, &other.action) {
-        (Action::Board(board), Action::BoardRun(run)) => Arc::ptr_eq(&run.board, board),
-        (Action::Stack(stack), Action::StackRun(run)) => Arc::ptr_eq(&run.stack, stack),
+        (Action::Board(board), Action::Ask(Ask::BoardRun(run))) => Arc::ptr_eq(&run.board, board),
+        (Action::Stack(stack), Action::Ask(Ask::StackRun(run))) => Arc::ptr_eq(&run.stack, stack),
         _ => false,
     };
     if !matches!(statement.action, Action::Board(_) | Action::Stack(_)) {

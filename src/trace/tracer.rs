@@ -8,7 +8,7 @@ use super::{
 };
 use crate::eval::{Answer, Step};
 use crate::geometry::{Side, Sides};
-use crate::model::{Action, Candidates, DigitDie, Face, Statement, ViewedDie};
+use crate::model::{Action, Ask, Candidates, DigitDie, Face, Motion, Statement, ViewedDie};
 use crate::source::Source;
 
 pub struct Tracer<'a, E> {
@@ -38,53 +38,54 @@ impl<E> Tracer<'_, E> {
             emit: self.emit,
         };
         match (&statement.action, viewed) {
-            (Action::DigitDie(DigitDie { die: laid, .. }) | Action::NamedDie(laid), _) => {
-                die.lay(laid, laid.net.clone())
-            }
-            (Action::Use(Candidates::Known(laid)), _) => die.lay(laid, None),
-            (Action::Place(placed, position), _) if before.is_none() => {
+            (
+                Action::DigitDie(DigitDie { die: laid, .. }) | Action::Die(Candidates::Known(laid)),
+                _,
+            ) => die.lay(laid, laid.net.clone()),
+            (Action::Move(Motion::Use(Candidates::Known(laid))), _) => die.lay(laid, None),
+            (Action::Move(Motion::Place(placed, position)), _) if before.is_none() => {
                 die.settle(placed, *position)
             }
-            (Action::Place(placed, position), _) => die.place(placed, *position),
-            (Action::Roll(moves), _) => {
-                step.lying().map_or(Ok(()), |(rolled, _)| die.roll(rolled, moves))
+            (Action::Move(Motion::Place(placed, position)), _) => die.place(placed, *position),
+            (Action::Move(Motion::Roll(moves)), _) => {
+                step.known_die().map_or(Ok(()), |(rolled, _)| die.roll(rolled, moves))
             }
-            (Action::Spin(turn), _) => {
-                step.lying().map_or(Ok(()), |(spun, _)| die.spin(spun, *turn))
+            (Action::Move(Motion::Spin(turn)), _) => {
+                step.known_die().map_or(Ok(()), |(spun, _)| die.spin(spun, *turn))
             }
-            (Action::Compare(dice), _) => die.compare(dice),
-            (Action::Query(query), None) => die.query(query),
-            (Action::Maybe(maybe), None) => die.maybe(maybe),
-            (Action::CountDice(Candidates::Known(counted)), _) => die.count(counted),
-            (Action::ViewedDie(viewed), _) => {
+            (Action::Ask(Ask::Compare(dice)), _) => die.compare(dice),
+            (Action::Ask(Ask::Query(query)), None) => die.query(query),
+            (Action::Ask(Ask::Maybe(maybe)), None) => die.maybe(maybe),
+            (Action::Ask(Ask::CountDice(Candidates::Known(counted))), _) => die.count(counted),
+            (Action::Die(Candidates::Viewed(viewed)), _) => {
                 self.die_is_shown = true;
                 views::definition(viewed, occasion, source).try_for_each(&mut self.emit)
             }
-            (Action::Use(Candidates::Viewed(viewed)), _) => {
+            (Action::Move(Motion::Use(Candidates::Viewed(viewed))), _) => {
                 self.start_views(viewed, occasion, true)
             }
-            (Action::Query(query), Some(viewed)) => {
+            (Action::Ask(Ask::Query(query)), Some(viewed)) => {
                 let faces = query.faces(query.position.unwrap_or_default()).collect();
-                let action = if query.asked().next().is_some() { "query" } else { "claim" };
+                let action = if !query.is_claim() { "query" } else { "claim" };
                 self.views_step(&viewed, occasion, action, (faces, query.asked().collect()))
             }
-            (Action::Maybe(maybe), Some(viewed)) => {
+            (Action::Ask(Ask::Maybe(maybe)), Some(viewed)) => {
                 self.views_step(&viewed, occasion, "maybe", (maybe.given(), maybe.asked()))
             }
-            (Action::CountDice(Candidates::Viewed(counted)), current) => {
+            (Action::Ask(Ask::CountDice(Candidates::Viewed(counted))), current) => {
                 let is_current = current.is_some_and(|current| Arc::ptr_eq(&current, counted));
                 self.die_is_shown &= is_current;
                 self.views_step(counted, occasion, "count", Default::default())?;
                 self.die_is_shown = is_current;
                 Ok(())
             }
-            (Action::Which(which), _) => {
+            (Action::Ask(Ask::Which(which)), _) => {
                 self.die_is_shown = false;
                 let options =
                     which.choices.iter().map(|choice| Citation::of(source, choice.span)).collect();
                 (self.emit)(Event::Which(WhichCase { occasion, which: which.clone(), options }))
             }
-            (Action::Dance(definition), _) => {
+            (Action::Ask(Ask::Dance(definition)), _) => {
                 self.die_is_shown = false;
                 let blocks =
                     Box::new(definition.block_spans.map(|span| Citation::of(source, span)));
@@ -95,7 +96,7 @@ impl<E> Tracer<'_, E> {
                     blocks,
                 }))
             }
-            (Action::BoardRun(on_board), _) => {
+            (Action::Ask(Ask::BoardRun(on_board)), _) => {
                 self.die_is_shown = false;
                 let start = (on_board, before.unwrap_or_default());
                 let result = match (&step.answer, &step.unsolved) {
@@ -105,7 +106,7 @@ impl<E> Tracer<'_, E> {
                 };
                 board::events(start, result, (occasion, source), self.emit)
             }
-            (Action::StackRun(run), _) => {
+            (Action::Ask(Ask::StackRun(run)), _) => {
                 self.die_is_shown = false;
                 let Some(Answer::Stack(outcome)) = &step.answer else { return Ok(()) };
                 let (reply, way) = (outcome.reply.to_string(), outcome.way());

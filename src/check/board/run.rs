@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::DefinedBoard;
 use crate::check::{Checker, Meaning, Previous};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::model::{Action, BoardRun, Move, ReplyKind, RouteParts, Task, Value};
+use crate::model::{Action, Ask, BoardRun, Move, ReplyKind, RouteParts, Task, Value};
 use crate::source::Span;
 use crate::syntax::ast::Name;
 
@@ -19,7 +19,7 @@ impl Checker<'_> {
         self.previous = Previous::Broken;
         let candidates = self.die_or_board_named(name)?.candidates();
         self.previous = Previous::Answer(ReplyKind::count(false));
-        Some(Action::CountDice(candidates))
+        Some(Action::Ask(Ask::CountDice(candidates)))
     }
 
     pub(in crate::check) fn board_run(
@@ -72,7 +72,7 @@ impl Checker<'_> {
         let uses = defined.uses.iter().filter(|each| each.depends_on_die());
         let doubts = uses.filter_map(|each| each.doubt_with_die(&die, &board, &defined.uses));
         self.raise(doubts, Some(span))?;
-        Some(Action::BoardRun(Arc::new(BoardRun { board, die: die.die.clone(), task })))
+        Some(Action::Ask(Ask::BoardRun(Arc::new(BoardRun { board, die: die.die.clone(), task }))))
     }
 }
 

@@ -6,7 +6,7 @@ use crate::check::{Checker, Previous};
 use crate::diagnostic::wording::{short_list, spaced};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::model::stack::{Look, Task};
-use crate::model::{Action, ReplyKind, StackRun};
+use crate::model::{Action, Ask, ReplyKind, StackRun};
 use crate::solve::stack::{StackOutcome, Undecided, Ways};
 use crate::solve::{Solver, Unsolved};
 use crate::source::{Span, quote};
@@ -65,10 +65,12 @@ impl Checker<'_> {
                 return None;
             }
             // Nothing is known against it.
-            Err(Unsolved::NotYet | Unsolved::Fault(_)) => return Some(Action::StackRun(run)),
+            Err(Unsolved::NotYet | Unsolved::Fault(_)) => {
+                return Some(Action::Ask(Ask::StackRun(run)));
+            }
         };
         let Err(undecided) = StackOutcome::new(&run, &ways) else {
-            return Some(Action::StackRun(run));
+            return Some(Action::Ask(Ask::StackRun(run)));
         };
         self.findings.error(span, || match undecided {
             Undecided::NoWay => no_way(&self.solver.conflict(&run), span),

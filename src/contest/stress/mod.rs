@@ -8,7 +8,7 @@ pub use report::Finding;
 pub use trial::{Attempt, Ending, Tester};
 
 use super::{Generator, Judgement, Length, answers};
-use crate::eval::dance::{self, Outcome};
+use crate::eval::dance::{self, DanceOutcome};
 use crate::model::Contest;
 use shrink::Shrunk;
 use trial::{Case, FailureKind, Trial};
@@ -90,8 +90,8 @@ impl<'a> Stress<'a> {
         let mixed = self.generate(SEARCHED_DANCES, None);
         let known = shrink::simpler(&mut self.tester, &known, mixed)?.unwrap_or(known);
         let length = answers::dances(&known.program).last().map(|dance| match dance::run(dance) {
-            Outcome(Some(rolls)) => Length::Rolls(rolls.len() as u8),
-            Outcome(None) => Length::Endless,
+            DanceOutcome(Some(rolls)) => Length::Rolls(rolls.len() as u8),
+            DanceOutcome(None) => Length::Endless,
         });
         let alike = self.generate(SEARCHED_DANCES, length);
         Ok(shrink::simpler(&mut self.tester, &known, alike)?.unwrap_or(known))

@@ -15,7 +15,7 @@ use crate::analysis::Program;
 use crate::diagnostic::Findings;
 use crate::eval::{Current, Runner};
 use crate::geometry::{Direction, Rotation};
-use crate::model::{Action, Move, Task};
+use crate::model::{Action, Ask, Motion, Move, Task};
 use page::Page;
 
 pub const ROLL_LIMIT: usize = 50;
@@ -31,7 +31,7 @@ pub enum Paper {
 struct Question<'a> {
     text: Arc<str>,
     /// The statement that ends it.
-    action: &'a Action,
+    ask: &'a Ask,
     current: Option<&'a Current>,
     /// Its own rolls, and how the die lay before them.
     rolls: &'a [Direction],
@@ -64,31 +64,37 @@ pub fn sheet(
         match &statement.action {
             Action::Title(title) => page.title = title.to_string(),
             Action::Question(_) => is_in_question = true,
-            Action::Spin(_) if is_in_question => return Err(NoPicture::Spin { line: line() }),
-            Action::Roll(moves) if is_in_question => {
+            Action::Move(Motion::Spin(_)) if is_in_question => {
+                return Err(NoPicture::Spin { line: line() });
+            }
+            Action::Move(Motion::Roll(moves)) if is_in_question => {
                 start = start.or(step.before);
                 rolls.extend(spelt_out(moves, rolls.len()).ok_or_else(too_many)?);
             }
             Action::DigitDie(_)
-            | Action::NamedDie(_)
-            | Action::ViewedDie(_)
-            | Action::Use(_)
-            | Action::Place(..) => {
+            | Action::Die(_)
+            | Action::Move(Motion::Use(_) | Motion::Place(..)) => {
                 (rolls, start) = (Vec::new(), None);
             }
-            _ => {}
+            Action::Move(Motion::Roll(_) | Motion::Spin(_))
+            | Action::Board(_)
+            | Action::Stack(_)
+            | Action::Ask(_)
+            | Action::Expect(_) => {}
         }
-        let Some(text) = step.question.clone() else { continue };
-        let walk = match &statement.action {
-            Action::BoardRun(run) if let Task::Walk(moves) = &run.task => {
-                spelt_out(moves, rolls.len()).ok_or_else(too_many)?
-            }
-            _ => Vec::new(),
+        let (Some(text), Some(ask)) = (step.question.clone(), statement.action.asks()) else {
+            continue;
         };
+        let mut walk = Vec::new();
+        if let Ask::BoardRun(run) = ask
+            && let Task::Walk(moves) = &run.task
+        {
+            walk = spelt_out(moves, rolls.len()).ok_or_else(too_many)?;
+        }
         let start_position = start.or(step.before).unwrap_or_default();
         let question = Question {
             text,
-            action: &statement.action,
+            ask,
             current: step.current.as_ref(),
             rolls: &rolls,
             start: start_position,

@@ -4,19 +4,19 @@ use std::sync::Arc;
 
 use super::page::{Picture, Shown};
 use super::{Question, path, words};
-use crate::draw::pen::{Names, Pen};
+use crate::draw::pen::{Pen, SideNames};
 use crate::draw::svg::{self, Figure, GREY, INK};
 use crate::draw::{NoPicture, Style, board, dance, die, stack, text, which};
 use crate::geometry::{PICTURES, Side};
 use crate::model::stack::Task as StackTask;
-use crate::model::{Action, BoardRun, Candidates, Face, Label, StackRun, Task, Which};
+use crate::model::{Ask, BoardRun, Candidates, Face, Label, StackRun, Task, Which};
 
-const PLAIN: Names = Names::PLAIN;
+const PLAIN: SideNames = SideNames::PLAIN;
 
 pub fn of(question: &Question<'_>, style: Style) -> Result<Shown, NoPicture> {
     let mut painter = Painter { question, style, in_view: Vec::new(), shown: Shown::default() };
-    match question.action {
-        Action::Query(query) if query.position.is_none() => {
+    match question.ask {
+        Ask::Query(query) if query.position.is_none() => {
             let asked: Vec<Side> = query.asked().collect();
             if !(question.rolls.is_empty() && painter.lying_still(&asked)?) {
                 let pen = painter.lying()?;
@@ -24,42 +24,30 @@ pub fn of(question: &Question<'_>, style: Style) -> Result<Shown, NoPicture> {
                 painter.asking(pen.as_ref(), &[], &asked, words::AT_THE_END);
             }
         }
-        Action::Query(query) => {
+        Ask::Query(query) => {
             let pen = painter.current_die()?;
             let given = query.given();
             let asked = query.asked().filter(|&side| given.iter().all(|face| face.side != side));
             painter.asking(pen.as_ref(), &given, &asked.collect::<Vec<_>>(), "");
         }
-        Action::Maybe(maybe) => {
+        Ask::Maybe(maybe) => {
             let pen = painter.current_die()?;
             painter.asking(pen.as_ref(), &maybe.given(), &maybe.asked(), "");
         }
-        Action::Which(which) => painter.which(which)?,
-        Action::Compare(dice) => {
+        Ask::Which(which) => painter.which(which)?,
+        Ask::Compare(dice) => {
             painter.in_view = dice.iter().flat_map(|die| die.labels.clone()).collect();
             for die in dice {
                 painter.die(&Candidates::Known(die.clone()), "")?;
             }
         }
-        Action::CountDice(dice) => drop(painter.die(dice, "")?),
-        Action::BoardRun(run) => painter.board(run)?,
-        Action::StackRun(run) => painter.stack(run)?,
-        Action::Dance(definition) => {
+        Ask::CountDice(dice) => drop(painter.die(dice, "")?),
+        Ask::BoardRun(run) => painter.board(run)?,
+        Ask::StackRun(run) => painter.stack(run)?,
+        Ask::Dance(definition) => {
             painter.shown.own.push(Picture::plain(dance::layers(&definition.dance, PLAIN)));
             (painter.shown.is_from_above, painter.shown.has_long_answer) = (true, true);
         }
-        Action::DigitDie(_)
-        | Action::NamedDie(_)
-        | Action::ViewedDie(_)
-        | Action::Use(_)
-        | Action::Place(..)
-        | Action::Roll(_)
-        | Action::Spin(_)
-        | Action::Board(_)
-        | Action::Stack(_)
-        | Action::Expect(_)
-        | Action::Title(_)
-        | Action::Question(_) => {}
     }
     Ok(painter.shown)
 }
@@ -101,7 +89,7 @@ impl Painter<'_> {
 
     /// Whether each option is a net with just the die's labels, so that a list of those would tell nothing.
     fn options_have_labels_of(&self, dice: &Candidates) -> bool {
-        let Action::Which(which) = self.question.action else { return false };
+        let Ask::Which(which) = self.question.ask else { return false };
         let mut labels: Vec<_> = dice.labels().iter().collect();
         labels.sort();
         which.choices.iter().all(|choice| {
