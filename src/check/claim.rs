@@ -5,7 +5,7 @@ use super::problems::{Checked, Problem};
 use super::{Checker, Defined};
 use crate::diagnostic::wording::spaced;
 use crate::geometry::{Rotation, Side, Sides};
-use crate::model::{Action, Candidates, Face, Move, Query};
+use crate::model::{Action, Ask, Candidates, Face, Motion, Move, Query};
 use crate::source::Span;
 use crate::syntax::Effect;
 use crate::syntax::ast::{Item, Node, Statement};
@@ -26,23 +26,30 @@ impl Checker<'_> {
         let turned = |turn| before.map(|position: Rotation| position.then(turn));
         let mut starts_from_position = true;
         match action {
-            Some(Action::Roll(moves)) => {
+            Some(Action::Move(Motion::Roll(moves))) => {
                 let turns = moves.iter().map(Move::rotation);
                 self.now.pose.position = turned(turns.fold(Rotation::IDENTITY, Rotation::then));
             }
-            Some(Action::Spin(spin)) => self.now.pose.position = turned(spin.rotation()),
-            Some(Action::BoardRun(_) | Action::Query(Query { position: None, .. })) => {}
+            Some(Action::Move(Motion::Spin(spin))) => {
+                self.now.pose.position = turned(spin.rotation())
+            }
+            Some(
+                Action::Ask(Ask::BoardRun(_))
+                | Action::Ask(Ask::Query(Query { position: None, .. })),
+            ) => {}
             _ => starts_from_position = false,
         }
         match action {
-            Some(Action::Query(query)) if query.asked().next().is_none() => {
+            Some(Action::Ask(Ask::Query(query))) if query.is_claim() => {
                 self.now.pose.claim = Some((span, query.clone()));
             }
             Some(Action::Board(_) | Action::Stack(_) | Action::Title(_) | Action::Question(_)) => {
                 self.now.pose.claim = claim;
                 return;
             }
-            Some(Action::Place(_, position)) => self.now.pose.position = Some(*position),
+            Some(Action::Move(Motion::Place(_, position))) => {
+                self.now.pose.position = Some(*position)
+            }
             Some(_) if node.statement.effect() == Effect::ChoosesDie => {
                 let known = self.current_die().filter(|defined| defined.viewed.is_none());
                 self.now.pose.position = known.map(|_| Rotation::IDENTITY);

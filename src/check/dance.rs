@@ -6,7 +6,7 @@ use super::problems::dance::DanceProblem;
 use super::problems::{Checked, Fault, Problem};
 use super::{Checker, Meaning, Passed};
 use crate::geometry::Corner;
-use crate::model::{Action, Block, Dance, DanceDefinition, normal};
+use crate::model::{Action, Ask, Block, Dance, DanceDefinition, normal};
 use crate::syntax::ast::{self, Guess, Name, Node, Parsed, Part, Statement};
 use crate::syntax::parser;
 
@@ -45,7 +45,10 @@ impl Checker<'_> {
             dance: Dance { start, blocks },
             block_spans: std::array::from_fn(|index| lines[index].span),
         };
-        Ok(Passed { action: Action::Dance(Arc::new(definition)), meaning: Some(Meaning::Dance) })
+        Ok(Passed {
+            action: Action::Ask(Ask::Dance(Arc::new(definition))),
+            meaning: Some(Meaning::Dance),
+        })
     }
 }
 

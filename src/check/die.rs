@@ -11,7 +11,7 @@ use super::problems::{Checked, Fault, Problem};
 use super::written::{Written, written};
 use super::{Checker, Meaning, Passed, twins};
 use crate::geometry::{Positions, Side, Sides};
-use crate::model::{Action, Candidates, Die, DigitDie, Label, ViewedDie, normal};
+use crate::model::{Action, Ask, Candidates, Die, DigitDie, Label, Motion, ViewedDie, normal};
 use crate::source::Span;
 use crate::syntax::ast::{Item, Name};
 
@@ -95,7 +95,8 @@ pub fn listed<'n>(span: Span, name: Name<'_>, items: &'n [Item<'n>]) -> Checked<
         die = die.pointing(Side::ALL.map(|side| angle(side).unwrap_or_default()));
     }
     let die = Arc::new(die);
-    Ok(Defined::new(die.clone(), span, faces, written).chosen_by(Action::NamedDie(die)))
+    Ok(Defined::new(die.clone(), span, faces, written)
+        .chosen_by(Action::Die(Candidates::Known(die))))
 }
 
 /// By side, each label and where it is written.
@@ -148,7 +149,7 @@ impl Checker<'_> {
     pub(super) fn use_die<'n>(&self, name: Name<'n>) -> Checked<'n, Passed> {
         let defined = self.die_named(name)?;
         Ok(Passed {
-            action: Action::Use(defined.candidates()),
+            action: Action::Move(Motion::Use(defined.candidates())),
             meaning: Some(Meaning::Die(defined)),
         })
     }
@@ -172,7 +173,7 @@ impl Checker<'_> {
                 .at(plain.span));
         }
         twins::between(&one, &other, first.span.to(second.span))?;
-        Ok(Action::Compare([one.die.clone(), other.die.clone()]))
+        Ok(Action::Ask(Ask::Compare([one.die.clone(), other.die.clone()])))
     }
 
     /// Gives the action if there is a die to move, and it is known how that lies.

@@ -34,7 +34,7 @@ pub use strict::is_contest_line;
 
 use crate::diagnostic::Findings;
 use crate::model::stack::Task as StackTask;
-use crate::model::{self, Action, Contest, Task, Which};
+use crate::model::{self, Action, Ask, Contest, Motion, Task, Which};
 use crate::solve::Solver;
 use crate::source::Source;
 use crate::syntax::ast::{DieFaces, Guess, Node, Statement};
@@ -150,14 +150,18 @@ impl<'a> Checker<'a> {
             }
             Statement::Query(items) => self.query(span, items),
             Statement::Maybe(items) => self.maybe(span, items),
-            Statement::Roll(moves) => self.move_die(span, "`roll`", Action::Roll(moves[..].into())),
-            Statement::Spin(turn) => self.move_die(span, "`spin`", Action::Spin(*turn)),
+            Statement::Roll(moves) => {
+                self.move_die(span, "`roll`", Action::Move(Motion::Roll(moves[..].into())))
+            }
+            Statement::Spin(turn) => {
+                self.move_die(span, "`spin`", Action::Move(Motion::Spin(*turn)))
+            }
             Statement::Compare(first, second) => self.compare(*first, *second),
             Statement::Which { test, options } => self.which(node, *test, options),
             Statement::Count(name) => match self.meaning(*name, node)? {
                 Meaning::Board(board) => self.board_run(span, &board, Task::Count),
                 Meaning::Stack(stack) => self.stack_run(span, *name, stack, StackTask::Count),
-                die => Ok(Action::CountDice(die.die()?.candidates())),
+                die => Ok(Action::Ask(Ask::CountDice(die.die()?.candidates()))),
             },
             Statement::Solve(name) => match self.meaning(*name, node)? {
                 Meaning::Board(board) => self.board_run(span, &board, Task::Solve),

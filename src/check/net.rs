@@ -9,7 +9,7 @@ use super::problems::net::NetProblem;
 use super::problems::{Checked, Fault, Problem};
 use super::written::{Within, Written};
 use super::{Checker, Defined, Passed, twins};
-use crate::model::{Action, Net, Square, normal};
+use crate::model::{Action, Candidates, Net, Square, normal};
 use crate::source::Span;
 use crate::syntax::ast::{Name, Node, Rows};
 
@@ -43,7 +43,8 @@ impl Checker<'_> {
             faces[side as usize] = cell.span;
         }
         let die = Arc::new(die);
-        Ok(Defined::new(die.clone(), head, faces, cells).chosen_by(Action::NamedDie(die)))
+        Ok(Defined::new(die.clone(), head, faces, cells)
+            .chosen_by(Action::Die(Candidates::Known(die))))
     }
 
     /// The squares in the rows under the line at `head`, and each as it is written.

@@ -61,7 +61,7 @@ impl Checker<'_> {
                 is_open: item.angle == Some(Angle::Open) || (is_asked && open.contains(item.side)),
             }
         });
-        Ok(Action::Query(Query { die, slots: slots.collect(), position }))
+        Ok(Action::Ask(Ask::Query(Query { die, slots: slots.collect(), position })))
     }
 
     pub(super) fn place<'n>(&self, span: Span, items: &'n [Item<'n>]) -> Checked<'n, Passed> {
@@ -74,7 +74,7 @@ impl Checker<'_> {
             let faces = open.iter().map(|side| die.face(position, side)).collect();
             return Err(QueryProblem::OpenDirections(defined, faces).at(span));
         }
-        let action = Action::Place(die.clone(), position);
+        let action = Action::Move(Motion::Place(die.clone(), position));
         Ok(match defined.viewed {
             // From here on, the current die is the one that the faces decide.
             Some(_) => defined.narrowed_to(&die).chosen_by(action),
@@ -101,7 +101,7 @@ impl Checker<'_> {
                 return Err(QueryProblem::TooManyAnswers.at(span));
             }
         }
-        Ok(Action::Maybe(Arc::new(maybe)))
+        Ok(Action::Ask(Ask::Maybe(Arc::new(maybe))))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Checker;
 use super::problems::line::LineProblem;
 use super::problems::{Checked, Problem};
-use crate::model::{Action, Query};
+use crate::model::{Action, Ask, Query};
 use crate::source::Span;
 use crate::syntax::ast::{Node, Statement};
 use crate::syntax::{self, Effect, Keyword};
@@ -56,7 +56,10 @@ impl Checker<'_> {
         }
         let shows_die = matches!(
             action,
-            Some(Action::BoardRun(_) | Action::Query(Query { position: None, .. }))
+            Some(
+                Action::Ask(Ask::BoardRun(_))
+                    | Action::Ask(Ask::Query(Query { position: None, .. }))
+            )
         );
         let earlier_move = sheet.earlier_move;
         sheet.question = None;

@@ -13,7 +13,7 @@ use super::problems::{Checked, Fault, Problem};
 use super::written::written;
 use super::{Checker, Defined, Meaning, Passed, twins};
 use crate::model::stack::{Condition, DICE_LIMIT, Place, Task, Touch};
-use crate::model::{Action, Label, Stack, StackRun, normal};
+use crate::model::{Action, Ask, Label, Stack, StackRun, normal};
 use crate::solve::Unsolved;
 use crate::solve::stack::StackOutcome;
 use crate::source::Span;
@@ -140,7 +140,9 @@ impl Checker<'_> {
             }
             Err(Unsolved::PastLimit(shortage)) => Err(StackProblem::PastLimit(shortage).at(span)),
             // Nothing is known against it.
-            Ok(_) | Err(Unsolved::NotYet | Unsolved::Fault(_)) => Ok(Action::StackRun(run)),
+            Ok(_) | Err(Unsolved::NotYet | Unsolved::Fault(_)) => {
+                Ok(Action::Ask(Ask::StackRun(run)))
+            }
         }
     }
 }

@@ -48,7 +48,7 @@ impl Checker<'_> {
             std::array::from_fn(|index| cells[index].span),
             listed,
         );
-        Ok(Defined { viewed: Some(viewed.clone()), ..known }.chosen_by(Action::ViewedDie(viewed)))
+        Ok(Defined { viewed: Some(viewed), ..known }.chosen_by(Action::Die(dice)))
     }
 }
 

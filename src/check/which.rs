@@ -11,7 +11,7 @@ use super::problems::{Checked, Fault, Problem};
 use super::written::written;
 use super::{Checker, Defined, twins};
 use crate::geometry::Side;
-use crate::model::{Action, Choice, Face, Square, Which};
+use crate::model::{Action, Ask, Choice, Face, Square, Which};
 use crate::syntax::ast::{Item, Node, Parsed, Picture, Test};
 
 const MOST_OPTIONS: usize = 8;
@@ -62,7 +62,7 @@ impl Checker<'_> {
         if !is_maybe && which.right().count() != 1 {
             return Err(WhichProblem::NotOneRight(which).at(head));
         }
-        Ok(Action::Which(which))
+        Ok(Action::Ask(Ask::Which(which)))
     }
 
     fn choice<'n>(

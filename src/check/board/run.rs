@@ -7,7 +7,7 @@ use crate::check::Checker;
 use crate::check::die::require_position;
 use crate::check::problems::board::BoardProblem;
 use crate::check::problems::{Checked, Problem, Weight};
-use crate::model::{Action, BoardRun, Move, Task};
+use crate::model::{Action, Ask, BoardRun, Move, Task};
 use crate::source::Span;
 
 const WALK_LIMIT: u128 = 1_000_000;
@@ -43,6 +43,6 @@ impl Checker<'_> {
             Some(doubt) => return Err(doubt.at(span)),
             None => {}
         }
-        Ok(Action::BoardRun(Arc::new(BoardRun { board, die: die.die.clone(), task })))
+        Ok(Action::Ask(Ask::BoardRun(Arc::new(BoardRun { board, die: die.die.clone(), task }))))
     }
 }
