@@ -11,7 +11,7 @@ use super::problems::{Checked, Problem};
 use super::written::written;
 use super::{Checker, Defined, Passed, claim, twins};
 use crate::geometry::{Angle, Rotation, Sides};
-use crate::model::{ANSWER_LIMIT, Action, Die, Face, Maybe, Query, Slot};
+use crate::model::{ANSWER_LIMIT, Action, Ask, Die, Face, Maybe, Motion, Query, Slot};
 use crate::source::Span;
 use crate::syntax::ast::Item;
 
