@@ -289,7 +289,6 @@ fn a_rename_is_refused_if_a_faulty_line_may_use_the_name() {
     for lines in [
         "stack s = d6 d6*",
         "stack s =\n| d6 d6*",
-        "stack s =\nd6 d6",
         "which is d6 please",
         "compar d6 d6",
     ] {
@@ -301,6 +300,10 @@ fn a_rename_is_refused_if_a_faulty_line_may_use_the_name() {
     assert_eq!(
         each(&rename("use d6,\nroll d66")["result"]["changes"][URI], "/range/start/line"),
         json!([0, 1])
+    );
+    assert_eq!(
+        each(&rename("stack s =\nd6 d6")["result"]["changes"][URI], "/range/start/line"),
+        json!([0, 2, 2])
     );
 }
 
