@@ -78,8 +78,8 @@ fn print(
     let source = &program.source;
     let mut bar = Progress::while_printing("tracing", source.position(usize::MAX).line as u64);
     let mut json = (format == Format::Json).then(|| JsonWriter::new(&source.name));
-    trace::events(program, selection, (progress::runner(program), findings), |event| {
-        bar.reach(event.line() as u64);
+    trace::events(program, selection, (progress::runner(program), findings), |event, line| {
+        bar.reach(line as u64);
         let Some(json) = &mut json else { return output::print_styled(&trace::text(&event)) };
         json.event(&event);
         if json.stream.out.len() > PIECE_SIZE {
@@ -105,7 +105,7 @@ fn write_page(
     let name = Path::new(&program.source.name).file_name().unwrap_or_default();
     let mut page = Page::new(&name.to_string_lossy());
     let advice = "pick one dance with `--case`, or one statement with `--line`";
-    trace::events(program, selection, (progress::runner(program), findings), |event| {
+    trace::events(program, selection, (progress::runner(program), findings), |event, _| {
         page.event(&event)
     })
     .map_err(|error| target.failure(format!("{error}; {advice}")))?;

@@ -41,8 +41,7 @@ pub fn first_wrong_step(wrong: &Wrong, output: &str) -> Option<String> {
     let (_, dance) = right.dance.as_deref()?;
     let (steps, ending) = story(dance);
     let actions: Vec<_> = dance::steps(dance).collect();
-    let next = actions.last().and_then(|(_, last)| last.next());
-    let loop_start = actions.iter().position(|&(state, _)| Some(state) == next);
+    let loop_start = ending.loops_to.map(|number| number - 1);
     let is_endless = loop_start.is_some();
     let claim = Claim::read(output, wrong.found)?;
     // A dance that never stops goes round its loop for as long as the output goes on.
@@ -101,7 +100,7 @@ pub fn first_wrong_step(wrong: &Wrong, output: &str) -> Option<String> {
         (first..=last).map(|number| format!("  step {number}: {}", steps[order[number - 1]])),
     );
     if parts_at.is_none() || is_endless {
-        lines.push(format!("  {ending}"));
+        lines.push(format!("  {}", ending.text));
     }
     Some(lines.join("\n"))
 }

@@ -155,11 +155,8 @@ pub fn picture(
 
 /// A board has no die of its own, so it is drawn as the first statement that runs it, if any does.
 fn first_run(program: &Program, statement: &Statement) -> Option<Span> {
-    if matches!(statement.action, Action::Board(_)) {
-        trace::first_run(program, statement)
-    } else {
-        None
-    }
+    let Action::Board(board) = &statement.action else { return None };
+    trace::first_run(program, board)
 }
 
 struct Artist<'a> {

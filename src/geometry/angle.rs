@@ -6,6 +6,7 @@ use super::Side;
 
 /// How far a label is turned clockwise, seen from outside. `Open` stands for any of the four.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub enum Angle {
     #[default]
     Upright,

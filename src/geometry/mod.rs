@@ -214,7 +214,8 @@ impl fmt::Display for Direction {
 }
 
 /// One eighth of the 2×2×2 body. The bits are 4 for lower, 2 for south and 1 for west.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Corner(u8);
 
 impl Corner {

@@ -234,7 +234,7 @@ fn dance_story(span: Span, dance: &Dance) -> Hover {
     let (steps, ending) = story(dance);
     let steps: String =
         steps.iter().zip(1..).map(|(step, number)| format!("{number}. {step}\n")).collect();
-    let words = format!("{steps}\nThen {ending}. The answer is {}.", dance::run(dance));
+    let words = format!("{steps}\nThen {}. The answer is {}.", ending.text, dance::run(dance));
     Hover { span, words, picture: Vec::new() }
 }
 

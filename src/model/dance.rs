@@ -5,6 +5,7 @@ use std::fmt;
 use crate::geometry::{Corner, Side, Sides};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub enum Colour {
     Red,
     White,

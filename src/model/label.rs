@@ -13,6 +13,7 @@ use crate::source::{is_hidden, is_space};
 ///
 /// It displays as a picture shows it, with no quotes.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub enum Label {
     Number(i64),
     Word(Arc<str>),

@@ -118,6 +118,10 @@ pub struct Slot {
 }
 
 impl Query {
+    pub fn name(&self) -> &'static str {
+        if self.is_claim() { "claim" } else { "query" }
+    }
+
     pub fn is_claim(&self) -> bool {
         self.asked().next().is_none()
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::offsets::Offsets;
 use crate::diagnostic::{Diagnostic, Edit, Severity, Tally};
-use crate::report::{self, record::records};
+use crate::report::{self, records};
 use crate::source::{Source, Span};
 
 records! {

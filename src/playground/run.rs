@@ -99,7 +99,7 @@ impl Script {
             let selection = trace::select_line(program, line)?;
             let mut page = Page::new(&program.source.name);
             let running = (runner(program, watcher), &mut Findings::new(0));
-            trace::events(program, selection, running, |event| page.event(&event))
+            trace::events(program, selection, running, |event, _| page.event(&event))
                 .map_err(|error| error.to_string())?;
             Ok(Shown::Trace { trace: page.json() })
         })

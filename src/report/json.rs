@@ -1,15 +1,13 @@
 //! The JSON forms of diagnostics and answers. `docs/json.md` promises these fields.
 
-use serde::Serialize;
-
-use super::Stream;
-use super::record::records;
-use crate::diagnostic::{Change, Diagnostic, Fix, Tally};
+use super::{Stream, records};
+use crate::diagnostic::{Change, Diagnostic, Edit, Fix, Note, Tally};
 use crate::eval::Answer;
-use crate::geometry::Rotation;
-use crate::model::stack;
-use crate::model::{Candidates, DigitDie, Face, Task, Which, which};
-use crate::source::{Source, Span};
+use crate::geometry::{Angle, Rotation, Side};
+use crate::model::{BoardRun, Candidates, DigitDie, Face, Label, Task, Which, stack, which};
+use crate::solve::board::BoardOutcome;
+use crate::solve::stack::StackOutcome;
+use crate::source::{Position, Source, Span};
 
 /// The document of `check` or `run`.
 pub struct Envelope {
@@ -28,22 +26,25 @@ impl Envelope {
 
     pub fn diagnostic(&mut self, source: &Source, diagnostic: &Diagnostic) {
         match &mut self.waiting {
-            Some(waiting) => waiting.push(record(source, diagnostic)),
-            None => self.stream.element(&record(source, diagnostic)),
+            Some(waiting) => waiting.push(Record::new(source, diagnostic)),
+            None => self.stream.element(&Record::new(source, diagnostic)),
         }
     }
 
     /// `span` is the statement's first line.
     pub fn answer(&mut self, source: &Source, span: Span, answer: &Answer, question: Option<&str>) {
         let line = source.line_at(span.start());
-        self.stream.element(&AnswerRecord {
-            file: &source.name,
-            line: line.index + 1,
-            source: line.text,
-            text: answer.to_string(),
-            question,
-            detail: detail(answer),
-        });
+        let out = &mut self.stream;
+        out.open_object();
+        out.field("file", &source.name)
+            .field("line", &(line.index + 1))
+            .field("source", &line.text);
+        out.field("text", &answer.to_string());
+        if let Some(question) = question {
+            out.field("question", &question);
+        }
+        write_detail(out, answer);
+        out.close_to(2);
     }
 
     pub fn finish(&mut self, tally: Tally, omitted: usize) {
@@ -53,8 +54,7 @@ impl Envelope {
             waiting.iter().for_each(|record| self.stream.element(record));
             self.stream.close_to(1);
         }
-        let Tally { errors, warnings } = tally;
-        self.stream.field("summary", &Summary { errors, warnings, omitted });
+        self.stream.field("summary", &Summary::new(tally, omitted));
         self.stream.close_to(0);
     }
 
@@ -64,297 +64,156 @@ impl Envelope {
     }
 }
 
-fn record(source: &Source, diagnostic: &Diagnostic) -> Record {
-    let related = diagnostic
-        .related
-        .iter()
-        .map(|note| Related { message: note.text.clone(), range: range(source, note.span) });
-    Record {
-        file: source.name.clone(),
-        code: diagnostic.code.id(),
-        severity: diagnostic.code.severity().name(),
-        message: diagnostic.message.clone(),
-        label: diagnostic.primary.text.clone(),
-        range: range(source, diagnostic.primary.span),
-        related: related.collect(),
-        help: diagnostic.help.clone(),
-        fixes: diagnostic.fixes.iter().map(|each| fix(source, each)).collect(),
-    }
-}
-
-fn detail(answer: &Answer) -> Detail<'_> {
-    let record = |face: &Face, points: bool, asked| FaceRecord {
-        side: face.side.to_string(),
-        label: face.label.to_string(),
-        angle: points.then(|| face.angle.text()),
-        asked,
-    };
+/// The fields that depend on the kind of answer.
+fn write_detail<'a>(out: &'a mut Stream, answer: &Answer) -> &'a mut Stream {
     match answer {
-        Answer::Die(DigitDie { die, written_order }) => Detail::Die {
-            faces: written_order
-                .map(|side| record(&die.face(Rotation::IDENTITY, side), false, false))
-                .into(),
-        },
+        Answer::Die(DigitDie { die, written_order }) => {
+            let faces = written_order.map(|side| die.face(Rotation::IDENTITY, side));
+            out.field("kind", &"die").field("faces", &face_records(&faces, false, false))
+        }
         Answer::Query(query, position) => {
             let slots = query.faces(*position).zip(&*query.slots);
-            let faces = slots
-                .map(|(face, slot)| record(&face, query.die.points(), slot.is_asked))
-                .collect();
-            if !query.is_claim() { Detail::Query { faces } } else { Detail::Claim { faces } }
+            let faces =
+                slots.map(|(face, slot)| FaceRecord::new(&face, query.die.points(), slot.is_asked));
+            out.field("kind", &query.name()).field("faces", &Vec::from_iter(faces))
         }
-        Answer::Which(which) => Detail::Which {
-            maybe: which.is_maybe,
-            test: which.test(),
-            name: which.dice.as_ref().map(Candidates::name),
-            options: (0..which.choices.len())
-                .map(|index| OptionRecord::new(which, index))
-                .collect(),
-        },
-        Answer::Compare(dice, verdict) => Detail::Compare {
-            dice: dice.each_ref().map(|die| die.name.as_deref().unwrap_or_default()),
-            verdict: verdict.to_string(),
-        },
+        Answer::Which(which) => {
+            let options = (0..which.choices.len()).map(|index| OptionRecord::new(which, index));
+            out.field("kind", &"which")
+                .field("maybe", &which.is_maybe)
+                .field("test", &which.test())
+                .field("name", &which.dice.as_ref().map(Candidates::name))
+                .field("options", &Vec::from_iter(options))
+        }
+        Answer::Compare(dice, verdict) => {
+            let names = dice.each_ref().map(|die| die.name.as_deref().unwrap_or_default());
+            out.field("kind", &"compare").field("dice", &names).field("verdict", &verdict.name())
+        }
         Answer::Maybe(maybe, answers) => {
-            let records = |faces: &[Face], asked| {
-                faces.iter().map(|face| record(face, maybe.candidates.points(), asked)).collect()
-            };
-            Detail::Maybe {
-                given: records(&maybe.given(), false),
-                asked: strings(&maybe.asked()),
-                possible: !answers.is_empty(),
-                answers: answers
-                    .iter()
-                    .filter(|faces| !faces.is_empty())
-                    .map(|faces| records(faces, true))
-                    .collect(),
-            }
+            let points = maybe.candidates.points();
+            let with_faces = answers.iter().filter(|faces| !faces.is_empty());
+            let records = with_faces.map(|faces| face_records(faces, points, true));
+            out.field("kind", &"maybe")
+                .field("given", &face_records(&maybe.given(), points, false))
+                .field("asked", &maybe.asked())
+                .field("possible", &!answers.is_empty())
+                .field("answers", &Vec::from_iter(records))
         }
-        Answer::Stack(outcome) => {
-            let (run, way) = (&outcome.run, outcome.way());
-            let name = &*run.stack.name;
-            let records = |faces: &[Face], asked| {
-                faces.iter().map(|face| record(face, false, asked)).collect()
-            };
-            match &run.task {
-                stack::Task::Count => {
-                    Detail::Count { name, of: "stack", count: outcome.reply.to_string() }
-                }
-                stack::Task::Solve => Detail::Way {
-                    name,
-                    possible: !way.is_empty(),
-                    dice: way.iter().map(|look| records(&run.stack.faces(look), false)).collect(),
-                },
-                stack::Task::In(die, sides) => {
-                    let faces = sides
-                        .iter()
-                        .map(|&side| record(&run.stack.face(&way[*die], side), false, true));
-                    Detail::In { name, die: die + 1, faces: faces.collect() }
-                }
-                stack::Task::Sum(extreme, counted) => Detail::Sum {
-                    name,
-                    extreme: extreme.as_ref().map(stack::Extreme::word),
-                    faces: counted.word(),
-                    sum: outcome.reply.to_string(),
-                },
-            }
-        }
-        Answer::DiceLeft(candidates) => Detail::Count {
-            name: candidates.name(),
-            of: "die",
-            count: candidates.len().to_string(),
-        },
-        Answer::BoardOutcome(run, outcome) => {
-            let name = &*run.board.name;
-            let route = &outcome.route;
-            let is_walk = matches!(run.task, Task::Walk(_));
-            let record = RouteRecord {
-                name,
-                rolls: (route.count != Some(-1)).then(|| strings(&route.rolls)),
-                cost: route.cost.map(|cost| cost.to_string()),
-                refused: is_walk.then(|| route.refused.unwrap_or(0)),
-                goal: route.goal,
-                show: route.shown.as_deref().map(strings),
-            };
-            match run.task {
-                Task::Count => {
-                    Detail::Count { name, of: "board", count: outcome.reply().to_string() }
-                }
-                Task::Solve => Detail::Solve(record),
-                Task::Walk(_) => Detail::Walk(record),
-            }
-        }
-        Answer::Dance(definition, outcome) => Detail::Dance {
-            name: definition.name.as_deref(),
-            rolls: outcome.0.as_deref().map(strings),
-        },
+        Answer::Stack(outcome) => write_stack(out, outcome),
+        Answer::DiceLeft(dice) => write_count(out, dice.name(), "die", dice.len()),
+        Answer::BoardOutcome(run, outcome) => write_board(out, run, outcome),
+        Answer::Dance(definition, outcome) => out
+            .field("kind", &"dance")
+            .field("name", &definition.name.as_deref())
+            .field("rolls", &outcome.0),
     }
 }
 
-fn strings(items: &[impl ToString]) -> Vec<String> {
-    items.iter().map(ToString::to_string).collect()
-}
-
-fn fix(source: &Source, fix: &Fix) -> FixRecord {
-    let (edits, save_as) = match &fix.change {
-        Change::Edit(edit) => {
-            (vec![EditRecord { range: range(source, edit.span), text: edit.text.clone() }], None)
+fn write_stack<'a>(out: &'a mut Stream, outcome: &StackOutcome) -> &'a mut Stream {
+    let (stack, way) = (&outcome.run.stack, outcome.way());
+    let name = &*stack.name;
+    match &outcome.run.task {
+        stack::Task::Count => write_count(out, name, "stack", &outcome.reply),
+        stack::Task::Solve => {
+            let dice = way.iter().map(|look| face_records(&stack.faces(look), false, false));
+            out.field("kind", &"way")
+                .field("name", &name)
+                .field("possible", &!way.is_empty())
+                .field("dice", &Vec::from_iter(dice))
         }
-        Change::SaveAs(encoding) => (Vec::new(), Some(encoding.name())),
-    };
-    FixRecord { message: fix.title.clone(), certain: fix.certain, edits, save_as }
+        stack::Task::In(die, sides) => {
+            let faces = Vec::from_iter(sides.iter().map(|&side| stack.face(&way[*die], side)));
+            out.field("kind", &"in")
+                .field("name", &name)
+                .field("die", &(die + 1))
+                .field("faces", &face_records(&faces, false, true))
+        }
+        stack::Task::Sum(extreme, counted) => out
+            .field("kind", &"sum")
+            .field("name", &name)
+            .field("extreme", &extreme.as_ref().map(stack::Extreme::word))
+            .field("faces", &counted.word())
+            .field("sum", &outcome.reply.to_string()),
+    }
 }
 
-fn range(source: &Source, span: Span) -> Range {
-    let [start, end] = [span.start(), span.end()].map(|byte| {
-        let position = source.position(byte);
-        Point { byte, line: position.line, column: position.column }
-    });
-    Range { start, end }
+fn write_board<'a>(out: &'a mut Stream, run: &BoardRun, outcome: &BoardOutcome) -> &'a mut Stream {
+    if run.task == Task::Count {
+        return write_count(out, &run.board.name, "board", outcome.reply());
+    }
+    let (route, is_walk) = (&outcome.route, matches!(run.task, Task::Walk(_)));
+    out.field("kind", &run.task.name())
+        .field("name", &&*run.board.name)
+        .field("rolls", &(route.count != Some(-1)).then_some(&route.rolls))
+        .field("cost", &route.cost.map(|cost| cost.to_string()))
+        .field("refused", &is_walk.then(|| route.refused.unwrap_or(0)))
+        .field("goal", &route.goal)
+        .field("show", &route.shown)
 }
 
-#[derive(Serialize)]
-struct Record {
-    file: String,
-    code: &'static str,
-    severity: &'static str,
-    message: String,
-    label: String,
-    range: Range,
-    related: Vec<Related>,
-    help: Option<String>,
-    fixes: Vec<FixRecord>,
+fn write_count<'a>(
+    out: &'a mut Stream,
+    name: &str,
+    of: &str,
+    count: impl ToString,
+) -> &'a mut Stream {
+    out.field("kind", &"count")
+        .field("name", &name)
+        .field("of", &of)
+        .field("count", &count.to_string())
 }
 
-#[derive(Serialize)]
-struct Related {
-    message: String,
-    range: Range,
-}
-
-#[derive(Serialize)]
-struct FixRecord {
-    message: String,
-    certain: bool,
-    edits: Vec<EditRecord>,
-    save_as: Option<&'static str>,
-}
-
-#[derive(Serialize)]
-struct EditRecord {
-    range: Range,
-    text: String,
-}
-
-#[derive(Serialize)]
-struct Range {
-    start: Point,
-    end: Point,
-}
-
-#[derive(Serialize)]
-struct Point {
-    byte: usize,
-    line: usize,
-    column: usize,
-}
-
-#[derive(Serialize)]
-struct Summary {
-    errors: usize,
-    warnings: usize,
-    omitted: usize,
-}
-
-#[derive(Serialize)]
-struct AnswerRecord<'a> {
-    file: &'a str,
-    line: usize,
-    source: &'a str,
-    text: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    question: Option<&'a str>,
-    #[serde(flatten)]
-    detail: Detail<'a>,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-enum Detail<'a> {
-    Die {
-        faces: Vec<FaceRecord>,
-    },
-    Query {
-        faces: Vec<FaceRecord>,
-    },
-    Claim {
-        faces: Vec<FaceRecord>,
-    },
-    Compare {
-        dice: [&'a str; 2],
-        verdict: String,
-    },
-    Dance {
-        name: Option<&'a str>,
-        rolls: Option<Vec<String>>,
-    },
-    Maybe {
-        given: Vec<FaceRecord>,
-        asked: Vec<String>,
-        possible: bool,
-        answers: Vec<Vec<FaceRecord>>,
-    },
-    Which {
-        maybe: bool,
-        test: &'static str,
-        name: Option<&'a str>,
-        options: Vec<OptionRecord>,
-    },
-    Count {
-        name: &'a str,
-        of: &'a str,
-        count: String,
-    },
-    Way {
-        name: &'a str,
-        possible: bool,
-        dice: Vec<Vec<FaceRecord>>,
-    },
-    In {
-        name: &'a str,
-        die: usize,
-        faces: Vec<FaceRecord>,
-    },
-    Sum {
-        name: &'a str,
-        extreme: Option<&'static str>,
-        faces: &'static str,
-        sum: String,
-    },
-    Solve(RouteRecord<'a>),
-    Walk(RouteRecord<'a>),
-}
-
-#[derive(Serialize)]
-struct RouteRecord<'a> {
-    name: &'a str,
-    rolls: Option<Vec<String>>,
-    cost: Option<String>,
-    refused: Option<i64>,
-    goal: Option<bool>,
-    show: Option<Vec<String>>,
-}
-
-#[derive(Serialize)]
-struct FaceRecord {
-    side: String,
-    /// A string even for a number, since many JSON readers round integers past 2^53.
-    label: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    angle: Option<&'static str>,
-    asked: bool,
+fn face_records(faces: &[Face], points: bool, asked: bool) -> Vec<FaceRecord> {
+    faces.iter().map(|face| FaceRecord::new(face, points, asked)).collect()
 }
 
 records! {
+    Record(source: &Source, diagnostic: &Diagnostic) {
+        file: String = source.name.clone(),
+        code: &'static str = diagnostic.code.id(),
+        severity: &'static str = diagnostic.code.severity().name(),
+        message: String = diagnostic.message.clone(),
+        label: String = diagnostic.primary.text.clone(),
+        range: Range = Range::new(source, diagnostic.primary.span),
+        related: Vec<Related> = diagnostic.related.iter().map(|note| Related::new(source, note)).collect(),
+        help: Option<String> = diagnostic.help.clone(),
+        fixes: Vec<FixRecord> = diagnostic.fixes.iter().map(|fix| FixRecord::new(source, fix)).collect(),
+    }
+    Related(source: &Source, note: &Note) {
+        message: String = note.text.clone(),
+        range: Range = Range::new(source, note.span),
+    }
+    FixRecord(source: &Source, fix: &Fix) {
+        message: String = fix.title.clone(),
+        certain: bool = fix.certain,
+        edits: Vec<EditRecord> = Vec::from_iter(fix.change.edit().map(|edit| EditRecord::new(source, edit))),
+        save_as: Option<&'static str> = if let Change::SaveAs(encoding) = fix.change { Some(encoding.name()) } else { None },
+    }
+    EditRecord(source: &Source, edit: &Edit) {
+        range: Range = Range::new(source, edit.span),
+        text: String = edit.text.clone(),
+    }
+    Range(source: &Source, span: Span) {
+        start: Point = Point::new(span.start(), source.position(span.start())),
+        end: Point = Point::new(span.end(), source.position(span.end())),
+    }
+    Point(byte: usize, position: Position) {
+        byte: usize = byte,
+        line: usize = position.line,
+        column: usize = position.column,
+    }
+    Summary(tally: Tally, omitted: usize) {
+        errors: usize = tally.errors,
+        warnings: usize = tally.warnings,
+        omitted: usize = omitted,
+    }
+    FaceRecord(face: &Face, points: bool, asked: bool) {
+        side: Side = face.side,
+        label: Label = face.label.clone(),
+        #[serde(skip_serializing_if = "Option::is_none")]
+        angle: Option<Angle> = points.then_some(face.angle),
+        asked: bool = asked,
+    }
     OptionRecord(which: &Which, index: usize) {
         letter: String = which::letter(index).into(),
         right: bool = which.is_right(&which.choices[index]),

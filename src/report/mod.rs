@@ -4,11 +4,12 @@ mod excerpt;
 pub mod explain;
 mod human;
 mod json;
-pub mod record;
+mod record;
 mod stream;
 
 pub use human::{Quoted, draw};
 pub use json::{Envelope, OptionRecord};
+pub(crate) use record::records;
 pub use stream::Stream;
 
 use crate::diagnostic::{Code, Diagnostic, Tally};

@@ -1,5 +1,10 @@
 //! Serde structs that give each field's type and value on one line.
 
+use serde::{Serialize, Serializer};
+
+use crate::geometry::{Angle, Corner};
+use crate::model::{Colour, Label};
+
 /// `Name(inputs) { field: Type = value, }` makes a struct and its `new(inputs)`. The tests turn it into TypeScript.
 macro_rules! records {
     ($(
@@ -12,7 +17,7 @@ macro_rules! records {
         #[cfg_attr(test, derive(ts_rs::TS))]
         $(#[$($about)*])*
         pub struct $name {
-            $($(#[$($note)*])* $field: $type,)*
+            $($(#[$($note)*])* pub $field: $type,)*
         }
 
         impl $name {
@@ -24,3 +29,16 @@ macro_rules! records {
 }
 
 pub(crate) use records;
+
+macro_rules! serialise_as_displayed {
+    ($($name:ty),*) => {$(
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+    )*};
+}
+
+// A label is a string even if it is a number, since many JSON readers round integers past 2^53.
+serialise_as_displayed!(Angle, Colour, Corner, Label);

@@ -22,9 +22,10 @@ impl Stream {
         self.open.push((b'}', false));
     }
 
-    pub fn field(&mut self, key: &str, value: &impl Serialize) {
+    pub fn field(&mut self, key: &str, value: &impl Serialize) -> &mut Self {
         self.key(key);
         write(&mut self.out, value);
+        self
     }
 
     pub fn open_array(&mut self, key: &str) {

@@ -2,180 +2,190 @@
 
 use std::sync::Arc;
 
-use super::{CheckedExpectation, Citation, Event, Occasion, comment_above};
-use crate::geometry::{Direction, Rotation, Side, Turn};
-use crate::model::{BoardRun, Label, Move, Task};
+use serde::{Serialize, Serializer};
+
+use super::die::AsWritten;
+use super::json::BySide;
+use super::{Answered, Case, Citation, Event, Heading, Tracer, comment_above};
+use crate::eval::{Answer, Step};
+use crate::geometry::{Direction, Side, Turn};
+use crate::model::{Board, BoardRun, Label, Move, Task};
+use crate::report::records;
 use crate::solve::Unsolved;
 use crate::solve::board::{BoardOutcome, Fault, Refusal, RollOutcome, Setting, Walker};
 use crate::source::{Source, quote};
 use crate::wording::{count, list};
 
-pub struct BoardCase {
-    pub occasion: Occasion,
-    pub run: Arc<BoardRun>,
-    /// Above the board's definition, where a puzzle is usually told.
-    pub board_comment: Option<String>,
-    pub rules: Vec<Citation>,
-    pub start: Standing,
-    /// The rolls that are made.
-    pub rolls: Vec<Direction>,
-    pub reachable: Option<Vec<bool>>,
-}
-
-/// How things stand on a board.
-pub struct Standing {
-    /// Both from 1.
-    pub place: (usize, usize),
-    pub cell: Label,
-    pub position: Rotation,
-    /// By side, as the die lies.
-    pub faces: [Label; 6],
-    pub cost: Option<i64>,
-    pub variables: Vec<(Arc<str>, Label)>,
-}
-
-pub struct BoardStep {
-    pub line: usize,
-    /// Among the rolls that are tried, from 1.
-    pub number: usize,
-    pub roll: Direction,
-    pub text: String,
-    /// With the rule that refused the roll, if one did.
-    pub refused: Option<Option<Citation>>,
-    pub shown: Option<Label>,
-    pub changed: Vec<((usize, usize), Label)>,
-    pub after: Standing,
-}
-
-pub struct BoardEnd {
-    pub line: usize,
-    pub text: String,
-    pub answer: Option<String>,
-    pub expect: Option<CheckedExpectation>,
-}
-
-/// After a fault, the steps are those that lead to it.
-pub fn events<E>(
-    (run, position): (&Arc<BoardRun>, Rotation),
-    result: Result<&BoardOutcome, &Unsolved>,
-    (occasion, source): (Occasion, &Source),
-    emit: &mut dyn FnMut(Event) -> Result<(), E>,
-) -> Result<(), E> {
-    let setting = Setting::new(run, position);
-    let line = occasion.at.line;
-    let board = setting.board;
-    let mut walker = Walker::new(&setting);
-    walker.shows = run.task != Task::Count;
-    let has_started = walker.pay_for_start().is_ok();
-    let rolls = match result {
-        Ok(outcome) => &outcome.route.rolls[..],
-        Err(Unsolved::Fault(fault)) => &fault.rolls,
-        Err(Unsolved::NotYet | Unsolved::PastLimit(_)) => &[],
-    };
-    let (expect, mut made) = (occasion.expect.clone(), 0);
-    emit(Event::Board(BoardCase {
-        occasion,
-        run: run.clone(),
-        board_comment: comment_above(source, board.extent),
-        rules: board.rules.spans.iter().map(|&span| Citation::of(source, span)).collect(),
-        start: standing(&setting, &walker),
-        rolls: rolls.to_vec(),
-        reachable: result.ok().and_then(|outcome| outcome.reachable.clone()),
-    }))?;
-    let tried: Box<dyn Iterator<Item = Direction>> = match &run.task {
-        _ if !has_started => Box::new(std::iter::empty()),
-        Task::Walk(moves) => Box::new(moves.iter().flat_map(Move::rolls)),
-        Task::Solve | Task::Count => Box::new(rolls.iter().copied()),
-    };
-    for (roll, number) in tried.zip(1..) {
-        let before = walker.pose.faces.map(|value| setting.label(value));
-        let Ok(rolled) = walker.roll(roll) else { break };
-        let way = roll.side().name();
-        let after = standing(&setting, &walker);
-        let mut step = BoardStep {
-            line,
-            number,
-            roll,
-            text: String::new(),
-            refused: None,
-            shown: None,
-            changed: Vec::new(),
-            after,
-        };
-        match rolled {
-            RollOutcome::Refused(refusal) => {
-                let rule = if let Refusal::Rule(span) = refusal {
-                    Some(Citation::of(source, span))
-                } else {
-                    None
-                };
-                let reason = match &rule {
-                    Some(Citation { line, source }) => {
-                        format!("line {line} does not hold: {source}")
-                    }
-                    None if refusal == Refusal::Wall => "a wall is there".to_owned(),
-                    None => "the board ends there".to_owned(),
-                };
-                (step.text, step.refused) =
-                    (format!("the roll {way} is refused, since {reason}"), Some(rule));
-            }
-            RollOutcome::Made { shown, changed } => {
-                made += 1;
-                step.shown = shown.map(|value| setting.label(value));
-                step.changed = changed
-                    .into_iter()
-                    .map(|(cell, value)| (board.place(cell), setting.label(value)))
-                    .collect();
-                step.text = roll_in_words(&step, &before);
-            }
-        }
-        emit(Event::BoardStep(step))?;
+records! {
+    BoardCase(heading: &Heading, answered: &Answered, run: &BoardRun, source: &Source, start: BoardState) {
+        #[serde(flatten)] heading: Heading = heading.clone(),
+        #[serde(flatten)] answered: Answered = answered.clone(),
+        name: String = run.board.name.to_string(),
+        /// Above the board's definition, where a puzzle is usually told.
+        board_comment: Option<String> = comment_above(source, run.board.extent),
+        #[cfg_attr(test, ts(type = r#""solve" | "walk" | "count""#))]
+        action: &'static str = run.task.name(),
+        rows: usize = run.board.rows,
+        columns: usize = run.board.columns,
+        #[cfg_attr(test, ts(as = "Vec<Vec<Label>>"))]
+        cells: Cells = Cells(run.board.clone()),
+        walls: Vec<Label> = run.board.rules.walls.iter().map(|&wall| run.board.label(wall)).collect(),
+        rules: Vec<Citation> = run.board.rules.spans.iter().map(|&span| Citation::new(source, span)).collect(),
+        has_cost: bool = run.board.has_cost(),
+        #[serde(flatten)] die: AsWritten = AsWritten::new(&run.die),
+        start: BoardState = start,
+        /// Those that are made.
+        #[serde(skip)] rolls: Vec<Direction> = Vec::new(),
+        reachable: Option<Vec<Vec<bool>>> = None,
+        steps: Vec<BoardStep> = Vec::new(),
+        end: BoardEnd = BoardEnd::new(String::new(), Answered::default()),
     }
-    let text = match (result, &run.task) {
-        (Err(Unsolved::NotYet), _) => "this search was stopped".to_owned(),
-        (Err(Unsolved::PastLimit(shortage)), _) => shortage.message().to_owned(),
-        (Err(Unsolved::Fault(fault)), _) => stopped(fault, made, &setting, source),
-        (Ok(outcome), Task::Solve) if outcome.reachable.is_none() => match made {
-            0 => "the goal holds at the start".to_owned(),
-            _ => "the goal holds, and no route to it is better".to_owned(),
-        },
-        (Ok(outcome), _) => ending(outcome),
+    BoardState(setting: &Setting<'_>, walker: &Walker<'_>) {
+        #[serde(flatten)] place: Cell = Cell::new(setting.board.place(walker.pose.at)),
+        #[serde(skip)] cell: Label = setting.label(walker.pose.cell),
+        position: BySide<Side> = BySide::new(|side| walker.position.origin(side)),
+        faces: BySide<Label> = BySide::new(|side| setting.label(walker.pose.faces[side as usize])),
+        #[serde(skip)] has_cost: bool = setting.board.has_cost(),
+        cost: String = walker.cost.to_string(),
+        variables: Vec<Variable> = setting.board.rules.variables.iter().zip(&walker.variables)
+            .map(|((name, _), &value)| Variable::new(name, setting.label(value))).collect(),
+    }
+    /// `number` counts the rolls that are tried, from 1.
+    BoardStep(number: usize, roll: Direction, after: BoardState) {
+        #[serde(skip)] number: usize = number,
+        roll: Direction = roll,
+        text: String = String::new(),
+        refused: Option<RefusingRule> = None,
+        shown: Option<Label> = None,
+        changed: Vec<ChangedCell> = Vec::new(),
+        after: BoardState = after,
+    }
+    /// A wall or an edge is no rule.
+    RefusingRule(rule: Option<Citation>) {
+        line: Option<usize> = rule.as_ref().map(|rule| rule.line),
+        source: Option<String> = rule.map(|rule| rule.source),
+    }
+    /// Both from 1.
+    #[derive(PartialEq)]
+    Cell(place: (usize, usize)) {
+        row: usize = place.0,
+        column: usize = place.1,
+    }
+    ChangedCell(place: (usize, usize), cell: Label) {
+        #[serde(flatten)] place: Cell = Cell::new(place),
+        cell: Label = cell,
+    }
+    Variable(name: &str, value: Label) {
+        name: String = name.to_string(),
+        value: Label = value,
+    }
+    BoardEnd(text: String, answered: Answered) {
+        text: String = text,
+        #[serde(skip)] answered: Answered = answered,
+    }
+}
+
+/// A board may have a million, so they are listed only for the JSON.
+#[derive(Clone)]
+pub struct Cells(pub Arc<Board>);
+
+impl Serialize for Cells {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let board = &self.0;
+        let label = |cell| board.label(board.cell(cell));
+        let row = |first| Vec::from_iter((first..first + board.columns).map(label));
+        serializer.collect_seq((0..board.len()).step_by(board.columns).map(row))
+    }
+}
+
+impl<E> Tracer<'_, E> {
+    /// After a fault, the steps are those that lead to it.
+    pub fn board(&mut self, run: &BoardRun, step: &Step) -> Result<(), E> {
+        let (result, rolls) = match (&step.answer, &step.unsolved) {
+            (Some(Answer::BoardOutcome(_, outcome)), _) => (Ok(outcome), &outcome.route.rolls[..]),
+            (_, Some(unsolved @ Unsolved::Fault(fault))) => (Err(unsolved), &fault.rolls[..]),
+            (_, Some(unsolved)) => (Err(unsolved), &[][..]),
+            (_, None) => return Ok(()),
+        };
+        let (setting, source) = (Setting::new(run, self.before), self.source);
+        let mut walker = Walker::new(&setting);
+        walker.shows = run.task != Task::Count;
+        let has_started = walker.pay_for_start().is_ok();
+        let start = BoardState::new(&setting, &walker);
+        let mut case = BoardCase::new(&self.heading, &self.answered, run, source, start);
+        case.rolls = rolls.to_vec();
+        if let Some(cells) = result.ok().and_then(|outcome| outcome.reachable.as_ref()) {
+            case.reachable = Some(cells.chunks(run.board.columns).map(Vec::from).collect());
+        }
+        self.open(Case::Board(case.into()))?;
+        let tried: Box<dyn Iterator<Item = Direction>> = match &run.task {
+            _ if !has_started => Box::new(std::iter::empty()),
+            Task::Walk(moves) => Box::new(moves.iter().flat_map(Move::rolls)),
+            Task::Solve | Task::Count => Box::new(rolls.iter().copied()),
+        };
+        for (roll, number) in tried.zip(1..) {
+            let before = walker.pose.faces.map(|value| setting.label(value));
+            let Ok(rolled) = walker.roll(roll) else { break };
+            let mut step = BoardStep::new(number, roll, BoardState::new(&setting, &walker));
+            match rolled {
+                RollOutcome::Refused(refusal) => refuse(&mut step, refusal, source),
+                RollOutcome::Made { shown, changed } => {
+                    let cell =
+                        |(at, value)| ChangedCell::new(run.board.place(at), setting.label(value));
+                    step.shown = shown.map(|value| setting.label(value));
+                    step.changed = changed.into_iter().map(cell).collect();
+                    step.text = roll_in_words(&step, &before);
+                }
+            }
+            (self.emit)(Event::BoardStep(step.into()))?;
+        }
+        let made = walker.rolls.len();
+        let text = match (result, &run.task) {
+            (Err(Unsolved::NotYet), _) => "this search was stopped".to_owned(),
+            (Err(Unsolved::PastLimit(shortage)), _) => shortage.message().to_owned(),
+            (Err(Unsolved::Fault(fault)), _) => stopped(fault, made, &setting, source),
+            (Ok(outcome), Task::Solve) if outcome.reachable.is_none() => match made {
+                0 => "the goal holds at the start".to_owned(),
+                _ => "the goal holds, and no route to it is better".to_owned(),
+            },
+            (Ok(outcome), _) => ending(outcome),
+        };
+        let answer = result.ok().map(|outcome| outcome.reply().to_string());
+        let answered = Answered { answer, expect: self.answered.expect.clone() };
+        (self.emit)(Event::BoardEnd(BoardEnd::new(text, answered)))
+    }
+}
+
+fn refuse(step: &mut BoardStep, refusal: Refusal, source: &Source) {
+    let (reason, rule) = match refusal {
+        Refusal::Rule(span) => {
+            let rule = Citation::new(source, span);
+            (format!("line {} does not hold: {}", rule.line, rule.source), Some(rule))
+        }
+        Refusal::Wall => ("a wall is there".to_owned(), None),
+        Refusal::Edge => ("the board ends there".to_owned(), None),
     };
-    let answer = result.ok().map(|outcome| outcome.reply().to_string());
-    emit(Event::BoardEnd(BoardEnd { line, text, answer, expect }))
+    step.text = format!("the roll {} is refused, since {reason}", step.roll.side().name());
+    step.refused = Some(RefusingRule::new(rule));
 }
 
 /// `before` has the faces before the roll. What a `set` changes is often out of sight, so it is told.
 fn roll_in_words(step: &BoardStep, before: &[Label; 6]) -> String {
     let way = step.roll.side().name();
-    let (row, column) = step.after.place;
+    let Cell { row, column } = step.after.place;
     let rolled = Turn::Roll(step.roll).rotation();
     let faces = Side::ALL.into_iter().filter_map(|side| {
-        let label = &step.after.faces[side as usize];
+        let label = step.after.faces.on(side);
         (*label != before[rolled.origin(side) as usize])
             .then(|| format!("its {} face becomes {}", side.name(), quote(label)))
     });
-    let cells = step.changed.iter().map(|(place, label)| {
+    let cells = step.changed.iter().map(|ChangedCell { place, cell }| {
         let which = if *place == step.after.place { "under it" } else { "that it left" };
-        format!("the cell {which} becomes {}", quote(label))
+        format!("the cell {which} becomes {}", quote(cell))
     });
     let changes: Vec<String> = faces.chain(cells).collect();
     let text = format!("the die rolls {way}, to row {row}, column {column}");
     if changes.is_empty() { text } else { format!("{text}; {}", list(changes, "and")) }
-}
-
-fn standing(setting: &Setting<'_>, walker: &Walker<'_>) -> Standing {
-    let board = setting.board;
-    let label = |value| setting.label(value);
-    let names = board.rules.variables.iter().map(|(name, _)| name.clone());
-    Standing {
-        place: board.place(walker.pose.at),
-        cell: label(walker.pose.cell),
-        position: walker.position,
-        faces: walker.pose.faces.map(label),
-        cost: board.has_cost().then_some(walker.cost),
-        variables: names.zip(walker.variables.iter().copied().map(label)).collect(),
-    }
 }
 
 /// `made` counts the rolls that were shown. A roll that fails is not among them.

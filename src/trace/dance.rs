@@ -1,29 +1,91 @@
 //! A dance's steps, and the words for them.
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
 
-use super::{Citation, Occasion};
-use crate::eval::dance::{self, Beat, DanceOutcome, State};
-use crate::geometry::Side;
+use super::json::BySide;
+use super::{Answered, Case, CheckedExpectation, Citation, Heading, Tracer};
+use crate::eval::dance::{self, Beat, State};
+use crate::geometry::{Corner, Direction, Rotation, Side};
 use crate::model::{Colour, Dance, DanceDefinition};
+use crate::report::records;
 
-pub struct DanceCase {
-    pub occasion: Occasion,
-    pub definition: Arc<DanceDefinition>,
-    /// Among the script's dances, from 1.
-    pub number: usize,
-    pub blocks: Box<[Citation; 8]>,
-}
-
-impl DanceCase {
-    /// The line of the block that holds the sphere.
-    pub fn line_of(&self, state: State) -> usize {
-        self.blocks[state.block().index()].line
+records! {
+    /// `lines` are those of the blocks.
+    DanceCase(heading: &Heading, answered: &Answered, dance: &Dance, name: Option<&str>, number: usize, lines: &[Citation; 8]) {
+        #[serde(flatten)] heading: Heading = heading.clone(),
+        #[serde(skip)] dance: Dance = *dance,
+        name: Option<String> = name.map(str::to_owned),
+        /// Among the script's dances, from 1.
+        number: usize = number,
+        blocks: [Block; 8] = Corner::ALL.map(|corner| Block::new(dance, corner, &lines[corner.index()])),
+        start: DanceState = DanceState::new(dance, Rotation::IDENTITY, Some(dance.start)),
+        steps: Vec<DanceStep> =
+            dance::steps(dance).map(|(state, beat)| DanceStep::new(dance, lines, state, beat, rule(state, beat))).collect(),
+        end: DanceEnd = ending(dance),
+        answer: String = dance::run(dance).to_string(),
+        expect: Option<CheckedExpectation> = answered.expect.clone(),
+    }
+    Block(dance: &Dance, corner: Corner, at: &Citation) {
+        #[serde(flatten)] at: Citation = at.clone(),
+        block: Corner = corner,
+        colours: BySide<Colour> = BySide::new(|side| dance.blocks[corner.index()].colour(side)),
+    }
+    DanceStep(dance: &Dance, lines: &[Citation; 8], state: State, beat: Beat, rule: (&'static str, String)) {
+        #[serde(skip)] before: State = state,
+        sphere: Corner = state.sphere,
+        block: Corner = state.block(),
+        line: usize = lines[state.block().index()].line,
+        colour: Colour = beat.colour,
+        rule: &'static str = rule.0,
+        text: String = rule.1,
+        r#move: Option<Side> = beat.shift,
+        roll: Option<Direction> = beat.roll,
+        after: DanceState = DanceState::new(dance, beat.position, beat.sphere),
+    }
+    DanceState(dance: &Dance, position: Rotation, sphere: Option<Corner>) {
+        position: BySide<Side> = BySide::new(|side| position.origin(side)),
+        sphere: Option<Corner> = sphere,
+        corners: BTreeMap<Corner, TurnedBlock> =
+            Corner::ALL.map(|at| (at, TurnedBlock::new(dance, position, position.origin_corner(at)))).into(),
+    }
+    TurnedBlock(dance: &Dance, position: Rotation, block: Corner) {
+        block: Corner = block,
+        colours: String =
+            Side::ALL.iter().map(|&side| char::from(dance.blocks[block.index()].colour(position.origin(side)).letter())).collect(),
+    }
+    DanceEnd(reason: &'static str, text: String, loops_to: Option<usize>) {
+        reason: &'static str = reason,
+        text: String = text,
+        /// The step, from 1, that would come again next.
+        loops_to: Option<usize> = loops_to,
     }
 }
 
+impl<E> Tracer<'_, E> {
+    pub fn dance(&mut self, definition: &DanceDefinition) -> Result<(), E> {
+        let DanceDefinition { name, dance, block_spans } = definition;
+        let lines = block_spans.map(|span| Citation::new(self.source, span));
+        let case = DanceCase::new(
+            &self.heading,
+            &self.answered,
+            dance,
+            name.as_deref(),
+            self.dances,
+            &lines,
+        );
+        self.open(Case::Dance(case.into()))
+    }
+}
+
+/// A dance in plain words: a line for each step, and how it ends.
+pub fn story(dance: &Dance) -> (Vec<String>, DanceEnd) {
+    let steps = dance::steps(dance)
+        .map(|(state, step)| format!("At {}, {}.", state.sphere, rule(state, step).1));
+    (steps.collect(), ending(dance))
+}
+
 /// The name of the rule that a step followed, and what happened in words.
-pub fn rule(state: State, step: Beat) -> (&'static str, String) {
+fn rule(state: State, step: Beat) -> (&'static str, String) {
     let way = step.roll.map_or("", |roll| roll.side().name());
     match (step.colour, step.sphere) {
         (Colour::Red, Some(_)) => ("rise", "red in a lower block: the sphere goes up".into()),
@@ -51,15 +113,7 @@ pub fn rule(state: State, step: Beat) -> (&'static str, String) {
     }
 }
 
-pub struct Ending {
-    pub outcome: DanceOutcome,
-    pub reason: &'static str,
-    pub text: String,
-    /// The step, from 1, that would come again next.
-    pub loops_to: Option<usize>,
-}
-
-pub fn ending(dance: &Dance) -> Ending {
+fn ending(dance: &Dance) -> DanceEnd {
     let steps: Vec<(State, Beat)> = dance::steps(dance).collect();
     let last = steps.last().map(|&(_, step)| step);
     let loops_to = steps
@@ -77,5 +131,5 @@ pub fn ending(dance: &Dance) -> Ending {
         ),
         (None, None) => ("top", "the sphere has left by the top, so the dance stops".to_owned()),
     };
-    Ending { outcome: dance::run(dance), reason, text, loops_to }
+    DanceEnd::new(reason, text, loops_to)
 }

@@ -2,91 +2,126 @@
 
 use std::sync::Arc;
 
-use super::{Event, Occasion};
-use crate::geometry::{Positions, Rotation, Sides, Turn};
-use crate::model::{Die, Maybe, Move, Net, Query, Verdict};
+use super::board::Cell;
+use super::json::BySide;
+use super::{Answered, Case, Event, Heading, Tracer};
+use crate::geometry::{Angle, Positions, Rotation, Side, Sides, Turn};
+use crate::model::{self, Die, Face, Label, Maybe, Move, Query, Square, Verdict};
+use crate::report::records;
 use crate::source::quote;
 use crate::wording::{list, spaced};
 
-/// A die, and how it lies before the steps that follow.
-pub struct DieCase {
-    pub occasion: Occasion,
-    pub die: Arc<Die>,
-    pub position: Rotation,
-    /// The line defines or chooses the die, and so is no step.
-    pub is_laid_here: bool,
-    /// If the line defines the die by drawing it.
-    pub net: Option<Arc<Net>>,
-}
+/// Some turns, and the position that they lead to.
+type Turning = (Vec<Turn>, Rotation);
 
-pub struct DieStep {
-    pub occasion: Occasion,
-    pub action: &'static str,
-    pub text: String,
-    /// They lead from how the die lies to `position`.
-    pub turns: Vec<Turn>,
-    pub die: Arc<Die>,
-    pub position: Rotation,
-    /// False where the die is only shown so, and goes on lying as it did.
-    pub lasts: bool,
-    pub asked: Sides,
-    /// The second die of a comparison.
-    pub other: Option<Arc<Die>>,
-}
-
-/// Gives the events of one statement about a die.
-pub struct Steps<'a, E> {
-    pub occasion: Occasion,
-    /// How the die lay before the statement.
-    pub before: Rotation,
-    /// Whether the current die's case is the open one.
-    pub is_shown: &'a mut bool,
-    pub emit: &'a mut dyn FnMut(Event) -> Result<(), E>,
-}
-
-impl<E> Steps<'_, E> {
-    pub fn lay(&mut self, die: &Arc<Die>, net: Option<Arc<Net>>) -> Result<(), E> {
-        *self.is_shown = true;
-        let (occasion, die) = (self.occasion.clone(), die.clone());
-        (self.emit)(Event::Die(DieCase {
-            occasion,
-            die,
-            position: Rotation::IDENTITY,
-            is_laid_here: true,
-            net,
-        }))
+records! {
+    /// A die, and how it lies before the steps that follow.
+    DieCase(heading: Heading, die: &Arc<Die>, position: Rotation) {
+        #[serde(flatten)] heading: Heading = heading,
+        /// The line defines or chooses the die, and so is no step.
+        #[serde(skip)] is_laid_here: bool = false,
+        name: Option<String> = die.name.as_deref().map(str::to_owned),
+        /// If the line defines the die by drawing it.
+        net: Option<Net> = None,
+        #[serde(flatten)] written: AsWritten = AsWritten::new(die),
+        start: DieState = DieState::new(die, position),
+        steps: Vec<DieStep> = Vec::new(),
     }
+    DieStep(heading: &Heading, answered: &Answered, action: &'static str, text: String, turns: Vec<Turn>, after: DieState) {
+        #[serde(flatten)] heading: Heading = heading.clone(),
+        #[serde(flatten)] answered: Answered = answered.clone(),
+        action: &'static str = action,
+        text: String = text,
+        turns: Vec<Turn> = turns,
+        /// For an answer the die is only shown so, and goes on lying as it did.
+        lasts: bool = answered.answer.is_none(),
+        asked: Vec<Side> = Vec::new(),
+        other: Option<OtherDie> = None,
+        after: DieState = after,
+    }
+    AsWritten(die: &Die) {
+        labels: BySide<Label> = labels(die, Rotation::IDENTITY),
+        angles: Option<BySide<Angle>> = angles(die, Rotation::IDENTITY),
+    }
+    DieState(die: &Arc<Die>, position: Rotation) {
+        #[serde(skip)] die: Arc<Die> = die.clone(),
+        #[serde(skip)] rotation: Rotation = position,
+        position: BySide<Side> = BySide::new(|side| position.origin(side)),
+        faces: BySide<Label> = labels(die, position),
+        angles: Option<BySide<Angle>> = angles(die, position),
+    }
+    Net(net: &model::Net) {
+        rows: usize = net.rows,
+        columns: usize = net.columns,
+        squares: Vec<NetSquare> = net.squares.iter().map(NetSquare::new).collect(),
+    }
+    NetSquare(square: &Square) {
+        #[serde(flatten)] place: Cell = Cell::new((square.place.0 + 1, square.place.1 + 1)),
+        label: Label = square.label.clone(),
+        angle: Angle = square.angle,
+        side: Option<Side> = square.side(),
+    }
+    /// The second die of a comparison, and how near to it the first can be turned.
+    OtherDie(first: &Arc<Die>, second: &Arc<Die>) {
+        #[serde(skip)] die: Arc<Die> = second.clone(),
+        name: Option<String> = second.name.as_deref().map(str::to_owned),
+        #[serde(flatten)] written: AsWritten = AsWritten::new(second),
+        closest: Likeness = Likeness::best(first, &second.faces(Rotation::IDENTITY)),
+    }
+    /// How near a die in some position comes to showing some faces.
+    Likeness(die: &Arc<Die>, position: Rotation, faces: &[Face]) {
+        turns: Vec<Turn> = Rotation::IDENTITY.shortest_turns(Positions::of(position)).0,
+        after: DieState = DieState::new(die, position),
+        differs: Vec<Side> =
+            faces.iter().filter(|face| die.face(position, face.side) != **face).map(|face| face.side).collect(),
+    }
+}
 
-    /// A `place` that decides which die it is.
-    pub fn settle(&mut self, die: &Arc<Die>, position: Rotation) -> Result<(), E> {
-        *self.is_shown = true;
-        let (occasion, die) = (self.occasion.clone(), die.clone());
-        (self.emit)(Event::Die(DieCase { occasion, die, position, is_laid_here: true, net: None }))
+impl Likeness {
+    fn best(die: &Arc<Die>, faces: &[Face]) -> Self {
+        let all = Positions::ALL.iter().map(|position| Self::new(die, position, faces));
+        all.min_by_key(|likeness| (likeness.differs.len(), likeness.turns.len()))
+            .unwrap_or_else(|| Self::new(die, Rotation::IDENTITY, faces))
+    }
+}
+
+fn labels(die: &Die, position: Rotation) -> BySide<Label> {
+    BySide::new(|side| die.label(position, side).clone())
+}
+
+fn angles(die: &Die, position: Rotation) -> Option<BySide<Angle>> {
+    die.points().then(|| BySide::new(|side| die.face(position, side).angle))
+}
+
+impl<E> Tracer<'_, E> {
+    pub fn lay(
+        &mut self,
+        die: &Arc<Die>,
+        position: Rotation,
+        net: Option<Arc<model::Net>>,
+    ) -> Result<(), E> {
+        let case = DieCase::new(self.heading.clone(), die, position);
+        let net = net.as_deref().map(Net::new);
+        self.open(Case::Die(DieCase { is_laid_here: true, net, ..case }.into()))
     }
 
     /// Shows the nearest position that gives one of the answers.
     pub fn maybe(&mut self, maybe: &Maybe) -> Result<(), E> {
         let die = &maybe.candidates.first();
         let fitting = die.fitting(maybe.given());
-        let (route, asked, remark) = if fitting.is_empty() {
-            ((Vec::new(), self.before), Sides::NONE, "no position fits".to_owned())
-        } else {
-            let route = self.before.shortest_turns(fitting);
-            let remark = format!("the die fits {}", reached(&route.0));
-            (route, maybe.asked().into_iter().collect::<Sides>(), remark)
-        };
-        let text = format!("{}; {remark}", self.answer());
-        self.show(DieStep { asked, lasts: false, ..self.step(die, "maybe", text, route) })
+        if fitting.is_empty() {
+            let text = format!("{}; no position fits", self.answer());
+            return self.show(self.step(die, "maybe", text, (Vec::new(), self.before)));
+        }
+        let route = self.before.shortest_turns(fitting);
+        let text = format!("{}; the die fits {}", self.answer(), reached(&route.0));
+        let asked = Sides::from_iter(maybe.asked()).iter().collect();
+        self.show(DieStep { asked, ..self.step(die, "maybe", text, route) })
     }
 
-    /// The die need not be the current one, so it gets a case of its own.
     pub fn count(&mut self, die: &Arc<Die>) -> Result<(), E> {
-        (self.before, *self.is_shown) = (Rotation::IDENTITY, false);
         let text = format!("{}, since all its faces are known", self.answer());
-        let step = self.step(die, "count", text, (Vec::new(), self.before));
-        self.show(DieStep { lasts: false, ..step })?;
-        *self.is_shown = false;
-        Ok(())
+        self.show_apart(self.step(die, "count", text, (Vec::new(), Rotation::IDENTITY)))
     }
 
     pub fn place(&mut self, die: &Arc<Die>, position: Rotation) -> Result<(), E> {
@@ -123,68 +158,48 @@ impl<E> Steps<'_, E> {
     }
 
     pub fn query(&mut self, query: &Query) -> Result<(), E> {
-        let die = &query.die;
-        let position = query.position.unwrap_or(self.before);
         // With repeated labels several positions may fit, and the nearest is the one to show.
-        let fitting = die.fitting(query.faces(position));
+        let fitting = query.die.fitting(query.faces(query.position.unwrap_or(self.before)));
         let route = self.before.shortest_turns(fitting);
-        let asked = query.asked().collect::<Sides>();
-        let action = if asked.is_empty() { "claim" } else { "query" };
         let text = format!("{}, {}", self.answer(), reached(&route.0));
-        self.show(DieStep { asked, lasts: false, ..self.step(die, action, text, route) })
+        let asked = Sides::from_iter(query.asked()).iter().collect();
+        self.show(DieStep { asked, ..self.step(&query.die, query.name(), text, route) })
     }
 
     pub fn compare(&mut self, [first, second]: &[Arc<Die>; 2]) -> Result<(), E> {
         let route =
             Rotation::IDENTITY.shortest_turns(first.fitting(second.faces(Rotation::IDENTITY)));
         let text = format!("{}; {}", self.answer(), comparison(first.compare(second), &route.0));
-        (self.before, *self.is_shown) = (Rotation::IDENTITY, false);
-        let step = self.step(first, "compare", text, route);
-        self.show(DieStep { other: Some(second.clone()), lasts: false, ..step })?;
-        *self.is_shown = false;
-        Ok(())
+        let other = Some(OtherDie::new(first, second));
+        self.show_apart(DieStep { other, ..self.step(first, "compare", text, route) })
     }
 
     fn answer(&self) -> &str {
-        self.occasion.answer.as_deref().unwrap_or_default()
+        self.answered.answer.as_deref().unwrap_or_default()
     }
 
-    fn step(
-        &self,
-        die: &Arc<Die>,
-        action: &'static str,
-        text: String,
-        (turns, position): (Vec<Turn>, Rotation),
-    ) -> DieStep {
-        let (occasion, die) = (self.occasion.clone(), die.clone());
-        DieStep {
-            occasion,
-            action,
-            text,
-            turns,
-            die,
-            position,
-            lasts: true,
-            asked: Sides::NONE,
-            other: None,
-        }
+    fn step(&self, die: &Arc<Die>, action: &'static str, text: String, route: Turning) -> DieStep {
+        let after = DieState::new(die, route.1);
+        DieStep::new(&self.heading, &self.answered, action, text, route.0, after)
     }
 
     fn show(&mut self, step: DieStep) -> Result<(), E> {
-        if !std::mem::replace(self.is_shown, true) {
-            let occasion = Occasion { comment: None, ..step.occasion.clone() };
-            let (die, position) = (step.die.clone(), self.before);
-            (self.emit)(Event::Die(DieCase {
-                occasion,
-                die,
-                position,
-                is_laid_here: false,
-                net: None,
-            }))?;
+        if !self.die_is_shown {
+            self.open(Case::Die(
+                DieCase::new(self.bare_heading(), &step.after.die, self.before).into(),
+            ))?;
         }
         // Only a statement's first step shows its comment.
-        self.occasion.comment = None;
-        (self.emit)(Event::DieStep(step))
+        self.heading.comment = None;
+        (self.emit)(Event::DieStep(step.into()))
+    }
+
+    /// The step's die need not be the current one, so it gets a case of its own.
+    fn show_apart(&mut self, step: DieStep) -> Result<(), E> {
+        (self.before, self.die_is_shown) = (Rotation::IDENTITY, false);
+        self.show(step)?;
+        self.die_is_shown = false;
+        Ok(())
     }
 }
 

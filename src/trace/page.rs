@@ -1,7 +1,6 @@
 //! The animated page: one file that holds a trace's JSON.
 
-use super::{Event, JsonWriter};
-use crate::eval::dance;
+use super::{Case, Event, JsonWriter};
 
 /// Made from `src/web/trace` and committed, so that Cargo needs no Node.
 const TEMPLATE: &str = include_str!("../web/generated/trace.html");
@@ -16,18 +15,9 @@ pub struct Page {
     steps: usize,
 }
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("the script has more than a page can hold ({STEP_LIMIT} steps, {} MiB, or a board of {CELL_LIMIT} cells)", BYTE_LIMIT >> 20)]
 pub struct TooLarge;
-
-impl std::fmt::Display for TooLarge {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(
-            f,
-            "the script has more than a page can hold ({STEP_LIMIT} steps, {} MiB, or a board of {CELL_LIMIT} cells)",
-            BYTE_LIMIT >> 20
-        )
-    }
-}
 
 impl Page {
     pub fn new(file: &str) -> Self {
@@ -35,15 +25,12 @@ impl Page {
     }
 
     pub fn event(&mut self, event: &Event) -> Result<(), TooLarge> {
-        if matches!(event, Event::Board(case) if case.run.board.len() > CELL_LIMIT) {
+        if matches!(event, Event::Case(Case::Board(case)) if case.rows * case.columns > CELL_LIMIT)
+        {
             return Err(TooLarge);
         }
         self.json.event(event);
-        self.steps += if let Event::Dance(case) = event {
-            dance::steps(&case.definition.dance).count()
-        } else {
-            1
-        };
+        self.steps += if let Event::Case(Case::Dance(case)) = event { case.steps.len() } else { 1 };
         if self.steps > STEP_LIMIT || self.json.stream.out.len() > BYTE_LIMIT {
             Err(TooLarge)
         } else {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use crate::analysis::Program;
-use crate::model::{Action, Ask, Statement, normal};
+use crate::model::{Action, Ask, Board, Statement, normal};
 use crate::source::{Span, quote};
 use crate::wording::{count, nearest, short_list};
 
@@ -73,25 +73,24 @@ pub fn statement_at(program: &Program, number: usize) -> Result<Cow<'_, Statemen
 /// Picks the statement at a line. A board or a stack stands for the first statement that runs it.
 pub fn select_line(program: &Program, number: usize) -> Result<Selection, String> {
     let statement = statement_at(program, number)?;
-    let (noun, verbs) = match statement.action {
-        Action::Board(_) => ("board", "`solve`, `walk` or `count`"),
-        Action::Stack(_) => ("stack", "`solve`, `count`, `in` or `sum`"),
-        _ => return Ok(Selection::Statement(statement.span)),
+    let (run, noun, verbs) = if let Action::Board(board) = &statement.action {
+        (first_run(program, board), "board", "`solve`, `walk` or `count`")
+    } else if let Action::Stack(stack) = &statement.action {
+        let runs = |ask: &Ask| matches!(ask, Ask::StackRun(run) if Arc::ptr_eq(&run.stack, stack));
+        (first_asking(program, runs), "stack", "`solve`, `count`, `in` or `sum`")
+    } else {
+        return Ok(Selection::Statement(statement.span));
     };
-    let run = first_run(program, &statement);
     run.map(Selection::Statement)
         .ok_or_else(|| format!("line {number} is part of a {noun} that no {verbs} runs"))
 }
 
-/// For a board or a stack, the first line of the first statement that runs it.
-pub fn first_run(program: &Program, statement: &Statement) -> Option<Span> {
-    let runs = |other: &Statement| match (&statement.action, &other.action) {
-        (Action::Board(board), Action::Ask(Ask::BoardRun(run))) => Arc::ptr_eq(&run.board, board),
-        (Action::Stack(stack), Action::Ask(Ask::StackRun(run))) => Arc::ptr_eq(&run.stack, stack),
-        _ => false,
-    };
-    if !matches!(statement.action, Action::Board(_) | Action::Stack(_)) {
-        return None;
-    }
-    program.statements().find(|each| runs(each)).map(|first| first.span)
+/// The first line of the first statement that runs a board.
+pub fn first_run(program: &Program, board: &Arc<Board>) -> Option<Span> {
+    first_asking(program, |ask| matches!(ask, Ask::BoardRun(run) if Arc::ptr_eq(&run.board, board)))
+}
+
+fn first_asking(program: &Program, is_wanted: impl Fn(&Ask) -> bool) -> Option<Span> {
+    let mut statements = program.statements();
+    statements.find(|each| each.action.asks().is_some_and(&is_wanted)).map(|first| first.span)
 }

@@ -2,10 +2,10 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::dance::{ending, rule};
+use super::board::{BoardState, Cell, ChangedCell};
 use super::{
-    BoardCase, BoardEnd, BoardStep, CheckedExpectation, Citation, DanceCase, DieCase, DieStep,
-    Event, StackCase, Standing, ViewsCase, ViewsStep, WhichCase, map, net, stack_lines,
+    Answered, BoardCase, BoardStep, Case, CheckedExpectation, Citation, DanceCase, DieCase,
+    DieStep, Event, StackCase, ViewsCase, ViewsStep, WhichCase, map, net, stack_lines,
 };
 use crate::eval::dance::{self, State};
 use crate::geometry::{Corner, Rotation, Side, Sides};
@@ -23,22 +23,25 @@ const ROLL_LEGEND: &str = "Each line below gives the (row, column), its cell and
 /// One event in colour.
 pub fn text(event: &Event) -> String {
     match event {
-        Event::Dance(case) => dance_text(case),
-        Event::Die(case) => die_text(case),
+        Event::Case(Case::Dance(case)) => dance_text(case),
+        Event::Case(Case::Die(case)) => die_text(case),
+        Event::Case(Case::Views(case)) => views_text(case),
+        Event::Case(Case::Which(case)) => which_text(case),
+        Event::Case(Case::Stack(case)) => stack_text(case),
+        Event::Case(Case::Board(case)) => board_text(case),
         Event::DieStep(step) => step_text(step),
-        Event::Views(case) => views_text(case),
         Event::ViewsStep(step) => view_text(step),
-        Event::Which(case) => which_text(case),
-        Event::Stack(case) => stack_text(case),
-        Event::Board(case) => board_text(case),
         Event::BoardStep(step) => roll_text(step),
-        Event::BoardEnd(end) => end_text(end),
+        Event::BoardEnd(end) => {
+            format!("\n{}{}\n", wrapped(&end.text, "  "), answer_text(&end.answered))
+        }
     }
 }
 
-fn answer_text(answer: Option<&str>, expect: Option<&CheckedExpectation>) -> String {
-    let line = answer.map(|answer| heading_text(&format!("  answer: {}", clip(answer, 2000))));
-    line.unwrap_or_default() + &false_expect(expect)
+fn answer_text(Answered { answer, expect }: &Answered) -> String {
+    let line =
+        answer.as_ref().map(|answer| heading_text(&format!("  answer: {}", clip(answer, 2000))));
+    line.unwrap_or_default() + &false_expect(expect.as_ref())
 }
 
 /// An `expect` that holds is not worth a line.
@@ -51,29 +54,24 @@ fn false_expect(expect: Option<&CheckedExpectation>) -> String {
 }
 
 fn die_text(case: &DieCase) -> String {
-    let heading = match (case.is_laid_here, &case.die.name) {
-        (true, _) => format!("line {}: {}", case.occasion.at.line, case.occasion.at.source),
-        (false, Some(name)) => format!("die {name}, before line {}", case.occasion.at.line),
-        (false, None) => format!("the die, before line {}", case.occasion.at.line),
-    };
     let folding = case.net.as_ref().map(|net| {
         let squares = net.squares.iter().filter_map(|square| {
-            Some(format!("{} the {}", quote(&square.label), square.side()?.name()))
+            Some(format!("{} the {}", quote(&square.label), square.side?.name()))
         });
         wrapped(&format!("folding makes {}", list(squares, "and")), "  ")
     });
-    heading_text(&heading)
+    die_heading(&case.heading.at, case.name.as_deref(), case.is_laid_here)
         + &folding.unwrap_or_default()
-        + &net_text(&case.die, case.position, Sides::NONE)
+        + &net_text(&case.start.die, case.start.rotation, Sides::NONE)
 }
 
 fn step_text(step: &DieStep) -> String {
-    let mut out = line_heading(&step.occasion.at) + &wrapped(&step.text, "  ");
-    out += &false_expect(step.occasion.expect.as_ref());
-    out += &net_text(&step.die, step.position, step.asked);
+    let mut out = line_heading(&step.heading.at) + &wrapped(&step.text, "  ");
+    out += &false_expect(step.answered.expect.as_ref());
+    out += &net_text(&step.after.die, step.after.rotation, step.asked.iter().copied().collect());
     if let Some(other) = &step.other {
         out += &wrapped(&format!("and {} is", other.name.as_deref().unwrap_or_default()), "  ");
-        out += &net_text(other, Rotation::IDENTITY, Sides::NONE);
+        out += &net_text(&other.die, Rotation::IDENTITY, Sides::NONE);
     }
     out
 }
@@ -82,106 +80,86 @@ fn line_heading(at: &Citation) -> String {
     heading_text(&format!("line {}: {}", at.line, at.source))
 }
 
+fn die_heading(at: &Citation, name: Option<&str>, is_laid_here: bool) -> String {
+    match name {
+        _ if is_laid_here => line_heading(at),
+        Some(name) => heading_text(&format!("die {name}, before line {}", at.line)),
+        None => heading_text(&format!("the die, before line {}", at.line)),
+    }
+}
+
 fn views_text(case: &ViewsCase) -> String {
-    let at = &case.occasion.at;
-    let name = &case.viewed.name;
-    let heading = if case.is_laid_here {
-        line_heading(at)
-    } else {
-        heading_text(&format!("die {name}, before line {}", at.line))
-    };
-    let text = match case.left {
+    let text = match case.start.left {
         1 => "it can be only one die, but how it lies is unknown".to_owned(),
         left => format!("it may be any of {left} dice; those that a turn makes alike count once"),
     };
-    heading + &wrapped(&text, "  ") + "\n"
-}
-
-fn view_text(step: &ViewsStep) -> String {
-    // Each die is shown as in the view, so that they differ only in what cannot be seen.
-    let shown = step.listed.iter().map(|die| {
-        let position = die.fitting(&step.faces).first();
-        wrapped(
-            &spaced(
-                die.faces(position.unwrap_or_default()).map(|face| clip(&face.to_string(), 20)),
-            ),
-            "    ",
-        )
-    });
-    line_heading(&step.occasion.at)
-        + &wrapped(&step.text, "  ")
-        + &answer_text(step.occasion.answer.as_deref(), step.occasion.expect.as_ref())
-        + &shown.collect::<String>()
+    die_heading(&case.heading.at, Some(&case.name), case.is_laid_here)
+        + &wrapped(&text, "  ")
         + "\n"
 }
 
-fn which_text(WhichCase { occasion, which, options }: &WhichCase) -> String {
-    let mut out = line_heading(&occasion.at);
-    for (index, at) in options.iter().enumerate() {
-        let verdict = if which.is_right(&which.choices[index]) { "right" } else { "wrong" };
-        out +=
-            &wrapped(&format!("line {}, {verdict}: {}", at.line, which.explanation(index)), "  ");
+fn view_text(step: &ViewsStep) -> String {
+    let mut out = line_heading(&step.heading.at) + &wrapped(&step.text, "  ");
+    out += &answer_text(&step.answered);
+    for state in &step.dice {
+        out += &wrapped(&faces_text(state.die.faces(state.rotation)), "    ");
     }
-    out + &answer_text(occasion.answer.as_deref(), occasion.expect.as_ref()) + "\n"
+    out + "\n"
+}
+
+fn which_text(case: &WhichCase) -> String {
+    let mut out = line_heading(&case.heading.at);
+    for step in &case.steps {
+        let verdict = if step.option.right { "right" } else { "wrong" };
+        out += &wrapped(&format!("line {}, {verdict}: {}", step.at.line, step.option.text), "  ");
+    }
+    out + &answer_text(&case.answered) + "\n"
 }
 
 fn stack_text(case: &StackCase) -> String {
-    let StackCase { occasion, run, .. } = case;
-    let dice: String =
-        stack_lines(&run.stack, &case.way).map(|line| roll_line(&format!("  {line}"))).collect();
-    let answer = answer_text(Some(&case.reply), occasion.expect.as_ref());
-    line_heading(&occasion.at) + &wrapped(&case.text(), "  ") + &dice + &answer + "\n"
+    let mut out = line_heading(&case.heading.at);
+    for step in &case.steps {
+        out += &wrapped(&step.text, "  ");
+        out.extend(stack_lines(&case.stack, &step.way).map(|line| roll_line(&format!("  {line}"))));
+    }
+    let answered = Answered { answer: Some(case.answer.clone()), expect: case.expect.clone() };
+    out + &answer_text(&answered) + "\n"
 }
 
 fn board_text(case: &BoardCase) -> String {
-    let picture = map(&case.run.board, &case.rolls, case.reachable.as_deref());
+    let reachable = case.reachable.as_ref().map(|rows| rows.concat());
+    let picture = map(&case.cells.0, &case.rolls, reachable.as_deref());
     let rows: String =
         picture.rows.iter().map(|row| format!("    {row}").trim_end().to_owned() + "\n").collect();
-    let start = roll_line(&format!("start  {}", standing_text(&case.start)));
-    format!(
-        "{}{}\n{rows}\n{start}",
-        line_heading(&case.occasion.at),
-        wrapped(&format!("{} {ROLL_LEGEND}", picture.legend), "  ")
-    )
+    let legend = wrapped(&format!("{} {ROLL_LEGEND}", picture.legend), "  ");
+    let start = roll_line(&format!("start  {}", state_text(&case.start)));
+    format!("{}{legend}\n{rows}\n{start}", line_heading(&case.heading.at))
 }
 
 fn roll_text(step: &BoardStep) -> String {
-    if step.refused.is_some() {
-        return roll_line(&format!("{:>3} {}  {}", step.number, step.roll, step.text));
+    let mut text = if step.refused.is_some() { step.text.clone() } else { state_text(&step.after) };
+    for ChangedCell { place: Cell { row, column }, cell } in &step.changed {
+        text += &format!("  ({row}, {column}) becomes {}", cell.quoted());
     }
-    let changed = step
-        .changed
-        .iter()
-        .map(|((row, column), cell)| format!("  ({row}, {column}) becomes {}", cell.quoted()));
-    let shown = step.shown.iter().map(|shown| format!("  show {}", shown.quoted()));
-    roll_line(&format!(
-        "{:>3} {}  {}{}",
-        step.number,
-        step.roll,
-        standing_text(&step.after),
-        changed.chain(shown).collect::<String>()
-    ))
+    text.extend(step.shown.iter().map(|shown| format!("  show {}", shown.quoted())));
+    roll_line(&format!("{:>3} {}  {text}", step.number, step.roll))
 }
 
-fn end_text(end: &BoardEnd) -> String {
-    let answer = answer_text(end.answer.as_deref(), end.expect.as_ref());
-    format!("\n{}{answer}\n", wrapped(&end.text, "  "))
-}
-
-fn standing_text(
-    Standing { place: (row, column), cell, faces, cost, variables, .. }: &Standing,
-) -> String {
-    let faces = spaced(
-        Side::IN_PAIRS
-            .map(|side| clip(&Face::upright(side, &faces[side as usize]).to_string(), 20)),
+fn state_text(state: &BoardState) -> String {
+    let Cell { row, column } = state.place;
+    let faces = faces_text(Side::IN_PAIRS.map(|side| Face::upright(side, state.faces.on(side))));
+    let mut text = format!("({row}, {column}) {}  {faces}", state.cell.quoted());
+    if state.has_cost {
+        text += &format!("  cost {}", state.cost);
+    }
+    text.extend(
+        state.variables.iter().map(|each| format!("  {}={}", each.name, each.value.quoted())),
     );
-    let cost = cost.iter().map(|cost| format!("  cost {cost}"));
-    let variables = variables.iter().map(|(name, value)| format!("  {name}={}", value.quoted()));
-    format!(
-        "({row}, {column}) {}  {faces}{}",
-        cell.quoted(),
-        cost.chain(variables).collect::<String>()
-    )
+    text
+}
+
+pub fn faces_text(faces: [Face; 6]) -> String {
+    spaced(faces.map(|face| clip(&face.to_string(), 20)))
 }
 
 /// A roll takes one line, however long, so that rolls can be counted and compared.
@@ -199,42 +177,32 @@ fn net_text(die: &Die, position: Rotation, marked: Sides) -> String {
 }
 
 fn dance_text(case: &DanceCase) -> String {
-    let dance = &case.definition.dance;
-    let Citation { line, source } = &case.occasion.at;
+    let Citation { line, source } = &case.heading.at;
     let mut out = heading_text(&format!("dance {}, line {line}: {source}", case.number))
         + &wrapped(LEGEND, "  ")
         + "\n";
     let mut rolls = 0;
-    for (index, (state, step)) in dance::steps(dance).enumerate() {
-        let number = index + 1;
-        let place = state.sphere;
-        let block_line = case.line_of(state);
+    for (step, number) in case.steps.iter().zip(1..) {
         let style = colour_style(step.colour);
         let colour = format!("{style}{}{style:#}", step.colour.name());
         out += &format!(
-            "  {BOLD}step {number}{BOLD:#}: the sphere is at {place}, on {colour} (the block of \
-             line {block_line})\n"
+            "  {BOLD}step {number}{BOLD:#}: the sphere is at {}, on {colour} (the block of line {})\n",
+            step.sphere, step.line
         );
-        let mut words: Vec<String> = textwrap::wrap(&rule(state, step).1, WIDTH - 26)
-            .into_iter()
-            .map(String::from)
-            .collect();
+        let mut words = textwrap::wrap(&step.text, WIDTH - 26);
         if let Some(roll) = step.roll {
             rolls += 1;
-            words.push(format!("{BOLD}roll {rolls}: {roll}{BOLD:#}"));
+            words.push(format!("{BOLD}roll {rolls}: {roll}{BOLD:#}").into());
         }
-        let picture = layers(dance, state);
-        for (index, row) in picture.iter().enumerate() {
-            out +=
-                format!("    {row}   {}", words.get(index).map_or("", String::as_str)).trim_end();
+        for (index, row) in layers(&case.dance, step.before).iter().enumerate() {
+            out += format!("    {row}   {}", words.get(index).map_or("", |line| line)).trim_end();
             out.push('\n');
         }
         out.push('\n');
     }
-    let ending = ending(dance);
-    out + &wrapped(&ending.text, "  ")
-        + &format!("  {BOLD}answer: {}{BOLD:#}\n", ending.outcome)
-        + &false_expect(case.occasion.expect.as_ref())
+    out + &wrapped(&case.end.text, "  ")
+        + &format!("  {BOLD}answer: {}{BOLD:#}\n", case.answer)
+        + &false_expect(case.expect.as_ref())
         + "\n"
 }
 
@@ -259,13 +227,6 @@ fn layers(dance: &Dance, state: State) -> [String; 3] {
         format!("{} | {}", layer(Side::Top), layer(Side::Bottom))
     };
     [" upper   |  lower  ".to_owned(), row(Side::North), row(Side::South)]
-}
-
-/// A dance in plain words, one line a step.
-pub fn story(dance: &Dance) -> (Vec<String>, String) {
-    let steps = dance::steps(dance)
-        .map(|(state, step)| format!("At {}, {}.", state.sphere, rule(state, step).1));
-    (steps.collect(), ending(dance).text)
 }
 
 fn colour_style(colour: Colour) -> Style {

@@ -1,69 +1,128 @@
 //! The deduction of a die from its views, a view at a time.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::{Event, Occasion};
-use crate::geometry::{Rotation, Side, Sides};
-use crate::model::{Die, DieSet, Face, Label, View, ViewedDie};
-use crate::source::{Source, quote};
+use super::die::DieState;
+use super::{Answered, Case, Event, Heading, Tracer};
+use crate::geometry::{Angle, Rotation, Side, Sides};
+use crate::model::{Die, DieSet, Face, Label, Maybe, Query, ViewedDie};
+use crate::report::records;
+use crate::source::quote;
 use crate::wording::{self, list};
-
-/// A die whose position is unknown, before the steps that follow.
-pub struct ViewsCase {
-    pub occasion: Occasion,
-    pub viewed: Arc<ViewedDie>,
-    pub left: usize,
-    /// The line defines or chooses the die, and so is no step.
-    pub is_laid_here: bool,
-}
-
-pub struct ViewsStep {
-    pub occasion: Occasion,
-    pub action: &'static str,
-    pub text: String,
-    /// The faces that the step knows.
-    pub faces: Vec<Face>,
-    pub asked: Sides,
-    pub left: usize,
-    /// The dice that are left, if the step has narrowed them to a few.
-    pub listed: Vec<Arc<Die>>,
-}
 
 /// More dice than this are only counted.
 const MOST_LISTED: usize = 6;
 
-pub fn definition(
-    viewed: &Arc<ViewedDie>,
-    occasion: Occasion,
-    source: &Source,
-) -> impl Iterator<Item = Event> {
-    let case =
-        ViewsCase { occasion, viewed: viewed.clone(), left: viewed.all.len(), is_laid_here: true };
-    let mut dice = viewed.all.clone();
-    let step = move |view: &View| {
-        let was = dice.len();
-        let mut listed = Vec::new();
-        let text = if view.left == was {
-            format!("this rules out nothing, and leaves {}", wording::dice(was))
-        } else {
-            let left = viewed.showing(&dice, &view.faces);
-            if view.left <= MOST_LISTED {
-                listed.extend(viewed.dice(&left));
+records! {
+    /// A die whose position is unknown, before the steps that follow.
+    ViewsCase(heading: Heading, viewed: &ViewedDie, left: usize, is_laid_here: bool) {
+        #[serde(flatten)] heading: Heading = heading,
+        /// The line defines or chooses the die, and so is no step.
+        #[serde(skip)] is_laid_here: bool = is_laid_here,
+        name: String = viewed.name.to_string(),
+        points: bool = viewed.points,
+        labels: [Label; 6] = viewed.labels.clone(),
+        start: ViewsStart = ViewsStart::new(left),
+        steps: Vec<ViewsStep> = Vec::new(),
+    }
+    ViewsStart(left: usize) {
+        left: usize = left,
+    }
+    ViewsStep(heading: Heading, action: &'static str, text: String, faces: &[Face], left: usize) {
+        #[serde(flatten)] heading: Heading = heading,
+        #[serde(flatten)] answered: Answered = Answered::default(),
+        action: &'static str = action,
+        text: String = text,
+        #[serde(flatten)] known: SomeFaces = SomeFaces::new(faces),
+        asked: Vec<Side> = Vec::new(),
+        left: usize = left,
+        /// Those left, if the step has narrowed them to a few.
+        dice: Vec<DieState> = Vec::new(),
+    }
+    /// Their angles are all `0` on a die that does not point.
+    SomeFaces(faces: &[Face]) {
+        faces: BTreeMap<Side, Label> = faces.iter().map(|face| (face.side, face.label.clone())).collect(),
+        angles: BTreeMap<Side, Angle> = faces.iter().map(|face| (face.side, face.angle)).collect(),
+    }
+}
+
+impl<E> Tracer<'_, E> {
+    pub fn lay_viewed(&mut self, viewed: &ViewedDie, left: usize) -> Result<(), E> {
+        self.open(Case::Views(ViewsCase::new(self.heading.clone(), viewed, left, true).into()))
+    }
+
+    pub fn deduce(&mut self, viewed: &ViewedDie) -> Result<(), E> {
+        self.lay_viewed(viewed, viewed.all.len())?;
+        let mut dice = viewed.all.clone();
+        for view in &viewed.views {
+            let text = format!("this rules out nothing, and leaves {}", wording::dice(view.left));
+            let heading = Heading::new(self.source, view.span);
+            let mut step = ViewsStep::new(heading, "seen", text, &view.faces, view.left);
+            if view.left < dice.len() {
+                let left = viewed.showing(&dice, &view.faces);
+                step.text = deduction(viewed, &dice, &left);
+                if view.left <= MOST_LISTED {
+                    // Each is shown as in the view, so that they differ only in what cannot be seen.
+                    let as_seen = |die: Arc<Die>| DieState::new(&die, die.closest(&view.faces));
+                    step.dice = viewed.dice(&left).map(as_seen).collect();
+                }
+                dice = left;
             }
-            deduction(viewed, &std::mem::replace(&mut dice, left), &dice)
+            (self.emit)(Event::ViewsStep(step.into()))?;
+        }
+        Ok(())
+    }
+
+    pub fn query_viewed(&mut self, query: &Query, viewed: &ViewedDie) -> Result<(), E> {
+        let text = match viewed.left.len() {
+            1 => "the one die left decides this".to_owned(),
+            left => format!("all {left} dice left agree on this"),
         };
-        Event::ViewsStep(ViewsStep {
-            occasion: Occasion::of(source, view.span),
-            action: "seen",
-            text,
-            faces: view.faces.to_vec(),
-            asked: Sides::NONE,
-            left: view.left,
-            listed,
-        })
-    };
-    std::iter::once(Event::Views(case)).chain(viewed.views.iter().map(step))
+        let faces: Vec<Face> = query.faces(query.position.unwrap_or_default()).collect();
+        self.show_viewed(viewed, query.name(), text, &faces, query.asked().collect())
+    }
+
+    pub fn maybe_viewed(&mut self, maybe: &Maybe, viewed: &ViewedDie) -> Result<(), E> {
+        let text = match viewed.left.len() {
+            1 => "this tries every position of the one die left".to_owned(),
+            left => format!("this tries every position of the {left} dice left"),
+        };
+        self.show_viewed(viewed, "maybe", text, &maybe.given(), Sides::from_iter(maybe.asked()))
+    }
+
+    /// A die that is not the current one gets a case of its own.
+    pub fn count_viewed(
+        &mut self,
+        counted: &Arc<ViewedDie>,
+        current: Option<&Arc<ViewedDie>>,
+    ) -> Result<(), E> {
+        let is_current = current.is_some_and(|current| Arc::ptr_eq(current, counted));
+        self.die_is_shown &= is_current;
+        let text = "dice that a turn makes alike count once".to_owned();
+        self.show_viewed(counted, "count", text, &[], Sides::NONE)?;
+        self.die_is_shown = is_current;
+        Ok(())
+    }
+
+    fn show_viewed(
+        &mut self,
+        viewed: &ViewedDie,
+        action: &'static str,
+        text: String,
+        faces: &[Face],
+        asked: Sides,
+    ) -> Result<(), E> {
+        let left = viewed.left.len();
+        if !self.die_is_shown {
+            self.open(Case::Views(
+                ViewsCase::new(self.bare_heading(), viewed, left, false).into(),
+            ))?;
+        }
+        let mut step = ViewsStep::new(self.heading.clone(), action, text, faces, left);
+        (step.answered, step.asked) = (self.answered.clone(), asked.iter().collect());
+        (self.emit)(Event::ViewsStep(step.into()))
+    }
 }
 
 /// What a view rules out, in terms of opposite faces, as a solver would put it.
