@@ -1,7 +1,7 @@
 //! The public API. It is kept for good, so it shows no inner type.
 
+use std::fmt;
 use std::ops::Range;
-use std::{error, fmt};
 
 use crate::analysis::{self, Analysis, Keep, Options};
 use crate::diagnostic::{self, Code, Findings, Severity};
@@ -133,13 +133,6 @@ impl fmt::Display for Diagnostic {
 }
 
 /// A script is past the limit for a file or for a line.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("cannot read the script: {0}")]
 pub struct LimitError(ReadError);
-
-impl fmt::Display for LimitError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "cannot read the script: {}", self.0)
-    }
-}
-
-impl error::Error for LimitError {}

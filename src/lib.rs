@@ -10,56 +10,47 @@
 //! # Ok::<(), cubec::LimitError>(())
 //! ```
 
-// The playground and the fuzzer each call only a part of the modules that they share with the command.
-#![cfg_attr(any(cubec_playground, fuzzing), allow(dead_code, unused_imports))]
+// Only the command calls all of the core, so it is with the command that unused code is found.
+#![cfg_attr(not(feature = "cli"), expect(dead_code, unused_imports))]
 
-// A module of the core allows unused code only if it has parts that just the front ends call.
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// What everything is made of.
+mod diagnostic;
+mod geometry;
+mod model;
+mod random;
+mod source;
+mod wording;
+
+// From text to answers.
 mod analysis;
 #[cfg(feature = "bulk")]
 mod bulk;
 mod check;
+mod eval;
+mod repair;
+mod solve;
+mod syntax;
+
+// What is made from a script, or makes one.
+mod contest;
+mod draw;
+mod format;
+mod ide;
+mod report;
+mod setter;
+mod trace;
+
+// The front ends.
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(any(feature = "cli", test))]
-mod contest;
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
-mod diagnostic;
-#[cfg(any(feature = "cli", cubec_playground))]
-mod draw;
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-mod eval;
 mod facade;
-#[cfg(any(feature = "cli", cubec_playground, test, fuzzing))]
-mod format;
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
-mod geometry;
-#[cfg(any(feature = "cli", cubec_playground, test, fuzzing))]
-mod ide;
 #[cfg(feature = "cli")]
 mod lsp;
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-mod model;
 #[cfg(any(cubec_playground, test))]
 mod playground;
-#[cfg(any(feature = "cli", cubec_playground, test))]
-mod random;
-mod repair;
-#[cfg(any(feature = "cli", cubec_playground, test, fuzzing))]
-mod report;
-#[cfg(any(feature = "cli", cubec_playground))]
-mod setter;
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-mod solve;
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-mod source;
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-mod syntax;
+
 #[cfg(any(test, fuzzing))]
 mod testing;
-#[cfg(any(feature = "cli", cubec_playground, test, fuzzing))]
-mod trace;
-mod wording;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -8,10 +8,14 @@ mod tests;
 pub use fix::{Applied, Mended, fix};
 pub use program::Program;
 
+pub use crate::source::Keep;
+
 use crate::diagnostic::{Diagnostic, Findings, Tally};
-use crate::model::Contest;
+use crate::model::{Contest, is_symbol};
 use crate::repair::{self, Reviewer};
 use crate::source::{ReadError, Reader, Source};
+
+const EMOJI_FORM: char = '\u{FE0F}';
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
@@ -21,16 +25,6 @@ pub struct Options {
     pub only_certain: bool,
     pub strict: Option<Contest>,
     pub keep: Keep,
-}
-
-/// What the caller will want of the [`Program`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Keep {
-    Nothing,
-    /// Only to print it.
-    Output,
-    /// Every statement, and all the text.
-    Statements,
 }
 
 impl Options {
@@ -87,11 +81,17 @@ fn check_rest(mut program: Program, options: Options, listener: &mut dyn Listene
     findings.wants_only_certain = options.only_certain;
     let mut reviewer = Reviewer::new(source, start, findings, options.strict);
     reviewer.checker.solver = program.solver();
+    let wants_emoji =
+        options.keep == Keep::Statements && source.slice(source.span()).contains(EMOJI_FORM);
     if reviewer.checker.encoding() {
         for mut node in repair::nodes(source, start) {
             let statement = reviewer.check(&mut node);
             if options.keep != Keep::Nothing && reviewer.checker.findings.tally.errors == 0 {
                 program.statements.extend(statement);
+            }
+            if wants_emoji {
+                let lines = node.body.iter().map(|part| part.code()).chain([node.head.code()]);
+                program.emoji.extend(lines.flat_map(emoji));
             }
             reviewer.take_reports().into_iter().for_each(|each| listener.found(source, each));
             listener.reached(node.head.span.end(), source.span().end());
@@ -101,4 +101,11 @@ fn check_rest(mut program: Program, options: Options, listener: &mut dyn Listene
     reviewer.take_reports().into_iter().for_each(|each| listener.found(source, each));
     let tally = reviewer.checker.findings.tally;
     Analysis { program: (tally.errors == 0).then_some(program), tally }
+}
+
+/// The symbols that a line, without its comment, writes as emoji.
+fn emoji(code: &str) -> impl Iterator<Item = char> {
+    let before =
+        code.match_indices(EMOJI_FORM).filter_map(|(at, _)| code[..at].chars().next_back());
+    before.filter(|symbol| is_symbol(&symbol.to_string()))
 }

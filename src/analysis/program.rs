@@ -7,12 +7,11 @@ use std::fmt::Write;
 use super::Options;
 use crate::diagnostic::Findings;
 use crate::eval::{Answer, Runner};
-use crate::model::{Action, Ask, Statement, is_symbol};
+use crate::model::{Action, Ask, Statement};
 use crate::solve::{Budget, Cache, Solver};
 use crate::source::{PIECE_SIZE, ReadError, Reader, Source, Span};
-use crate::syntax;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Program {
     pub source: Source,
     /// The contest cases that a large file starts with.
@@ -21,6 +20,8 @@ pub struct Program {
     /// Where the plain pipeline starts.
     pub(super) unchecked_from: usize,
     pub(super) statements: Vec<Statement>,
+    /// The symbols that it writes as emoji, with U+FE0F after them. As labels they are the same without it.
+    pub emoji: BTreeSet<char>,
     /// What the checker has searched for, and any runner since.
     searches: Cache,
 }
@@ -32,28 +33,15 @@ impl Program {
         reader: Reader<'_>,
         options: Options,
     ) -> Result<Self, ReadError> {
-        use crate::bulk::{self, Keep};
-        let keep = match options.keep {
-            super::Keep::Nothing => Keep::Nothing,
-            super::Keep::Output => Keep::Answers,
-            super::Keep::Statements => Keep::Text,
-        };
-        let (cases, source) = bulk::read(name, reader, options.strict, keep)?;
-        Ok(Self {
-            source,
-            unchecked_from: cases.end,
-            cases,
-            statements: Vec::new(),
-            searches: Cache::default(),
-        })
+        let (cases, source) = crate::bulk::read(name, reader, options.strict, options.keep)?;
+        Ok(Self { source, unchecked_from: cases.end, cases, ..Self::default() })
     }
 
     #[cfg(not(feature = "bulk"))]
     pub(super) fn read(name: &str, mut reader: Reader<'_>, _: Options) -> Result<Self, ReadError> {
         let mut text = String::new();
         reader.read_rest(&mut text)?;
-        let source = Source::whole(name, text);
-        Ok(Self { source, unchecked_from: 0, statements: Vec::new(), searches: Cache::default() })
+        Ok(Self { source: Source::whole(name, text), ..Self::default() })
     }
 
     pub fn solver(&self) -> Solver {
@@ -66,24 +54,6 @@ impl Program {
         #[cfg(feature = "bulk")]
         let statements = self.cases.statements(&self.source).map(Cow::Owned).chain(statements);
         statements
-    }
-
-    /// The symbols that the script writes as emoji, with U+FE0F after them. As labels they are the same without it.
-    pub fn emoji(&self) -> BTreeSet<char> {
-        let text = self.source.slice(self.source.span());
-        let mut symbols = BTreeSet::new();
-        if !text.contains('\u{FE0F}') {
-            return symbols;
-        }
-        for node in syntax::nodes(&self.source, self.unchecked_from) {
-            for code in node.body.iter().map(|part| part.code()).chain([node.head.code()]) {
-                let before = code
-                    .match_indices('\u{FE0F}')
-                    .filter_map(|(at, _)| code[..at].chars().next_back());
-                symbols.extend(before.filter(|symbol| is_symbol(&symbol.to_string())));
-            }
-        }
-        symbols
     }
 
     /// Each answer, with its statement's first line. Faults in running are not reported.

@@ -1,6 +1,9 @@
 //! Laws that hold for every script.
 
+use std::cell::Cell;
+
 use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
 
 use super::*;
 use crate::diagnostic::{Change, Fix};
@@ -23,8 +26,23 @@ fn strictness() -> impl Strategy<Value = Option<Contest>> {
     prop::sample::select(vec![None, None, Some(Contest::Quiz), Some(Contest::Dance)])
 }
 
+fn config() -> ProptestConfig {
+    seeded(std::env::var("PROPTEST_CASES").map_or(400, |cases| cases.parse().unwrap()))
+}
+
+/// For a law with a condition. `law` says whether a case met that, and one in twenty must.
+fn holds_where_it_applies<S: Strategy>(cases: S, law: impl Fn(S::Value) -> bool) {
+    let met = Cell::new(0);
+    let count = |case| {
+        met.update(|met| met + u32::from(law(case)));
+        Ok(())
+    };
+    TestRunner::new(config()).run(&cases, count).unwrap();
+    assert!(20 * met.get() >= config().cases, "only {} cases met the condition", met.get());
+}
+
 proptest! {
-    #![proptest_config(seeded(std::env::var("PROPTEST_CASES").map_or(400, |cases| cases.parse().unwrap())))]
+    #![proptest_config(config())]
 
     #[test]
     fn valid_scripts_pass(text in valid_script()) {
@@ -71,28 +89,6 @@ proptest! {
     }
 
     #[test]
-    fn formatting_is_stable_and_keeps_meaning_comments_and_encoding(text in prop_oneof![valid_script(), any_text()], saved in saved()) {
-        let Some(formatted) = laws::formatting_is_stable_and_loses_nothing(&saved.save(&text)) else { return Ok(()) };
-        let ending = if text.contains(['\n', '\r']) { saved.ending } else { "\n" };
-        prop_assert!(!Encoding::decode(&formatted).replace(ending, "").contains(['\n', '\r']));
-    }
-
-    #[test]
-    fn a_fix_removes_its_diagnostic_and_touches_no_other_line(text in any_text(), saved in saved()) {
-        let bytes = saved.save(&text);
-        let old = Source::whole("", Encoding::decode(&bytes));
-        for diagnostic in see(&bytes).diagnostics {
-            let Some(Fix { change: Change::Edit(edit), certain: true, .. }) = diagnostic.fixes.first() else { continue };
-            let line = old.line_at(diagnostic.primary.span.start());
-            prop_assert!(line.span().touches(edit.span.start()) && line.span().touches(edit.span.end()) && !edit.text.contains(['\n', '\r']));
-            let mut rewriter = Rewriter::new(&bytes);
-            prop_assert!(rewriter.replace(edit.span, &edit.text));
-            let is_same = |after: &Diagnostic| (after.code, &after.message, &after.primary) == (diagnostic.code, &diagnostic.message, &diagnostic.primary);
-            prop_assert!(!see(&rewriter.finish()).diagnostics.iter().any(is_same), "{:?}", diagnostic);
-        }
-    }
-
-    #[test]
     fn fixing_ends_with_nothing_left_to_fix(text in any_text(), saved in saved(), strict in strictness()) {
         laws::fixing_ends_with_nothing_left_to_fix(&saved.save(&text), strict);
     }
@@ -104,23 +100,67 @@ proptest! {
     }
 
     #[test]
-    fn one_slip_is_left_alone_or_mended_to_the_old_answers((old, slipped) in with_one_slip()) {
-        if let Mended::Into(mended) = fix(slipped.as_bytes(), None, |_| {}, drop).unwrap() {
-            prop_assert_eq!(see(&mended).output, see(old.as_bytes()).output, "{}", String::from_utf8_lossy(&mended));
-        }
-    }
-
-    #[test]
-    fn a_rewrite_keeps_every_label_number_name_and_cell((old, slipped) in with_one_slip()) {
-        if let Mended::Into(mended) = fix(slipped.as_bytes(), None, |_| {}, drop).unwrap() {
-            prop_assert_eq!(laws::values(&mended), laws::values(old.as_bytes()), "{}", slipped);
-        }
-        let formatted = crate::format::file(old.as_bytes(), drop).unwrap().unwrap();
-        prop_assert_eq!(laws::values(&formatted), laws::values(old.as_bytes()));
+    fn formatting_keeps_every_label_number_name_and_cell(text in valid_script()) {
+        let formatted = crate::format::file(text.as_bytes(), drop).unwrap().unwrap();
+        prop_assert_eq!(laws::values(&formatted), laws::values(text.as_bytes()));
     }
 
     #[test]
     fn every_suggestion_parses(text in any_text()) {
         laws::every_suggestion_parses(text.as_bytes());
     }
+}
+
+#[test]
+fn formatting_is_stable_and_keeps_meaning_comments_and_encoding() {
+    holds_where_it_applies((prop_oneof![valid_script(), any_text()], saved()), |(text, saved)| {
+        let Some(formatted) = laws::formatting_is_stable_and_loses_nothing(&saved.save(&text))
+        else {
+            return false;
+        };
+        let ending = if text.contains(['\n', '\r']) { saved.ending } else { "\n" };
+        assert!(!Encoding::decode(&formatted).replace(ending, "").contains(['\n', '\r']));
+        true
+    });
+}
+
+#[test]
+fn a_fix_removes_its_diagnostic_and_touches_no_other_line() {
+    let slipped = with_one_slip().prop_map(|(_, slipped)| slipped);
+    holds_where_it_applies((prop_oneof![any_text(), slipped], saved()), |(text, saved)| {
+        let bytes = saved.save(&text);
+        let old = Source::whole("", Encoding::decode(&bytes));
+        let mut has_fix = false;
+        for diagnostic in see(&bytes).diagnostics {
+            let Some(Fix { change: Change::Edit(edit), certain: true, .. }) =
+                diagnostic.fixes.first()
+            else {
+                continue;
+            };
+            has_fix = true;
+            let line = old.line_at(diagnostic.primary.span.start()).span();
+            assert!(line.touches(edit.span.start()) && line.touches(edit.span.end()));
+            assert!(!edit.text.contains(['\n', '\r']));
+            let mut rewriter = Rewriter::new(&bytes);
+            assert!(rewriter.replace(edit.span, &edit.text));
+            let is_same = |after: &Diagnostic| {
+                (after.code, &after.message, &after.primary)
+                    == (diagnostic.code, &diagnostic.message, &diagnostic.primary)
+            };
+            assert!(!see(&rewriter.finish()).diagnostics.iter().any(is_same), "{diagnostic:?}");
+        }
+        has_fix
+    });
+}
+
+#[test]
+fn a_slip_that_is_mended_leaves_the_old_answers_and_every_label_number_name_and_cell() {
+    holds_where_it_applies(with_one_slip(), |(old, slipped)| {
+        let Mended::Into(mended) = fix(slipped.as_bytes(), None, |_| {}, drop).unwrap() else {
+            return false;
+        };
+        assert_eq!(see(&mended).output, see(old.as_bytes()).output, "{slipped}");
+        assert_eq!(laws::values(&mended), laws::values(old.as_bytes()), "{slipped}");
+        true
+    });
 }

@@ -14,16 +14,8 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use crate::model::{Action, Ask, Contest, DanceDefinition, Die, DigitDie, Query, Slot, Statement};
-use crate::source::{Encoding, ReadError, Reader, Source, Span, append, count_lines};
+use crate::source::{Encoding, Keep, ReadError, Reader, Source, Span, append, count_lines};
 use scan::{Entry, Scanner};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Keep {
-    Nothing,
-    /// In a third of the room of their text, or less.
-    Answers,
-    Text,
-}
 
 /// The cases that were taken.
 #[derive(Debug, Default)]
@@ -32,7 +24,7 @@ pub struct Cases {
     /// Where the plain pipeline takes over.
     pub end: usize,
     lines: usize,
-    /// Where each chunk is, with its packed answers if they are kept.
+    /// Where each chunk is, with its packed answers if they are kept. Those take a third of its room, or less.
     chunks: Vec<(Span, Option<Box<[u8]>>)>,
 }
 
@@ -43,7 +35,7 @@ struct CleanChunk {
     packed: Vec<u8>,
 }
 
-/// Reads the whole input. The source holds the text that was not taken, or with [`Keep::Text`] all of it.
+/// Reads the whole input. The source holds the text that was not taken, or with [`Keep::Statements`] all of it.
 pub fn read(
     name: &str,
     mut reader: Reader<'_>,
@@ -59,7 +51,7 @@ pub fn read(
     if reader.is_large && is_encoding_valid {
         read = cases.take(&mut reader, strict, keep, &mut text);
     }
-    let (offset, lines) = if keep == Keep::Text { (0, 0) } else { (cases.end, cases.lines) };
+    let (offset, lines) = if keep == Keep::Statements { (0, 0) } else { (cases.end, cases.lines) };
     read.and_then(|()| reader.read_rest(&mut text)).map_err(|error| error.after_lines(lines))?;
     Ok((cases, Source::tail(name, text, offset, lines)))
 }
@@ -113,11 +105,11 @@ impl Cases {
         keep: Keep,
         text: &mut String,
     ) -> Result<(), ReadError> {
-        let packed = (keep == Keep::Answers).then(|| clean.packed.as_slice().into());
+        let packed = (keep == Keep::Output).then(|| clean.packed.as_slice().into());
         self.chunks.push((Span::at(self.end, chunk.len()), packed));
         self.contest = Some(clean.contest);
         (self.end, self.lines) = (self.end + chunk.len(), self.lines + clean.lines);
-        if keep == Keep::Text { append(text, chunk) } else { Ok(()) }
+        if keep == Keep::Statements { append(text, chunk) } else { Ok(()) }
     }
 
     /// `write` gets whole lines of answers, and the offset that has been reached.

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{Keep, read};
-use crate::analysis::{self, Options};
+use crate::analysis::Options;
 use crate::contest::Generator;
 use crate::model::Contest;
 use crate::source::Reader;
@@ -20,7 +20,7 @@ fn reader(bytes: &[u8], piece_size: Option<usize>) -> Reader<'_> {
 
 /// Compares the two ways, and gives how many bytes this module took.
 fn compare(bytes: &[u8], piece_size: usize, strict: Option<Contest>) -> usize {
-    for keep in [analysis::Keep::Output, analysis::Keep::Statements] {
+    for keep in [Keep::Output, Keep::Statements] {
         let options = Options { strict, ..Options::keeping(keep) };
         let [tuned, plain]: [Seen; 2] =
             [Some(piece_size), None].map(|size| see_through(reader(bytes, size), options));

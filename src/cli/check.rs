@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Status;
 use super::contest::{Problem, Protocol};
-use super::input::{self, Input};
+use super::input::Input;
 use super::output::{self, Failure};
 use super::progress::{Progress, Unit};
 use super::reporter::{Format, ReportArgs, Reporter};
@@ -91,11 +91,7 @@ fn fix(input: &Input, strict: Option<Contest>, limit: usize) -> Result<Vec<u8>, 
             (None, format!("{name} is left as it is, since the fixes would still leave {fault}.\n"))
         }
     };
-    let written = match (input, &mended) {
-        (Input::Stdin, _) => output::print(mended.as_ref().unwrap_or(&saved)),
-        (Input::File(path), Some(mended)) => input::rewrite(path, &saved, mended),
-        (Input::File(_), None) => Ok(()),
-    };
+    let written = input.rewrite(&saved, mended.as_ref().unwrap_or(&saved));
     match written.and_then(|()| output::report(&said)) {
         Ok(()) | Err(Failure::ReaderGone) => Ok(mended.unwrap_or(saved)),
         Err(failure) => Err(failure),

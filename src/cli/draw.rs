@@ -5,14 +5,11 @@ use std::{fs, io};
 
 use clap::ArgGroup;
 
-use super::input::{self, Input};
 use super::output::{self, Failure};
-use super::progress::{self, Progress, Unit};
-use super::reporter::{ReportArgs, Reporter};
-use super::{Status, overwrite};
-use crate::analysis::Keep;
-use crate::diagnostic::Findings;
-use crate::draw::{self, Gallery, NoPicture, Style};
+use super::overwrite::Product;
+use super::progress::{Progress, Unit};
+use super::{Status, input, show};
+use crate::draw::{self, Gallery, Style};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,55 +40,38 @@ pub struct Args {
 
 pub fn main(args: &Args) -> Result<Status, Failure> {
     if args.out.as_deref() == Some(Path::new("-")) {
-        return Err(Failure::Message(
-            "`--out` takes a folder; `--line` writes one picture to standard output".into(),
-        ));
+        return Err("`--out` takes a folder; `--line` writes one picture to standard output".into());
     }
-    let input = Input::or_stdin(args.file.as_deref())?;
-    let mut reporter = Reporter::new(ReportArgs::HUMAN, true);
-    let analysis = reporter.check(&input, None, Keep::Statements);
-    let Some(program) = analysis.and_then(|analysis| analysis.program) else {
-        return Ok(reporter.finish());
-    };
     let style = Style { answers: args.answers, pips: args.pips };
-    let runner = progress::runner(&program);
-    let mut findings = Findings::new(reporter.wanted());
-    let drawn = match &args.out {
-        Some(folder) => draw::gallery(&program, &input.title(), style, runner, &mut findings)
-            .map(|gallery| write_gallery(folder, &gallery)),
-        None => draw::picture(&program, args.line.unwrap_or(0), style, runner, &mut findings)
-            .map(|svg| output::print(svg.as_bytes())),
-    };
-    let written = drawn.unwrap_or_else(|reason| match reason {
-        // The fault's own report says it better.
-        NoPicture::NoAnswer { .. } if findings.tally.errors > 0 => Ok(()),
-        NoPicture::GalleryTooLong => {
-            Err(Failure::Message(format!("{reason}; pick one with `--line`")))
-        }
-        _ => Err(Failure::Message(reason.to_string())),
-    });
-    findings.take(&program.source).iter().for_each(|fault| reporter.show(&program.source, fault));
-    reporter.tally += findings.tally;
-    Ok(reporter.finish().after(written))
+    show::script(args.file.as_deref(), |program, title, runner, findings| {
+        let drawn = match &args.out {
+            Some(folder) => draw::gallery(program, title, style, runner, findings)
+                .map(|gallery| write_gallery(folder, &gallery)),
+            None => draw::picture(program, args.line.unwrap_or(0), style, runner, findings)
+                .map(|svg| output::print(svg.as_bytes())),
+        };
+        drawn.unwrap_or_else(|reason| show::no_picture(reason, findings))
+    })
 }
 
 fn write_gallery(folder: &Path, gallery: &Gallery) -> Result<(), Failure> {
-    let failure = |path: &Path, cause: io::Error| {
-        Failure::because(format_args!("cannot write {}", path.display()), cause)
-    };
     if folder.symlink_metadata().is_ok() && !folder.is_dir() {
-        return Err(failure(folder, io::Error::other("it is not a folder")));
+        return Err(Failure::unwritable(folder, "it is not a folder"));
     }
     // The index is last, so that it never names a picture that is not there.
     let pictures = gallery.pictures.iter().map(|(name, svg)| (folder.join(name), svg));
     let files: Vec<_> = pictures.chain([(folder.join(INDEX), &gallery.index)]).collect();
     for (path, _) in &files {
-        check_replaceable(path).map_err(|cause| failure(path, cause))?;
+        check_replaceable(path).map_err(|obstacle| {
+            let obstacle = output::plain_cause(&obstacle);
+            Failure::unwritable(path, format!("{obstacle}; move it, or choose another folder"))
+        })?;
     }
-    fs::create_dir_all(folder).map_err(|cause| failure(folder, cause))?;
+    fs::create_dir_all(folder).map_err(|cause| Failure::unwritable(folder, cause))?;
     let mut bar = Progress::new("writing pictures", Unit::Share, Some(files.len() as u64));
     for (path, text) in &files {
-        input::write_atomically(path, text.as_bytes()).map_err(|cause| failure(path, cause))?;
+        input::write_atomically(path, text.as_bytes())
+            .map_err(|cause| Failure::unwritable(path, cause))?;
         bar.advance(1);
     }
     Ok(())
@@ -99,16 +79,10 @@ fn write_gallery(folder: &Path, gallery: &Gallery) -> Result<(), Failure> {
 
 /// Nobody named the files in the folder, so a link there is not followed.
 fn check_replaceable(path: &Path) -> io::Result<()> {
-    let kind = if path.ends_with(INDEX) { &overwrite::GALLERY } else { &overwrite::PICTURE };
-    let checked = if path.is_symlink() {
-        Err(io::Error::other("a symbolic link is in the way"))
-    } else {
-        overwrite::check(path, kind)
-    };
-    checked.map_err(|obstacle| {
-        io::Error::other(format!(
-            "{}; move it, or choose another folder",
-            output::plain_cause(&obstacle)
-        ))
-    })
+    if path.is_symlink() {
+        return Err(io::Error::other("a symbolic link is in the way"));
+    }
+    let product =
+        if path.ends_with(INDEX) { Product::Page("cubec draw") } else { Product::Picture };
+    product.may_replace(path)
 }

@@ -59,7 +59,7 @@ enum Wanted {
 
 pub fn main(args: &Args) -> Result<Status, Failure> {
     if args.rolls.is_some() && args.kind != Wanted::Dance {
-        return Err(Failure::Message("`--rolls` is for `gen dance` alone".into()));
+        return Err("`--rolls` is for `gen dance` alone".into());
     }
     let kind = match args.kind {
         Wanted::Quiz => return contest(Contest::Quiz, args),
@@ -83,9 +83,7 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
 
 fn contest(contest: Contest, args: &Args) -> Result<Status, Failure> {
     if args.level.is_some() {
-        return Err(Failure::Message(
-            "`--level` is for questions: a contest's input has no levels".into(),
-        ));
+        return Err("`--level` is for questions: a contest's input has no levels".into());
     }
     let mut generator = Generator::new(contest, args.seed, args.rolls);
     write_cases(args.cases.unwrap_or(100), Vec::new(), |out| {

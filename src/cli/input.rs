@@ -2,11 +2,10 @@
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Write};
-use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use super::interrupt::DeferredSignals;
-use super::output::Failure;
+use super::output::{self, Failure};
 use super::progress::{Progress, Unit};
 use super::{folders, wildcard};
 use crate::source::{FILE_LIMIT, ReadError, read_all};
@@ -14,29 +13,11 @@ use crate::source::{FILE_LIMIT, ReadError, read_all};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Stdin,
-    File(FilePath),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FilePath {
-    path: PathBuf,
-    /// The folder whose walk found it, unless it was named.
-    found_in: Option<PathBuf>,
-}
-
-impl Deref for FilePath {
-    type Target = Path;
-
-    fn deref(&self) -> &Path {
-        &self.path
-    }
-}
-
-impl FilePath {
-    fn leaves_its_folder(&self) -> io::Result<bool> {
-        let Some(folder) = &self.found_in else { return Ok(false) };
-        Ok(!self.path.canonicalize()?.starts_with(folder.canonicalize()?))
-    }
+    File {
+        path: PathBuf,
+        /// The folder whose walk found it, unless it was named.
+        found_in: Option<PathBuf>,
+    },
 }
 
 impl Input {
@@ -44,7 +25,9 @@ impl Input {
     pub fn title(&self) -> String {
         match self {
             Self::Stdin => "Worksheet".to_owned(),
-            Self::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+            Self::File { path, .. } => {
+                path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+            }
         }
     }
 
@@ -52,7 +35,7 @@ impl Input {
         if path == Path::new("-") {
             Self::Stdin
         } else {
-            Self::File(FilePath { path: path.to_owned(), found_in: None })
+            Self::File { path: path.to_owned(), found_in: None }
         }
     }
 
@@ -81,7 +64,9 @@ impl Input {
         for pattern in paths {
             for path in expand(pattern)? {
                 match Self::new(&path) {
-                    Self::File(folder) if folder.is_dir() => inputs.extend(scripts_under(&folder)?),
+                    Self::File { path, .. } if path.is_dir() => {
+                        inputs.extend(scripts_under(&path)?)
+                    }
                     input => inputs.push(input),
                 }
             }
@@ -92,7 +77,7 @@ impl Input {
     pub fn name(&self) -> String {
         match self {
             Self::Stdin => "<stdin>".to_owned(),
-            Self::File(path) => path.display().to_string(),
+            Self::File { path, .. } => path.display().to_string(),
         }
     }
 
@@ -112,8 +97,8 @@ impl Input {
                 return Ok((Box::new(io::stdin().lock()), None));
             }
             Self::Stdin => (Box::new(io::stdin().lock()), stdin_size()),
-            Self::File(path) => {
-                let file = File::open(&path.path).map_err(|error| self.unreadable(error))?;
+            Self::File { path, .. } => {
+                let file = File::open(path).map_err(|error| self.unreadable(error))?;
                 let size = size_of_file(&file);
                 (Box::new(file), size)
             }
@@ -124,6 +109,19 @@ impl Input {
 
     pub fn read(&self) -> Result<Vec<u8>, Failure> {
         read_all(self.open()?).map_err(|error| self.unreadable(error))
+    }
+
+    /// Replaces a file that still holds `old`, all at once or not at all. Standard input goes on to standard output.
+    pub fn rewrite(&self, old: &[u8], new: &[u8]) -> Result<(), Failure> {
+        match self {
+            // An editor that filters its buffer must get its text back, even if nothing has changed.
+            Self::Stdin => output::print(new),
+            Self::File { .. } if new == old => Ok(()),
+            Self::File { path, found_in } => replace_if_safe(path, found_in.as_deref(), old, new)
+                .map_err(|error| {
+                    Failure::because(format_args!("cannot rewrite {}", self.name()), error)
+                }),
+        }
     }
 
     pub fn unreadable(&self, cause: impl ToString) -> Failure {
@@ -164,24 +162,20 @@ fn scripts_under(folder: &Path) -> Result<impl Iterator<Item = Input>, Failure> 
             folder.display()
         )));
     }
-    let found = |path| Input::File(FilePath { path, found_in: Some(folder.to_owned()) });
+    let found = |path| Input::File { path, found_in: Some(folder.to_owned()) };
     Ok(paths.into_iter().map(found))
 }
 
-/// Replaces a file that still holds `old`, all at once or not at all.
-pub fn rewrite(file: &FilePath, old: &[u8], new: &[u8]) -> Result<(), Failure> {
-    replace_if_safe(file, old, new)
-        .map_err(|error| Failure::because(format_args!("cannot rewrite {}", file.display()), error))
-}
-
-fn replace_if_safe(file: &FilePath, old: &[u8], new: &[u8]) -> io::Result<()> {
+fn replace_if_safe(file: &Path, found_in: Option<&Path>, old: &[u8], new: &[u8]) -> io::Result<()> {
     let obstacle = if let Err(error) = read_all(new) {
         &format!("afterwards, {error}")
     } else if !file.is_file() {
         "it is not an ordinary file"
-    } else if file.leaves_its_folder()? {
+    } else if let Some(folder) = found_in
+        && !file.canonicalize()?.starts_with(folder.canonicalize()?)
+    {
         "it links to a file outside the folder; name it to have it rewritten"
-    } else if fs::read(&file.path)? != old {
+    } else if fs::read(file)? != old {
         "another program has just changed it"
     } else {
         return write_atomically(file, new);

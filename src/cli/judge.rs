@@ -157,7 +157,7 @@ fn judge(
         check_jury(&program, answer, limit)?;
     }
     // To testlib, a missing output file is the solution's fault and not the caller's.
-    if let Input::File(path) = &roles.output
+    if let Input::File { path, .. } = &roles.output
         && protocol == Some(Protocol::Testlib)
         && !path.exists()
     {

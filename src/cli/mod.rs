@@ -19,6 +19,7 @@ mod progress;
 mod reporter;
 mod run;
 mod sheet;
+mod show;
 mod solution;
 mod stress;
 mod testlib;

@@ -29,6 +29,10 @@ impl Failure {
         }
     }
 
+    pub fn unwritable(path: &Path, cause: impl ToString) -> Self {
+        Self::because(format_args!("cannot write {}", path.display()), cause)
+    }
+
     pub fn because(what: impl std::fmt::Display, cause: impl ToString) -> Self {
         Self::Message(format!("{what}: {}", plain_cause(&cause)))
     }
@@ -41,8 +45,7 @@ pub fn plain_cause(cause: &impl ToString) -> String {
 
 /// Writes a file that another tool has asked for.
 pub fn write_file(path: &Path, text: &str) -> Result<(), Failure> {
-    std::fs::write(path, text)
-        .map_err(|error| Failure::because(format_args!("cannot write {}", path.display()), error))
+    std::fs::write(path, text).map_err(|error| Failure::unwritable(path, error))
 }
 
 /// Whether standard output is a terminal, or is to be coloured like one.

@@ -2,13 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::input::Input;
 use super::output::Failure;
-use super::reporter::{ReportArgs, Reporter};
-use super::{Status, overwrite, progress};
-use crate::analysis::Keep;
-use crate::diagnostic::Findings;
-use crate::draw::{self, NoPicture, Style};
+use super::overwrite::{Product, Target};
+use super::{Status, show};
+use crate::draw::{self, Style};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,35 +40,17 @@ enum Paper {
 
 pub fn main(args: &Args) -> Result<Status, Failure> {
     let advice = "name the script first, as in `cubec sheet FILE --out OUT.html`";
-    let target = overwrite::Target::new(
-        args.out.as_deref().unwrap_or(Path::new("-")),
-        &overwrite::SHEET,
-        advice,
-    )?;
-    let input = Input::or_stdin(args.file.as_deref())?;
-    let mut reporter = Reporter::new(ReportArgs::HUMAN, true);
-    let Some(program) = reporter.program(&input, Keep::Statements) else {
-        return Ok(reporter.finish());
-    };
+    let path = args.out.as_deref().unwrap_or(Path::new("-"));
+    let target = Target::new(path, Product::Page("cubec sheet"), advice)?;
     let style = Style { answers: args.answers, pips: args.pips };
     let paper = match args.paper {
         Paper::A4 => draw::Paper::A4,
         Paper::Letter => draw::Paper::Letter,
     };
-    let mut findings = Findings::new(reporter.wanted());
-    let written = match draw::sheet(
-        &program,
-        &input.title(),
-        (style, paper),
-        progress::runner(&program),
-        &mut findings,
-    ) {
-        Ok(page) => target.write(&page),
-        // The fault's own report says it better.
-        Err(NoPicture::NoAnswer { .. }) if findings.tally.errors > 0 => Ok(()),
-        Err(reason) => Err(Failure::Message(reason.to_string())),
-    };
-    reporter.show_all(&program.source, &mut findings);
-    reporter.tally += findings.tally;
-    Ok(reporter.finish().after(written))
+    show::script(args.file.as_deref(), |program, title, runner, findings| {
+        match draw::sheet(program, title, (style, paper), runner, findings) {
+            Ok(page) => target.write(&page),
+            Err(reason) => show::no_picture(reason, findings),
+        }
+    })
 }

@@ -8,19 +8,14 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::interrupt::DeferredSignals;
-use crate::contest::stress::{Attempt, Ending};
+use crate::contest::stress::{Attempt, FailureKind, OUTPUT_LIMIT};
 
 const POLL: Duration = Duration::from_micros(500);
 /// How long output may still trickle in after the solution has ended.
 const LINGER: Duration = Duration::from_millis(500);
 const ERRORS_KEPT: usize = 2000;
 
-pub fn run(
-    command: &[OsString],
-    input: &[u8],
-    timeout: Duration,
-    output_limit: usize,
-) -> io::Result<Attempt> {
+pub fn run(command: &[OsString], input: &[u8], timeout: Duration) -> io::Result<Attempt> {
     let (program, arguments) = command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
     // We keep the reading end too: whatever is left in the pipe afterwards was never read.
     let (mut unread, mut feed) = io::pipe()?;
@@ -38,31 +33,29 @@ pub fn run(
     let mut child = Running(command.spawn()?);
     let bytes = input.to_vec();
     thread::Builder::new().spawn(move || feed.write_all(&bytes))?;
-    let output = Collector::start(child.0.stdout.take(), move |kept| kept.len() <= output_limit)?;
+    let output = Collector::start(child.0.stdout.take(), |kept| kept.len() <= OUTPUT_LIMIT)?;
     let errors = Collector::start(child.0.stderr.take(), |kept| {
         kept.drain(..kept.len().saturating_sub(ERRORS_KEPT));
         true
     })?;
-    let mut ending = loop {
-        match child.0.try_wait()? {
-            Some(status) if status.success() => break Ending::Finished,
-            Some(status) => break Ending::Crashed(status.to_string()),
-            None if output.len() > output_limit => break Ending::Flooded,
-            None if start.elapsed() > timeout || signals.is_interrupted() => {
-                break Ending::TimedOut;
-            }
-            None => thread::sleep(POLL),
+    let (mut failure, status) = loop {
+        if let Some(status) = child.0.try_wait()? {
+            break ((!status.success()).then_some(FailureKind::Crash), status.to_string());
         }
+        if output.len() > OUTPUT_LIMIT || start.elapsed() > timeout || signals.is_interrupted() {
+            break (Some(FailureKind::Hang), String::new());
+        }
+        thread::sleep(POLL);
     };
     let time = start.elapsed();
     drop(child);
     drop(signals);
     let read_input = io::copy(&mut unread, &mut io::sink())? < input.len() as u64;
     let (output, errors) = (output.finish(), errors.finish());
-    if output.len() > output_limit {
-        ending = Ending::Flooded;
+    if output.len() > OUTPUT_LIMIT {
+        failure = Some(FailureKind::Flood);
     }
-    Ok(Attempt { ending, output, errors, read_input, time })
+    Ok(Attempt { failure, status, output, errors, read_input, time })
 }
 
 /// Stops the process and its children when dropped.

@@ -9,7 +9,7 @@ use super::contest::Problem;
 use super::output::{self, Failure};
 use super::progress::Spinner;
 use super::solution;
-use crate::contest::stress::{self, Stress, Tester};
+use crate::contest::stress::{Stress, Tester};
 use crate::wording::count;
 
 const EXAMPLES: &str = "\
@@ -50,7 +50,7 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
 
 fn run(args: &Args) -> Result<(Status, String), String> {
     let solution = |input: &[u8], timeout| {
-        solution::run(&args.command, input, timeout, stress::OUTPUT_LIMIT)
+        solution::run(&args.command, input, timeout)
             .map_err(|error| cannot_run(&args.command, &error))
     };
     let clock =

@@ -4,15 +4,12 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use super::input::Input;
 use super::output::{self, Failure};
-use super::progress::{self, Progress};
-use super::reporter::{ReportArgs, Reporter};
-use super::{Status, overwrite};
-use crate::analysis::{Keep, Program};
-use crate::diagnostic::Findings;
+use super::overwrite::{Product, Target};
+use super::progress::Progress;
+use super::{Status, show};
 use crate::source::PIECE_SIZE;
-use crate::trace::{self, JsonWriter, Page, Selection};
+use crate::trace::{self, JsonWriter, Page, Selection, Trace};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,36 +46,25 @@ enum Format {
 }
 
 pub fn main(args: &Args) -> Result<Status, Failure> {
-    let input = Input::or_stdin(args.file.as_deref())?;
-    let mut reporter = Reporter::new(ReportArgs::HUMAN, true);
-    let Some(program) = reporter.program(&input, Keep::Statements) else {
-        return Ok(reporter.finish());
-    };
-    let selection = match (&args.case, args.line) {
-        (Some(case), _) => trace::select_case(&program, case)?,
-        (_, Some(line)) => trace::select_line(&program, line)?,
-        _ => Selection::All,
-    };
-    let mut findings = Findings::new(reporter.wanted());
-    let written = match &args.html {
-        Some(path) => write_page(path, &program, selection, &mut findings),
-        None => print(args.output_format, &program, selection, &mut findings),
-    };
-    reporter.show_all(&program.source, &mut findings);
-    reporter.tally += findings.tally;
-    Ok(reporter.finish().after(written))
+    show::script(args.file.as_deref(), |program, _, runner, findings| {
+        let selection = match (&args.case, args.line) {
+            (Some(case), _) => trace::select_case(program, case)?,
+            (_, Some(line)) => trace::select_line(program, line)?,
+            _ => Selection::All,
+        };
+        let trace = Trace { program, selection, runner, findings };
+        match &args.html {
+            Some(path) => write_page(path, trace),
+            None => print(args.output_format, trace),
+        }
+    })
 }
 
-fn print(
-    format: Format,
-    program: &Program,
-    selection: Selection,
-    findings: &mut Findings,
-) -> Result<(), Failure> {
-    let source = &program.source;
+fn print(format: Format, trace: Trace<'_>) -> Result<(), Failure> {
+    let source = &trace.program.source;
     let mut bar = Progress::while_printing("tracing", source.position(usize::MAX).line as u64);
     let mut json = (format == Format::Json).then(|| JsonWriter::new(&source.name));
-    trace::events(program, selection, (progress::runner(program), findings), |event, line| {
+    trace.events(|event, line| {
         bar.reach(line as u64);
         let Some(json) = &mut json else { return output::print_styled(&trace::text(&event)) };
         json.event(&event);
@@ -90,24 +76,13 @@ fn print(
     json.map_or(Ok(()), |json| output::print(&json.finish()))
 }
 
-fn write_page(
-    path: &Path,
-    program: &Program,
-    selection: Selection,
-    findings: &mut Findings,
-) -> Result<(), Failure> {
-    let target = overwrite::Target::new(
-        path,
-        &overwrite::TRACE,
-        "name the page first, as in `--html OUT.html FILE`",
-    )?;
+fn write_page(path: &Path, trace: Trace<'_>) -> Result<(), Failure> {
+    let advice = "name the page first, as in `--html OUT.html FILE`";
+    let target = Target::new(path, Product::Page("cubec trace"), advice)?;
     // The page is sent to others, who need not see the folders above the script.
-    let name = Path::new(&program.source.name).file_name().unwrap_or_default();
-    let mut page = Page::new(&name.to_string_lossy());
+    let name = Path::new(&trace.program.source.name).file_name().unwrap_or_default();
     let advice = "pick one dance with `--case`, or one statement with `--line`";
-    trace::events(program, selection, (progress::runner(program), findings), |event, _| {
-        page.event(&event)
-    })
-    .map_err(|error| target.failure(format!("{error}; {advice}")))?;
-    target.write(&page.finish())
+    let page = Page::of(&name.to_string_lossy(), trace)
+        .map_err(|error| Failure::unwritable(path, format!("{error}; {advice}")))?;
+    target.write(&page.html())
 }

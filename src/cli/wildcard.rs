@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
+use wildmatch::WildMatch;
+
 /// The paths that match, in order of name. A path with no wildcard is itself, whether it exists or not.
 pub fn expand(pattern: &Path) -> Vec<PathBuf> {
     let (mut paths, mut is_plain) = (vec![PathBuf::new()], true);
@@ -25,33 +27,17 @@ pub fn expand(pattern: &Path) -> Vec<PathBuf> {
 
 /// As in a Unix shell, a name that starts with a dot matches only a pattern that does.
 fn matching_entries(folder: &Path, pattern: &str) -> Vec<PathBuf> {
+    // Glob crates give brackets a meaning, but on Windows those are plain parts of a name.
+    let wanted = WildMatch::new_case_insensitive(pattern);
     let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
     let mut paths: Vec<PathBuf> = entries
         .map(|entry| entry.file_name())
         .filter(|name| pattern.starts_with('.') || !name.as_encoded_bytes().starts_with(b"."))
-        .filter(|name| matches(pattern, &name.to_string_lossy()))
+        .filter(|name| wanted.matches(&name.to_string_lossy()))
         .map(|name| folder.join(name))
         .collect();
     paths.sort();
     paths
-}
-
-/// Ignores case. Glob crates give brackets a meaning, but on Windows those are plain parts of a name.
-fn matches(pattern: &str, name: &str) -> bool {
-    let name: Vec<char> = name.chars().collect();
-    // For each length, whether the pattern so far matches that much of the name.
-    let mut fits: Vec<bool> = (0..=name.len()).map(|len| len == 0).collect();
-    for wanted in pattern.chars() {
-        if wanted == '*' {
-            (1..fits.len()).for_each(|len| fits[len] |= fits[len - 1]);
-        } else {
-            let is_wanted =
-                |found: &char| wanted == '?' || found.to_lowercase().eq(wanted.to_lowercase());
-            let longer = name.iter().zip(&fits).map(|(found, &fits)| fits && is_wanted(found));
-            fits = std::iter::once(false).chain(longer).collect();
-        }
-    }
-    fits[name.len()]
 }
 
 #[cfg(test)]

@@ -74,7 +74,7 @@ pub fn views(viewed: &ViewedDie, pen: &Pen) -> Result<Figure, NoPicture> {
 pub fn each_view(viewed: &ViewedDie, pen: &Pen) -> Result<Vec<Figure>, NoPicture> {
     if viewed.views.len() > VIEW_LIMIT {
         return Err(NoPicture::TooManyViews {
-            name: viewed.name.to_string(),
+            name: viewed.name.clone(),
             views: viewed.views.len(),
         });
     }

@@ -33,7 +33,7 @@ pub fn gallery(
     if statements.len() > STATEMENT_LIMIT {
         return Err(NoPicture::GalleryTooLong);
     }
-    let mut artist = Artist::new(program, style, runner, findings);
+    let mut artist = Artist { program, style, runner, findings };
     let steps: Vec<Step> =
         statements.iter().map(|each| artist.step(each)).collect::<Result<_, _>>()?;
     let mut index = Index::new(title, style);

@@ -20,13 +20,12 @@ mod svg;
 mod text;
 mod which;
 
-use std::collections::BTreeSet;
-use std::fmt;
 use std::sync::Arc;
 
 pub use gallery::{Gallery, gallery};
 pub use sheet::{Paper, sheet};
 pub use stack::in_sight;
+pub use svg::SETTINGS as SVG_SETTINGS;
 
 use crate::analysis::Program;
 use crate::diagnostic::Findings;
@@ -34,7 +33,14 @@ use crate::eval::{Answer, Runner, Step};
 use crate::model::{Action, Ask, Candidates, DigitDie, Statement};
 use crate::source::{Span, quote};
 use crate::trace;
+use board::SIDE_LIMIT;
+use die::VIEW_LIMIT;
+use gallery::STATEMENT_LIMIT;
 use pen::{Pen, SideNames};
+use sheet::ROLL_LIMIT;
+use stack::DICE_LIMIT;
+
+const DRAWN: &str = "a die, a query, a `which`, a board, a stack or a dance";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Style {
@@ -45,85 +51,43 @@ pub struct Style {
 }
 
 /// Why there is no picture. Lines count from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoPicture {
+    #[error("{0}")]
     NoStatement(String),
-    NothingToDraw {
-        line: usize,
-    },
-    BoardTooLarge {
-        name: Arc<str>,
-        rows: usize,
-        columns: usize,
-    },
-    TooManyViews {
-        name: String,
-        views: usize,
-    },
-    TooManyDice {
-        name: Arc<str>,
-        dice: usize,
-    },
-    PipsThatPoint {
-        name: String,
-    },
+    #[error("there is nothing to draw on line {line}: a picture shows {DRAWN}")]
+    NothingToDraw { line: usize },
+    #[error("the board {} is too large to read: it is {rows} x {columns}, and a picture holds {SIDE_LIMIT} x {SIDE_LIMIT}", quote(.name))]
+    BoardTooLarge { name: Arc<str>, rows: usize, columns: usize },
+    #[error("the die {} has too many views to read: it has {views}, and a picture holds {VIEW_LIMIT}", quote(.name))]
+    TooManyViews { name: Arc<str>, views: usize },
+    #[error("the stack {} is too large to read: it has {dice} dice, and a picture holds {DICE_LIMIT}", quote(.name))]
+    TooManyDice { name: Arc<str>, dice: usize },
+    #[error("the die {} points, and dots would hide which way its numbers do: \
+        draw it without pips, or give it the labels `⚀` to `⚅`", quote(.name))]
+    PipsThatPoint { name: String },
     /// A search was given up, or met a fault, which is among the findings.
-    NoAnswer {
-        line: usize,
-    },
+    #[error("the statement on line {line} has no answer to draw")]
+    NoAnswer { line: usize },
+    #[error("the script has nothing to draw: a picture shows {DRAWN}")]
     EmptyGallery,
+    #[error(
+        "the script has more than a worksheet can hold ({STATEMENT_LIMIT} statements); pick one with `--line`"
+    )]
     GalleryTooLong,
+    #[error(
+        "the script has no question: put a line such as `question What is on top?` \
+        above the statements of each one, or start from `cubec gen mixed`"
+    )]
     NoQuestion,
-    Spin {
-        line: usize,
-    },
-    TooManyRolls {
-        line: usize,
-    },
-}
-
-impl fmt::Display for NoPicture {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const DRAWN: &str = "a die, a query, a `which`, a board, a stack or a dance";
-        match self {
-            Self::NoStatement(message) => f.write_str(message),
-            Self::NothingToDraw { line } => {
-                write!(f, "there is nothing to draw on line {line}: a picture shows {DRAWN}")
-            }
-            Self::BoardTooLarge { name, rows, columns } => write!(
-                f,
-                "the board {} is too large to read: it is {rows} x {columns}, and a picture holds {1} x {1}",
-                quote(name),
-                board::SIDE_LIMIT
-            ),
-            Self::TooManyViews { name, views } => write!(
-                f,
-                "the die {} has too many views to read: it has {views}, and a picture holds {}",
-                quote(name),
-                die::VIEW_LIMIT
-            ),
-            Self::PipsThatPoint { name } => write!(
-                f,
-                "the die {} points, and dots would hide which way its numbers do: draw it without pips, or give it the labels `⚀` to `⚅`",
-                quote(name)
-            ),
-            Self::TooManyDice { name, dice } => write!(f, "the stack {} is too large to read: it has {dice} dice, and a picture holds {}", quote(name), stack::DICE_LIMIT),
-Self::NoQuestion => f.write_str("the script has no question: put a line such as `question What is on top?` above the statements of each one, or start from `cubec gen mixed`"),
-Self::Spin { line } => write!(f, "a sheet cannot show the `spin` on line {line}: roll the die instead, or spin it above the `question` line"),
-Self::TooManyRolls { line } => write!(f, "by line {line} the question has over {} rolls, which is more than a sheet can show", sheet::ROLL_LIMIT),
-Self::NoAnswer { line } => {
-                write!(f, "the statement on line {line} has no answer to draw")
-            }
-            Self::EmptyGallery => {
-                write!(f, "the script has nothing to draw: a picture shows {DRAWN}")
-            }
-            Self::GalleryTooLong => write!(
-                f,
-                "the script has more than a worksheet can hold ({} statements)",
-                gallery::STATEMENT_LIMIT
-            ),
-        }
-    }
+    #[error(
+        "a sheet cannot show the `spin` on line {line}: roll the die instead, or spin it above the `question` line"
+    )]
+    Spin { line: usize },
+    #[error(
+        "by line {line} the question has over {ROLL_LIMIT} rolls, which is more than a sheet can show"
+    )]
+    TooManyRolls { line: usize },
 }
 
 /// The statement that a line, counted from 1, is part of, as SVG.
@@ -140,7 +104,7 @@ pub fn picture(
     let chosen = trace::statement_at(program, line).map_err(NoPicture::NoStatement)?;
 
     let span = first_run(program, &chosen).unwrap_or(chosen.span);
-    let mut artist = Artist::new(program, style, runner, findings);
+    let mut artist = Artist { program, style, runner, findings };
     let mut document = None;
     for statement in program.statements().take_while(|each| each.span.start() <= span.start()) {
         if statement.span == span {
@@ -164,14 +128,9 @@ struct Artist<'a> {
     style: Style,
     runner: Runner,
     findings: &'a mut Findings,
-    emoji: BTreeSet<char>,
 }
 
-impl<'a> Artist<'a> {
-    fn new(program: &'a Program, style: Style, runner: Runner, findings: &'a mut Findings) -> Self {
-        Self { program, style, runner, findings, emoji: program.emoji() }
-    }
-
+impl Artist<'_> {
     /// Gives `None` for a kind of statement that has no picture.
     fn draw(&self, statement: &Statement, step: &Step) -> Result<Option<svg::Document>, NoPicture> {
         let style = self.style;
@@ -229,7 +188,7 @@ impl<'a> Artist<'a> {
                 .scaled(scale)
         });
         let figure = svg::column([figure].into_iter().chain(caption), 12.0);
-        Ok(Some(figure.with_emoji(&self.emoji).document(title)))
+        Ok(Some(figure.with_emoji(&self.program.emoji).document(title)))
     }
 
     /// Runs the next statement if answers are wanted, and otherwise only moves the die.

@@ -134,3 +134,8 @@ pub fn paragraph(text: &str, room: f64) -> Figure {
     fitted.draw(&mut figure, (width / 2.0, height / 2.0), INK);
     figure
 }
+
+#[test]
+fn the_page_has_the_label_limit() {
+    crate::testing::generated::constant("labels.js", "LONGEST_LABEL", LABEL_LIMIT);
+}

@@ -13,7 +13,7 @@ use crate::eval::{Expectations, Runner};
 use crate::report;
 use crate::solve::{self, Subject};
 use crate::source::{Line, Reader, Source};
-use crate::trace::{self, Page};
+use crate::trace::{self, Page, Trace};
 
 const MOST_REPORTS: usize = 50;
 const HAS_ERROR: &str = "the script has an error";
@@ -97,11 +97,10 @@ impl Script {
     pub fn trace(&self, line: usize, watcher: &Watcher) -> String {
         shown(self.program.as_ref(), line, |program, line| {
             let selection = trace::select_line(program, line)?;
-            let mut page = Page::new(&program.source.name);
-            let running = (runner(program, watcher), &mut Findings::new(0));
-            trace::events(program, selection, running, |event, _| page.event(&event))
-                .map_err(|error| error.to_string())?;
-            Ok(Shown::Trace { trace: page.json() })
+            let (runner, findings) = (runner(program, watcher), &mut Findings::new(0));
+            Page::of(&program.source.name, Trace { program, selection, runner, findings })
+                .map(|Page(trace)| Shown::Trace { trace })
+                .map_err(|error| error.to_string())
         })
     }
 

@@ -10,7 +10,6 @@ mod stack;
 mod views;
 
 use std::collections::HashSet;
-use std::fmt;
 
 use crate::format;
 use crate::random::Random;
@@ -65,17 +64,9 @@ struct Draft {
 }
 
 /// There are no more questions that differ from those so far.
+#[derive(Debug, thiserror::Error)]
+#[error("there are only about {0} different questions of this kind and level: ask for fewer")]
 pub struct Exhausted(usize);
-
-impl fmt::Display for Exhausted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "there are only about {} different questions of this kind and level: ask for fewer",
-            self.0
-        )
-    }
-}
 
 pub struct Setter {
     /// With none, it takes all in turn.

@@ -66,3 +66,13 @@ pub struct Position {
     pub line: usize,
     pub column: usize,
 }
+
+/// What the caller will want of a script once it is checked, and so how much of it must be kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keep {
+    Nothing,
+    /// Only to print it.
+    Output,
+    /// Every statement, and all the text.
+    Statements,
+}

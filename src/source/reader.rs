@@ -1,7 +1,7 @@
 //! Reads a file as decoded text, a piece of whole lines at a time, and refuses it once it passes a limit.
 
 use std::io::{self, BufReader, Cursor, Read};
-use std::{error, fmt, mem};
+use std::mem;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::{memchr2, memrchr2};
@@ -15,11 +15,14 @@ const LARGE: u64 = 1 << 20;
 /// How much is read, or written, at once.
 pub const PIECE_SIZE: usize = 1 << 16;
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub enum ReadError {
+    #[error("{0}")]
     Io(io::Error),
+    #[error("it is larger than the limit of 1 GiB a file")]
     FileTooLarge,
     /// Holds the line's index.
+    #[error("line {} is longer than the limit of 1 MiB a line", .0 + 1)]
     LineTooLong(usize),
 }
 
@@ -42,20 +45,6 @@ impl From<io::Error> for ReadError {
         }
     }
 }
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Io(error) => error.fmt(f),
-            Self::FileTooLarge => f.write_str("it is larger than the limit of 1 GiB a file"),
-            Self::LineTooLong(index) => {
-                write!(f, "line {} is longer than the limit of 1 MiB a line", index + 1)
-            }
-        }
-    }
-}
-
-impl error::Error for ReadError {}
 
 pub struct Reader<'a> {
     /// UTF-8 without a mark, though perhaps not valid.

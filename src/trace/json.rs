@@ -8,7 +8,8 @@ use crate::geometry::Side;
 use crate::report::{Stream, records};
 
 records! {
-    Trace(file: &str) {
+    #[cfg_attr(test, ts(rename = "Trace"))]
+    Document(file: &str) {
         file: String = file.to_owned(),
         cases: Vec<Case> = Vec::new(),
     }
@@ -22,7 +23,7 @@ pub struct JsonWriter {
 impl JsonWriter {
     pub fn new(file: &str) -> Self {
         let mut writer = Self { stream: Stream::default() };
-        writer.open(&Trace::new(file), &["cases"]);
+        writer.open(&Document::new(file), &["cases"]);
         writer
     }
 
@@ -90,5 +91,7 @@ impl<T> BySide<T> {
 
 #[test]
 fn the_page_has_these_types() {
-    crate::testing::generated::types::<(Trace, super::Answered, super::board::Cell)>("trace.d.ts");
+    crate::testing::generated::types::<(Document, super::Answered, super::board::Cell)>(
+        "trace.d.ts",
+    );
 }

@@ -98,42 +98,49 @@ pub fn comment_above(source: &Source, span: Span) -> Option<String> {
     (!comments.is_empty()).then(|| comments.join("\n"))
 }
 
-/// Gives each event to `emit`, with the number of its statement's line.
-///
-/// Faults on boards go to `findings`. A false `expect` is only noted in the trace.
-pub fn events<E>(
-    program: &Program,
-    selection: Selection,
-    (mut runner, findings): (Runner, &mut Findings),
-    mut emit: impl FnMut(Event, usize) -> Result<(), E>,
-) -> Result<(), E> {
-    let source = &program.source;
-    let mut statements = program.statements().peekable();
-    let (mut dances, mut die_is_shown) = (0, false);
-    while let Some(statement) = statements.next() {
-        dances += usize::from(statement.dance().is_some());
-        if selection != Selection::All && selection != Selection::Statement(statement.span) {
-            runner.skip(&statement);
-            continue;
+/// A run of a program that is to be shown.
+pub struct Trace<'a> {
+    pub program: &'a Program,
+    pub selection: Selection,
+    pub runner: Runner,
+    /// For faults on boards. A false `expect` is only noted in the trace.
+    pub findings: &'a mut Findings,
+}
+
+impl Trace<'_> {
+    /// Gives each event to `emit`, with the number of its statement's line.
+    pub fn events<E>(self, mut emit: impl FnMut(Event, usize) -> Result<(), E>) -> Result<(), E> {
+        let Self { program, selection, mut runner, findings } = self;
+        let source = &program.source;
+        let mut statements = program.statements().peekable();
+        let (mut dances, mut die_is_shown) = (0, false);
+        while let Some(statement) = statements.next() {
+            dances += usize::from(statement.dance().is_some());
+            if selection != Selection::All && selection != Selection::Statement(statement.span) {
+                runner.skip(&statement);
+                continue;
+            }
+            let step = runner.run(&statement, findings).clone();
+            let mut answered = Answered::new(step.answer.as_ref());
+            if let Some(next) = statements.next_if(|next| matches!(next.action, Action::Expect(_)))
+                && let Action::Expect(expectation) = &next.action
+                && let Some(holds) = runner.run(&next, &mut Findings::new(0)).holds
+            {
+                let expected = expectation.expected.to_string();
+                answered.expect =
+                    Some(CheckedExpectation::new(source, next.span, &expected, holds));
+            }
+            let (heading, before) =
+                (Heading::new(source, statement.span), step.before.unwrap_or_default());
+            let line = heading.at.line;
+            let emit = &mut |event| emit(event, line);
+            let mut tracer =
+                Tracer { source, emit, heading, answered, before, dances, die_is_shown };
+            tracer.statement(&statement.action, &step)?;
+            die_is_shown = tracer.die_is_shown;
         }
-        let step = runner.run(&statement, findings).clone();
-        let mut answered = Answered::new(step.answer.as_ref());
-        if let Some(next) = statements.next_if(|next| matches!(next.action, Action::Expect(_)))
-            && let Action::Expect(expectation) = &next.action
-            && let Some(holds) = runner.run(&next, &mut Findings::new(0)).holds
-        {
-            let expected = expectation.expected.to_string();
-            answered.expect = Some(CheckedExpectation::new(source, next.span, &expected, holds));
-        }
-        let (heading, before) =
-            (Heading::new(source, statement.span), step.before.unwrap_or_default());
-        let line = heading.at.line;
-        let emit = &mut |event| emit(event, line);
-        let mut tracer = Tracer { source, emit, heading, answered, before, dances, die_is_shown };
-        tracer.statement(&statement.action, &step)?;
-        die_is_shown = tracer.die_is_shown;
+        Ok(())
     }
-    Ok(())
 }
 
 /// Gives the events of one statement.

@@ -1,6 +1,6 @@
 //! The animated page: one file that holds a trace's JSON.
 
-use super::{Case, Event, JsonWriter};
+use super::{Case, Event, JsonWriter, Trace};
 
 /// Made from `src/web/trace` and committed, so that Cargo needs no Node.
 const TEMPLATE: &str = include_str!("../web/generated/trace.html");
@@ -10,41 +10,36 @@ const STEP_LIMIT: usize = 5000;
 const BYTE_LIMIT: usize = 16 << 20;
 const CELL_LIMIT: usize = 10_000;
 
-pub struct Page {
-    json: JsonWriter,
-    steps: usize,
-}
+/// A trace's JSON, which is small enough for a page.
+pub struct Page(pub String);
 
 #[derive(Debug, thiserror::Error)]
 #[error("the script has more than a page can hold ({STEP_LIMIT} steps, {} MiB, or a board of {CELL_LIMIT} cells)", BYTE_LIMIT >> 20)]
 pub struct TooLarge;
 
 impl Page {
-    pub fn new(file: &str) -> Self {
-        Self { json: JsonWriter::new(file), steps: 0 }
+    pub fn of(file: &str, trace: Trace<'_>) -> Result<Self, TooLarge> {
+        let (mut json, mut steps) = (JsonWriter::new(file), 0);
+        trace.events(|event, _| {
+            match &event {
+                Event::Case(Case::Board(case)) if case.rows * case.columns > CELL_LIMIT => {
+                    return Err(TooLarge);
+                }
+                Event::Case(Case::Dance(case)) => steps += case.steps.len(),
+                _ => steps += 1,
+            }
+            json.event(&event);
+            if steps > STEP_LIMIT || json.stream.out.len() > BYTE_LIMIT {
+                Err(TooLarge)
+            } else {
+                Ok(())
+            }
+        })?;
+        Ok(Self(String::from_utf8_lossy(&json.finish()).into_owned()))
     }
 
-    pub fn event(&mut self, event: &Event) -> Result<(), TooLarge> {
-        if matches!(event, Event::Case(Case::Board(case)) if case.rows * case.columns > CELL_LIMIT)
-        {
-            return Err(TooLarge);
-        }
-        self.json.event(event);
-        self.steps += if let Event::Case(Case::Dance(case)) = event { case.steps.len() } else { 1 };
-        if self.steps > STEP_LIMIT || self.json.stream.out.len() > BYTE_LIMIT {
-            Err(TooLarge)
-        } else {
-            Ok(())
-        }
-    }
-
-    /// The trace alone, for a page that mounts it.
-    pub fn json(self) -> String {
-        String::from_utf8_lossy(&self.json.finish()).into_owned()
-    }
-
-    pub fn finish(self) -> String {
+    pub fn html(&self) -> String {
         // The JSON has no `<`, so it cannot end its element.
-        TEMPLATE.replacen("/*TRACE*/", &self.json(), 1)
+        TEMPLATE.replacen("/*TRACE*/", &self.0, 1)
     }
 }

@@ -162,15 +162,9 @@ fn a_page_replaces_only_an_empty_file_or_a_page() {
     folder
         .shell("ln -s a.in link.html; cubec trace --html link.html b.in")
         .says(2, "did not write");
-    for version in [1, 2] {
-        folder.write(
-            "old.html",
-            crate::support::project_file(&format!("tests/released/{version}/page-start.html")),
-        );
-        folder.cubec("trace --html old.html b.in").clean();
-    }
-    for _ in 0..2 {
-        folder.cubec("trace --html empty.html b.in").clean();
-    }
-    assert_eq!(folder.read("old.html"), folder.read("empty.html"));
+    folder.cubec("trace --html empty.html b.in").clean();
+    let page = folder.read("empty.html");
+    folder.write("empty.html", String::from_utf8_lossy(&page).replace('\n', "\r\n"));
+    folder.cubec("trace --html empty.html b.in").clean();
+    assert_eq!(folder.read("empty.html"), page);
 }

@@ -5,13 +5,13 @@ mod shrink;
 mod trial;
 
 pub use report::Finding;
-pub use trial::{Attempt, Ending, Tester};
+pub use trial::{Attempt, FailureKind, Tester};
 
 use super::{Generator, Judgement, Length, answers};
 use crate::eval::dance::{self, DanceOutcome};
 use crate::model::Contest;
 use shrink::Shrunk;
-use trial::{Case, FailureKind, Trial};
+use trial::{Case, Trial};
 
 /// Far more than any batch's answers.
 pub const OUTPUT_LIMIT: usize = 1 << 20;

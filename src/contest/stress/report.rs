@@ -5,7 +5,7 @@ use std::time::Duration;
 use anstyle::{AnsiColor, Style};
 
 use super::shrink::Shrunk;
-use super::trial::{Ending, FailureKind, Trial};
+use super::trial::{FailureKind, Trial};
 use crate::contest::first_wrong_step::first_wrong_step;
 use crate::contest::mistakes::likely_mistakes;
 use crate::contest::{Difference, Judgement, Leniency, Wrong, answers, verdict};
@@ -61,28 +61,30 @@ impl Finding {
     }
 
     fn wrong(&self) -> Option<&Wrong> {
-        match (&self.shown().attempt.ending, &self.shown().judgement) {
-            (Ending::Finished, Judgement::Wrong(wrong)) => Some(wrong),
+        match (self.shown().fault(), &self.shown().judgement) {
+            (Some(FailureKind::WrongAnswer), Judgement::Wrong(wrong)) => Some(wrong),
             _ => None,
         }
     }
 
     fn headline(&self, output: &str) -> (&'static str, String) {
         let attempt = &self.shown().attempt;
-        let kind = match attempt.ending {
-            Ending::TimedOut => "timed out",
-            Ending::Flooded => "too much output",
-            Ending::Crashed(_) => "crashed",
-            Ending::Finished => "wrong answer",
-        };
-        let mut detail = match &attempt.ending {
-            Ending::TimedOut => format!(
-                "the solution hangs, or is slow: it was stopped after {:?} (see `--timeout`)",
-                self.timeout
+        let (kind, mut detail) = match attempt.failure {
+            Some(FailureKind::Hang) => (
+                "timed out",
+                format!(
+                    "the solution hangs, or is slow: it was stopped after {:?} (see `--timeout`)",
+                    self.timeout
+                ),
             ),
-            Ending::Flooded => "the solution floods its output: it was stopped after 1 MiB".into(),
-            Ending::Crashed(status) => format!("the solution ended with {status}"),
-            Ending::Finished => String::new(),
+            Some(FailureKind::Flood) => (
+                "too much output",
+                "the solution floods its output: it was stopped after 1 MiB".into(),
+            ),
+            Some(FailureKind::Crash) => {
+                ("crashed", format!("the solution ended with {}", attempt.status))
+            }
+            Some(FailureKind::WrongAnswer) | None => ("wrong answer", String::new()),
         };
         if let Some(wrong) = self.wrong() {
             let output = Source::whole("", output.to_owned());

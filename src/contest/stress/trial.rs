@@ -15,20 +15,15 @@ pub type Case = Vec<String>;
 type Solution<'a> = &'a dyn Fn(&[u8], Duration) -> Result<Attempt, String>;
 
 pub struct Attempt {
-    pub ending: Ending,
+    /// A wrong answer is found only once it is judged.
+    pub failure: Option<FailureKind>,
+    /// Its exit status or signal in words, if it ended by itself.
+    pub status: String,
     pub output: Vec<u8>,
     /// The end of its standard error.
     pub errors: Vec<u8>,
     pub read_input: bool,
     pub time: Duration,
-}
-
-pub enum Ending {
-    Finished,
-    /// With its exit status or signal, in words.
-    Crashed(String),
-    TimedOut,
-    Flooded,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,14 +43,7 @@ pub struct Trial {
 
 impl Trial {
     pub fn fault(&self) -> Option<FailureKind> {
-        match self.attempt.ending {
-            Ending::TimedOut => Some(FailureKind::Hang),
-            Ending::Flooded => Some(FailureKind::Flood),
-            Ending::Crashed(_) => Some(FailureKind::Crash),
-            Ending::Finished => {
-                matches!(self.judgement, Judgement::Wrong(_)).then_some(FailureKind::WrongAnswer)
-            }
-        }
+        self.attempt.failure
     }
 }
 
@@ -80,8 +68,11 @@ impl<'a> Tester<'a> {
 
     pub fn run_within(&mut self, cases: Vec<Case>, timeout: Duration) -> Result<Trial, String> {
         let program = program(&cases)?;
-        let attempt = (self.solution)(cases.concat().concat().as_bytes(), timeout)?;
+        let mut attempt = (self.solution)(cases.concat().concat().as_bytes(), timeout)?;
         let judgement = judge(&program, &attempt.output, self.leniency);
+        if let Judgement::Wrong(_) = judgement {
+            attempt.failure.get_or_insert(FailureKind::WrongAnswer);
+        }
         let trial = Trial { cases, program, attempt, judgement };
         self.time_used += trial.attempt.time;
         if trial.fault().is_none() {

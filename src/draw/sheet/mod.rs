@@ -50,7 +50,7 @@ pub fn sheet(
     mut runner: Runner,
     findings: &mut Findings,
 ) -> Result<String, NoPicture> {
-    let mut page = Page::new(title, style.answers, paper, program.emoji());
+    let mut page = Page::new(title, style.answers, paper, program.emoji.clone());
     let (mut rolls, mut start) = (Vec::new(), None);
     let mut is_in_question = false;
     let mut failed_at = None;

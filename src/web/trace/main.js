@@ -9,16 +9,13 @@ const ADDRESS_MILLISECONDS = 350;
 /** @type {Trace} */
 const pageTrace = JSON.parse(document.getElementById("trace")?.textContent ?? "");
 
-/**
- * Older links say `case` for `entry`.
- * @type {() => Place}
- */
+/** @type {() => Place} */
 function placeInAddress() {
   const fields = new URLSearchParams(location.hash.slice(1));
-  const [dance, entry, older, step] = ["dance", "entry", "case", "step"].map((name) =>
+  const [dance, entry, step] = ["dance", "entry", "step"].map((name) =>
     Math.trunc(Number(fields.get(name))),
   );
-  return { case: 1 + indexOfDance(pageTrace.cases, dance) || entry || older, step };
+  return { case: 1 + indexOfDance(pageTrace.cases, dance) || entry, step };
 }
 
 /** @type {(place: Place) => string} */

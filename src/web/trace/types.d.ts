@@ -57,7 +57,7 @@ interface Story extends Partial<Answered> {
   badge?: string;
   rule: string;
   ending?: string;
-  statement: Line;
+  statement: Citation;
   facts?: [name: string, value: string][];
   note?: string;
   comment: string | null;

@@ -94,14 +94,14 @@ test("an endless dance marks its loop, and plays and steps round it", () =>
   }));
 
 test("the scrubber snaps to steps", () =>
-  withPage(example("dance.cube"), { address: "#case=2" }, async () => {
+  withPage(example("dance.cube"), { address: "#entry=2" }, async () => {
     const [x, y] = await middleOf(".scrubber");
     await browser.drag([x + 12, y]);
     assert.equal(await evaluate(() => drawnTime), 2);
   }));
 
 test("Space plays after a click on any button, but presses one reached by Tab", () =>
-  withPage(TOUR, { address: "#case=2&step=2" }, async () => {
+  withPage(TOUR, { address: "#entry=2&step=2" }, async () => {
     for (const clicked of [".forward", ".back", ".speed", ".case:nth-child(2)"]) {
       await click(clicked);
       await press(" ");
@@ -156,7 +156,7 @@ test("the mouse and the keys orbit, and the view resets", () =>
   }));
 
 test("the address keeps the case and step, through a reload too", () =>
-  withPage(TOUR, { address: "#case=2&step=3" }, async ({ cases }) => {
+  withPage(TOUR, { address: "#entry=2&step=3" }, async ({ cases }) => {
     assert.match(await textOf(".counter"), /^Step 3 /);
     const entries = await evaluate(() => history.length);
     for (const key of ["n", "ArrowRight", "ArrowRight"]) await press(key);
@@ -171,9 +171,9 @@ test("the address keeps the case and step, through a reload too", () =>
     });
     assert.deepEqual(await eventually(placeShown), [3, 2]);
     for (const [hash, place] of [
-      ["#case=99&step=99", [cases.length, cases.at(-1).steps.length]],
-      ["#case=x&step=-4", [1, 0]],
-      ["#case=2.5&step=1.5", [2, 1]],
+      ["#entry=99&step=99", [cases.length, cases.at(-1).steps.length]],
+      ["#entry=x&step=-4", [1, 0]],
+      ["#entry=2.5&step=1.5", [2, 1]],
     ]) {
       await evaluate((wanted) => location.assign(location.href.split("#")[0] + wanted), hash);
       await eventually(async () => assert.deepEqual(await placeShown(), place));

@@ -129,7 +129,7 @@ test("markup in a comment, a cell or a file name stays text", () => {
   const name = `${markup.replace("/", "")}.cube`;
   return withPage(
     script(name, `# ${markup}\n${line}\n${board}`),
-    { address: "#case=1" },
+    { address: "#entry=1" },
     async ({ cases }) => {
       assert.equal(await textOf(".source"), line);
       assert.equal((await textOf(".comment")).trim(), markup);

@@ -1,5 +1,6 @@
 // Fits a die's label on a face.
 
+import { LONGEST_LABEL } from "../../generated/labels.js";
 import { svg } from "../elements.js";
 import { project } from "./camera.js";
 import { add, cross, inPlane, nearestSide, onFloor, TOWARD, times, UP, unit } from "./geometry.js";
@@ -8,7 +9,6 @@ const LONGEST_SINGLE_LINE = 8;
 /** Three lines of seven hold any 64-bit number. */
 const LINE_LENGTH = 7;
 const MOST_LINES = 4;
-const LONGEST_LABEL = 48;
 
 /** A browser that lacks it may part a letter from its accent, at the end of a line. */
 const graphemes = Intl.Segmenter ? new Intl.Segmenter() : undefined;

@@ -2,7 +2,7 @@
 
 import { definitions, html } from "../elements.js";
 
-/** @type {(expect: Expectation) => Element} */
+/** @type {(expect: CheckedExpectation) => Element} */
 const tellExpectation = ({ line, text, holds }) =>
   html(
     "p",

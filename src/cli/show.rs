@@ -1,0 +1,37 @@
+//! What `trace`, `draw` and `sheet` share: each checks one script, and runs it to show something.
+
+use std::path::Path;
+
+use super::input::Input;
+use super::output::Failure;
+use super::reporter::{ReportArgs, Reporter};
+use super::{Status, progress};
+use crate::analysis::{Keep, Program};
+use crate::diagnostic::Findings;
+use crate::draw::NoPicture;
+use crate::eval::Runner;
+
+/// Unless the script has an error, `show` gets it with its title. The faults that it finds in running are reported.
+pub fn script(
+    file: Option<&Path>,
+    show: impl FnOnce(&Program, &str, Runner, &mut Findings) -> Result<(), Failure>,
+) -> Result<Status, Failure> {
+    let input = Input::or_stdin(file)?;
+    let mut reporter = Reporter::new(ReportArgs::HUMAN, true);
+    let Some(program) = reporter.program(&input, Keep::Statements) else {
+        return Ok(reporter.finish());
+    };
+    let mut findings = Findings::new(reporter.wanted());
+    let shown = show(&program, &input.title(), progress::runner(&program), &mut findings);
+    reporter.show_all(&program.source, &mut findings);
+    reporter.tally += findings.tally;
+    Ok(reporter.finish().after(shown))
+}
+
+/// Fails with the reason, unless a fault's own report says it better.
+pub fn no_picture(reason: NoPicture, findings: &Findings) -> Result<(), Failure> {
+    if matches!(reason, NoPicture::NoAnswer { .. }) && findings.tally.errors > 0 {
+        return Ok(());
+    }
+    Err(reason.to_string().into())
+}

@@ -1,0 +1,3 @@
+// Made from the Rust source by `npm run generate`. Do not edit.
+
+export const LONGEST_LABEL = 40;
