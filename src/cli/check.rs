@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Status;
-use super::contest::{Problem, Protocol};
+use super::contest::Protocol;
 use super::input::Input;
 use super::output::{self, Failure};
 use super::progress::{Progress, Unit};
@@ -31,7 +31,7 @@ pub struct Args {
     fix: bool,
     /// Accept exactly this contest's input format, and nothing more
     #[arg(long, value_name = "PROBLEM")]
-    strict: Option<Problem>,
+    strict: Option<Contest>,
     /// Give the exit statuses of that tool's input validator
     #[arg(long)]
     pub protocol: Option<Protocol>,
@@ -52,7 +52,7 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
             "the mended script and the JSON cannot share standard output: name a file".into()
         );
     }
-    let strict = args.strict.map(Contest::from);
+    let strict = args.strict;
     let mut reporter = Reporter::new(args.report, prints_script);
     for input in &inputs {
         if !args.fix {

@@ -1,26 +1,8 @@
-//! What the contest commands share: the problems' names, and other tools' exit statuses.
+//! The exit statuses that other contest tools want of a validator and a judge.
 
 use clap::ValueEnum;
 
 use super::Status;
-use crate::model::Contest;
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Problem {
-    /// Dice Quiz
-    Quiz,
-    /// Dancing Cube
-    Dance,
-}
-
-impl From<Problem> for Contest {
-    fn from(problem: Problem) -> Self {
-        match problem {
-            Problem::Quiz => Self::Quiz,
-            Problem::Dance => Self::Dance,
-        }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Protocol {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::output::Failure;
 use super::overwrite::{Product, Target};
 use super::{Status, show};
-use crate::draw::{self, Style};
+use crate::draw::{self, Paper, Style};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,23 +32,13 @@ pub struct Args {
     paper: Paper,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Paper {
-    A4,
-    Letter,
-}
-
 pub fn main(args: &Args) -> Result<Status, Failure> {
     let advice = "name the script first, as in `cubec sheet FILE --out OUT.html`";
     let path = args.out.as_deref().unwrap_or(Path::new("-"));
     let target = Target::new(path, Product::Page("cubec sheet"), advice)?;
     let style = Style { answers: args.answers, pips: args.pips };
-    let paper = match args.paper {
-        Paper::A4 => draw::Paper::A4,
-        Paper::Letter => draw::Paper::Letter,
-    };
     show::script(args.file.as_deref(), |program, title, runner, findings| {
-        match draw::sheet(program, title, (style, paper), runner, findings) {
+        match draw::sheet(program, title, (style, args.paper), runner, findings) {
             Ok(page) => target.write(&page),
             Err(reason) => show::no_picture(reason, findings),
         }

@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant, SystemTime};
 
 use super::Status;
-use super::contest::Problem;
 use super::output::{self, Failure};
 use super::progress::Spinner;
 use super::solution;
 use crate::contest::stress::{Stress, Tester};
+use crate::model::Contest;
 use crate::wording::count;
 
 const EXAMPLES: &str = "\
@@ -20,7 +20,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    problem: Problem,
+    problem: Contest,
     /// The first batch's seed [default: from the clock]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -56,7 +56,7 @@ fn run(args: &Args) -> Result<(Status, String), String> {
     let clock =
         || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| u64::from(since.subsec_micros()));
     let tester = Tester::new(&solution, args.timeout, args.exact);
-    let mut stress = Stress::new(args.problem.into(), args.seed.unwrap_or_else(clock), tester);
+    let mut stress = Stress::new(args.problem, args.seed.unwrap_or_else(clock), tester);
     let progress = Spinner::new("running the first case");
     let start = Instant::now();
     while !stress.has_run_full_batch() || start.elapsed() < args.seconds {

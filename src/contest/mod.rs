@@ -23,29 +23,23 @@ use quizzes::Quizzes;
 /// An endless stream of cases. A seed's stream is a promise: a change to it breaks every problem package.
 pub struct Generator {
     random: Random,
-    cases: Cases,
-}
-
-enum Cases {
-    Quizzes(Quizzes),
-    Dances(Dances),
+    contest: Contest,
+    quizzes: Quizzes,
+    dances: Dances,
 }
 
 impl Generator {
     /// `length` picks one kind of dance.
     pub fn new(contest: Contest, seed: u64, length: Option<Length>) -> Self {
-        let cases = match contest {
-            Contest::Quiz => Cases::Quizzes(Quizzes::default()),
-            Contest::Dance => Cases::Dances(Dances::new(length)),
-        };
-        Self { random: Random::new(seed), cases }
+        let (quizzes, dances) = (Quizzes::default(), Dances::new(length));
+        Self { random: Random::new(seed), contest, quizzes, dances }
     }
 
     /// Appends the next case's lines.
     pub fn write_case(&mut self, out: &mut Vec<u8>) {
-        match &mut self.cases {
-            Cases::Quizzes(quizzes) => quizzes.write(&mut self.random, out),
-            Cases::Dances(dances) => dances.write(&mut self.random, out),
+        match self.contest {
+            Contest::Quiz => self.quizzes.write(&mut self.random, out),
+            Contest::Dance => self.dances.write(&mut self.random, out),
         }
     }
 }

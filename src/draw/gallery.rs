@@ -1,6 +1,6 @@
 //! A whole script as a worksheet: a file for each picture, and an index.
 
-use super::index::{Entry, Index};
+use super::index::{self, Section};
 use super::{Artist, NoPicture, Style, first_run};
 use crate::analysis::Program;
 use crate::diagnostic::Findings;
@@ -8,6 +8,7 @@ use crate::eval::{Runner, Step};
 use crate::model::{Action, Ask, Statement};
 use crate::source::{Source, Span, clip};
 use crate::trace::comment_above;
+use crate::wording::spaced;
 
 /// Not counting `expect`. This is already some hundred pages.
 pub const STATEMENT_LIMIT: usize = 1000;
@@ -36,7 +37,8 @@ pub fn gallery(
     let mut artist = Artist { program, style, runner, findings };
     let steps: Vec<Step> =
         statements.iter().map(|each| artist.step(each)).collect::<Result<_, _>>()?;
-    let mut index = Index::new(title, style);
+    // The open section gathers what leads up to the next picture or question, such as a `roll`.
+    let (mut sections, mut open) = (Vec::<Section>::new(), Section::default());
     let mut pictures = Vec::<(String, String)>::new();
     let mut last_board = None;
     for (at, statement) in statements.iter().enumerate() {
@@ -49,17 +51,29 @@ pub fn gallery(
                 Some(comment.map_or(text.to_string(), |comment| format!("{comment}\n{text}")));
         }
         let script = script(&program.source, statement, &steps[at]);
-        let mut entry = Entry { comment: comment.as_deref(), script: &script, answer: None };
         let name = format!("line-{}.svg", artist.line(statement));
         let is_run = matches!(statement.action, Action::Ask(Ask::BoardRun(_)));
-        match (&picture, &statement.action) {
-            (Some(_), _) if is_run && picture == last_board => index.repeat(&entry, &name),
-            (Some(picture), _) => index.picture(&entry, &name, picture.width),
-            (None, action) if let Some(question) = question(action) => {
-                entry.answer = steps[at].answer.as_ref().map(ToString::to_string);
-                index.question(&entry, &question);
+        match (&picture, question(&statement.action)) {
+            // One more question on the picture before, which is not printed again.
+            (Some(_), _)
+                if is_run
+                    && picture == last_board
+                    && let Some(last) = sections.last_mut() =>
+            {
+                last.add_words(comment.as_deref(), &script, Some(&name));
             }
-            (None, _) => index.lead_up(&entry),
+            (Some(picture), _) => {
+                open.add_words(comment.as_deref(), &script, None);
+                open.add_picture(picture, &name, &script);
+                sections.push(std::mem::take(&mut open));
+            }
+            (None, Some(question)) => {
+                let words = spaced(comment.into_iter().chain([question]));
+                open.add_words(Some(&words), &script, None);
+                steps[at].answer.iter().for_each(|answer| open.add_answer(&answer.to_string()));
+                sections.push(std::mem::take(&mut open));
+            }
+            (None, None) => open.add_words(comment.as_deref(), &script, None),
         }
         let is_board = is_run || matches!(statement.action, Action::Board(_));
         last_board = if is_board { picture.clone() } else { None };
@@ -68,7 +82,10 @@ pub fn gallery(
     if pictures.is_empty() {
         return Err(NoPicture::EmptyGallery);
     }
-    Ok(Gallery { pictures, index: index.finish() })
+    if !open.words.is_empty() {
+        sections.push(open);
+    }
+    Ok(Gallery { pictures, index: index::page(title, style, &sections) })
 }
 
 /// What a statement with no picture asks.

@@ -37,8 +37,11 @@ pub use which::{Choice, Which};
 
 /// The two problems whose input files are scripts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Contest {
+    /// Dice Quiz
     Quiz,
+    /// Dancing Cube
     Dance,
 }
 
