@@ -90,7 +90,7 @@ fn check_rest(mut program: Program, options: Options, listener: &mut dyn Listene
                 program.statements.extend(statement);
             }
             if wants_emoji {
-                let lines = node.body.iter().map(|part| part.code()).chain([node.head.code()]);
+                let lines = node.body().iter().map(|part| part.code()).chain([node.head.code()]);
                 program.emoji.extend(lines.flat_map(emoji));
             }
             reviewer.take_reports().into_iter().for_each(|each| listener.found(source, each));
