@@ -90,8 +90,9 @@ fn check_rest(mut program: Program, options: Options, listener: &mut dyn Listene
                 program.statements.extend(statement);
             }
             if wants_emoji {
-                let lines = node.body().iter().map(|part| part.code()).chain([node.head.code()]);
-                program.emoji.extend(lines.flat_map(emoji));
+                for line in node.body().iter().map(|part| part.code()).chain([node.head.code()]) {
+                    program.emoji.extend(emoji(line));
+                }
             }
             reviewer.take_reports().into_iter().for_each(|each| listener.found(source, each));
             listener.reached(node.head.span.end(), source.span().end());
