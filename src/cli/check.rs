@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::Status;
-use super::contest::{Problem, Protocol};
-use super::input::{self, Input};
+use super::contest::Protocol;
+use super::input::Input;
 use super::output::{self, Failure};
 use super::progress::{Progress, Unit};
 use super::reporter::{Format, ReportArgs, Reporter};
@@ -31,7 +31,7 @@ pub struct Args {
     fix: bool,
     /// Accept exactly this contest's input format, and nothing more
     #[arg(long, value_name = "PROBLEM")]
-    strict: Option<Problem>,
+    strict: Option<Contest>,
     /// Give the exit statuses of that tool's input validator
     #[arg(long)]
     pub protocol: Option<Protocol>,
@@ -52,7 +52,7 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
             "the mended script and the JSON cannot share standard output: name a file".into()
         );
     }
-    let strict = args.strict.map(Contest::from);
+    let strict = args.strict;
     let mut reporter = Reporter::new(args.report, prints_script);
     for input in &inputs {
         if !args.fix {
@@ -91,11 +91,7 @@ fn fix(input: &Input, strict: Option<Contest>, limit: usize) -> Result<Vec<u8>, 
             (None, format!("{name} is left as it is, since the fixes would still leave {fault}.\n"))
         }
     };
-    let written = match (input, &mended) {
-        (Input::Stdin, _) => output::print(mended.as_ref().unwrap_or(&saved)),
-        (Input::File(path), Some(mended)) => input::rewrite(path, &saved, mended),
-        (Input::File(_), None) => Ok(()),
-    };
+    let written = input.rewrite(&saved, mended.as_ref().unwrap_or(&saved));
     match written.and_then(|()| output::report(&said)) {
         Ok(()) | Err(Failure::ReaderGone) => Ok(mended.unwrap_or(saved)),
         Err(failure) => Err(failure),

@@ -21,6 +21,7 @@ use page::Page;
 pub const ROLL_LIMIT: usize = 50;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Paper {
     #[default]
     A4,
@@ -50,7 +51,7 @@ pub fn sheet(
     mut runner: Runner,
     findings: &mut Findings,
 ) -> Result<String, NoPicture> {
-    let mut page = Page::new(title, style.answers, paper, program.emoji());
+    let mut page = Page::new(title, style.answers, paper, program.emoji.clone());
     let (mut rolls, mut start) = (Vec::new(), None);
     let mut is_in_question = false;
     let mut failed_at = None;
