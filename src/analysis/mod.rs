@@ -13,6 +13,7 @@ pub use crate::source::Keep;
 use crate::diagnostic::{Diagnostic, Findings, Tally};
 use crate::model::{Contest, is_symbol};
 use crate::repair::{self, Reviewer};
+use crate::solve::Solver;
 use crate::source::{ReadError, Reader, Source};
 
 const EMOJI_FORM: char = '\u{FE0F}';
@@ -47,6 +48,11 @@ pub trait Listener {
     fn found(&mut self, source: &Source, diagnostic: Diagnostic);
 
     fn reached(&mut self, _offset: usize, _end: usize) {}
+
+    /// What the checker is to search with. The program takes over its cache.
+    fn solver(&self) -> Solver {
+        Solver::default()
+    }
 }
 
 impl<F: FnMut(&Source, Diagnostic)> Listener for F {
@@ -80,7 +86,8 @@ fn check_rest(mut program: Program, options: Options, listener: &mut dyn Listene
     let mut findings = Findings::new(options.limit);
     findings.wants_only_certain = options.only_certain;
     let mut reviewer = Reviewer::new(source, start, findings, options.strict);
-    reviewer.checker.solver = program.solver();
+    reviewer.checker.solver = listener.solver();
+    program.searches = reviewer.checker.solver.cache().clone();
     let wants_emoji =
         options.keep == Keep::Statements && source.slice(source.span()).contains(EMOJI_FORM);
     if reviewer.checker.encoding() {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use super::Options;
+use crate::check::Checker;
 use crate::diagnostic::Findings;
 use crate::eval::{Answer, Runner};
 use crate::model::{Action, Ask, Statement};
@@ -23,7 +24,7 @@ pub struct Program {
     /// The symbols that it writes as emoji, with U+FE0F after them. As labels they are the same without it.
     pub emoji: BTreeSet<char>,
     /// What the checker has searched for, and any runner since.
-    searches: Cache,
+    pub(super) searches: Cache,
 }
 
 impl Program {
@@ -46,6 +47,19 @@ impl Program {
 
     pub fn solver(&self) -> Solver {
         Solver::new(&self.searches, Budget::ENDLESS)
+    }
+
+    /// For a program that was checked without its searches: whether the statement at a span passes its own.
+    pub fn passes_search(&self, span: Span, findings: &mut Findings) -> bool {
+        let Some(statement) = self.statements.iter().find(|each| each.span == span) else {
+            return true;
+        };
+        let lent = std::mem::replace(findings, Findings::new(0));
+        let mut checker = Checker::new(&self.source, span.start(), lent, None);
+        checker.solver = self.solver();
+        checker.search_late(statement);
+        *findings = checker.findings;
+        !findings.has_error()
     }
 
     /// It must have been checked with [`Keep::Statements`](super::Keep::Statements).

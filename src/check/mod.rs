@@ -11,12 +11,14 @@ mod directions;
 mod encoding;
 mod expect;
 mod grid;
+mod lifetimes;
 mod misread;
 mod names;
 mod net;
 mod problems;
 mod query;
 mod question;
+mod searched;
 mod stack;
 mod state;
 mod strict;
@@ -36,8 +38,9 @@ use crate::diagnostic::Findings;
 use crate::model::stack::Task as StackTask;
 use crate::model::{self, Action, Ask, Contest, Motion, Task, Which};
 use crate::solve::Solver;
-use crate::source::Source;
+use crate::source::{Source, Span};
 use crate::syntax::ast::{DieFaces, Guess, Node, Statement};
+use lifetimes::Lifetimes;
 use problems::{Checked, Fault, Site, Weight};
 use strict::Strict;
 
@@ -50,6 +53,9 @@ pub struct Checker<'a> {
     pub last_which: Option<Arc<Which>>,
     /// Asked whether a statement that needs a search has an answer.
     pub solver: Solver,
+    /// If an editor sets it, this gets the meanings that the names have lost.
+    pub forgotten: Option<Vec<(Span, Meaning)>>,
+    lifetimes: Lifetimes,
     source: &'a Source,
     strict: Option<Strict>,
     now: Checkpoint,
@@ -75,6 +81,8 @@ impl<'a> Checker<'a> {
             names: Names::default(),
             last_which: None,
             solver: Solver::default(),
+            forgotten: None,
+            lifetimes: Lifetimes::default(),
             source,
             strict: strict.map(|contest| Strict { contest, checked_to: start }),
             now: Checkpoint::default(),
@@ -96,6 +104,7 @@ impl<'a> Checker<'a> {
     pub fn check(&mut self, node: &Node<'_>) -> Option<model::Statement> {
         self.findings.next_statement();
         self.last_which = None;
+        self.forget_before(node.head.span.start());
         self.report_broken_lines(node);
         let is_statement = !node.statement.guess().is_some_and(Guess::is_no_statement);
         let action = if is_statement { self.statement(node) } else { None };
@@ -119,6 +128,7 @@ impl<'a> Checker<'a> {
         let meaning = passed.as_ref().and_then(|passed| passed.meaning.as_ref());
         if let (Some((name, _)), Some(meaning)) = (new_name, meaning) {
             self.names.complete(name, meaning.clone());
+            self.follow_lifetime(name);
         }
         self.advance(node, meaning, spoils_die);
         passed.map(|passed| passed.action)
@@ -160,31 +170,32 @@ impl<'a> Checker<'a> {
             Statement::Which { test, options } => self.which(node, *test, options),
             Statement::Count(name) => match self.meaning(*name, node)? {
                 Meaning::Board(board) => self.board_run(span, &board, Task::Count),
-                Meaning::Stack(stack) => self.stack_run(span, *name, stack, StackTask::Count),
+                Meaning::Stack(stack) => Ok(stack::run(stack, StackTask::Count)),
                 die => Ok(Action::Ask(Ask::CountDice(die.die()?.candidates()))),
             },
             Statement::Solve(name) => match self.meaning(*name, node)? {
                 Meaning::Board(board) => self.board_run(span, &board, Task::Solve),
-                other => self.stack_run(span, *name, other.stack()?, StackTask::Solve),
+                other => Ok(stack::run(other.stack()?, StackTask::Solve)),
             },
             Statement::Walk(name, moves) => {
                 let board = self.meaning(*name, node)?.board()?;
                 self.board_run(span, &board, Task::Walk(moves[..].into()))
             }
             Statement::In(name, die, items) => {
-                self.faces_in(span, *name, self.meaning(*name, node)?.stack()?, *die, items)
+                stack::faces_in(self.meaning(*name, node)?.stack()?, *die, items)
             }
             Statement::Sum(name, extreme, counted) => {
                 let task = StackTask::Sum(*extreme, *counted);
-                self.stack_run(span, *name, self.meaning(*name, node)?.stack()?, task)
+                stack::sum(span, self.meaning(*name, node)?.stack()?, task)
             }
             Statement::Title(text) => self.title(span, text),
             Statement::Question(text) => self.question(span, text),
             Statement::Expect(stated, stated_span) => self.expect(span, stated, *stated_span),
             Statement::Stray(part) => Err(self.stray(span, part)),
             Statement::Broken(guess) => Err(self.broken(node, *guess)),
-        };
-        Ok(Passed { action: action?, meaning: None })
+        }?;
+        self.search(span, &action)?;
+        Ok(Passed { action, meaning: None })
     }
 
     fn report<T>(&mut self, checked: Checked<'_, T>) -> Option<T> {

@@ -26,7 +26,7 @@ pub enum Meaning {
     Dance,
     Board(Rc<DefinedBoard>),
     Stack(Arc<Stack>),
-    /// Its definition has an error.
+    /// Its definition has an error, or is no longer needed.
     Broken(Noun),
     /// A line that does not parse seems to define it.
     Reserved,

@@ -11,7 +11,7 @@ use super::problems::{Checked, Problem};
 use super::written::written;
 use super::{Checker, Defined, Passed, claim, twins};
 use crate::geometry::{Angle, Rotation, Sides};
-use crate::model::{ANSWER_LIMIT, Action, Ask, Die, Face, Maybe, Motion, Query, Slot};
+use crate::model::{Action, Ask, Die, Face, Maybe, Motion, Query, Slot};
 use crate::source::Span;
 use crate::syntax::ast::Item;
 
@@ -94,12 +94,6 @@ impl Checker<'_> {
         };
         if defined.die.points() {
             without_upright_opposites(span, items)?;
-            // Three sides have at most 120 × 64 answers.
-            if maybe.asked().len() > 3
-                && self.solver.maybe(&maybe).is_ok_and(|answers| answers.len() > ANSWER_LIMIT)
-            {
-                return Err(QueryProblem::TooManyAnswers.at(span));
-            }
         }
         Ok(Action::Ask(Ask::Maybe(Arc::new(maybe))))
     }

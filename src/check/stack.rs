@@ -1,4 +1,4 @@
-//! A stack: its dice, the lines under it, and whether what is asked of it has one answer.
+//! A stack: its dice, the lines under it, and what is asked of it.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -12,10 +12,8 @@ use super::problems::stack::StackProblem;
 use super::problems::{Checked, Fault, Problem};
 use super::written::written;
 use super::{Checker, Defined, Meaning, Passed, twins};
-use crate::model::stack::{Condition, DICE_LIMIT, Place, Task, Touch};
+use crate::model::stack::{Condition, DICE_LIMIT, Piles, Task, Touch};
 use crate::model::{Action, Ask, Label, Stack, StackRun, normal};
-use crate::solve::Unsolved;
-use crate::solve::stack::StackOutcome;
 use crate::source::Span;
 use crate::syntax::ast::{self, Item, Layout, Name, Node, Number, Parsed, Part, Pile, Statement};
 
@@ -81,8 +79,8 @@ impl Checker<'_> {
         piles: &[((usize, usize), Pile<'n>)],
     ) -> Checked<'n, (Stack, Vec<Rc<Defined>>)> {
         let (mut kinds, mut indices) = (Vec::new(), HashMap::new());
-        let mut dice: Vec<(usize, Place)> = Vec::new();
-        for &((row, column), pile) in piles {
+        let mut dice = Piles::default();
+        for &(cell, pile) in piles {
             let kind = *indices.entry(normal(pile.name.text)).or_insert(kinds.len());
             if kind == kinds.len() {
                 kinds.push(self.die_named(pile.name)?);
@@ -92,59 +90,29 @@ impl Checker<'_> {
             } else if pile.height() > DICE_LIMIT - dice.len() {
                 return Err(StackProblem::TooManyDice.at(head));
             }
-            let below = dice.last().filter(|(_, last)| (last.row, last.column) == (row, column));
-            let first = below.map_or(0, |(_, last)| last.level + 1);
-            dice.extend(
-                (first..first + pile.height()).map(|level| (kind, Place { row, column, level })),
-            );
+            dice.add(kind, cell, pile.height());
         }
         let candidates = kinds.iter().map(|kind| kind.candidates()).collect();
-        Ok((Stack::new(normal(name.text).into(), candidates, &dice), kinds))
+        Ok((Stack::new(normal(name.text).into(), candidates, dice), kinds))
     }
+}
 
-    pub(super) fn faces_in<'n>(
-        &self,
-        span: Span,
-        name: Name<'_>,
-        stack: Arc<Stack>,
-        die: Number,
-        items: &'n [Item<'n>],
-    ) -> Checked<'n, Action> {
-        let die = die_in(&stack, die)?;
-        if let Some(given) = items.iter().find(|item| item.label.is_some()) {
-            return Err(StackProblem::GivenFace(die, given).at(given.span));
-        }
-        each_side_once(items, items.len())?;
-        self.stack_run(
-            span,
-            name,
-            stack,
-            Task::In(die, items.iter().map(|item| item.side).collect()),
-        )
+pub fn faces_in<'n>(stack: Arc<Stack>, die: Number, items: &'n [Item<'n>]) -> Checked<'n, Action> {
+    let die = die_in(&stack, die)?;
+    if let Some(given) = items.iter().find(|item| item.label.is_some()) {
+        return Err(StackProblem::GivenFace(die, given).at(given.span));
     }
+    each_side_once(items, items.len())?;
+    Ok(run(stack, Task::In(die, items.iter().map(|item| item.side).collect())))
+}
 
-    pub(super) fn stack_run(
-        &self,
-        span: Span,
-        name: Name<'_>,
-        stack: Arc<Stack>,
-        task: Task,
-    ) -> Checked<'static, Action> {
-        if matches!(task, Task::Sum(..)) {
-            only_numbers(&stack, span)?;
-        }
-        let run = Arc::new(StackRun { stack, task });
-        match self.solver.stack(&run) {
-            Ok(ways) if let Err(why) = StackOutcome::new(&run, &ways) => {
-                Err(StackProblem::Undecided { run, ways, why, name: name.span }.at(span))
-            }
-            Err(Unsolved::PastLimit(shortage)) => Err(StackProblem::PastLimit(shortage).at(span)),
-            // Nothing is known against it.
-            Ok(_) | Err(Unsolved::NotYet | Unsolved::Fault(_)) => {
-                Ok(Action::Ask(Ask::StackRun(run)))
-            }
-        }
-    }
+pub fn sum(span: Span, stack: Arc<Stack>, task: Task) -> Checked<'static, Action> {
+    only_numbers(&stack, span)?;
+    Ok(run(stack, task))
+}
+
+pub fn run(stack: Arc<Stack>, task: Task) -> Action {
+    Action::Ask(Ask::StackRun(Arc::new(StackRun { stack, task })))
 }
 
 fn condition<'n>(
@@ -169,7 +137,7 @@ fn condition<'n>(
             given_once(items, "`seen`")?;
             let labels = written(items);
             without_angles(&labels, Unturned::Stack)?;
-            twins::against(stack.kinds[stack.dice[die].kind].labels(), &labels)?;
+            twins::against(stack.kinds[stack.dice.kind(die)].labels(), &labels)?;
             Ok(Condition::Seen(die, items.iter().filter_map(Item::face).collect()))
         }
     }

@@ -10,6 +10,9 @@ use super::overwrite::Product;
 use super::progress::{Progress, Unit};
 use super::{Status, input, show};
 use crate::draw::{self, Gallery, Style};
+use crate::model::Ask;
+use crate::model::stack::Task;
+use crate::trace;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,15 +46,26 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
         return Err("`--out` takes a folder; `--line` writes one picture to standard output".into());
     }
     let style = Style { answers: args.answers, pips: args.pips };
-    show::script(args.file.as_deref(), |program, title, runner, findings| {
-        let drawn = match &args.out {
-            Some(folder) => draw::gallery(program, title, style, runner, findings)
-                .map(|gallery| write_gallery(folder, &gallery)),
-            None => draw::picture(program, args.line.unwrap_or(0), style, runner, findings)
-                .map(|svg| output::print(svg.as_bytes())),
-        };
-        drawn.unwrap_or_else(|reason| show::no_picture(reason, findings))
-    })
+    show::whole_or_part(
+        args.file.as_deref(),
+        args.line.is_none(),
+        |program, title, runner, findings| {
+            // A `count` or a `solve` is sound whatever its answer, so it needs a search only if that is drawn.
+            if let Some(Ok(drawn)) = args.line.map(|line| trace::statement_at(program, line))
+                && !matches!(drawn.action.asks(), Some(Ask::StackRun(run)) if matches!(run.task, Task::Count | Task::Solve))
+                && !program.passes_search(drawn.span, findings)
+            {
+                return Ok(());
+            }
+            let drawn = match &args.out {
+                Some(folder) => draw::gallery(program, title, style, runner, findings)
+                    .map(|gallery| write_gallery(folder, &gallery)),
+                None => draw::picture(program, args.line.unwrap_or(0), style, runner, findings)
+                    .map(|svg| output::print(svg.as_bytes())),
+            };
+            drawn.unwrap_or_else(|reason| show::no_picture(reason, findings))
+        },
+    )
 }
 
 fn write_gallery(folder: &Path, gallery: &Gallery) -> Result<(), Failure> {

@@ -107,7 +107,7 @@ pub fn runner(program: &Program) -> Runner {
 struct SearchProgress(RefCell<Option<Progress>>);
 
 impl Watcher for SearchProgress {
-    fn goes_on(&self, Subject { task, name }: Subject<'_>, states: u64) -> bool {
+    fn goes_on(&self, Subject { task, name, .. }: Subject<'_>, states: u64) -> bool {
         let new = || Progress::new(&format!("{task} {name}"), Unit::States, None);
         self.0.borrow_mut().get_or_insert_with(new).reach(states);
         true

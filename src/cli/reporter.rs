@@ -12,6 +12,7 @@ use crate::analysis::{self, Analysis, Keep, Listener, Options, Program};
 use crate::diagnostic::{Code, Diagnostic, Findings, Tally};
 use crate::model::Contest;
 use crate::report::{self, Envelope};
+use crate::solve::{Budget, Cache, Solver};
 use crate::source::{PIECE_SIZE, Reader, Source};
 use crate::wording::count;
 
@@ -56,6 +57,8 @@ pub struct Reporter {
     fixable: usize,
     first_code: Option<Code>,
     pub tally: Tally,
+    /// Whether a check makes the searches that may find a fault.
+    pub searches: bool,
     /// Holds the text in place of `pending`, if the format is JSON.
     pub json: Option<Envelope>,
     pending: Vec<u8>,
@@ -73,6 +76,7 @@ impl Reporter {
             fixable: 0,
             first_code: None,
             tally: Tally::default(),
+            searches: true,
             json: (args.output_format == Format::Json).then(|| Envelope::new(output_is_taken)),
             pending: Vec::new(),
             is_mute: false,
@@ -218,5 +222,10 @@ impl Listener for Checking<'_> {
         let start =
             || Progress::new(&format!("checking {}", self.name), Unit::Bytes, Some(end as u64));
         self.progress.get_or_insert_with(start).reach(offset as u64);
+    }
+
+    fn solver(&self) -> Solver {
+        let budget = if self.reporter.searches { Budget::ENDLESS } else { Budget::of(0) };
+        Solver::new(&Cache::default(), budget)
     }
 }

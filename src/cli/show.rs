@@ -16,8 +16,18 @@ pub fn script(
     file: Option<&Path>,
     show: impl FnOnce(&Program, &str, Runner, &mut Findings) -> Result<(), Failure>,
 ) -> Result<Status, Failure> {
+    whole_or_part(file, true, show)
+}
+
+/// If only one statement is shown, the check makes no search, and `show` must see that it [passes](Program::passes_search).
+pub fn whole_or_part(
+    file: Option<&Path>,
+    is_whole: bool,
+    show: impl FnOnce(&Program, &str, Runner, &mut Findings) -> Result<(), Failure>,
+) -> Result<Status, Failure> {
     let input = Input::or_stdin(file)?;
     let mut reporter = Reporter::new(ReportArgs::HUMAN, true);
+    reporter.searches = is_whole;
     let Some(program) = reporter.program(&input, Keep::Statements) else {
         return Ok(reporter.finish());
     };

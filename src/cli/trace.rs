@@ -46,12 +46,17 @@ enum Format {
 }
 
 pub fn main(args: &Args) -> Result<Status, Failure> {
-    show::script(args.file.as_deref(), |program, _, runner, findings| {
+    let is_whole = args.case.is_none() && args.line.is_none();
+    show::whole_or_part(args.file.as_deref(), is_whole, |program, _, runner, findings| {
         let selection = match (&args.case, args.line) {
             (Some(case), _) => trace::select_case(program, case)?,
             (_, Some(line)) => trace::select_line(program, line)?,
             _ => Selection::All,
         };
+        if matches!(selection, Selection::Statement(span) if !program.passes_search(span, findings))
+        {
+            return Ok(());
+        }
         let trace = Trace { program, selection, runner, findings };
         match &args.html {
             Some(path) => write_page(path, trace),

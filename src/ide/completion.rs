@@ -78,7 +78,8 @@ impl Document<'_> {
                         return None;
                     };
                     let number = usize::try_from(others.get(1)?.integer()?).ok()?;
-                    Some(stack.kinds[stack.dice.get(number.checked_sub(1)?)?.kind].clone())
+                    let index = number.checked_sub(1).filter(|&index| index < stack.dice.len())?;
+                    Some(stack.kinds[stack.dice.kind(index)].clone())
                 })
             }
             (Some(Keyword::Seen), Some(node)) => {

@@ -76,6 +76,7 @@ impl Facts {
     pub fn of(text: &Source, cache: &Cache) -> Self {
         let mut reviewer = Reviewer::new(text, 0, Findings::new(MOST_DIAGNOSTICS), None);
         reviewer.checker.solver = Solver::new(cache, Budget::KEYSTROKE);
+        reviewer.checker.forgotten = Some(Vec::new());
         let mut runner = Runner::new(reviewer.checker.solver.clone());
         let mut mentions = Vec::new();
         let mut unread = Vec::new();
@@ -117,7 +118,8 @@ impl Facts {
         }
         reviewer.finish();
         let diagnostics = reviewer.take_reports();
-        let checker = reviewer.checker;
+        let mut checker = reviewer.checker;
+        checker.remember();
         let omitted = checker.findings.tally.total() - diagnostics.len();
         let mut long_line = None;
         if text.span().end() > LINE_LIMIT {

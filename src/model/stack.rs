@@ -1,11 +1,13 @@
 //! Several dice that touch, and the questions about them.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::fmt;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
+use super::memo::Memo;
+pub use super::piles::{Piles, Place, Stacked};
 use super::{Candidates, Face, Fingerprint, Label};
-use crate::geometry::{Direction, Side, Sides};
+use crate::geometry::{Side, Sides};
 use crate::source::Span;
 
 pub const DICE_LIMIT: usize = 100_000;
@@ -18,32 +20,14 @@ pub struct Stack {
     pub name: Arc<str>,
     /// One for each name in it.
     pub kinds: Vec<Candidates>,
-    /// In reading order, each pile from the bottom.
-    pub dice: Vec<Stacked>,
+    pub dice: Piles,
     /// Each with its line.
     pub conditions: Vec<(Span, Condition)>,
     /// Those of all its dice, in order.
     pub labels: Vec<Label>,
     /// For each kind, the dice that it may be. A stack reads labels only.
     pub arrangements: Vec<Vec<Look>>,
-    fingerprint: OnceLock<Fingerprint>,
-}
-
-/// One die of a stack.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stacked {
-    pub kind: usize,
-    pub place: Place,
-    /// The dice against it, by side.
-    pub neighbours: [Option<u32>; 6],
-}
-
-/// From 0, at the north-west and on the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Place {
-    pub row: usize,
-    pub column: usize,
-    pub level: usize,
+    fingerprint: Memo<Fingerprint>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -94,8 +78,7 @@ pub struct StackRun {
 }
 
 impl Stack {
-    /// `dice` gives each one's kind and place, in order.
-    pub fn new(name: Arc<str>, kinds: Vec<Candidates>, dice: &[(usize, Place)]) -> Self {
+    pub fn new(name: Arc<str>, kinds: Vec<Candidates>, dice: Piles) -> Self {
         let labels: BTreeSet<&Label> = kinds.iter().flat_map(Candidates::labels).collect();
         let labels: Vec<Label> = labels.into_iter().cloned().collect();
         let look = |by_side: &[Label; 6]| {
@@ -107,17 +90,12 @@ impl Stack {
                 viewed.arrangements_in(&viewed.left).map(|die| look(&die.labels)).collect()
             }
         });
-        let indices: HashMap<Place, u32> = dice.iter().map(|&(_, place)| place).zip(0..).collect();
-        let dice = dice.iter().map(|&(kind, place)| {
-            let neighbours = Side::ALL.map(|side| indices.get(&place.beside(side)?).copied());
-            Stacked { kind, place, neighbours }
-        });
         Self {
             name,
-            dice: dice.collect(),
+            dice,
             conditions: Vec::new(),
             arrangements: arrangements.collect(),
-            fingerprint: OnceLock::new(),
+            fingerprint: Memo::default(),
             labels,
             kinds,
         }
@@ -126,9 +104,8 @@ impl Stack {
     /// Of all that its ways depend on. The stack must be complete by the first call.
     pub fn fingerprint(&self) -> Fingerprint {
         *self.fingerprint.get_or_init(|| {
-            let dice = Vec::from_iter(self.dice.iter().map(|die| (die.kind, die.place)));
             let conditions = Vec::from_iter(self.conditions.iter().map(|(_, condition)| condition));
-            Fingerprint::of((&self.labels, &self.arrangements, dice, conditions))
+            Fingerprint::of((&self.labels, &self.arrangements, self.dice.as_written(), conditions))
         })
     }
 
@@ -161,18 +138,6 @@ impl StackRun {
             Task::Sum(_, counted) => counted.sides(&self.stack.dice[index]),
             Task::Count | Task::Solve | Task::In(..) => Sides::NONE,
         }
-    }
-}
-
-impl Place {
-    fn beside(self, side: Side) -> Option<Self> {
-        let Some(direction) = Direction::toward(side) else {
-            let level =
-                if side == Side::Top { self.level + 1 } else { self.level.checked_sub(1)? };
-            return Some(Self { level, ..self });
-        };
-        let (row, column) = direction.from((self.row, self.column))?;
-        Some(Self { row, column, ..self })
     }
 }
 

@@ -110,11 +110,12 @@ fn write_detail<'a>(out: &'a mut Stream, answer: &Answer) -> &'a mut Stream {
 }
 
 fn write_stack<'a>(out: &'a mut Stream, outcome: &StackOutcome) -> &'a mut Stream {
-    let (stack, way) = (&outcome.run.stack, outcome.way());
+    let stack = &outcome.run.stack;
     let name = &*stack.name;
     match &outcome.run.task {
         stack::Task::Count => write_count(out, name, "stack", &outcome.reply),
         stack::Task::Solve => {
+            let way = outcome.way();
             let dice = way.iter().map(|look| face_records(&stack.faces(look), false, false));
             out.field("kind", &"way")
                 .field("name", &name)
@@ -122,7 +123,8 @@ fn write_stack<'a>(out: &'a mut Stream, outcome: &StackOutcome) -> &'a mut Strea
                 .field("dice", &Vec::from_iter(dice))
         }
         stack::Task::In(die, sides) => {
-            let faces = Vec::from_iter(sides.iter().map(|&side| stack.face(&way[*die], side)));
+            let faces =
+                Vec::from_iter(sides.iter().map(|&side| stack.face(&outcome.look(*die), side)));
             out.field("kind", &"in")
                 .field("name", &name)
                 .field("die", &(die + 1))

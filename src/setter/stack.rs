@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Draft, Level, dice};
 use crate::draw::in_sight;
 use crate::geometry::{Rotation, Side};
-use crate::model::stack::{Condition, Counted, Place, Task, Touch};
+use crate::model::stack::{Condition, Counted, Piles, Place, Task, Touch};
 use crate::model::{Candidates, Die, Face, Stack, StackRun};
 use crate::random::Random;
 use crate::solve::Solver;
@@ -36,8 +36,9 @@ pub fn draft(random: &mut Random, level: Level, asks_sum: bool, repeats: usize) 
             (0..height).map(|level| Place { row: 0, column: 0, level }).collect()
         }
     };
-    let dice: Vec<_> = places.iter().map(|&place| (0, place)).collect();
-    let stack = Stack::new("".into(), vec![Candidates::Known(Arc::new(die.clone()))], &dice);
+    let mut dice = Piles::default();
+    places.iter().for_each(|place| dice.add(0, (place.row, place.column), 1));
+    let stack = Stack::new("".into(), vec![Candidates::Known(Arc::new(die.clone()))], dice);
     let touch = *random.pick(&[Touch::Same, Touch::Sum(opposites - 1), Touch::Sum(opposites + 1)]);
     let way = any_way(random, &stack, &die, touch)?;
     let sight = in_sight(&stack).into_iter().enumerate();
@@ -119,7 +120,7 @@ pub fn draft(random: &mut Random, level: Level, asks_sum: bool, repeats: usize) 
 /// A position for each die, in which it agrees with those before it.
 fn any_way(random: &mut Random, stack: &Stack, die: &Die, touch: Touch) -> Option<Vec<Rotation>> {
     let mut way: Vec<Rotation> = Vec::new();
-    for stacked in &stack.dice {
+    for stacked in stack.dice.iter() {
         let agrees = |position: &Rotation| {
             Side::ALL.into_iter().all(|side| {
                 let Some(&other) =

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::cache::Weighed;
-use super::{Budget, Solver, Subject, Unsolved};
+use super::{Solver, Subject, Unsolved};
 use crate::model::{ANSWER_LIMIT, Candidates, Face, Fingerprint, Maybe, Possibility};
 
-const WORK_FOR_AN_ANSWER: u64 = 100;
+const WORK_FOR_AN_ANSWER: u64 = 30;
 
 /// The asked faces of each answer.
 type Answers = Vec<Vec<Face>>;
@@ -27,13 +27,12 @@ impl Solver {
             _ => return Ok(Arc::new(faces(dice.answers(&given, &asked)))),
         };
         let problem = Fingerprint::of(("maybe", &viewed.labels, &viewed.left, &maybe.items));
-        // The limit on answers bounds this search, so no budget refuses it.
-        let solver =
-            Self { watcher: self.watcher.clone(), ..Self::new(&self.cache, Budget::ENDLESS) };
-        solver.solve(problem, Subject { task: "maybe", name: &viewed.name }, |meter| {
+        // Each look at an arrangement in a position sorts its dice by the angles on all the asked sides.
+        let work_for_a_look = WORK_FOR_AN_ANSWER << (2 * asked.len());
+        self.solve(problem, Subject { task: "maybe", name: &viewed.name, problem }, |meter| {
             let found = dice.answers_while(&given, &asked, |found| {
-                let new = found as u64 - meter.states;
-                found <= ANSWER_LIMIT && meter.count(new, new * WORK_FOR_AN_ANSWER).is_ok()
+                found <= ANSWER_LIMIT
+                    && meter.count(found as u64 - meter.states, work_for_a_look).is_ok()
             });
             meter.count(0, 0)?;
             Ok(faces(found))

@@ -35,6 +35,11 @@ impl Memory {
         Ok(())
     }
 
+    /// Fails if these bytes alone are over the limit.
+    pub fn would_fit(&self, bytes: u64) -> Result<(), Unsolved> {
+        if bytes > self.limit as u64 { Err(out_of_memory(Limit::Stated)) } else { Ok(()) }
+    }
+
     pub fn give_back(&mut self, bytes: usize) {
         self.left += bytes;
     }

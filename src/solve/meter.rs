@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Unsolved;
 use super::memory::{Memory, SEARCH_LIMIT};
+use crate::model::Fingerprint;
 
 /// How much work is done between two looks at the watcher.
 const WORK_BETWEEN_LOOKS: u64 = 1 << 12;
@@ -13,6 +14,8 @@ const WORK_BETWEEN_LOOKS: u64 = 1 << 12;
 pub struct Subject<'a> {
     pub task: &'static str,
     pub name: &'a str,
+    /// It is the same for as long as the statement needs the same searches.
+    pub problem: Fingerprint,
 }
 
 /// Hears how a search goes, and may stop it.

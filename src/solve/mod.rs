@@ -83,33 +83,33 @@ impl Solver {
         Self { watcher: Some(Rc::new(watcher)), ..self }
     }
 
+    pub fn cache(&self) -> &Cache {
+        &self.cache
+    }
+
     /// What the next search may take.
     fn allowance(&self) -> u64 {
         let Budget { for_each, for_all } = self.budget.get();
         for_each.min(for_all)
     }
 
-    fn meter<'a>(&'a self, subject: Subject<'a>, allowance: u64) -> Meter<'a> {
-        Meter::new(allowance, self.watcher.as_deref().map(|watcher| (watcher, subject)))
-    }
-
-    /// `problem` must stand for all that `search` depends on.
+    /// `key` must stand for all that `search` depends on.
     fn solve<T: Weighed>(
         &self,
-        problem: Fingerprint,
+        key: Fingerprint,
         subject: Subject<'_>,
         search: impl FnOnce(&mut Meter<'_>) -> Result<T, Unsolved>,
     ) -> Result<Arc<T>, Unsolved> {
         let allowance = self.allowance();
-        if let Some(known) = self.cache.get(problem, allowance) {
+        if let Some(known) = self.cache.get(key, allowance) {
             return known;
         }
-        let mut meter = self.meter(subject, allowance);
+        let mut meter = Meter::new(allowance, self.watcher.as_deref().map(|it| (it, subject)));
         let mut result = search(&mut meter).map(Arc::new);
         if let Err(Unsolved::PastLimit(shortage)) = &mut result {
             shortage.states = meter.states;
         }
-        self.cache.insert(problem, &result, meter.work);
+        self.cache.insert(key, &result, meter.work);
         self.budget
             .update(|left| Budget { for_all: left.for_all.saturating_sub(meter.work), ..left });
         result

@@ -41,8 +41,8 @@ impl Shortage {
             Limit::System => self.message(),
         };
         Diagnostic::new(Code::SearchLimit, message, statement, "it has too many cases to keep apart").help(
-            "it must keep each face that waits for a neighbour in a later row, and each label that `distinct` has used:\n\
-            make the rows shorter, or add `seen` lines",
+            "it must keep each face that a cut through the stack meets, and each label that `distinct` has used:\n\
+            make the stack thinner, or add `seen` lines",
         )
     }
 

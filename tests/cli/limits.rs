@@ -161,7 +161,22 @@ fn a_million_rows_or_views_end_with_bounded_output() {
 
 #[test]
 fn a_stack_that_the_system_refuses_memory_is_a_fault() {
-    let script = "die d6 = T1 B6 N2 S5 E3 W4\nstack t =\n| d6*12 d6*12\ntouch same\ncount t\n";
-    capped(&Folder::with([("x", script)]), "ulimit -v 100000; cubec run x")
+    let rows = "| d*2 d*2 d*2\n".repeat(4);
+    let script = format!(
+        "die d = T1 B6 N2 S5 E3 W4\nstack t =\n{rows}touch different\nseen 1 T1\ncount t\n"
+    );
+    capped(&Folder::with([("x", script)]), "ulimit -v 40000; cubec run x")
         .says(1, "error[E713]: this search needs more memory than the system gives it");
+}
+
+#[test]
+fn a_check_keeps_only_what_it_will_need() {
+    let stacks = (0..180).map(|index| format!("stack s{index} = d*100000\n")).collect::<String>();
+    let views = (0..3000).map(|index| format!("die v{index} = any F G J K P R\nseen T=F@90 S=G\n"));
+    let views = views.collect::<String>();
+    let script = format!(
+        "die d = T1 B6 N2 S5 E3 W4\n{stacks}{views}count v700\nstack t = v800*2\nuse v900\nT=Q\n"
+    );
+    let done = capped(&Folder::with([("x", script)]), "ulimit -v 90000; cubec check x");
+    done.says(1, "x:6185:1").says(1, "Found 1 error");
 }

@@ -215,3 +215,19 @@ fn a_slip_is_told_what_to_type() {
         cubec("check", format!("{NAMED}{script}\n")).says(1, typed);
     }
 }
+
+#[test]
+fn one_statement_is_shown_without_the_searches_of_the_others() {
+    let wide = "| d6*3 d6*3 d6*3\n".repeat(3);
+    let script = format!(
+        "{NAMED}stack w =\n{wide}touch different\ncount w\nstack t = d6*2\nin t 1 T?\nsolve t\n"
+    );
+    let line = |number| NAMED.lines().count() + number;
+    for shown in ["draw --answers", "trace"] {
+        cubec(&format!("{shown} --line {}", line(9)), &script).clean();
+        cubec(&format!("{shown} --line {}", line(8)), &script).says(1, "E906");
+        cubec(&format!("{shown} --line {}", line(6)), &script).says(1, "E713");
+    }
+    cubec(&format!("draw --line {}", line(6)), &script).clean();
+    cubec(&format!("draw --line {}", line(8)), &script).says(1, "E906");
+}

@@ -10,7 +10,7 @@ use crate::model::{Label, StackRun};
 use crate::solve::Shortage;
 use crate::solve::stack::{Undecided, Ways};
 use crate::source::{Span, quote};
-use crate::syntax::ast::Item;
+use crate::syntax::{self, ast::Item};
 
 const MOST_LABELLED: usize = 12;
 const MOST_LISTED: usize = 6;
@@ -36,12 +36,10 @@ pub enum StackProblem<'a> {
     },
     /// `in s 1 T2`, with the index of the die.
     GivenFace(usize, &'a Item<'a>),
-    /// `name` is that of the stack in the statement that asks.
     Undecided {
         run: Arc<StackRun>,
         ways: Arc<Ways>,
         why: Undecided,
-        name: Span,
     },
     PastLimit(Box<Shortage>),
 }
@@ -91,9 +89,9 @@ impl Problem for StackProblem<'_> {
                     "put {} under the stack",
                     quote(format_args!("seen {} {face}", die + 1))
                 )),
-            Self::Undecided { run, ways, why, name } => match why {
+            Self::Undecided { run, ways, why } => match why {
                 Undecided::NoWay => no_way(at, &at.solver.conflict(run)),
-                Undecided::SeveralAnswers => several_ways(at, run, ways, *name),
+                Undecided::SeveralAnswers => several_ways(at, run, ways),
                 Undecided::TooLarge(sum) => at
                     .report(Code::NotANumber, "this sum does not fit in 64 bits")
                     .note(format!("it is {sum}")),
@@ -116,9 +114,9 @@ fn no_way(at: Site<'_>, needed: &[Span]) -> Diagnostic {
     })
 }
 
-fn several_ways(at: Site<'_>, run: &StackRun, ways: &Ways, name: Span) -> Diagnostic {
+fn several_ways(at: Site<'_>, run: &StackRun, ways: &Ways) -> Diagnostic {
     let StackRun { stack, task } = run;
-    let (first, other) = (ways.way(stack), at.solver.other_way(run));
+    let [first, other] = at.solver.two_ways(run, ways).unwrap_or_default();
     let answer = |way: &[Look], score: i128| match (task, way) {
         (Task::In(die, sides), [_, ..]) => {
             quote(spaced(sides.iter().map(|&side| stack.face(&way[*die], side))))
@@ -140,6 +138,8 @@ fn several_ways(at: Site<'_>, run: &StackRun, ways: &Ways, name: Span) -> Diagno
     if matches!(task, Task::In(..)) {
         return report.help(help + "one more `seen` line may settle it");
     }
+    let mut words = syntax::lex(at.source.slice(at.span), at.span.start());
+    let name = words.nth(1).map_or(at.span, |name| name.span);
     report
         .help(
             help + "one more `seen` line may settle it; or else ask for the `most` or the `least`",

@@ -102,15 +102,17 @@ impl Solver {
         task: Option<&Task>,
         search: impl FnOnce(&mut Meter<'_>) -> Result<T, Unsolved>,
     ) -> Result<Arc<T>, Unsolved> {
-        let problem =
-            Fingerprint::of((run.board.fingerprint, &run.die.labels, position.index(), task));
-        let subject = Subject { task: run.task.name(), name: &run.board.name };
+        let setting = Fingerprint::of((run.board.fingerprint, &run.die.labels, position.index()));
+        let walk = Some(&run.task).filter(|task| matches!(task, Task::Walk(_)));
+        let problem = Fingerprint::of((setting, walk));
+        let subject = Subject { task: run.task.name(), name: &run.board.name, problem };
         let moved = |unsolved, from, to| match unsolved {
             Unsolved::Fault(fault) => Unsolved::Fault(fault.moved(from, to)),
             other => other,
         };
         let start = run.board.extent.start();
-        self.solve(problem, subject, |meter| search(meter).map_err(|why| moved(why, start, 0)))
+        let key = Fingerprint::of((setting, task));
+        self.solve(key, subject, |meter| search(meter).map_err(|why| moved(why, start, 0)))
             .map_err(|why| moved(why, 0, start))
     }
 }

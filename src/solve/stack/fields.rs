@@ -1,36 +1,43 @@
-//! Small numbers packed into words of bits. A search's state is some of these.
+//! Small numbers packed into words of bits. A sweep's state is some of these.
 
-use std::collections::HashMap;
+/// The widest field holds one of 30 arrangements, or none.
+const MOST_BITS: usize = 5;
 
 #[derive(Clone, Copy)]
 pub struct Field {
-    word: usize,
+    pub word: usize,
     shift: u32,
     bits: u32,
 }
 
 impl Field {
-    pub fn get(self, state: &[u64]) -> u32 {
-        (state[self.word] >> self.shift & ((1 << self.bits) - 1)) as u32
+    pub fn get(self, state: &[u64]) -> usize {
+        ((state[self.word] & self.mask()) >> self.shift) as usize
     }
 
-    pub fn set(self, state: &mut [u64], value: u32) {
-        state[self.word] ^= u64::from(self.get(state) ^ value) << self.shift;
+    /// A value, as it stands in its word.
+    pub fn holding(self, value: u32) -> u64 {
+        u64::from(value) << self.shift
+    }
+
+    pub fn mask(self) -> u64 {
+        self.holding((1 << self.bits) - 1)
     }
 }
 
 /// Hands out fields, and uses again those that come back.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Fields {
     used_bits: usize,
-    free: HashMap<u32, Vec<Field>>,
+    /// By their bits.
+    free: [Vec<Field>; MOST_BITS + 1],
 }
 
 impl Fields {
-    /// A field that holds any number below `bound`.
-    pub fn take(&mut self, bound: usize) -> Field {
-        let bits = bound.max(2).next_power_of_two().ilog2();
-        if let Some(field) = self.free.get_mut(&bits).and_then(Vec::pop) {
+    /// A field that holds any number up to `most`.
+    pub fn take(&mut self, most: u32) -> Field {
+        let bits = most.ilog2() + 1;
+        if let Some(field) = self.free[bits as usize].pop() {
             return field;
         }
         if self.used_bits % 64 + bits as usize > 64 {
@@ -42,7 +49,7 @@ impl Fields {
     }
 
     pub fn give_back(&mut self, field: Field) {
-        self.free.entry(field.bits).or_default().push(field);
+        self.free[field.bits as usize].push(field);
     }
 
     /// How long a state is.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Ways, sign};
+use super::{Ways, scoring};
 use crate::model::stack::{Look, Task};
 use crate::model::{Reply, StackRun};
 use crate::wording::write_spaced;
@@ -36,11 +36,11 @@ impl StackOutcome {
                 return Err(Undecided::SeveralAnswers);
             }
             Task::In(die, sides) => {
-                let look = ways.way[*die].look(stack, stack.dice[*die].kind);
+                let look = ways.look(stack, *die);
                 Reply::Faces(vec![sides.iter().map(|&side| stack.face(&look, side)).collect()])
             }
             Task::Sum(..) => {
-                let sum = sign(task) * ways.least;
+                let sum = scoring(task).map_or(0, |(_, sign)| sign * ways.least);
                 Reply::Number(sum.try_into().map_err(|_| Undecided::TooLarge(sum))?)
             }
         };
@@ -50,6 +50,11 @@ impl StackOutcome {
     /// A way that gives the answer: the first, unless it is about the most or the least. It is empty if there is none.
     pub fn way(&self) -> Vec<Look> {
         self.ways.way(&self.run.stack)
+    }
+
+    /// One die of that way, which must not be empty.
+    pub fn look(&self, die: usize) -> Look {
+        self.ways.look(&self.run.stack, die)
     }
 }
 

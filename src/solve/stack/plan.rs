@@ -1,223 +1,185 @@
-//! What each die of a stack tests in a search's state, and what it leaves there.
-
-use std::ops::Range;
+//! What each die of a sweep reads in a state, and what it leaves there.
+//!
+//! A field remembers which of some faces a die has shown: 0 for none, 1 for the first, and so on.
 
 use hashbrown::HashMap;
 
+use super::faces::{self, ALL_SLOTS, ARRANGEMENTS, Faces};
 use super::fields::{Field, Fields};
-use crate::geometry::{Positions, Rotation, Side, Sides};
-use crate::model::Label;
-use crate::model::stack::{Condition, Look, Stack, Touch};
+use super::puzzle::Puzzle;
+use crate::geometry::Side;
 
-/// Some sides of a die, each with a field.
-type OnSides = Vec<(Side, Field)>;
-
-/// An arrangement of a kind of die, and its position.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Placement(u8, Rotation);
-
-/// One way for the next die to lie.
-pub struct Move {
-    pub placement: Placement,
-    pub score: i128,
-    pub tests: Range<usize>,
-    pub sets: Range<usize>,
+/// What a field is kept for.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Fact {
+    /// The face that waits for this side of this die.
+    Against(u32, Side),
+    /// Whether `distinct` has used this label on this side.
+    Used(u32, Side),
+    /// Which arrangement this kind has turned out to be.
+    Arrangement(u32),
 }
 
-/// What the next die can do. The moves point into `tests` and `sets`.
-#[derive(Default)]
-pub struct Moves {
-    pub moves: Vec<Move>,
-    /// A field, a value, and whether they must be equal or must differ.
-    pub tests: Vec<(Field, u32, bool)>,
-    pub sets: Vec<(Field, u32)>,
-    /// What no later die can feel.
-    pub forgotten: Vec<Field>,
-    /// The field that says which arrangement it is, if an earlier die has decided that. The moves are then sorted by it.
-    pub decided: Option<Field>,
+/// What one die can do.
+#[derive(Clone, Default)]
+pub struct Step {
+    pub die: usize,
+    /// How many words a state has after it.
+    pub width: usize,
+    /// The ways that it may lie, in order, each with its index among those of its kind.
+    pub lies: Vec<(usize, Faces)>,
+    /// Each with where its rows of `forbids` start.
+    reads: Vec<(Field, usize)>,
+    /// For each value of a field that is read, the faces that this die then cannot show.
+    forbids: Vec<Faces>,
+    /// Each with the faces that it tells apart.
+    writes: Vec<(Field, Faces)>,
+    /// The bits of a state that later dice can feel.
+    kept: Vec<u64>,
+    /// For each of `lies`, the bits that it adds to a state.
+    added: Vec<u64>,
 }
 
-impl Moves {
-    pub fn open_to(&self, state: &[u64]) -> &[Move] {
-        let Some(field) = self.decided else { return &self.moves };
-        let before = |arrangement| {
-            self.moves.partition_point(|each| u32::from(each.placement.0) < arrangement)
-        };
-        &self.moves[before(field.get(state))..before(field.get(state) + 1)]
+impl Step {
+    /// The faces that the die cannot show after a state.
+    pub fn forbidden(&self, state: &[u64]) -> Faces {
+        self.reads
+            .iter()
+            .fold(0, |all, &(field, start)| all | self.forbids[start + field.get(state)])
     }
-}
 
-impl Placement {
-    pub fn look(self, stack: &Stack, kind: usize) -> Look {
-        let written = &stack.arrangements[kind][usize::from(self.0)];
-        Side::ALL.map(|side| written[self.1.origin(side) as usize])
+    /// Works out the state after the die has taken one of `lies`.
+    #[inline(always)]
+    pub fn follow(&self, old: &[u64], choice: usize, new: &mut [u64]) {
+        let width = new.len();
+        for (at, word) in new.iter_mut().enumerate() {
+            *word = old.get(at).unwrap_or(&0) & self.kept[at] | self.added[choice * width + at];
+        }
     }
-}
 
-/// The ways that a kind of die can lie, in order. Those that look alike count once.
-fn looks(stack: &Stack, kind: usize) -> Vec<(Look, Placement)> {
-    let arrangements = 0..stack.arrangements[kind].len() as u8;
-    let all = arrangements.flat_map(|arrangement| {
-        Positions::ALL.iter().map(move |position| Placement(arrangement, position))
-    });
-    let mut looks: Vec<_> = all.map(|placement| (placement.look(stack, kind), placement)).collect();
-    looks.sort_unstable_by_key(|(look, _)| Side::IN_PAIRS.map(|side| look[side as usize]));
-    looks.dedup_by_key(|(look, _)| *look);
-    looks
-}
-
-fn index_of(stack: &Stack, label: &Label) -> Option<u32> {
-    Some(stack.labels.binary_search(label).ok()? as u32)
+    fn read(&mut self, field: Field, forbids: impl IntoIterator<Item = Faces>) {
+        self.reads.push((field, self.forbids.len()));
+        self.forbids.push(0);
+        self.forbids.extend(forbids);
+    }
 }
 
 /// Keeps track of what a state holds, from one die to the next.
+#[derive(Clone)]
 pub struct Planner<'a> {
-    stack: &'a Stack,
-    touch: Option<Touch>,
-    /// By label: the one that `touch` compares the neighbour's with. If no die has that, it is no label at all.
-    partners: Vec<u32>,
-    pub distinct: Sides,
-    /// By die. A label that no die has is `None`.
-    seen: HashMap<usize, Vec<(Side, Option<u32>)>>,
-    /// The index of the last die of each kind, and of the last with each label.
+    puzzle: &'a Puzzle,
+    open: &'a [Faces],
+    /// The dice that are still to come.
+    pub rest: &'a [usize],
+    /// The last die of each kind, and the last with each label.
     last_of_kind: Vec<usize>,
     last_with_label: Vec<usize>,
-    pub fields: Fields,
-    /// By the die and side that a face waits for.
-    waiting: HashMap<(u32, Side), Field>,
-    used: HashMap<(Side, u32), Field>,
-    /// By kind.
-    decided: HashMap<usize, Field>,
-    /// The last kind that was planned, and its looks.
-    looks: (usize, Vec<(Look, Placement)>),
+    fields: Fields,
+    facts: HashMap<Fact, Field>,
+    step: Step,
 }
 
 impl<'a> Planner<'a> {
-    pub fn new<'c>(stack: &'a Stack, conditions: impl IntoIterator<Item = &'c Condition>) -> Self {
-        let (seen, fields, waiting, used, decided) = Default::default();
-        let mut planner = Self {
-            stack,
-            touch: None,
-            partners: Vec::new(),
-            distinct: Sides::NONE,
-            seen,
-            last_of_kind: vec![0; stack.kinds.len()],
-            last_with_label: vec![0; stack.labels.len()],
-            fields,
-            waiting,
-            used,
-            decided,
-            looks: (usize::MAX, Vec::new()),
-        };
-        for condition in conditions {
-            match condition {
-                Condition::Touch(touch) => {
-                    let partner = |label| index_of(stack, &touch.partner(label)?);
-                    planner.partners = stack
-                        .labels
-                        .iter()
-                        .map(|label| partner(label).unwrap_or(u32::MAX))
-                        .collect();
-                    planner.touch = Some(*touch);
-                }
-                Condition::Distinct(sides) => {
-                    planner.distinct = planner.distinct.iter().chain(sides.iter()).collect()
-                }
-                Condition::Seen(die, faces) => {
-                    let faces = faces.iter().map(|face| (face.side, index_of(stack, &face.label)));
-                    planner.seen.entry(*die).or_default().extend(faces);
-                }
-            }
+    pub fn new(puzzle: &'a Puzzle, open: &'a [Faces], order: &'a [usize]) -> Self {
+        let (mut last_of_kind, mut last_with_label) =
+            (vec![0; puzzle.kinds.len()], vec![0; puzzle.labels]);
+        for &die in order {
+            last_of_kind[puzzle.dice[die].kind] = die;
+            puzzle.kind(die).labels.iter().for_each(|&label| last_with_label[label as usize] = die);
         }
-        for (index, die) in stack.dice.iter().enumerate() {
-            planner.last_of_kind[die.kind] = index;
-            stack.arrangements[die.kind][0]
-                .iter()
-                .for_each(|&label| planner.last_with_label[label as usize] = index);
-        }
-        planner
+        let (fields, facts, step) = Default::default();
+        Self { puzzle, open, rest: order, last_of_kind, last_with_label, fields, facts, step }
     }
 
-    pub fn plan(&mut self, index: usize, score: impl Fn(usize, &Look) -> i128, plan: &mut Moves) {
-        let die = &self.stack.dice[index];
-        plan.moves.clear();
-        plan.tests.clear();
-        plan.sets.clear();
-        // A field that the last die has cleared is free only from now on.
-        plan.forgotten.drain(..).for_each(|field| self.fields.give_back(field));
-        let (against, left_open) = self.touching_fields(index, &mut plan.forgotten);
-        self.update_used(index, &mut plan.forgotten);
-        plan.decided = self.decided.get(&die.kind).copied();
-        let arrangements = self.stack.arrangements[die.kind].len();
-        let mut decides = None;
-        if self.last_of_kind[die.kind] == index {
-            plan.forgotten.extend(self.decided.remove(&die.kind));
-        } else if plan.decided.is_none() && arrangements > 1 {
-            decides = Some(*self.decided.entry(die.kind).or_insert(self.fields.take(arrangements)));
-        }
-        if self.looks.0 != die.kind {
-            self.looks = (die.kind, looks(self.stack, die.kind));
-        }
-        let seen = self.seen.get(&index).map_or(&[][..], Vec::as_slice);
-        for (look, placement) in &self.looks.1 {
-            if seen.iter().any(|&(side, label)| label != Some(look[side as usize])) {
-                continue;
+    pub fn next_step(&mut self) -> Option<&Step> {
+        let die = *self.rest.split_off_first()?;
+        let step = &mut self.step;
+        step.die = die;
+        step.reads.clear();
+        step.forbids.clear();
+        step.writes.clear();
+        step.kept.fill(u64::MAX);
+        self.plan_touch(die);
+        self.plan_distinct(die);
+        self.plan_arrangement(die);
+
+        let step = &mut self.step;
+        step.width = self.fields.words();
+        step.kept.resize(step.width, u64::MAX);
+        step.lies.clear();
+        step.lies.extend(self.puzzle.kind(die).lies_within(self.open[die]));
+        step.added.clear();
+        step.added.resize(step.lies.len() * step.width, 0);
+        for &(field, faces) in &step.writes {
+            for (&(_, lie), added) in step.lies.iter().zip(step.added.chunks_mut(step.width)) {
+                let shown = (lie & faces) >> faces.trailing_zeros();
+                added[field.word] |= field.holding(u32::BITS - (shown as u32).leading_zeros());
             }
-            let (first_test, first_set) = (plan.tests.len(), plan.sets.len());
-            for &(side, field) in &against {
-                plan.tests.push((
-                    field,
-                    self.partners[look[side as usize] as usize],
-                    self.touch != Some(Touch::Different),
-                ));
-            }
-            plan.sets.extend(left_open.iter().map(|&(side, field)| (field, look[side as usize])));
-            for side in self.distinct.iter() {
-                let label = look[side as usize];
-                let Some(&field) = self.used.get(&(side, label)) else { continue };
-                plan.tests.push((field, 0, true));
-                if self.last_with_label[label as usize] > index {
-                    plan.sets.push((field, 1));
-                }
-            }
-            plan.sets.extend(decides.map(|field| (field, placement.0.into())));
-            let (tests, sets) = (first_test..plan.tests.len(), first_set..plan.sets.len());
-            plan.moves.push(Move { placement: *placement, score: score(index, look), tests, sets });
         }
-        if plan.decided.is_some() {
-            plan.moves.sort_by_key(|each| each.placement.0);
-        }
+        Some(step)
     }
 
-    /// The fields of the faces that a die meets, and of those that it leaves for later dice.
-    fn touching_fields(&mut self, index: usize, forgotten: &mut Vec<Field>) -> (OnSides, OnSides) {
-        let (mut against, mut left_open) = (Vec::new(), Vec::new());
-        for (side, neighbour) in Side::ALL.into_iter().zip(self.stack.dice[index].neighbours) {
-            let Some(neighbour) = neighbour.filter(|_| self.touch.is_some()) else { continue };
-            if let Some(field) = self.waiting.remove(&(index as u32, side)) {
-                against.push((side, field));
-                forgotten.push(field);
+    fn plan_touch(&mut self, die: usize) {
+        let puzzle = self.puzzle;
+        for (side, other) in puzzle.touching(die) {
+            let fact = Fact::Against(die as u32, side);
+            if let Some(&field) = self.facts.get(&fact) {
+                let repelled = |label| faces::on(side, puzzle.repelled(label, die));
+                self.step.read(field, puzzle.kind(other).labels.map(repelled));
+                self.forget(fact);
             } else {
-                let field = self.fields.take(self.stack.labels.len());
-                self.waiting.insert((neighbour, side.opposite()), field);
-                left_open.push((side, field));
+                self.write(
+                    Fact::Against(other as u32, side.opposite()),
+                    faces::on(side, ALL_SLOTS),
+                );
             }
         }
-        (against, left_open)
     }
 
-    /// Gives each of a die's labels a field on each distinct side, for as long as some die to come has that label.
-    fn update_used(&mut self, index: usize, forgotten: &mut Vec<Field>) {
-        let mut labels = self.stack.arrangements[self.stack.dice[index].kind][0];
-        labels.sort_unstable();
-        for side in self.distinct.iter() {
-            for label in labels.chunk_by(u32::eq).map(|alike| alike[0]) {
-                if self.last_with_label[label as usize] == index {
-                    forgotten.extend(self.used.get(&(side, label)));
+    fn plan_distinct(&mut self, die: usize) {
+        let labels = self.puzzle.kind(die).labels;
+        for side in self.puzzle.distinct.iter() {
+            for slot in (0..6).filter(|&slot| !labels[..slot].contains(&labels[slot])) {
+                let (fact, face) = (Fact::Used(labels[slot], side), faces::on(side, 1 << slot));
+                if let Some(&field) = self.facts.get(&fact) {
+                    self.step.read(field, [face]);
+                }
+                if self.last_with_label[labels[slot] as usize] == die {
+                    self.forget(fact);
                 } else {
-                    self.used.entry((side, label)).or_insert_with(|| self.fields.take(2));
+                    self.write(fact, face);
                 }
             }
+        }
+    }
+
+    fn plan_arrangement(&mut self, die: usize) {
+        if !self.puzzle.kind(die).is_undecided {
+            return;
+        }
+        let kind = self.puzzle.dice[die].kind;
+        let fact = Fact::Arrangement(kind as u32);
+        if let Some(&field) = self.facts.get(&fact) {
+            let bits = (0..Faces::BITS).map(|bit| 1 << bit).filter(|bit| bit & ARRANGEMENTS != 0);
+            self.step.read(field, bits.map(|arrangement: Faces| ARRANGEMENTS & !arrangement));
+        }
+        if self.last_of_kind[kind] == die {
+            self.forget(fact);
+        } else {
+            self.write(fact, ARRANGEMENTS);
+        }
+    }
+
+    /// The bits of `faces` must stand together.
+    fn write(&mut self, fact: Fact, faces: Faces) {
+        let field = *self.facts.entry(fact).or_insert_with(|| self.fields.take(faces.count_ones()));
+        self.step.writes.push((field, faces));
+    }
+
+    fn forget(&mut self, fact: Fact) {
+        if let Some(field) = self.facts.remove(&fact) {
+            self.step.kept[field.word] &= !field.mask();
+            self.fields.give_back(field);
         }
     }
 }
