@@ -34,7 +34,7 @@ fn random_board(random: &mut Random) -> String {
         script += &format!("require {}\n", requires[random.below(requires.len())]);
     }
     let (row, goal) = (1 + random.below(rows), goals[random.below(goals.len())]);
-    script + &format!("start {row} 1\ngoal {goal}\nsolve b")
+    script + &format!("wall \"#\"\nstart {row} 1\ngoal {goal}\nsolve b")
 }
 
 #[test]
