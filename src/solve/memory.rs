@@ -68,14 +68,15 @@ impl Memory {
     }
 
     /// Makes room for `more` items.
+    #[inline]
     pub fn reserve_in_table<T>(
         &mut self,
         table: &mut HashTable<T>,
         more: usize,
         hash: impl Fn(&T) -> u64,
     ) -> Result<(), Unsolved> {
-        let old = table.allocation_size();
         if table.capacity() - table.len() < more {
+            let old = table.allocation_size();
             // While it doubles, it holds its old memory and its new at once.
             self.take(2 * old)?;
             table.try_reserve(more, hash).map_err(|_| self.refused())?;

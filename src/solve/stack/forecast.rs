@@ -3,7 +3,7 @@
 //! Some states are picked at random, and each goes on by random moves. Two of them meet with a chance of at least one in as
 //! many states as there are, however unevenly they spread. So where few pairs meet, the states are many.
 
-use super::plan::Planner;
+use super::plan::{Planner, choices};
 use super::sweep::{BYTES_FOR_GOOD, BYTES_IN_A_LAYER, Layer};
 use crate::random::Random;
 use crate::solve::Unsolved;
@@ -12,15 +12,18 @@ use crate::solve::meter::Meter;
 /// From this many states on, a few more dice may fill the memory. It takes a large sample to show that.
 const WIDE: usize = 1 << 17;
 const SAMPLE_IF_WIDE: usize = 50_000;
-/// Fewer states fill it only over many dice, and a small sample gets further.
-const SAMPLE_IF_LONG: usize = 2_000;
-const MOST_WORK: u64 = 25_000_000;
-const WORK_FOR_A_MOVE: usize = 4;
+const DICE_IF_WIDE: usize = 64;
+/// Fewer states fill it only over many dice. A sample this many times their square root is enough to count them.
+const SAMPLE_IF_LONG: usize = 20;
+const WORK_IF_LONG: usize = 30_000_000;
+const WORK_FOR_A_MOVE: usize = 2;
 
 #[derive(Default)]
 pub struct Forecast {
-    /// The largest so far.
-    sample: usize,
+    /// How many states there were at the last sample of each kind.
+    when_wide: usize,
+    when_long: usize,
+    in_last_layer: usize,
 }
 
 impl Forecast {
@@ -32,49 +35,55 @@ impl Forecast {
         planner: &Planner<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<(), Unsolved> {
-        let at_this_rate = layer.len() as u64 * (planner.rest.len() * BYTES_FOR_GOOD) as u64;
-        let sample = match layer.len() {
-            WIDE.. => SAMPLE_IF_WIDE,
-            _ if meter.memory.would_fit(at_this_rate).is_err() => SAMPLE_IF_LONG,
-            _ => 0,
-        };
-        if sample <= self.sample {
-            return Ok(());
+        let states = layer.len();
+        let at_this_rate = states as u64 * (planner.rest.len() * BYTES_FOR_GOOD) as u64;
+        let is_steady = states <= std::mem::replace(&mut self.in_last_layer, states);
+        let is_long = is_steady && meter.memory.would_fit(at_this_rate).is_err();
+        let mut follow =
+            |size, dice| follow_sample(layer, (size, dice), so_far as u64, planner.clone(), meter);
+        if states >= WIDE.max(3 * self.when_wide) {
+            self.when_wide = states;
+            follow(SAMPLE_IF_WIDE, DICE_IF_WIDE)?;
         }
-        self.sample = sample;
-        follow_sample(layer, sample, so_far as u64, planner.clone(), meter)
+        if is_long && states >= 3 * self.when_long {
+            self.when_long = states;
+            let size = SAMPLE_IF_LONG * states.isqrt();
+            follow(size, WORK_IF_LONG / (size * work_for_a_move(layer.width)))?;
+        }
+        Ok(())
     }
 }
 
+fn work_for_a_move(width: usize) -> usize {
+    WORK_FOR_A_MOVE + width / 2
+}
+
+/// Follows a sample of some size, for up to so many dice.
 fn follow_sample(
     layer: &Layer,
-    size: usize,
+    (size, dice): (usize, usize),
     mut so_far: u64,
     mut planner: Planner<'_>,
     meter: &mut Meter<'_>,
 ) -> Result<(), Unsolved> {
-    let (mut random, last_work) = (Random::new(0), meter.work + MOST_WORK);
+    let mut random = Random::new(0);
     let (mut sample, mut next, mut width) = (Vec::new(), Vec::new(), layer.width);
     meter.memory.reserve(&mut sample, size * width)?;
     (0..size).for_each(|_| sample.extend(layer.state(random.below(layer.len()))));
-    let (mut choices, mut in_last_layer) = (Vec::new(), 0);
-    while meter.work < last_work
-        && let Some(step) = planner.next_step()
-    {
+    let (mut fitting, mut in_last_layer) = (Vec::new(), 0);
+    for _ in 0..dice {
+        let Some(step) = planner.next_step().filter(|_| !sample.is_empty()) else { break };
         next.clear();
         meter.memory.reserve(&mut next, size * step.width)?;
-        choices.resize(step.lies.len(), 0);
         for state in sample.chunks(width) {
-            meter.count(0, (WORK_FOR_A_MOVE * step.lies.len().div_ceil(24) + width / 2) as u64)?;
-            let (forbidden, mut fitting) = (step.forbidden(state), 0);
-            for (choice, (_, faces)) in step.lies.iter().enumerate() {
-                choices[fitting] = choice;
-                fitting += usize::from(faces & forbidden == 0);
-            }
-            if fitting > 0 {
+            meter.count(0, work_for_a_move(width) as u64)?;
+            fitting.clear();
+            (0..step.batches())
+                .for_each(|batch| fitting.extend(choices(batch, step.fitting(state, batch))));
+            if !fitting.is_empty() {
                 let end = next.len();
                 next.resize(end + step.width, 0);
-                step.follow(state, *random.pick(&choices[..fitting]), &mut next[end..]);
+                step.follow(state, *random.pick(&fitting), &mut next[end..]);
             }
         }
         (sample, next, width) = (next, sample, step.width);
@@ -83,9 +92,6 @@ fn follow_sample(
         so_far += states;
         meter.memory.would_fit(so_far * BYTES_FOR_GOOD as u64 + in_last_layer + in_layer)?;
         in_last_layer = in_layer;
-        if sample.is_empty() {
-            break;
-        }
     }
     meter.memory.free(sample);
     meter.memory.free(next);

@@ -9,6 +9,17 @@ use super::fields::{Field, Fields};
 use super::puzzle::Puzzle;
 use crate::geometry::Side;
 
+const BATCH: usize = u64::BITS as usize;
+
+/// The index in [`Step::lies`] of each bit of a batch.
+pub fn choices(batch: usize, mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = bits.trailing_zeros() as usize;
+        bits &= bits.checked_sub(1)?;
+        Some(batch * BATCH + lowest)
+    })
+}
+
 /// What a field is kept for.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Fact {
@@ -28,10 +39,12 @@ pub struct Step {
     pub width: usize,
     /// The ways that it may lie, in order, each with its index among those of its kind.
     pub lies: Vec<(usize, Faces)>,
-    /// Each with where its rows of `forbids` start.
+    /// Each with the row of `forbids` for its value 0.
     reads: Vec<(Field, usize)>,
     /// For each value of a field that is read, the faces that this die then cannot show.
     forbids: Vec<Faces>,
+    /// For each batch of `lies`: all of them, and then those that each row of `forbids` allows.
+    allows: Vec<u64>,
     /// Each with the faces that it tells apart.
     writes: Vec<(Field, Faces)>,
     /// The bits of a state that later dice can feel.
@@ -41,11 +54,18 @@ pub struct Step {
 }
 
 impl Step {
-    /// The faces that the die cannot show after a state.
-    pub fn forbidden(&self, state: &[u64]) -> Faces {
+    /// How many words it takes to have a bit for each of `lies`.
+    pub fn batches(&self) -> usize {
+        self.lies.len().div_ceil(BATCH)
+    }
+
+    /// Those of one batch of `lies` that the die can take after a state.
+    #[inline(always)]
+    pub fn fitting(&self, state: &[u64], batch: usize) -> u64 {
+        let allows = &self.allows[batch * (1 + self.forbids.len())..];
         self.reads
             .iter()
-            .fold(0, |all, &(field, start)| all | self.forbids[start + field.get(state)])
+            .fold(allows[0], |all, &(field, row)| all & allows[1 + row + field.get(state)])
     }
 
     /// Works out the state after the die has taken one of `lies`.
@@ -108,6 +128,12 @@ impl<'a> Planner<'a> {
         step.kept.resize(step.width, u64::MAX);
         step.lies.clear();
         step.lies.extend(self.puzzle.kind(die).lies_within(self.open[die]));
+        step.allows.clear();
+        for batch in step.lies.chunks(BATCH) {
+            step.allows.extend([&0].into_iter().chain(&step.forbids).map(|forbidden| {
+                batch.iter().rfold(0, |all, (_, lie)| all << 1 | u64::from(lie & forbidden == 0))
+            }));
+        }
         step.added.clear();
         step.added.resize(step.lies.len() * step.width, 0);
         for &(field, faces) in &step.writes {

@@ -12,7 +12,7 @@ use crate::solve::meter::Meter;
 const WORK_TO_SET_OUT_A_DIE: usize = 4;
 const WORK_TO_TURN_AN_ARRANGEMENT: usize = 100;
 /// To look at this many ways for a die to lie is a unit of work.
-pub const LIES_A_UNIT: usize = 6;
+const LIES_A_UNIT: usize = 6;
 
 pub struct Puzzle {
     pub dice: Vec<Stacked>,

@@ -8,13 +8,12 @@
 
 use std::hash::BuildHasher;
 
-use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::faces::{self, Faces};
 use super::forecast::Forecast;
-use super::plan::{Planner, Step};
-use super::puzzle::{LIES_A_UNIT, Puzzle};
+use super::plan::{Planner, Step, choices};
+use super::puzzle::Puzzle;
 use super::{Ways, order};
 use crate::model::COUNT_LIMIT;
 use crate::solve::Unsolved;
@@ -22,8 +21,6 @@ use crate::solve::memory::Memory;
 use crate::solve::meter::Meter;
 
 const WORK_TO_PLAN_A_DIE: u64 = 10;
-/// Room is made for up to this many new states at a time.
-const ROOM_AT_ONCE: usize = 1024;
 /// What a state takes until the end, and what it takes beside its words while it is in a layer.
 pub const BYTES_FOR_GOOD: usize = size_of::<Trail>();
 pub const BYTES_IN_A_LAYER: usize = size_of::<Tally>();
@@ -64,6 +61,14 @@ pub struct Layer {
     start: usize,
 }
 
+/// Neighbours in a layer, whose first ways agree on all the dice below the one at hand.
+struct Group<'a> {
+    /// The number of the first.
+    start: u32,
+    states: &'a [u64],
+    tallies: &'a [Tally],
+}
+
 #[derive(Default)]
 struct Sweep {
     next: Layer,
@@ -74,9 +79,11 @@ struct Sweep {
     trails: Vec<Trail>,
     /// For each lie of the die at hand.
     scores: Vec<i128>,
-    /// For each state of the group at hand.
-    forbidden: Vec<Faces>,
+    /// For each state of the group at hand, the lies of the batch at hand that fit it.
+    fitting: Vec<u64>,
     new: Vec<u64>,
+    /// Where the way at hand parts from that of the last new state.
+    parts_at: u32,
 }
 
 /// A way's score is the sum of its dice's. `note` hears of each move, and may not see it lead anywhere.
@@ -141,67 +148,22 @@ impl Sweep {
         meter: &mut Meter<'_>,
     ) -> Result<(), Unsolved> {
         self.begin(width, &mut meter.memory);
-        let Self { next, table, hasher, trails, scores, forbidden, new } = self;
-        let (die, new) = (step.die as u32, &mut new[..width]);
-        let hash = |state: &[u64]| state.iter().fold(0, |all, word| hasher.hash_one(all ^ word));
-        // How many more states all the lists have room for, and where the way at hand parts from the last new state's.
-        let (mut room, mut parts_at, mut first) = (0, 0, 0);
+        let mut first = 0;
         // Ways that agree on all lower dice are ordered by this die, and only then by the higher ones.
-        for group in layer.tallies.chunk_by(|_, later| later.parts_at > die) {
-            meter.count(
-                group.len() as u64,
-                (group.len() * step.lies.len() / LIES_A_UNIT / 4) as u64,
-            )?;
-            forbidden.clear();
-            meter.memory.reserve(forbidden, group.len())?;
-            forbidden
-                .extend((first..first + group.len()).map(|at| step.forbidden(layer.state(at))));
-            parts_at = parts_at.min(group[0].parts_at);
-            for (choice, (&(lie, faces), score)) in step.lies.iter().zip(&*scores).enumerate() {
-                for (at, (tally, forbidden)) in group.iter().zip(&*forbidden).enumerate() {
-                    parts_at = parts_at.min(if at == 0 { die } else { tally.parts_at });
-                    if faces & forbidden != 0 {
-                        continue;
-                    }
-                    meter.count(0, width as u64)?;
-                    let state = |&index: &u32| index as usize * width..(index as usize + 1) * width;
-                    if room == 0 {
-                        room = (2 * layer.len()).min(ROOM_AT_ONCE);
-                        meter.memory.reserve(&mut next.words, room * width)?;
-                        meter.memory.reserve(&mut next.tallies, room)?;
-                        meter.memory.reserve(trails, room)?;
-                        meter
-                            .memory
-                            .reserve_in_table(table, room, |it| hash(&next.words[state(it)]))?;
-                    }
-                    step.follow(layer.state(first + at), choice, new);
-                    let (least, most) = (tally.least + score, tally.most + score);
-                    let trail = Trail { from: (layer.start + first + at) as u32, lie: lie as u16 };
-                    let is_same = |index: &u32| next.words[state(index)].iter().eq(&*new);
-                    let index = match table
-                        .entry(hash(new), is_same, |it| hash(&next.words[state(it)]))
-                    {
-                        Entry::Occupied(entry) => {
-                            let index = *entry.get() as usize;
-                            let known = &mut next.tallies[index];
-                            known.count = (known.count + tally.count).min(COUNT_LIMIT + 1);
-                            known.most = known.most.max(most);
-                            if least < known.least {
-                                (known.least, trails[next.start + index]) = (least, trail);
-                            }
-                            index
-                        }
-                        Entry::Vacant(entry) => {
-                            entry.insert(next.len() as u32);
-                            next.words.extend(&*new);
-                            next.tallies.push(Tally { count: tally.count, least, most, parts_at });
-                            trails.push(trail);
-                            (room, parts_at) = (room - 1, u32::MAX);
-                            next.len() - 1
-                        }
-                    };
-                    let to = (next.start + index) as u32;
-                    note(Move { from: trail.from, to, die, lie: trail.lie }, &mut meter.memory)?;
+        for group in layer.tallies.chunk_by(|_, later| later.parts_at > step.die as u32) {
+            let states = &layer.words[first * layer.width..][..group.len() * layer.width];
+            let start = (layer.start + first) as u32;
+            // While the dice come as they are written, each group is one state.
+            match group {
+                [_] => self.follow(
+                    Group { start, states, tallies: &group[..1] },
+                    step,
+                    width,
+                    note,
+                    meter,
+                )?,
+                tallies => {
+                    self.follow(Group { start, states, tallies }, step, width, note, meter)?
                 }
             }
             first += group.len();
@@ -209,9 +171,94 @@ impl Sweep {
         Ok(())
     }
 
+    #[inline(always)]
+    fn follow(
+        &mut self,
+        Group { start, states, tallies }: Group<'_>,
+        step: &Step,
+        width: usize,
+        note: &mut impl FnMut(Move, &mut Memory) -> Result<(), Unsolved>,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Unsolved> {
+        let (die, old_width) = (step.die as u32, states.len() / tallies.len());
+        let state = |at: usize| &states[at * old_width..][..old_width];
+        meter.count(tallies.len() as u64, (tallies.len() * step.batches()) as u64)?;
+        meter.memory.lengthen(&mut self.fitting, tallies.len())?;
+        let mut parts_at = self.parts_at.min(tallies[0].parts_at);
+        for batch in 0..step.batches() {
+            let mut any = 0;
+            for (at, fitting) in self.fitting[..tallies.len()].iter_mut().enumerate() {
+                *fitting = step.fitting(state(at), batch);
+                any |= *fitting;
+            }
+            meter.count(0, (any.count_ones() as usize * tallies.len() * width / 2) as u64)?;
+            for choice in choices(batch, any) {
+                let (lie, score) = (step.lies[choice].0 as u16, self.scores[choice]);
+                for (at, tally) in tallies.iter().enumerate() {
+                    parts_at = parts_at.min(if at == 0 { die } else { tally.parts_at });
+                    if tallies.len() > 1 && self.fitting[at].rotate_right(choice as u32) & 1 == 0 {
+                        continue;
+                    }
+                    step.follow(state(at), choice, &mut self.new[..width]);
+                    let (least, most) = (tally.least + score, tally.most + score);
+                    let reached = Tally { count: tally.count, least, most, parts_at };
+                    let (from, known) = (start + at as u32, self.next.len());
+                    let to = self.reach(width, reached, Trail { from, lie }, &mut meter.memory)?;
+                    if to == known {
+                        parts_at = u32::MAX;
+                    }
+                    note(
+                        Move { from, to: (self.next.start + to) as u32, die, lie },
+                        &mut meter.memory,
+                    )?;
+                }
+            }
+        }
+        self.parts_at = parts_at;
+        Ok(())
+    }
+
+    /// Adds some ways to the state in `new`, and gives its index in `next`.
+    #[inline(always)]
+    fn reach(
+        &mut self,
+        width: usize,
+        ways: Tally,
+        trail: Trail,
+        memory: &mut Memory,
+    ) -> Result<usize, Unsolved> {
+        let Self { next, table, hasher, trails, .. } = self;
+        let new = &self.new[..width];
+        let is_same =
+            |&index: &u32| (0..width).all(|at| next.words[index as usize * width + at] == new[at]);
+        if let Some(&index) = table.find(hash(hasher, new), is_same) {
+            let known = &mut next.tallies[index as usize];
+            known.count = (known.count + ways.count).min(COUNT_LIMIT + 1);
+            known.most = known.most.max(ways.most);
+            if ways.least < known.least {
+                (known.least, trails[next.start + index as usize]) = (ways.least, trail);
+            }
+            return Ok(index as usize);
+        }
+        self.add(ways, trail, memory)
+    }
+
+    #[inline(never)]
+    fn add(&mut self, ways: Tally, trail: Trail, memory: &mut Memory) -> Result<usize, Unsolved> {
+        let Self { next, table, hasher, trails, new, .. } = self;
+        let hash_of = |&index: &u32| hash(hasher, next.state(index as usize));
+        memory.reserve_in_table(table, 1, hash_of)?;
+        table.insert_unique(hash(hasher, new), next.len() as u32, hash_of);
+        memory.reserve(&mut next.words, new.len())?;
+        next.words.extend(&*new);
+        memory.push(&mut next.tallies, ways)?;
+        memory.push(trails, trail)?;
+        Ok(next.len() - 1)
+    }
+
     fn begin(&mut self, width: usize, memory: &mut Memory) {
         // To clear a table takes as long as it is large.
-        if self.table.capacity() > ROOM_AT_ONCE + 16 * self.table.len() {
+        if self.table.capacity() > 16 * (self.table.len() + 16) {
             memory.give_back(std::mem::take(&mut self.table).allocation_size());
         }
         self.table.clear();
@@ -220,4 +267,9 @@ impl Sweep {
         self.next.tallies.clear();
         (self.next.width, self.next.start) = (width, self.trails.len());
     }
+}
+
+#[inline(always)]
+fn hash(hasher: &DefaultHashBuilder, state: &[u64]) -> u64 {
+    state.iter().fold(0, |all, word| hasher.hash_one(all ^ word))
 }
