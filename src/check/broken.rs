@@ -5,35 +5,15 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::model::{Action, ReplyKind};
 use crate::source::Span;
 use crate::syntax::ast::{Guess, Node, Part};
-use crate::syntax::{self, Effect, Keyword};
+use crate::syntax::{self, Effect, Keyword, Token, is_word, lex};
 
 impl Checker<'_> {
-    /// Each is one error, and a statement's broken rows are one in all. `repair` says what is wrong with them.
+    /// Counts them. `repair` says what is wrong with them.
     pub(super) fn report_broken_lines(&mut self, node: &Node<'_>) {
         if node.is_cut_short && node.head.value.guess().is_none() {
             self.findings.error(node.head.span, || too_many_lines(node));
         }
-        if node.broken_lines().next().is_none() {
-            return;
-        }
-        for section in node.sections() {
-            let mut has_broken_row = false;
-            for line in section.broken_lines() {
-                let is_row = matches!(line.value, Guess::Row | Guess::BareRow);
-                if !(is_row && has_broken_row) {
-                    let report = || {
-                        Diagnostic::new(
-                            Code::UnknownStatement,
-                            "this line does not parse",
-                            line.span,
-                            "",
-                        )
-                    };
-                    self.findings.mendable_error(line.span, report);
-                }
-                has_broken_row |= is_row;
-            }
-        }
+        node.faulty_lines().for_each(|line| self.findings.broken_line(line.span));
     }
 
     /// A run of them is one error.
@@ -82,19 +62,26 @@ impl Checker<'_> {
 
     /// Does what a broken statement seems to have been meant to do.
     pub(super) fn broken(&mut self, node: &Node<'_>, guess: Guess) -> Option<Action> {
-        if node.head.value.effect() == Effect::ChoosesDie || matches!(guess, Guess::Pasted(_)) {
+        let code = node.head.code();
+        let (keyword, may_define) = match guess {
+            Guess::Statement(keyword) => (
+                keyword.about().word,
+                keyword.about().defines || lex(code, 0).any(|it| it.token == Token::Equals),
+            ),
+            _ => ("", guess == Guess::Unknown),
+        };
+        let may_be_first_die = may_define && matches!(self.current, Current::Nothing);
+        if node.head.value.effect() == Effect::ChoosesDie
+            || matches!(guess, Guess::Pasted(_))
+            || may_be_first_die
+        {
             self.current = Current::Broken;
         }
-        if let Guess::Statement(keyword) = guess
-            && keyword.about().defines
-        {
+        if may_define {
             // Any of its first words may be the name, even one that is joined to the keyword.
-            let words = node.head.code().split(|c| c != '-' && !unicode_ident::is_xid_continue(c));
-            for word in words.filter(|word| syntax::is_word(word)).take(3) {
-                self.names.reserve(
-                    word.strip_prefix(keyword.about().word).unwrap_or(word),
-                    node.head.span,
-                );
+            let words = code.split(|c| c != '-' && !unicode_ident::is_xid_continue(c));
+            for word in words.filter(|word| is_word(word)).take(3) {
+                self.names.reserve(word.strip_prefix(keyword).unwrap_or(word), node.head.span);
                 self.names.reserve(word, node.head.span);
             }
         }

@@ -59,13 +59,15 @@ impl Names {
         self.0.iter().map(|(name, (span, meaning))| (&**name, *span, meaning))
     }
 
-    /// The names that are defined, the latest first. Of very many, none is likelier than another, so it gives none.
-    pub fn latest(&self) -> Vec<(&str, &Meaning)> {
+    /// The names that are defined before an offset, the latest first. Of very many, none is likelier than another, so it gives none.
+    pub fn latest(&self, before: usize) -> Vec<(&str, &Meaning)> {
         if self.0.len() > NEIGHBOURS {
             return Vec::new();
         }
-        let mut names: Vec<_> =
-            self.iter().filter(|(.., meaning)| meaning.noun().is_some()).collect();
+        let mut names: Vec<_> = self
+            .iter()
+            .filter(|(_, span, meaning)| span.start() < before && meaning.noun().is_some())
+            .collect();
         names.sort_by_key(|(_, span, _)| std::cmp::Reverse(span.start()));
         names.into_iter().map(|(name, _, meaning)| (name, meaning)).collect()
     }

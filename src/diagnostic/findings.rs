@@ -67,6 +67,21 @@ impl Findings {
         self.add(Severity::Error, place, describe);
     }
 
+    /// Counts a line that does not parse. What is wrong with it depends on what was meant, which is for `repair` to say.
+    pub fn broken_line(&mut self, place: Span) {
+        self.tally.errors += 1;
+        self.recent_errors.insert(place.start());
+    }
+
+    pub fn describe_broken(&mut self, place: Span, describe: impl FnOnce() -> Diagnostic) {
+        self.add(Severity::Error, place, describe);
+    }
+
+    /// Whether any fault from an offset on may be shown.
+    pub fn may_show(&self, offset: usize) -> bool {
+        self.wanted > 0 || self.described.last().is_some_and(|it| it.primary.span.start() >= offset)
+    }
+
     pub fn warning(&mut self, place: Span, describe: impl FnOnce() -> Diagnostic) {
         self.tally.warnings += 1;
         if !self.wants_only_certain {

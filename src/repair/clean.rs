@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::doubt::{OTHER_SPELLING, OTHER_WORDING};
 use super::guess;
 use super::slip::{SIGNS, Slip, Slips};
 use crate::diagnostic::wording::spaced;
@@ -54,17 +55,27 @@ pub fn ways(code: &str, comment: &str) -> Vec<Cleaned> {
             "{start} {}",
             spaced(format!("{labels}{comment}").split_whitespace().map(quoted))
         );
-        ways.push(Cleaned { text, slips: vec![(Slip::Guess(2, SIGNS), 0..0)] });
+        ways.push(Cleaned { text, slips: vec![(Slip::Guess(OTHER_WORDING, SIGNS), 0..0)] });
     }
     // In `cell != #`, the wall has opened a comment.
     if code.ends_with('=') && rule::keyword(code).is_some() && !comment.trim().is_empty() {
         let text = format!("{code}{}", comment.replacen('#', "\"#\"", 1));
         ways.push(Cleaned {
             text,
-            slips: vec![(Slip::Guess(1, "a `#` starts a comment, so a wall is quoted"), 0..0)],
+            slips: vec![(
+                Slip::Guess(OTHER_SPELLING, "a `#` starts a comment, so a wall is quoted"),
+                0..0,
+            )],
         });
     }
     ways
+}
+
+/// The first thing in a line that cannot be seen.
+pub fn unseen_slip(code: &str) -> Option<(Slip, Range<usize>)> {
+    let hidden = code.char_indices().find(|&(_, character)| unseen(character).is_some());
+    let hidden = hidden.map(|(at, character)| (Slip::Hidden, at..at + character.len_utf8()));
+    colour_codes(code).next().map(|range| (Slip::ColourCodes, range)).or(hidden)
 }
 
 /// The line with a proper `#` for its first comment mark, and with what else that mark may be.

@@ -1,25 +1,31 @@
 //! Says why the parser stops where it does, when no usual slip names the fault.
 
-use super::{guess, rows};
+use super::prose;
 use crate::check::Checkpoint;
 use crate::diagnostic::common::{ANGLES, not_utf8, odd_character, too_large};
 use crate::diagnostic::wording::{count, list};
-use crate::diagnostic::{Code, Diagnostic, Edit};
+use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Angle, Corner, Direction, Side};
 use crate::model::Colour;
-use crate::source::{Span, quote};
+use crate::source::{Line, Span, quote};
 use crate::syntax::ast::{Guess, Parsed};
+use crate::syntax::grid::{self, RowLine};
 use crate::syntax::{Keyword, Kind, Lexeme, Token, Wanted, is_word, parser, rule};
 
 const FACE_HELP: &str =
     "a face is a side (T, B, N, S, E or W) and a label, as in `T1`, `N=red` or `E?`";
+
+const LABEL_HELP: &str =
+    "a label is a whole number, a word, one symbol such as `★`, or any text in quotes";
+const NAME_HELP: &str =
+    "a name starts with a letter or `_`, and goes on with letters, digits, `_` and `-`";
 
 /// `before` is how things stood before the line's statement.
 pub fn line(line: &Parsed<'_, Guess>, before: &Checkpoint) -> Diagnostic {
     if line.code().contains(char::REPLACEMENT_CHARACTER) {
         return not_utf8(line.code(), line.span.start());
     }
-    if let Some(report) = rows::explain(line.line) {
+    if let Some(report) = bad_row(line.line) {
         return report;
     }
     let mut items = Vec::new();
@@ -39,24 +45,15 @@ pub fn line(line: &Parsed<'_, Guess>, before: &Checkpoint) -> Diagnostic {
         None => "a line holds one statement".to_owned(),
     };
 
-    let goes_on = before.follows_question() && !items.iter().any(Lexeme::is_face);
-    // A sentence may start with a keyword, as `Which cube is …?` does.
-    let is_sentence = items.len() > 4 && first.text.starts_with(char::is_uppercase);
-    let is_text = (index == 0 && goes_on)
-        || ((index == 0 || is_sentence) && guess::is_question_text(line.code()));
-
+    let fault = |code, message: &str, span, note: &str| {
+        Diagnostic::new(code, message, span, note).help(&usage)
+    };
     match (line.value, found) {
-        _ if is_text => Diagnostic::new(
-            Code::UnknownStatement,
-            "this line is no statement",
-            line.span,
-            "it may be part of a question",
-        )
-        .suggest(
-            "each line of a question's text starts with the keyword",
-            Edit::new(Span::at(line.span.start(), 0), "question "),
-        ),
-        _ if keyword.is_some_and(Keyword::is_rule) => bad_rule(&items, index, usage),
+        _ if prose::is_question(line, before.follows_question()) => {
+            let note = "it may be part of a question";
+            Diagnostic::new(Code::UnknownStatement, "this line is no statement", line.span, note)
+        }
+        _ if keyword.is_some_and(Keyword::is_rule) => bad_rule(&items, index, &usage),
         (Guess::Block { .. }, _) => bad_block(&items, line.span),
         (Guess::Statement(Keyword::Dance), _) if first.token == Token::Letters => {
             bad_corner(&items)
@@ -72,21 +69,12 @@ pub fn line(line: &Parsed<'_, Guess>, before: &Checkpoint) -> Diagnostic {
         }
         (_, Some(item)) if wanted == [Wanted::End] => {
             let message = "this line goes on after its statement";
-            Diagnostic::new(
-                Code::MalformedStatement,
-                message,
-                item.span.to(line.span),
-                "this is extra",
-            )
-            .help(usage)
+            fault(Code::MalformedStatement, message, item.span.to(line.span), "this is extra")
         }
-        (_, Some(_)) if wanted == [Wanted::Word("=")] => Diagnostic::new(
-            Code::DefinitionSign,
-            "a new name needs an `=` after it",
-            items[index - 1].span,
-            "no `=` follows this name",
-        )
-        .help(usage),
+        (_, Some(_)) if wanted == [Wanted::Word("=")] => {
+            let message = "a new name needs an `=` after it";
+            fault(Code::DefinitionSign, message, items[index - 1].span, "no `=` follows this name")
+        }
         (_, Some(item)) if wants(Kind::Number) && item.token == Token::Integer => {
             too_large(item.span)
         }
@@ -101,42 +89,43 @@ pub fn line(line: &Parsed<'_, Guess>, before: &Checkpoint) -> Diagnostic {
         }
         (_, Some(item)) => {
             let what = describe(&wanted);
-            let code = if keyword == Some(Keyword::Spin) {
-                Code::BadMove
-            } else {
-                Code::MalformedStatement
-            };
-            let help = match item.token {
-                _ if wants(Kind::Label) && item.text.contains('@') => {
-                    "the labels after `any` take no direction; an `@` in a view makes the die point"
-                }
-                _ if wants(Kind::Label) => {
-                    "a label is a whole number, a word, one symbol such as `★`, or any text in quotes"
-                }
+            let is_spin = keyword == Some(Keyword::Spin);
+            let code = if is_spin { Code::BadMove } else { Code::MalformedStatement };
+            let message = format!("{} stands where {what} belongs", quote(item.text));
+            let report = fault(code, &message, item.span, &format!("this is not {what}"));
+            match item.token {
+                _ if wants(Kind::Label) => report.help(LABEL_HELP),
                 Token::Junk | Token::Integer if wants(Kind::Name) || wants(Kind::NewName) => {
-                    "a name starts with a letter or `_`, and goes on with letters, digits, `_` and `-`"
+                    report.help(NAME_HELP)
                 }
-                _ => &usage,
-            };
-            Diagnostic::new(
-                code,
-                format!("{} stands where {what} belongs", quote(item.text)),
-                item.span,
-                format!("this is not {what}"),
-            )
-            .help(help)
+                _ => report,
+            }
         }
         (_, None) => {
             let message = format!("this line ends where it needs {}", describe(&wanted));
-            Diagnostic::new(
-                Code::MalformedStatement,
-                message,
-                items[index - 1].span,
-                "nothing follows this",
-            )
-            .help(usage)
+            fault(Code::MalformedStatement, &message, items[index - 1].span, "nothing follows this")
         }
     }
+}
+
+pub fn spilt(first_line: Span) -> Diagnostic {
+    let message = "this statement is broken over several lines";
+    Diagnostic::new(Code::MalformedStatement, message, first_line, "it belongs all on this one")
+}
+
+/// Why a line that starts with a bar is no row.
+fn bad_row(line: Line<'_>) -> Option<Diagnostic> {
+    let RowLine { row, excess, .. } = grid::row_line(line.text, line.start)?;
+    let (message, note) = match (line.slice(excess?).starts_with('#'), row.is_closed) {
+        (true, true) => ("a `#` that touches the bar starts no comment", "no space before this"),
+        (true, false) => {
+            ("inside a row, `#` is a cell", "a comment needs the closing bar before it")
+        }
+        (false, _) => {
+            ("a row has a bar at its start, and at most one more", "this follows the closing bar")
+        }
+    };
+    Some(Diagnostic::new(Code::BarInRow, message, excess?, note))
 }
 
 fn describe(wanted: &[Wanted]) -> String {
@@ -153,7 +142,7 @@ fn describe(wanted: &[Wanted]) -> String {
 }
 
 /// `index` is where the parser stopped.
-fn bad_rule(items: &[Lexeme<'_>], index: usize, usage: String) -> Diagnostic {
+fn bad_rule(items: &[Lexeme<'_>], index: usize, usage: &str) -> Diagnostic {
     if let Some((index, limit)) = rule::passed_limit(items) {
         let message = format!("this expression is over the limit of {limit}");
         return Diagnostic::new(
@@ -188,38 +177,17 @@ fn bad_rule(items: &[Lexeme<'_>], index: usize, usage: String) -> Diagnostic {
 
 fn unknown_statement(line: &Parsed<'_, Guess>, first: Span) -> Diagnostic {
     let word = line.line.slice(first);
-    let report = if crate::syntax::lex(word, 0).all(|item| item.token == Token::Letters) {
-        Diagnostic::new(
-            Code::UnknownStatement,
-            "this line is no statement",
-            line.span,
-            "neither a corner nor a block",
-        )
-    } else {
-        let message = format!("no statement starts with {}", quote(word));
-        Diagnostic::new(
-            Code::UnknownStatement,
-            message,
-            first,
-            odd_character(word, "this is not understood"),
-        )
-    };
+    let message = format!("no statement starts with {}", quote(word));
+    let note = odd_character(word, "this is not understood");
+    let report = Diagnostic::new(Code::UnknownStatement, message, first, note);
     if let Guess::Statement(keyword) = line.value {
         return report.help(keyword.about().usage);
     }
-    let report = report.help(format!(
+    report.help(format!(
         "a line is a die (`D T1 B6 …`), a query (`T1 N3 E?`), a dance's corner (`T N E`) or block \
          (`W B B B B R`),\nor starts with {}",
         list(Keyword::of_statements(), "or")
-    ));
-    if guess::is_prose(line.code(), line.value) && !line.code().contains(['<', '>']) {
-        report.suggest(
-            "if it is a note, make it a comment",
-            Edit::new(Span::at(line.span.start(), 0), "# "),
-        )
-    } else {
-        report
-    }
+    ))
 }
 
 fn looks_like_face(item: &Lexeme<'_>) -> bool {
@@ -237,102 +205,58 @@ fn starts_query(items: &[Lexeme<'_>]) -> bool {
 }
 
 fn bad_face(item: &Lexeme<'_>) -> Diagnostic {
-    let text = quote(item.text);
-    let fault = |message: String, note: &str| {
-        Diagnostic::new(Code::BadFace, message, item.span, odd_character(item.text, note))
-    };
-    let Some(side) = Side::from_letter(item.initial()) else {
-        return match item.text.chars().next() {
-            Some(first) if looks_like_face(item) => fault(
-                format!("{} is not a side", quote(first)),
-                "this starts with no side's letter",
-            ),
-            _ => fault(format!("{text} is not a face"), "a face belongs here"),
-        }
-        .help(FACE_HELP);
-    };
-    match &item.text[1..] {
-        _ if item.token == Token::NumberFace => too_large(item.span),
-        rest if rest.starts_with("?@") => {
-            fault("an asked side takes no `@`".to_owned(), "its direction is part of the answer")
-        }
-        rest if let Some((_, angle)) = rest.split_once('@')
-            && Angle::from_text(angle).is_none() =>
-        {
-            fault(
-                format!("{} is not an angle", quote(format_args!("@{angle}"))),
-                "no label is turned so",
-            )
-            .help(ANGLES)
-        }
-        "" | "=" => fault(
-            format!("the {} face has no label", side.name()),
-            "a label or `?` must follow, with no space",
-        )
-        .help(FACE_HELP),
-        label if is_word(label) => {
-            fault(format!("{text} is not a face"), "a word needs an `=` after its side")
-                .help(FACE_HELP)
-        }
-        label => fault(
-            format!("{} is not a label", quote(label.strip_prefix('=').unwrap_or(label))),
-            "neither a number nor a word",
-        )
-        .help(
-            "a label is a whole number, as in `T-3`, or a word of letters, digits, `_` and `-`, \
-             as in `T=sky-blue`; any other goes in quotes, as in `T=\"1/2\"`",
+    let mut characters = item.text.chars();
+    let (first, label) = (characters.next().unwrap_or_default(), characters.as_str());
+    let not_a_face = format!("{} is not a face", quote(item.text));
+    let (message, note, help) = match (Side::from_letter(item.initial()), label.split_once('@')) {
+        _ if item.token == Token::NumberFace => return too_large(item.span),
+        (None, _) if looks_like_face(item) => (
+            format!("{} is not a side", quote(first)),
+            "this starts with no side's letter",
+            FACE_HELP,
         ),
-    }
+        (None, _) => (not_a_face, "a face belongs here", FACE_HELP),
+        (_, Some(("?", _))) => {
+            (not_a_face, "an asked side takes no `@`", "its direction is part of the answer")
+        }
+        (_, Some((_, angle))) if Angle::from_text(angle).is_none() => (
+            format!("{} is not an angle", quote(format_args!("@{angle}"))),
+            "no label is turned so",
+            ANGLES,
+        ),
+        (Some(side), _) if matches!(label, "" | "=") => {
+            let message = format!("the {} face has no label", side.name());
+            (message, "a label or `?` must follow, with no space", FACE_HELP)
+        }
+        _ if is_word(label) => (not_a_face, "a word needs an `=` after its side", FACE_HELP),
+        _ => {
+            let message = format!("{} is not a label", quote(label.trim_start_matches('=')));
+            (message, "neither a number nor a word", LABEL_HELP)
+        }
+    };
+    Diagnostic::new(Code::BadFace, message, item.span, odd_character(item.text, note)).help(help)
 }
 
 fn bad_move(item: &Lexeme<'_>, may_repeat: bool) -> Diagnostic {
-    let (letters, count) = match item.text.split_once('*') {
-        Some(parts) if may_repeat => parts,
-        _ => (item.text, "1"),
-    };
-    let stranger = letters
-        .char_indices()
-        .find(|&(_, c)| u8::try_from(c).ok().and_then(Direction::from_letter).is_none());
-    let help = if may_repeat {
+    let is_direction = |c: char| u8::try_from(c).ok().and_then(Direction::from_letter).is_some();
+    if let Some((letters, count)) = item.text.split_once('*')
+        && may_repeat
+        && !letters.is_empty()
+        && letters.chars().all(is_direction)
+    {
+        let message = format!("{} is not a number of repeats", quote(count));
+        let help =
+            "after `*` comes a whole number from 0 to 1000000000000000000 (10^18), in digits only";
+        return Diagnostic::new(Code::BadNumber, message, item.span, "this cannot be repeated so")
+            .help(help);
+    }
+    let note = odd_character(item.text, "this is not N, E, S or W");
+    let message = format!("{} is not a direction", quote(item.text));
+    Diagnostic::new(Code::BadMove, message, item.span, note).help(if may_repeat {
         "a die rolls N, E, S or W; to repeat, write `N*3`"
     } else {
         "a dance's rolls are N, E, S and W, spaced"
-    };
-    match stranger {
-        None if may_repeat && !letters.is_empty() => Diagnostic::new(
-            Code::BadNumber,
-            format!("{} is not a number of repeats", quote(count)),
-            item.span,
-            "this cannot be repeated so",
-        )
-        .help(
-            "after `*` comes a whole number from 0 to 1000000000000000000 (10^18), in digits only",
-        ),
-        Some((at, letter)) if item.token == Token::Letters => {
-            let side = Side::from_letter(letter.to_ascii_uppercase() as u8);
-            let message = side.map_or_else(
-                || format!("`{letter}` is not a direction"),
-                |side| format!("nothing can roll toward the {}", side.name()),
-            );
-            Diagnostic::new(
-                Code::BadMove,
-                message,
-                Span::at(item.span.start() + at, 1),
-                "this is not N, E, S or W",
-            )
-            .help(help)
-        }
-        _ => {
-            let note = odd_character(item.text, "this is not N, E, S or W");
-            Diagnostic::new(
-                Code::BadMove,
-                format!("{} is not a direction", quote(item.text)),
-                item.span,
-                note,
-            )
-            .help(help)
-        }
-    }
+    })
 }
 
 /// Each character of the items, in upper case.

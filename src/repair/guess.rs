@@ -94,7 +94,7 @@ fn by_shape(plain: &str, code: &str) -> Guess {
         Guess::Block { is_one: is_about_six || lone_colours == 6 || (is_all_colours && len == 6) }
     } else if faces == 0 && is_corner && (2..=4).contains(&len) && !plain.contains('?') {
         Guess::Statement(Keyword::Dance)
-    } else if !plain.contains('?') && (faces >= 5 || (plain.starts_with("D ") && faces >= 1)) {
+    } else if !plain.contains('?') && (faces >= 5 || plain.starts_with("D ")) {
         Guess::Statement(Keyword::Die)
     } else if faces > 0 || plain.contains('?') {
         Guess::Query
@@ -167,15 +167,6 @@ pub fn is_prose(code: &str, guess: Guess) -> bool {
         || count_faces(&plain, "-+") > 0
         || count_faces(&plain, " -+") > 1
         || lex(code, 0).any(|item| item.is_face()))
-}
-
-/// Whether a line asks something in words.
-pub fn is_question_text(code: &str) -> bool {
-    let items: Vec<_> = lex(code, 0).collect();
-    code.ends_with(['?', '？'])
-        && items.len() > 1
-        && !items.iter().any(|item| item.is_face())
-        && items.iter().any(|item| item.token == Token::Word)
 }
 
 /// Whether a die, or a line that asks nothing, has too few faces.

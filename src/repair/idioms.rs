@@ -6,6 +6,7 @@
 //!
 //! No row says where it applies: the grammar and the checker refuse what does not fit.
 
+use super::doubt::{OTHER_SPELLING, OTHER_WORDING, REGROUPING, WRONG_WORD, Weight};
 use super::slip::{COMPASS, SIGNS, Slip};
 
 pub struct Idiom {
@@ -26,14 +27,14 @@ const fn sure(pattern: &'static str, ours: &'static str, slip: Slip) -> Idiom {
 const fn guess(
     pattern: &'static str,
     ours: &'static str,
-    doubt: u32,
-    reason: &'static str,
+    weight: Weight,
+    help: &'static str,
 ) -> Idiom {
-    sure(pattern, ours, Slip::Habit(doubt, reason))
+    sure(pattern, ours, Slip::Habit(weight, help))
 }
 
 const fn other(pattern: &'static str, ours: &'static str) -> Idiom {
-    guess(pattern, ours, 1, "")
+    guess(pattern, ours, OTHER_SPELLING, "")
 }
 
 const COUNT: &str = "a count follows its rolls and a `*`";
@@ -49,8 +50,6 @@ pub const IDIOMS: &[Idiom] = &[
     // Items that are spaced or spelt in another way.
     parts("<side> [=] <number>", "$1$2$3"),
     parts("<side> = <word>", "$1=$3"),
-    parts("<side> [=] <number> @ <angle>", "$1$2$3@$5"),
-    parts("<side> = <word> @ <angle>", "$1=$3@$5"),
     parts("<side> ?", "$1?"),
     sure("<side> = ?", "$1?", Slip::AskedEquals),
     parts("<rolls> * <number>", "$1*$3"),
@@ -64,57 +63,56 @@ pub const IDIOMS: &[Idiom] = &[
     sure("counterclockwise/counter-clockwise/anticlockwise/anti-clockwise", "ccw", Slip::SpeltOut),
 
     // Dice and queries.
-    guess("<side> [is/->/=>/→/==] <label>", "$1=$3", 1, "a face is a side and its label, as in `T1` or `T=red`"),
-    guess("<side> = <signs>", "$1=\"$3\"", 2, SIGNS),
-    guess("<number> [on] <side>", "$3$1", 2, "a label follows its side"),
-    guess("? <side>", "$2?", 1, "a `?` follows the side that is asked for"),
-    guess("<side> $", "$1?", 2, "a `?` follows the side that is asked for"),
-    guess("opposite [of/to] <label> [?]", "T=$3 B?", 1, OPPOSITE),
-    guess("<label> [is] opposite [of/to] <label>", "T=$1 B=$5", 1, OPPOSITE),
-    guess("^ <label> [is] opposite [of/to] <label>", "seen T=$2 B=$6", 1, OPPOSITE),
-    guess("^ show <side> $", "$3?", 2, "a query has no keyword"),
-    guess("opposite/opposites [faces/sides] sum/add/total [up] [to/is/=] 7", "seen T1 B6\nseen T2 B5\nseen T3 B4", 1, OPPOSITE),
-    guess("1 -/../.../~/to 6", "1 2 3 4 5 6", 2, ""),
-    guess("^ D <word> =", "die $3 =", 1, ""),
-    guess("^ <word> =", "die $2 =", 1, ""),
-    guess("^ D <word>", "die $3 =", 5, "a die with a name starts with `die`"),
+    guess("<side> [is/->/=>/→/==] <label>", "$1=$3", OTHER_SPELLING, "a face is a side and its label, as in `T1` or `T=red`"),
+    guess("<side> <digits>", "$1$2", OTHER_WORDING, "a letter stands for a digit that looks like it"),
+    guess("<side> = <signs>", "$1=\"$3\"", OTHER_WORDING, SIGNS),
+    guess("<number> [on] <side>", "$3$1", OTHER_WORDING, "a label follows its side"),
+    guess("? <side>", "$2?", OTHER_SPELLING, "a `?` follows the side that is asked for"),
+    guess("<side> $", "$1?", OTHER_WORDING, "a `?` follows the side that is asked for"),
+    guess("opposite [of/to] <label> [?]", "T=$3 B?", OTHER_SPELLING, OPPOSITE),
+    guess("<label> [is] opposite [of/to] <label>", "T=$1 B=$5", OTHER_SPELLING, OPPOSITE),
+    guess("^ <label> [is] opposite [of/to] <label>", "seen T=$2 B=$6", OTHER_SPELLING, OPPOSITE),
+    guess("^ show <side> $", "$3?", OTHER_WORDING, "a query has no keyword"),
+    guess("opposite/opposites [faces/sides] sum/add/total [up] [to/is/=] 7", "seen T1 B6\nseen T2 B5\nseen T3 B4", OTHER_SPELLING, OPPOSITE),
+    guess("1 -/../.../~/to 6", "1 2 3 4 5 6", OTHER_WORDING, ""),
+    other("^ D <word> =", "die $3 ="),
+    other("^ <word> =", "die $2 ="),
+    guess("^ D <word>", "die $3 =", WRONG_WORD, "a die with a name starts with `die`"),
     other("= net $", "="),
-    guess("<word> <word> =", "$1-$2 =", 3, "a name is one word"),
-    guess("^ <word> ==/vs <word>", "compare $2 $4", 2, ""),
-    guess("^ <die> [.]", "use $2\n", 3, CURRENT),
-    guess("^ roll/spin/place/maybe <die>", "use $3\n$2", 3, CURRENT),
+    guess("<word> <word> =", "$1-$2 =", REGROUPING, "a name is one word"),
+    guess("^ <word> ==/vs <word>", "compare $2 $4", OTHER_WORDING, ""),
+    guess("^ <other> [.]", "use $2\n", REGROUPING, CURRENT),
+    guess("^ roll/spin/place/maybe <other>", "use $3\n$2", REGROUPING, CURRENT),
 
-    guess("^ <letter> <rest>", "option $3", 1, "options are lettered by their order"),
-    guess("^ option <letter>", "option", 1, "options are lettered by their order"),
-    guess("^ which [cube/die/net] [is/can] [be] <die> [?]", "which is $6", 1, ""),
-    guess("isn't/isnt/cannot/can't [be]", "is not", 1, ""),
-    guess("doesn't/doesnt/cannot/can't fold", "does not fold", 1, ""),
+    other("^ which [cube/die/net] [is/can] [be] <die> [?]", "which is $6"),
+    other("isn't/isnt/cannot/can't [be]", "is not"),
+    other("doesn't/doesnt/cannot/can't fold", "does not fold"),
 
     // Stacks.
     parts("<die> * <number>", "$1*$3"),
-    guess("<die> [x/×] <number>", "$1*$3", 1, PILE),
-    guess("<number> [x/×/*] <die>", "$3*$1", 1, PILE),
+    guess("<die> [x/×] <number>", "$1*$3", OTHER_SPELLING, PILE),
+    guess("<number> [x/×/*] <die>", "$3*$1", OTHER_SPELLING, PILE),
     other("max/maximum/greatest/largest/highest", "most"),
     other("min/minimum/smallest/lowest", "least"),
 
     // Moves and dances.
-    guess("<rolls> [x/^] <number> [times]", "$1*$3", 1, COUNT),
-    guess("<number> [x/*/times] <rolls>", "$3*$1", 1, COUNT),
+    guess("<rolls> [x/^] <number> [times]", "$1*$3", OTHER_SPELLING, COUNT),
+    guess("<number> [x/*/times] <rolls>", "$3*$1", OTHER_SPELLING, COUNT),
     other("^ <rolls> $", "roll $2"),
     other("↑", "N"),
     other("→", "E"),
     other("↓", "S"),
     other("←", "W"),
-    guess("^ dance [=] <corner>", "$4", 2, "a dance with no name has no keyword"),
-    guess("<rolls> twice", "$1*2", 1, COUNT),
+    guess("^ dance [=] <corner>", "$4", OTHER_WORDING, "a dance with no name has no keyword"),
+    guess("<rolls> twice", "$1*2", OTHER_SPELLING, COUNT),
     sure("right", "cw", COMPASS),
     sure("left/acw", "ccw", COMPASS),
-    guess("[cw/clockwise] 90 [°/degrees]", "cw", 1, SPIN),
-    guess("-90/270 [°/degrees]", "ccw", 1, SPIN),
-    guess("[cw/ccw] 180/twice [°/degrees]", "cw\nspin cw", 1, SPIN),
-    guess("cw/ccw [x/*] 2", "$1\nspin $1", 1, SPIN),
-    guess("cw/ccw [x/*] 3", "$1\nspin $1\nspin $1", 1, SPIN),
-    guess("^ <corner> : <rest>", "$4  # $2", 2, "a block's place follows from the order of the lines"),
+    guess("[cw/clockwise] 90 [°/degrees]", "cw", OTHER_SPELLING, SPIN),
+    guess("-90/270 [°/degrees]", "ccw", OTHER_SPELLING, SPIN),
+    guess("[cw/ccw] 180/twice [°/degrees]", "cw\nspin cw", OTHER_SPELLING, SPIN),
+    guess("cw/ccw [x/*] 2", "$1\nspin $1", OTHER_SPELLING, SPIN),
+    guess("cw/ccw [x/*] 3", "$1\nspin $1\nspin $1", OTHER_SPELLING, SPIN),
+    guess("^ <corner> : <rest>", "$4  # $2", OTHER_WORDING, "a block's place follows from the order of the lines"),
 
     // Answers.
     other("yes/true/equal/identical/match", "same"),
@@ -125,12 +123,12 @@ pub const IDIOMS: &[Idiom] = &[
     other("no/false/never/none/nothing", "impossible"),
     other("never/endless/forever/infinite/infinity/inf/loop/loops/none/impossible/unsolvable", "-1"),
     other("unique/one", "1"),
-    guess("<route>", "$1", 1, "the number of rolls comes first"),
-    guess("^ expect <word> :", "expect", 2, ""),
-    guess("<known>", "\"$1\"", 2, QUOTES),
+    guess("<route>", "$1", OTHER_SPELLING, "the number of rolls comes first"),
+    guess("^ expect <word> :", "expect", OTHER_WORDING, ""),
+    guess("<known>", "\"$1\"", OTHER_WORDING, QUOTES),
 
     // Boards.
-    guess("<number> x/*/by <number>", "$1 x $3", 1, "a size is the rows, an `x` and the columns, with spaces between"),
+    guess("<number> x/*/by <number>", "$1 x $3", OTHER_SPELLING, "a size is the rows, an `x` and the columns, with spaces between"),
     other("row <number> col/column <number>", "$2 $4"),
     other("goal [at] <number> <number>", "goal row == $3 and column == $4"),
     other("<quoted>", "\"$1\""),
@@ -154,15 +152,16 @@ pub const IDIOMS: &[Idiom] = &[
     other("is odd", "% 2 == 1"),
     other("is not even", "% 2 == 1"),
     other("is not odd", "% 2 == 0"),
-    guess("<operand> in <values>", "($1 == $3)", 1, LIST),
-    guess("<operand> not in <values>", "($1 != $4)", 1, LIST),
-    other("<operand> ++/--", "$1 = $1 $2 1"),
-    other("<operand> +=/-=/*=/%= <operand> <end>", "$1 = $1 $2 $3"),
-    guess("<operand> +=/-=/*=/%= <clause>", "$1 = $1 $2 ($3)", 2, ""),
+    guess("<operand> in <values>", "($1 == $3)", OTHER_SPELLING, LIST),
+    guess("<operand> not in <values>", "($1 != $4)", OTHER_SPELLING, LIST),
+    other("<operand> + +", "$1 = $1 + 1"),
+    other("<operand> - -", "$1 = $1 - 1"),
+    other("<operand> +/-/*/% = <operand> <end>", "$1 = $1 $2 $4"),
+    guess("<operand> +/-/*/% = <clause>", "$1 = $1 $2 ($4)", OTHER_WORDING, ""),
     other("^ let <word> $", "let $3 = 0"),
-    guess("^ forbid/never/avoid/deny <rest>", "require not ($3)", 2, ""),
-    guess("^ if/when <clause> [then] <rest>", "$5 if $3", 2, ""),
-    guess("^ if/when <clause> then <rest>", "set $5 if $3", 3, ""),
+    guess("^ forbid/never/avoid/deny <rest>", "require not ($3)", OTHER_WORDING, ""),
+    guess("^ if/when <clause> [then] <rest>", "$5 if $3", OTHER_WORDING, ""),
+    guess("^ if/when <clause> then <rest>", "set $5 if $3", REGROUPING, ""),
 ];
 
 /// Words that people put between items.

@@ -1,8 +1,8 @@
-//! Gives each broken line its guess, and makes one line of several that are one fault.
+//! Gives each broken line its guess, from the line itself and those round it. `syntax::group` makes the statements.
 
 use super::maze::{self, Maze};
 use super::search::Budget;
-use super::{guess, mend, pasted, trimmed};
+use super::{doubt, guess, pasted, retype};
 use crate::source::Source;
 use crate::syntax::ast::{Guess, Head, Node, Parsed, Part, Paste};
 use crate::syntax::grid::Row;
@@ -11,69 +11,62 @@ use crate::syntax::{self, Keyword, Token, lex, parser};
 /// A statement that is broken over more lines than this, or over longer ones, is not recognised as one.
 const MOST_JOINED: usize = 7;
 const LONGEST_JOINED: usize = 200;
-/// Enough for punctuation and other words for sides.
-const DOUBT_IN_JOINING: u32 = 2;
+/// How many steps of the search a file has, to find such statements.
+const STEPS_FOR_JOINING: u32 = 20_000;
 
 type Line<'a> = Parsed<'a, Head<'a>>;
 
 /// The statements from the line that holds `offset`, which must be the first line of one.
 pub fn nodes(source: &Source, offset: usize) -> impl Iterator<Item = Node<'_>> {
-    with_budget(source, offset, Budget::for_joining())
+    syntax::group(guessed_lines(source, offset, Budget::of(STEPS_FOR_JOINING)))
 }
 
-/// The budget is for finding statements that are broken over lines.
-pub(super) fn with_budget(
-    source: &Source,
-    offset: usize,
-    budget: Budget,
-) -> impl Iterator<Item = Node<'_>> {
+pub(super) fn without_joining(source: &Source, offset: usize) -> impl Iterator<Item = Node<'_>> {
+    syntax::group(guessed_lines(source, offset, Budget::of(0)))
+}
+
+fn guessed_lines(source: &Source, offset: usize, budget: Budget) -> impl Iterator<Item = Line<'_>> {
     let mut lines = syntax::lines(source, offset);
     let mut rows = Rows::Unwanted;
-    let mut no_maze_before = 0;
-    syntax::group(std::iter::from_fn(move || {
-        let mut line = guessed(lines.next()?, source);
-        if rows.take_as_bare(&line) {
-            let value = Head::Loose(Part::Broken(Guess::BareRow));
-            return Some(Parsed { span: trimmed(line.line), comment: None, value, ..line });
+    let (mut fault_end, mut no_maze_before) = (0, 0);
+    let broken = |guess| Head::Loose(Part::Broken(guess));
+    std::iter::from_fn(move || {
+        let mut line = lines.next()?;
+        if line.line.start < fault_end {
+            return Some(Parsed { value: broken(Guess::Rest), ..line });
         }
-        if line.value.guess().is_some()
-            && line.line.start >= no_maze_before
-            && let Some(maze) = Maze::around(line.line, source).or_else(|| {
-                // The lines after it are no maze either, and to ask again for each would be quadratic.
-                no_maze_before = maze::run_end(line.line, source);
-                None
-            })
-        {
-            line.value = Head::Loose(Part::Broken(Guess::Pasted(Paste::Maze)));
-            while lines.clone().next().is_some_and(|next| next.line.start < maze.span().end()) {
-                line.spill = lines.next().map(|next| next.line.span());
+        line = guessed(line, source);
+        if rows.take_as_bare(&line) {
+            let value = broken(Guess::BareRow);
+            return Some(Parsed { span: line.line.trimmed(), comment: None, value, ..line });
+        }
+        if line.value.guess().is_some() && line.line.start >= no_maze_before {
+            if let Some(maze) = Maze::around(line.line, source) {
+                fault_end = maze.span().end();
+                return Some(Parsed { value: broken(Guess::Pasted(Paste::Maze)), ..line });
             }
-            return Some(line);
+            // The lines after it are no maze either, and to ask again for each would be quadratic.
+            no_maze_before = maze::run_end(line.line, source);
         }
         if let Some(Guess::Pasted(paste)) = line.value.guess() {
             let goes_on = |next: &Line<'_>| {
                 next.value.guess().is_some() && pasted::goes_on(paste, next.line.text)
             };
-            while lines.clone().next().is_some_and(|next| goes_on(&next)) {
-                line.spill = lines.next().map(|next| next.line.span());
-            }
+            fault_end = lines.clone().take_while(goes_on).last().map_or(0, |last| last.span.end());
             // One line that starts with a number has a line number only if that is its own.
-            if paste == Paste::LineNumbers
-                && line.spill.is_none()
-                && !line.code().starts_with(&(line.line.index + 1).to_string())
-            {
-                line.value = Head::Loose(Part::Broken(guess::guess(line.code())));
+            let has_own_number = line.code().starts_with(&(line.line.index + 1).to_string());
+            if paste == Paste::LineNumbers && fault_end == 0 && !has_own_number {
+                line.value = broken(guess::guess(line.code()));
             }
-        } else if !budget.is_spent() && is_unfinished(&line) {
-            let rest = lines.clone().map(|next| guessed(next, source));
-            if let Some((count, guess)) = continuation(&line, rest, &budget) {
-                line.spill = lines.nth(count - 1).map(|last| last.line.span());
-                line.value = Head::Loose(Part::Broken(guess));
-                rows = Rows::Unwanted;
-            }
+        } else if !budget.is_spent()
+            && is_unfinished(&line)
+            && let Some((end, guess)) =
+                continuation(&line, lines.clone().map(|next| guessed(next, source)), &budget)
+        {
+            (fault_end, line.value, rows) = (end, broken(guess), Rows::Unwanted);
         }
         Some(line)
-    }))
+    })
 }
 
 fn guessed<'a>(mut line: Line<'a>, source: &Source) -> Line<'a> {
@@ -148,7 +141,7 @@ fn is_unfinished(line: &Line<'_>) -> bool {
     }
 }
 
-/// How many of the next lines make one statement with the first, and what that is.
+/// Where the lines end that make one statement with the first, and what that is.
 fn continuation<'a>(
     first: &Line<'a>,
     rest: impl Iterator<Item = Line<'a>>,
@@ -166,14 +159,14 @@ fn continuation<'a>(
             && !guess::is_unmistakable(line.code())
     };
     let mut joined = first.code().to_owned();
-    for (line, count) in rest.take(MOST_JOINED).take_while(may_continue).zip(1..) {
+    for line in rest.take(MOST_JOINED).take_while(may_continue) {
         joined = format!("{joined} {}", line.code());
         let is_open = joined.matches(['{', '[']).count() > joined.matches(['}', ']']).count();
         if !is_open
-            && let Some(text) = mend::by_grammar_alone(&joined, DOUBT_IN_JOINING, budget)
+            && let Some(text) = retype::by_grammar_alone(&joined, doubt::OTHER_WORDING, budget)
             && !text.contains(['\n', '#'])
         {
-            return Some((count, guess::guess(&text)));
+            return Some((line.span.end(), guess::guess(&text)));
         }
     }
     None

@@ -1,11 +1,15 @@
 //! A maze that is pasted with no `board` line and no bars. It becomes the whole board, or is left alone.
 
+use super::candidate::Candidate;
+use super::doubt;
 use crate::diagnostic::wording::spaced;
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::source::{Line, Source, Span, is_space};
 use crate::syntax::grid::{self, Grid, Row};
 use crate::syntax::layout::{Table, looks_like_wall};
 use crate::syntax::parser;
+
+const TITLE: &str = "make it a board";
 
 pub struct Maze<'a> {
     rows: Vec<Line<'a>>,
@@ -64,15 +68,20 @@ impl<'a> Maze<'a> {
         self.rows.iter().map(Line::span).reduce(Span::to).unwrap_or_default()
     }
 
-    /// `row` is where it is reported.
+    /// For one that is [in comments](Self::in_comments), which no judge hears.
     pub fn report(&self, row: Span) -> Diagnostic {
+        self.fault(row).suggest_any(TITLE, self.as_board())
+    }
+
+    /// `row` is where it is reported.
+    pub(super) fn fault(&self, row: Span) -> Diagnostic {
         let message = "this looks like a maze, with no `board` line above it";
-        let report = Diagnostic::new(Code::Pasted, message, row, "a row of it");
-        match self.as_board() {
-            Some(edit) => report.suggest("make it a board", edit),
-            None => report
-                .help("give its rows one length, a bar before each, and `board maze =` above them"),
-        }
+        Diagnostic::new(Code::Pasted, message, row, "a row of it")
+            .help("its rows need one length, a bar before each, and `board maze =` above them")
+    }
+
+    pub(super) fn candidate(&self) -> Option<Candidate> {
+        Some(Candidate::advice(TITLE, self.as_board()?, doubt::OTHER_WORDING))
     }
 
     /// Gives nothing if its rows are not of one length.

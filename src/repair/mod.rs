@@ -1,24 +1,30 @@
-//! Says what to type in place of a faulty line. The parser proposes, and the checker judges.
+//! Says what to type in place of a faulty line. Proposers give candidates, and one judge tries and ranks them.
 //!
 //! `lines` guesses cheaply what each broken line is, so that one fault causes no others. Only a report that will be shown
-//! gets more: `search` finds the cheapest edits that the grammar takes, `trial` has the checker try each, and `mend`
-//! picks the best. Nothing here knows a statement but through the grammar and the table of `idioms`.
+//! gets more: `mend` puts it before the proposers, which are `retype`, `rows`, `pasted`, `prose` and the checker itself.
 
+mod candidate;
 mod clean;
+mod context;
+mod doubt;
 mod explain;
 mod guess;
 mod idioms;
+mod judge;
 mod lines;
 mod maze;
 mod mend;
 mod pasted;
+mod prose;
+mod retype;
 mod rows;
+mod sample;
 mod scan;
 mod search;
 mod slip;
+mod steps;
 #[cfg(test)]
 mod tests;
-mod titles;
 mod trial;
 
 use std::cell::OnceCell;
@@ -27,31 +33,34 @@ pub use lines::nodes;
 pub use maze::Maze;
 
 use crate::check::{Checker, Checkpoint, is_contest_line};
-use crate::diagnostic::{Change, Code, Diagnostic, Findings};
+use crate::diagnostic::{Change, Code, Diagnostic, Findings, Severity};
 use crate::model::{Contest, Statement};
 use crate::source::{Source, Span};
-use crate::syntax::ast::{Guess, Head, Node, Parsed, Part};
+use crate::syntax::ast::{Guess, Head, Node, Parsed, Part, Paste};
 use crate::syntax::{Keyword, faithful};
-use mend::Mender;
+use mend::{Mender, Scene};
 use search::Budget;
-use titles::Titles;
-use trial::Trials;
 
 /// A trial starts at the last sound statement if that is no further back than this, since a line may be part of it.
 const LOOK_BACK: usize = 2000;
+/// How many steps of the search a file has for its guesses.
+const STEPS_FOR_A_FILE: u32 = 200_000;
+/// More lines than this above the first statement are a text of their own.
+const MOST_TITLES: usize = 3;
 
 /// A checker whose reports say what to type.
 pub struct Reviewer<'a> {
     pub checker: Checker<'a>,
     source: &'a Source,
     is_strict: bool,
-    /// How things stood before the last statement whose first line parsed, and where that ends.
-    last_sound: Option<(Checkpoint, usize)>,
-    titles: Titles,
+    /// How things stood before the last statement whose first line parsed, where that ends, and its keyword.
+    last_sound: Option<(Checkpoint, usize, Option<Keyword>)>,
+    /// The lines of a pasted sample that are not its input, once those have been looked for.
+    sample: Option<Vec<Span>>,
+    /// How many titles there are, for as long as they may turn out to be surely titles.
+    titles: Option<usize>,
     budget: Budget,
     has_passed_any: bool,
-    /// Every statement so far is one of a contest's.
-    is_contest_input: bool,
     is_script: OnceCell<bool>,
 }
 
@@ -68,49 +77,59 @@ impl<'a> Reviewer<'a> {
             source,
             is_strict: strict.is_some(),
             last_sound: None,
-            titles: Titles::default(),
-            budget: Budget::default(),
+            sample: None,
+            titles: Some(0),
+            budget: Budget::of(STEPS_FOR_A_FILE),
             has_passed_any: false,
-            is_contest_input: true,
             is_script: OnceCell::new(),
         }
     }
 
     /// Checks one of the [`nodes`]. It gives nothing if that has an error, or depends on one that has.
     pub fn check(&mut self, node: &mut Node<'a>) -> Option<Statement> {
-        if !self.is_strict && self.titles.is_rest_of_sample(node, self.source) {
+        if !self.is_strict && self.is_rest_of_sample(node) {
             return None;
         }
         if self.checker.is_at_start() {
-            self.titles.recognise(node);
+            self.recognise_title(node);
         }
         let before = self.checker.checkpoint(node.head.line.start);
         let tally = self.checker.findings.tally;
         let statement = self.checker.check(node);
-        // A colour table starts with `TITLE`, and prose may too.
-        self.has_passed_any |=
-            statement.is_some() && !node.head.value.keyword().is_some_and(Keyword::takes_text);
-        self.is_contest_input &= statement.is_none() || is_contest_line(&node.head.value);
-        if self.checker.findings.tally != tally {
-            self.improve_reports(node, &before);
+        let keyword = node.head.value.keyword();
+        if statement.is_some() {
+            // A colour table starts with `TITLE`, and prose may too.
+            self.has_passed_any |= !keyword.is_some_and(Keyword::takes_text);
+            self.titles = self.titles.filter(|_| is_contest_line(&node.head.value));
+        }
+        if self.checker.findings.tally != tally
+            && self.checker.findings.may_show(node.head.line.start)
+        {
+            self.mend(node, &self.scene(node, &before));
         }
         if !matches!(node.head.value, Head::Loose(_)) {
-            self.last_sound = Some((before, node.extent().end()));
+            self.last_sound = Some((before, node.extent().end(), keyword));
         }
         statement
     }
 
+    /// A title is surely one if it is all that is wrong with a contest's input.
     pub fn finish(&mut self) {
         self.checker.finish();
-        if self.has_passed_any && self.is_contest_input {
-            self.titles.make_certain(&mut self.checker.findings);
+        if self.has_passed_any && self.has_only_titles() {
+            let reports = self.checker.findings.described();
+            let errors = reports.iter().filter(|it| it.code.severity() == Severity::Error);
+            if errors.map(|report| report.code).all(|code| code == Code::Title) {
+                let titles = reports.iter_mut().filter(|report| report.code == Code::Title);
+                titles.flat_map(|title| &mut title.fixes).for_each(|fix| fix.certain = true);
+            }
         }
-        self.titles.are_doubtful = true;
+        self.titles = None;
     }
 
     /// The reports so far, unless what is still to come may change them.
     pub fn take_reports(&mut self) -> Vec<Diagnostic> {
-        if self.titles.may_be_certain(&self.checker.findings) {
+        if self.has_only_titles() {
             return Vec::new();
         }
         let mut reports = self.checker.findings.take(self.source);
@@ -118,93 +137,87 @@ impl<'a> Reviewer<'a> {
             for fix in report.fixes.iter_mut().filter(|fix| fix.certain) {
                 fix.certain = match &fix.change {
                     Change::Edit(edit) => faithful::keeps_meaning(self.source, edit),
-                    Change::SaveAs(_) => report.code != Code::UnmarkedUtf16 || self.is_script(),
+                    Change::SaveAs(_) => {
+                        report.code != Code::UnmarkedUtf16
+                            || has_statement(self.source, &self.budget)
+                    }
                 };
             }
         }
         reports
     }
 
-    fn improve_reports(&mut self, node: &Node<'a>, before: &Checkpoint) {
-        let mut reports = self.checker.findings.take_from(node.head.line.start);
-        if reports.is_empty() {
-            return;
-        }
-        let from = match &self.last_sound {
-            Some((sound, end))
-                if matches!(node.head.value, Head::Loose(_))
-                    && node.head.line.start < end + LOOK_BACK =>
-            {
-                sound
-            }
-            _ => before,
-        };
-        let mender = Mender {
-            trials: Trials {
-                source: self.source,
-                names: &self.checker.names,
-                from,
-                end: node.extent().end(),
-            },
-            node,
-            before,
-            budget: &self.budget,
-            is_script: &|| self.is_script(),
-            wants_only_certain: self.checker.findings.wants_only_certain,
-        };
-        let sections = node.sections();
-        let mut doubts_titles = false;
-        for report in &mut reports {
-            let at = report.primary.span.start();
-            let part = node.body[..node.body.partition_point(|part| part.line.start <= at)].last();
-            let line: Parsed<'_, Option<Guess>> = match part {
-                Some(part) => part.with(part.value.guess()),
-                None => node.head.with(node.head.value.guess()),
-            };
-            let section = &sections
-                [sections.partition_point(|section| section.head.line.start <= at).max(1) - 1];
-            let is_row = part.is_some_and(|part| part.value.is_row());
-            let lacks_rows = section.head.value.wants_rows() && section.head.line == line.line;
-            match line.value {
-                // `--strict` reports comments and blank lines too.
-                _ if report.code.is_strict() || !line.line.span().touches(at) => {}
-                Some(Guess::Title) => {
-                    *report = self.titles.report(&line.with(Guess::Title), &mender);
-                    doubts_titles |= report.code != Code::Title || titles::may_be_statement(&line);
-                }
-                _ if is_row || lacks_rows => rows::mend(report, section, &mender.trials),
-                Some(guess) => *report = mender.broken_line(&line.with(guess)),
-                None => mender.parsed_line(report, &line),
-            }
-        }
-        self.titles.are_doubtful |= doubts_titles;
-        self.checker.findings.put_back(reports);
+    fn has_only_titles(&self) -> bool {
+        self.titles.is_some_and(|count| count > 0 && count == self.checker.findings.tally.errors)
     }
 
-    /// Whether the file has a statement anywhere. Prose and source code have lines that only look like slips.
-    fn is_script(&self) -> bool {
-        let is_statement = |node: Node<'_>| {
-            let is_mendable = |line: Parsed<'_, Guess>| {
-                let reading = mend::by_grammar_alone(line.code(), 0, &self.budget);
-                reading.is_some_and(|text| guess::is_unmistakable(&text))
-            };
-            match node.head.value {
-                _ if node.block_lines().filter(|(part, _)| part.value.is_one_block()).count()
-                    == 8 =>
-                {
-                    true
-                }
-                Head::Loose(Part::Broken(guess)) => is_mendable(node.head.with(guess)),
-                _ => guess::is_unmistakable(node.head.code()),
-            }
+    fn recognise_title(&mut self, node: &mut Node<'_>) {
+        let Some(line) = node.head.value.guess().map(|guess| node.head.with(guess)) else { return };
+        if node.body.is_empty()
+            && line.value != Guess::Pasted(Paste::Sample)
+            && prose::is_title(&line)
+        {
+            node.head.value = Head::Loose(Part::Broken(Guess::Title));
+            let count = self.titles.map(|count| count + 1);
+            self.titles = count.filter(|&it| it <= MOST_TITLES && !prose::may_be_statement(&line));
+        }
+    }
+
+    /// Whether a line is part of a sample that has been reported. The sample's first such line is marked.
+    fn is_rest_of_sample(&mut self, node: &mut Node<'_>) -> bool {
+        if node.broken_lines().count() <= node.body.len() {
+            return false;
+        }
+        let sample = self.sample.get_or_insert_with(|| sample::lines(self.source));
+        let index = sample.binary_search_by_key(&node.head.span.start(), |span| span.start());
+        if index == Ok(0) {
+            node.head.value = Head::Loose(Part::Broken(Guess::Pasted(Paste::Sample)));
+            node.body.clear();
+        }
+        matches!(index, Ok(1..))
+    }
+
+    fn scene(&self, node: &Node<'_>, before: &Checkpoint) -> Scene {
+        let is_loose = matches!(node.head.value, Head::Loose(_));
+        let above = self.last_sound.as_ref();
+        let above = above.filter(|(_, end, _)| is_loose && node.head.line.start < end + LOOK_BACK);
+        let keywords = [node.head.value.keyword(), above.and_then(|&(.., keyword)| keyword)];
+        Scene {
+            before: before.clone(),
+            from: above.map_or(before, |(from, ..)| from).clone(),
+            is_in_board: keywords.contains(&Some(Keyword::Board)),
+        }
+    }
+
+    fn mend(&mut self, node: &Node<'_>, scene: &Scene) {
+        let is_script = || has_statement(self.source, &self.budget);
+        let findings = &mut self.checker.findings;
+        let mender = Mender {
+            source: self.source,
+            names: &self.checker.names,
+            scene,
+            node,
+            budget: &self.budget,
+            is_script: &|| self.has_passed_any || *self.is_script.get_or_init(is_script),
+            wants_only_certain: findings.wants_only_certain,
         };
-        self.has_passed_any
-            || *self.is_script.get_or_init(|| nodes(self.source, 0).any(is_statement))
+        let reports = findings.take_from(node.head.line.start);
+        findings.put_back(reports.into_iter().map(|report| mender.improve(report)).collect());
+        for line in node.faulty_lines() {
+            findings.describe_broken(line.span, || mender.broken_line(&line));
+        }
     }
 }
 
-/// The line without the spaces around it.
-fn trimmed(line: crate::source::Line<'_>) -> Span {
-    let text = line.text.trim_start();
-    Span::at(line.span().end() - text.len(), text.trim_end().len())
+/// Whether a file has a statement anywhere. Prose and source code have lines that only look like slips.
+fn has_statement(source: &Source, budget: &Budget) -> bool {
+    let is_mendable = |line: Parsed<'_, Guess>| {
+        let reading = retype::by_grammar_alone(line.code(), doubt::NONE, budget);
+        reading.is_some_and(|text| guess::is_unmistakable(&text))
+    };
+    nodes(source, 0).any(|node| match node.head.value.guess() {
+        _ if node.block_lines().filter(|(part, _)| part.value.is_one_block()).count() == 8 => true,
+        Some(guess) => is_mendable(node.head.with(guess)),
+        None => guess::is_unmistakable(node.head.code()),
+    })
 }

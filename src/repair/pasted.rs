@@ -1,11 +1,11 @@
 //! What copying and pasting leaves behind. A run of such lines is one fault, and its fix is never certain.
 
-use super::guess;
+use super::candidate::Candidate;
 use super::maze::Maze;
+use super::{doubt, guess, sample};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::source::{Encoding, Source, Span, character_name, is_line_separator, is_space};
 use crate::syntax::ast::{Guess, Parsed, Paste};
-use crate::syntax::parser;
 
 const ENTITIES: [(&str, &str); 7] = [
     ("&nbsp;", " "),
@@ -56,76 +56,64 @@ pub fn goes_on(paste: Paste, next: &str) -> bool {
         Paste::Utf16 => next.contains('\0'),
         Paste::LineNumbers => without_number(next.trim_matches(is_space)).is_some(),
         Paste::Html => without_html(next) != next,
-        Paste::Maze | Paste::Utf8 | Paste::Fence | Paste::Separator | Paste::EndMarker => false,
+        _ => false,
     }
 }
 
-pub fn report(paste: Paste, line: &Parsed<'_, Guess>, source: &Source) -> Diagnostic {
-    let pasted = |message, note| Diagnostic::new(Code::Pasted, message, line.span, note);
+/// The fault, and the lines as they were before the pasting.
+pub fn read(
+    paste: Paste,
+    line: &Parsed<'_, Guess>,
+    source: &Source,
+) -> (Diagnostic, Option<Candidate>) {
+    let fault = |message, note| Diagnostic::new(Code::Pasted, message, line.span, note);
     let whole = line.line.span().to(line.last_line());
-    let lines = source
-        .lines_from(whole.start())
-        .take_while(|each| each.start < whole.end())
-        .map(|each| each.text.trim());
-    let (report, title, undone): (_, _, Vec<String>) = match paste {
+    let undone = |title, undo: fn(&str) -> String| {
+        let lines = source.lines_from(whole.start()).take_while(|each| each.start < whole.end());
+        let text = lines.map(|each| undo(each.text.trim())).collect::<Vec<_>>().join("\n");
+        let edit = match text.trim() {
+            "" => Edit::new(whole.to(source.line_at(whole.end()).span_with_ending()), ""),
+            text => Edit::new(whole, text.replace('\n', line.line.ending_or_lf())),
+        };
+        Some(Candidate::advice(title, edit, doubt::OTHER_SPELLING))
+    };
+    match paste {
         Paste::Fence => (
-            pasted("this is a Markdown fence", "not part of the script"),
-            "delete the line",
-            Vec::new(),
+            fault("this is a Markdown fence", "not part of the script"),
+            undone("delete the line", |_| String::new()),
         ),
         Paste::EndMarker => (
-            pasted("a script has no end marker", "its cases run to the end of the file"),
-            "delete the line",
-            Vec::new(),
+            fault("a script has no end marker", "its cases run to the end of the file"),
+            undone("delete the line", |_| String::new()),
         ),
         Paste::Html => (
-            pasted("this text has HTML in it", "copied from a page's source"),
-            "take out the HTML",
-            lines.map(without_html).collect(),
+            fault("this text has HTML in it", "copied from a page's source"),
+            undone("take out the HTML", without_html),
         ),
-        Paste::LineNumbers => {
-            let undone = lines.map(|text| without_number(text).unwrap_or(text).to_owned());
-            (
-                pasted("this text has line numbers", "this line starts with one"),
-                "take out the line numbers",
-                undone.collect(),
-            )
-        }
-        Paste::Maze => {
-            let maze = Maze::around(line.line, source);
-            return maze
-                .map_or_else(|| pasted("this is no statement", ""), |it| it.report(line.span));
-        }
-        Paste::Separator => {
-            let (at, found) =
-                line.code().match_indices(is_line_separator).next().unwrap_or_default();
-            let message = format!(
-                "{} does not end a line",
-                found.chars().map(character_name).collect::<String>()
-            );
-            let span = Span::at(line.span.start() + at, found.len());
-            let report = Diagnostic::new(Code::HiddenCharacter, message, span, "only LF and CR do");
-            (
-                report,
-                "break the line here",
-                lines.map(|text| text.replace(is_line_separator, "\n")).collect(),
-            )
-        }
-        Paste::Utf16 => return changed_encoding(line.span, "UTF-16", "PowerShell's"),
-        Paste::Utf8 => return changed_encoding(line.span, "UTF-8", "cmd's or a shell's"),
-    };
-    let undone = undone.join("\n");
-    let text = undone.trim();
-    if text.is_empty() {
-        report
-            .suggest(title, Edit::new(whole.to(source.line_at(whole.end()).span_with_ending()), ""))
-    } else if parser::heads(text).all(|head| head.is_ok())
-        && !text.contains(char::REPLACEMENT_CHARACTER)
-    {
-        report.suggest(title, Edit::new(whole, text.replace('\n', line.line.ending_or_lf())))
-    } else {
-        report.help(title)
+        Paste::LineNumbers => (
+            fault("this text has line numbers", "this line starts with one"),
+            undone("take out the line numbers", |text| without_number(text).unwrap_or(text).into()),
+        ),
+        Paste::Separator => (
+            separator(line),
+            undone("break the line here", |it| it.replace(is_line_separator, "\n")),
+        ),
+        Paste::Maze => match Maze::around(line.line, source) {
+            Some(maze) => (maze.fault(line.span), maze.candidate()),
+            None => (fault("this is no statement", ""), None),
+        },
+        Paste::Sample => sample::read(line.span, source),
+        Paste::Utf16 => (changed_encoding(line.span, "UTF-16", "PowerShell's"), None),
+        Paste::Utf8 => (changed_encoding(line.span, "UTF-8", "cmd's or a shell's"), None),
     }
+}
+
+fn separator(line: &Parsed<'_, Guess>) -> Diagnostic {
+    let (at, found) = line.code().match_indices(is_line_separator).next().unwrap_or_default();
+    let name: String = found.chars().map(character_name).collect();
+    let span = Span::at(line.span.start() + at, found.len());
+    let message = format!("{name} does not end a line");
+    Diagnostic::new(Code::HiddenCharacter, message, span, "only LF and CR do")
 }
 
 fn changed_encoding(span: Span, to: &str, whose: &str) -> Diagnostic {

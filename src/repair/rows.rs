@@ -1,193 +1,144 @@
-//! Draws the rows of a net or a board anew. Each way to do so is tried in turn, and the checker picks the first.
+//! Proposes the rows of a net, a board or a stack drawn anew, in each of a few ways.
 
-use super::trial::{Soundness, Trials};
-use super::trimmed;
+use super::candidate::Candidate;
+use super::doubt::{self, Weight};
+use super::maze;
 use crate::diagnostic::wording::spaced;
-use crate::diagnostic::{Change, Code, Diagnostic, Edit};
-use crate::source::{Line, Span, plain_characters};
+use crate::diagnostic::{Code, Diagnostic, Edit};
+use crate::source::{Line, Source, Span, plain_characters};
 use crate::syntax::ast::{Guess, Head, Node, Part};
 use crate::syntax::grid::{self, Grid, Row, RowLine};
 
 /// A larger grid gets only its bars, and one past the second size is left to an editor's own tools. Both are in bytes.
 const LARGEST_DRAWING: usize = 20_000;
 const LARGEST_FIX: usize = 1 << 21;
+/// How many ways to change one cell are proposed.
+const MOST_CHANGES: usize = 16;
+const DOTS: &str = "where there is no cell, write a dot";
 
-/// Gives new text for each row, or nothing where the way does not apply. An empty text is no row.
-type Redraw = fn(&[&str]) -> Option<Vec<String>>;
+/// New text for each row. An empty text is no row.
+type Drawing = Vec<String>;
 
-/// Each way with the title of its fix.
-const FOR_ANY_GRID: [(Redraw, &str); 5] = [
-    (without_separators, ""),
-    (without_size, "add the bars, and leave out the size"),
-    (with_gaps_dotted, "spaces are no cells: where there is none, write a dot"),
-    (|rows| each(rows, |row| row.to_owned()), "add the bars"),
-    (|rows| evened(rows, false), ""),
-];
-const FOR_NETS: [(Redraw, &str); 2] = [
-    (with_dots, "where there is no square, write a dot"),
-    (with_blanks_dotted, "where there is no square, write a dot"),
-];
+pub struct Rows<'a> {
+    /// The line that they stand under.
+    head: Span,
+    lines: Vec<Line<'a>>,
+    is_board: bool,
+}
 
-/// Adds a fix to a report about a statement's rows.
-pub fn mend(report: &mut Diagnostic, node: &Node<'_>, trials: &Trials<'_>) {
-    use Code::*;
-    let is_about_rows = matches!(
-        report.code,
-        UnknownStatement
-            | Commas
-            | BadCell
-            | ShortRow
-            | BadNet
-            | NoCells
-            | MissingSide
-            | OptionShape
-    );
-    let lines = row_lines(node, trials);
-    let (Some(first), Some(last), true) = (lines.first(), lines.last(), is_about_rows) else {
-        return;
-    };
-    let is_barred = |line: &Line<'_>| grid::row_line(line.text, 0).is_some();
-    if let Some(bare) = lines.iter().find(|line| !is_barred(line)) {
-        *report = Diagnostic::new(
-            RowsWithoutBars,
+impl<'a> Rows<'a> {
+    /// The rows that an offset is in, or that the line at the offset takes.
+    pub fn around(offset: usize, node: &Node<'_>, source: &'a Source) -> Option<Self> {
+        let sections = node.sections();
+        let node = sections.iter().rfind(|section| section.head.line.start <= offset)?;
+        let rows: Vec<usize> =
+            node.body.iter().filter(|part| part.value.is_row()).map(|it| it.line.start).collect();
+        let is_at_head = node.head.value.wants_rows() && node.head.line.span().touches(offset);
+        if !is_at_head && rows.binary_search(&source.line_at(offset).start).is_err() {
+            return None;
+        }
+        let lacks_bars =
+            rows.is_empty() || node.body.iter().any(|it| it.value == Part::Broken(Guess::BareRow));
+        let is_lost = |line: &Line<'_>| lacks_bars && is_walled_row(line.text);
+        let end = rows.last().copied().unwrap_or(0);
+        let lines: Vec<_> = (source.lines_from(node.head.span.end()).skip(1))
+            .take_while(|line| line.start <= end || is_lost(line))
+            .filter(|line| rows.binary_search(&line.start).is_ok() || is_lost(line))
+            .collect();
+        let is_board = matches!(node.head.value, Head::Board(..));
+        (!lines.is_empty()).then_some(Self { head: node.head.span, lines, is_board })
+    }
+
+    pub fn extent(&self) -> Span {
+        self.lines.last().map_or(self.head, |last| self.head.to(last.trimmed()))
+    }
+
+    /// The one that may have swallowed the next line.
+    pub fn longest(&self) -> Option<Line<'a>> {
+        self.lines.iter().copied().max_by_key(|line| line.text.len())
+    }
+
+    pub fn missing_bar(&self) -> Option<Diagnostic> {
+        let bare = self.lines.iter().find(|line| !is_barred(line))?.trimmed();
+        Some(Diagnostic::new(
+            Code::RowsWithoutBars,
             "a row starts with `|`",
-            trimmed(*bare),
+            bare,
             "this has no bar",
-        )
-        .help("put `|` before each row");
-    } else if let Some(explained) = lines.iter().find_map(|line| explain(*line)) {
-        *report = explained;
-    }
-    let whole = first.span().to(trimmed(*last));
-    let indent = lines
-        .iter()
-        .map(|line| &line.text[..trimmed(*line).start() - line.start])
-        .min_by_key(|indent| indent.len())
-        .unwrap_or_default();
-    // A broken line between the rows is to be mended first.
-    let has_other_fault = node.body.iter().any(|part| {
-        !part.value.is_row() && part.value.guess().is_some() && whole.touches(part.span.start())
-    });
-    if has_other_fault
-        || whole.range().len() > LARGEST_FIX
-        || trials.source.slice(whole).contains(char::REPLACEMENT_CHARACTER)
-    {
-        return;
-    }
-    let drawn: Vec<(String, &str)> =
-        lines.iter().map(|line| cells_and_comment(line.text)).collect();
-    let texts: Vec<&str> = drawn.iter().map(|(cells, _)| cells.as_str()).collect();
-    let mut ways = FOR_ANY_GRID.to_vec();
-    if whole.range().len() > LARGEST_DRAWING {
-        ways = vec![FOR_ANY_GRID[3]];
-    } else {
-        ways.insert(4, (with_comments_closed, ""));
-        if report.code == BarInRow {
-            // What reads like a comment may be cells after all.
-            ways.insert(
-                5,
-                (
-                    |rows| {
-                        each(rows, |row| {
-                            if Row::bare(row, 0).unbarred_comment().is_some() {
-                                format!("{row} |")
-                            } else {
-                                row.to_owned()
-                            }
-                        })
-                    },
-                    "",
-                ),
-            );
-        }
-        if !matches!(node.head.value, Head::Board(..)) {
-            ways.extend(FOR_NETS);
-        }
-        ways.push((|rows| evened(rows, true), ""));
+        ))
     }
 
-    let mut best: Option<(Soundness, Edit, &str)> = None;
-    for (redraw, title) in ways {
-        let Some(rows) = redraw(&texts) else { continue };
-        let mut text = String::new();
-        let mut copied = whole.start();
-        for ((line, row), (_, comment)) in lines.iter().zip(&rows).zip(&drawn) {
-            let span = line.span().to(trimmed(*line));
-            if !row.is_empty() {
-                if !text.is_empty() {
-                    text += trials.source.slice(Span::new(copied, span.start()));
-                }
-                text += &format!("{indent}| {}{comment}", row.trim());
+    pub fn candidates(&self, source: &Source) -> Vec<Candidate> {
+        let size = self.extent().range().len();
+        if size > LARGEST_FIX {
+            return Vec::new();
+        }
+        let (cells, comments): (Drawing, Vec<&str>) =
+            self.lines.iter().map(|line| cells_and_comment(line.text)).unzip();
+        let rows: Vec<&str> = cells.iter().map(String::as_str).collect();
+        let mut found: Vec<Candidate> = Vec::new();
+        let mut add = |title, weight: Weight, drawings: Vec<Drawing>| {
+            // Of two ways with one weight, the earlier is the likelier.
+            let slips = found.len();
+            for drawing in drawings {
+                let mut candidate =
+                    Candidate::advice(title, self.edit(&drawing, &comments, source), weight);
+                candidate.doubt.slips = slips;
+                found.push(candidate);
             }
-            copied = span.end();
+        };
+        let small = |redraw: fn(&[&str]) -> Option<Drawing>| {
+            Vec::from_iter(Some(&rows[..]).filter(|_| size <= LARGEST_DRAWING).and_then(redraw))
+        };
+        let (unseparated, sizeless) = (small(without_separators), small(without_size));
+        let lacks_only_bars = unseparated.is_empty()
+            && sizeless.is_empty()
+            && rows.len() > 1
+            && self.lines.iter().all(|line| !is_barred(line) && !line.is_filler());
+        let bars = if self.lines.iter().all(is_barred) { "" } else { "add the bars" };
+        add("", doubt::OTHER_SPELLING, unseparated);
+        add("add the bars, and leave out the size", doubt::OTHER_SPELLING, sizeless);
+        add(
+            bars,
+            if lacks_only_bars { doubt::NONE } else { doubt::OTHER_SPELLING },
+            vec![cells.clone()],
+        );
+        add("", doubt::OTHER_SPELLING, small(with_comments_closed));
+        if size <= LARGEST_DRAWING {
+            add("", doubt::OTHER_WORDING, with_one_cell_changed(&rows));
         }
-        let edit = Edit::new(whole, text);
-        let trial = trials.run(&edit, node.head.span.to(whole), 0);
-        // A board that lacks its `start` has sound rows all the same.
-        let lacks_only_rules =
-            trial.fault.as_ref().is_some_and(|fault| matches!(fault.code, RuleCount | CellsAlike));
-        let soundness = if lacks_only_rules { Soundness::Sound } else { trial.soundness() };
-        let is_better =
-            best.as_ref().map_or(soundness < Soundness::Misshapen, |best| soundness < best.0);
-        let is_new = edit.text.split_whitespace().ne(trials.source.slice(whole).split_whitespace());
-        if is_better && is_new && (soundness == Soundness::Sound || report.code != BadNet) {
-            best = Some((soundness, edit, title));
+        add(DOTS, doubt::OTHER_WORDING, small(with_gaps_dotted));
+        if !self.is_board {
+            add(DOTS, doubt::OTHER_WORDING, small(with_blanks_dotted));
         }
+        add("", doubt::OTHER_WORDING, small(padded));
+        found
     }
-    let Some((soundness, edit, mut title)) = best else { return };
-    let adds_bars = report.code == RowsWithoutBars;
-    let is_certain = adds_bars
-        && soundness == Soundness::Sound
-        && lines.len() > 1
-        && lines.iter().all(|line| !is_barred(line) && !line.is_filler());
-    if adds_bars {
-        report.help = None;
-    } else if title == "add the bars" {
-        title = "";
+
+    fn edit(&self, drawing: &[String], comments: &[&str], source: &Source) -> Edit {
+        let indent =
+            self.lines.iter().map(Line::indent).min_by_key(|it| it.len()).unwrap_or_default();
+        let redrawn = |((line, row), comment): ((&Line<'_>, &String), _)| match row.trim() {
+            "" => Edit::new(line.span_with_ending(), ""),
+            row => Edit::new(line.span().to(line.trimmed()), format!("{indent}| {row}{comment}")),
+        };
+        Edit::all_of(source, self.lines.iter().zip(drawing).zip(comments).map(redrawn).collect())
     }
-    *report = report.clone().change(title, Change::Edit(edit), is_certain);
 }
 
-/// Why a line that starts with a bar is no row.
-pub fn explain(line: Line<'_>) -> Option<Diagnostic> {
-    let RowLine { row, excess, .. } = grid::row_line(line.text, line.start)?;
-    let (message, note) = match (line.slice(excess?).starts_with('#'), row.is_closed) {
-        (true, true) => ("a `#` that touches the bar starts no comment", "no space before this"),
-        (true, false) => {
-            ("inside a row, `#` is a cell", "a comment needs the closing bar before it")
-        }
-        (false, _) => (
-            "a row has a bar at its start, and at most one more at its end",
-            "this follows the closing bar",
-        ),
-    };
-    Some(Diagnostic::new(Code::BarInRow, message, excess?, note))
+fn is_barred(line: &Line<'_>) -> bool {
+    grid::row_line(line.text, 0).is_some()
 }
 
-/// The lines of a statement's rows. Where bars are missing, those that start with a wall have been taken for comments.
-fn row_lines<'a>(node: &Node<'_>, trials: &Trials<'a>) -> Vec<Line<'a>> {
-    let rows: Vec<usize> =
-        node.body.iter().filter(|part| part.value.is_row()).map(|part| part.line.start).collect();
-    let lacks_bars =
-        node.body.iter().any(|part| part.value == Part::Broken(Guess::BareRow)) || rows.is_empty();
-    let is_wall = |line: &Line<'_>| {
-        let row = Row::bare(line.text, 0);
-        let has_only_cells = row.unbarred_comment().is_none()
-            && row
-                .cells(row.is_one_item())
-                .all(|cell| cell.text.chars().count() == 1 || cell.text.parse::<i64>().is_ok());
-        lacks_bars
-            && line.text.trim_start().starts_with('#')
-            && line.text.trim().len() > 1
-            && (has_only_cells || super::maze::is_plain_row(line.text))
-    };
-    let end = rows.last().copied().unwrap_or(0);
-    let lines = trials
-        .source
-        .lines_from(node.head.span.end())
-        .skip(1)
-        .take_while(|line| line.start <= end || is_wall(line));
-    lines.filter(|line| rows.binary_search(&line.start).is_ok() || is_wall(line)).collect()
+/// Whether a comment may be a row that starts with a wall.
+fn is_walled_row(text: &str) -> bool {
+    let row = Row::bare(text, 0);
+    let is_cell = |cell: &str| cell.chars().count() == 1 || cell.parse::<i64>().is_ok();
+    let has_only_cells = row.unbarred_comment().is_none()
+        && row.cells(row.is_one_item()).all(|cell| is_cell(cell.text));
+    text.trim_start().starts_with('#')
+        && text.trim().len() > 1
+        && (has_only_cells || maze::is_plain_row(text))
 }
 
 /// A row's cells with their characters put right, and its closing bar and comment if it has those.
@@ -218,12 +169,12 @@ fn cells_and_comment(line: &str) -> (String, &str) {
     (cells, if comment.starts_with('|') { " |" } else { comment })
 }
 
-fn each(rows: &[&str], redraw: impl Fn(&str) -> String) -> Option<Vec<String>> {
+fn each(rows: &[&str], redraw: impl Fn(&str) -> String) -> Option<Drawing> {
     Some(rows.iter().map(|row| redraw(row)).collect())
 }
 
 /// For a list, a spreadsheet or a Markdown table.
-fn without_separators(rows: &[&str]) -> Option<Vec<String>> {
+fn without_separators(rows: &[&str]) -> Option<Drawing> {
     let inner = |row: &str| {
         row.trim().trim_matches(['[', ']', '{', '}', '(', ')', ',', '|', ' ']).to_owned()
     };
@@ -251,7 +202,7 @@ fn without_separators(rows: &[&str]) -> Option<Vec<String>> {
     })
 }
 
-fn without_size(rows: &[&str]) -> Option<Vec<String>> {
+fn without_size(rows: &[&str]) -> Option<Drawing> {
     let (first, rest) = rows.split_first()?;
     let size: Vec<usize> =
         first.split_whitespace().map(|number| number.parse().ok()).collect::<Option<_>>()?;
@@ -263,92 +214,90 @@ fn without_size(rows: &[&str]) -> Option<Vec<String>> {
     is_size.then(|| [""].iter().chain(rest).map(|row| (*row).to_owned()).collect())
 }
 
-fn with_comments_closed(rows: &[&str]) -> Option<Vec<String>> {
+fn with_comments_closed(rows: &[&str]) -> Option<Drawing> {
     let width = |row: &str| row.split_whitespace().count();
     let shortest = rows.iter().map(|row| width(row)).min()?;
     each(rows, |row| {
         let is_comment = |&at: &usize| {
-            Row::bare(row, 0).unbarred_comment() == Some(at)
-                || (width(&row[..at]) == shortest && row[at..].len() > 3)
+            let is_prose = Row::bare(row, 0).unbarred_comment() == Some(at);
+            (is_prose && rows.len() == 1) || (width(&row[..at]) == shortest && row[at..].len() > 3)
         };
         match row.match_indices('#').map(|(at, _)| at).find(is_comment) {
             Some(at) => format!("{}| {}", &row[..at], &row[at..]),
+            // What reads like a comment may be cells after all.
+            None if Row::bare(row, 0).unbarred_comment().is_some() => format!("{row} |"),
             None => row.replace("|#", "| #"),
         }
     })
 }
 
-fn with_gaps_dotted(rows: &[&str]) -> Option<Vec<String>> {
-    let grid = Grid::of_texts(rows);
-    let is_walled = grid.first_short_row().is_some() && rows.iter().any(|row| row.contains('#'));
-    with_dots(rows).filter(|_| grid.has_gaps() || is_walled)
-}
-
 /// A drawing that is laid out with spaces, with a dot in each gap.
-fn with_dots(rows: &[&str]) -> Option<Vec<String>> {
+fn with_gaps_dotted(rows: &[&str]) -> Option<Drawing> {
     let grid = Grid::of_texts(rows);
     // Where dots mark the gaps, the spacing means nothing.
-    let is_full =
-        |row: &&str| row.contains('.') || Row::bare(row, 0).width(grid.is_joined) == grid.width;
-    if rows.iter().all(is_full) && rows.concat().contains('.') {
+    if rows.concat().contains('.') && !grid.has_gaps() {
         return None;
     }
     Some(grid.as_laid_out().first()?.iter().map(|row| row.join(" ")).collect())
 }
 
 /// People write `0`, `x` or a dash for no square, if that leaves six.
-fn with_blanks_dotted(rows: &[&str]) -> Option<Vec<String>> {
-    let grid = Grid::of_texts(rows);
-    let leaves_six = |blank: &&str| {
-        grid.cells().filter(|(.., cell)| ![*blank, "."].contains(&cell.text)).count() == 6
-    };
-    let blanks = ["-", "0", "*", "#", "+", "_", "x", "X"];
+fn with_blanks_dotted(rows: &[&str]) -> Option<Drawing> {
+    let table = Grid::of_texts(rows).table();
+    let cells = table.concat();
+    let leaves_six =
+        |blank: &&str| cells.iter().filter(|it| ![*blank, "."].contains(it)).count() == 6;
     // No name is a dash or a number, so in a stack they can only be blanks.
-    let is_there = |blank: &&str| grid.cells().any(|(.., cell)| cell.text == *blank);
     let blank =
-        blanks.into_iter().find(leaves_six).or(blanks[..2].iter().copied().find(is_there))?;
-    each(rows, |row| {
-        spaced(
-            Row::bare(row, 0)
-                .cells(grid.is_joined)
-                .map(|cell| if cell.text == blank { "." } else { cell.text }),
-        )
-    })
+        (["-", "0", "*", "#", "+", "_", "x", "X"].into_iter().find(leaves_six))
+            .or(["-", "0"].into_iter().find(|blank| cells.contains(blank)))?;
+    let dotted = |row: &Vec<&str>| spaced(row.iter().map(|&it| if it == blank { "." } else { it }));
+    Some(table.iter().map(dotted).collect())
 }
 
-/// Gives all rows one width: a long one loses a stray word, or a short one has its cells split. With `pads`, short rows
-/// are filled up with dots instead.
-fn evened(rows: &[&str], pads: bool) -> Option<Vec<String>> {
-    let is_joined = Grid::of_texts(rows).is_joined;
-    let mut cells: Vec<Vec<&str>> = rows
-        .iter()
-        .map(|row| Row::bare(row, 0).cells(is_joined).map(|cell| cell.text).collect())
-        .collect();
-    let is_word = |cell: &str| cell.chars().all(|c| c.is_alphabetic() && !c.is_uppercase());
-    let is_long = |cell: &str| cell.chars().count() > 1;
-    let is_only =
-        |test: &dyn Fn(&str) -> bool| cells.iter().flatten().filter(|cell| test(cell)).count() == 1;
-    let (has_one_word, has_one_long) = (is_only(&is_word), is_only(&is_long));
-    let is_stray = |cell: &str| is_word(cell) && (has_one_word || (has_one_long && is_long(cell)));
-    let is_several = |cell: &str| grid::square(cell).is_none() || (has_one_long && is_long(cell));
-    let widths = cells.iter().map(Vec::len);
-    let has_stray = cells.iter().flatten().any(|cell| is_stray(cell));
-    let width = if has_stray && !pads { widths.min()? } else { widths.max()? };
-    for row in &mut cells {
-        if row.len() > width || (has_stray && rows.len() == 1 && row.len() > 1 && !pads) {
-            row.retain(|cell| !is_stray(cell));
-        } else if pads {
-            // A single column of numbers is no row of digits.
-            if is_joined && rows.iter().all(|row| row.trim().parse::<i64>().is_ok()) {
-                return None;
+/// In a row that is not as wide as those next to it, drops a stray word or splits a cell.
+fn with_one_cell_changed(rows: &[&str]) -> Vec<Drawing> {
+    let width = |row: &str| Row::bare(row, 0).width(false);
+    let others = |index: usize| [index + 1, index + rows.len() - 1].map(|it| rows[it % rows.len()]);
+    let mut drawings = Vec::new();
+    for (index, row) in rows.iter().enumerate() {
+        let fits = |row: &str| others(index).iter().any(|other| width(other) == width(row));
+        if rows.len() > 1 && fits(row) {
+            continue;
+        }
+        for cell in Row::bare(row, 0).cells(false) {
+            let text = cell.text;
+            let is_word = text.chars().all(|c| c.is_alphabetic() && !c.is_uppercase());
+            let halves = text
+                .char_indices()
+                .skip(1)
+                .map(|(at, _)| format!("{} {}", &text[..at], &text[at..]));
+            let changes =
+                halves.chain([spaced(text.chars())]).filter(|_| !is_word || text.len() < 3);
+            for change in changes.chain(is_word.then(String::new)).filter(|change| change != text) {
+                let (before, after) = (&row[..cell.span.start()], &row[cell.span.end()..]);
+                let changed = spaced(
+                    [before, &change, after].map(str::trim).iter().filter(|it| !it.is_empty()),
+                );
+                if (rows.len() == 1 || fits(&changed)) && drawings.len() < MOST_CHANGES {
+                    let mut drawing: Drawing = rows.iter().map(|&row| row.to_owned()).collect();
+                    drawing[index] = changed;
+                    drawings.push(drawing);
+                }
             }
-            row.resize(width, ".");
-        } else if (row.len() < width || rows.len() == 1) && !has_stray {
-            *row = row
-                .iter()
-                .flat_map(|cell| Row::bare(cell, 0).cells(is_several(cell)).map(|part| part.text))
-                .collect();
         }
     }
-    Some(cells.iter().map(|row| row.join(if is_joined { "" } else { " " })).collect())
+    drawings
+}
+
+/// Fills up the short rows with dots.
+fn padded(rows: &[&str]) -> Option<Drawing> {
+    let grid = Grid::of_texts(rows);
+    // A single column of numbers is no row of digits.
+    if grid.is_joined && rows.iter().all(|row| row.trim().parse::<i64>().is_ok()) {
+        return None;
+    }
+    let mut table = grid.table();
+    table.iter_mut().for_each(|row| row.resize(grid.width, "."));
+    Some(table.iter().map(|row| row.join(if grid.is_joined { "" } else { " " })).collect())
 }

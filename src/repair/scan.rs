@@ -1,10 +1,10 @@
 //! Reads the parts of an idiom in a line, as a person would, and notes each liberty that it takes.
 
+use super::context::Context;
 use super::idioms::Idiom;
 use super::slip::{COMPASS, PUNCTUATION, Slip, Slips};
-use crate::diagnostic::common::ANGLES;
 use crate::diagnostic::wording::spaced;
-use crate::geometry::{Angle, Corner, Direction, Side};
+use crate::geometry::{Corner, Direction, Side};
 use crate::model::{Colour, Label, is_symbol};
 use crate::source::{is_space, look_alike};
 use crate::syntax::{Keyword, Token, lex, rule, word_len};
@@ -26,12 +26,22 @@ const DIRECTIONS: Names = |word| {
         .find(|long| long[..1].to_ascii_uppercase() == word);
     Direction::for_word(long.unwrap_or(word)).map(|way| (way.side().letter(), way.side().name()))
 };
+const FACING_NORTH: Names = |word| match word {
+    _ if is_among(word, "forward") => DIRECTIONS("north"),
+    _ if is_among(word, "back backward") => DIRECTIONS("south"),
+    _ => DIRECTIONS(word),
+};
 pub const COLOURS: Names = |word| {
     Colour::ALL
         .into_iter()
         .map(|colour| (colour.letter(), colour.name()))
         .find(|(_, name)| name.eq_ignore_ascii_case(word))
 };
+
+/// Whether a line has a direction that depends on which way its author faces.
+pub fn has_heading(line: &str) -> bool {
+    line.split(|c: char| !c.is_alphabetic()).any(|word| is_among(word, "forward back backward"))
+}
 
 pub fn is_among(word: &str, words: &str) -> bool {
     words.split_ascii_whitespace().any(|each| each.eq_ignore_ascii_case(word))
@@ -47,22 +57,24 @@ pub fn is_wrapping(character: char) -> bool {
     QUOTES.contains(character) || "()[]{}:".contains(plain(character))
 }
 
-/// What the script says of a word.
-pub trait Vocabulary {
-    fn is_die(&self, word: &str) -> bool;
-    /// Whether the die or the statement has it already.
-    fn is_known(&self, word: &str) -> bool;
-}
-
 #[derive(Clone)]
 pub struct Scan<'a> {
     pub line: &'a str,
     pub at: usize,
     pub slips: Slips,
-    pub vocabulary: &'a dyn Vocabulary,
+    pub context: &'a Context<'a>,
 }
 
 impl<'a> Scan<'a> {
+    pub fn new(line: &'a str, context: &'a Context<'a>) -> Self {
+        Self { line, at: 0, slips: Vec::new(), context }
+    }
+
+    /// A new scan from another place in the line.
+    pub fn at(&self, at: usize) -> Self {
+        Self { at, ..Self::new(self.line, self.context) }
+    }
+
     /// Our spelling of an idiom that starts here.
     pub fn idiom(&mut self, idiom: &Idiom) -> Option<String> {
         let start = self.at;
@@ -86,18 +98,10 @@ impl<'a> Scan<'a> {
         }
         let slip = idiom.slip.or(is_split.then_some(Slip::Split));
         self.slips.extend(slip.map(|slip| (slip, start..self.at)));
-        // `+=` and `++` both come to `+`.
-        let text = |found: &'_ str| {
-            if found.len() == 2 && !found.contains(char::is_alphanumeric) && found.is_ascii() {
-                found[..1].to_owned()
-            } else {
-                found.to_owned()
-            }
-        };
         let mut pieces = idiom.ours.split('$');
         let mut ours = pieces.next()?.to_owned();
         for piece in pieces {
-            ours += &(text(&found[usize::from(piece.as_bytes()[0] - b'1')]) + &piece[1..]);
+            ours.extend([&found[usize::from(piece.as_bytes()[0] - b'1')], &piece[1..]]);
         }
         Some(spread_list(ours))
     }
@@ -115,21 +119,18 @@ impl<'a> Scan<'a> {
             "<corner>" => self.corner(),
             "<number>" => self.number(),
             "<word>" => self.word(),
-            "<angle>" => self.angle(),
-            // Such as `A)` or `b.`.
-            "<letter>" => {
-                let is_letter = matches!(rest.as_bytes(), [b'A'..=b'H' | b'a'..=b'h', b')' | b'.' | b':' | b' ', ..] | [b'A'..=b'H']);
-                self.take(if is_letter { rest.len().min(2) } else { 0 })
+            "<digits>" => {
+                let digits = self.take(self.run(char::is_alphanumeric))?;
+                let digits = digits.replace(['l', 'I'], "1").replace('O', "0");
+                digits.parse::<u64>().is_ok().then_some(digits)
             }
             // A letter after a space is more likely a side or a colour.
             "<label>" => self.number().or_else(|| {
                 self.word().filter(|word| word.len() > 1 || !word.contains(char::is_uppercase))
             }),
-            "<die>" => self.word().filter(|word| self.vocabulary.is_die(word)),
-            "<known>" => self
-                .word()
-                .or_else(|| self.mark())
-                .filter(|word| word.len() == 1 || self.vocabulary.is_known(word)),
+            "<die>" => self.word().filter(|word| self.context.is_die(word)),
+            "<other>" => self.read("<die>").filter(|it| self.context.current_die != Some(it)),
+            "<known>" => self.word().filter(|word| word.len() == 1 || self.context.is_known(word)),
             "<signs>" => {
                 self.take(self.run(|c| !is_space(c) && !",;\"".contains(c))).filter(|text| {
                     Label::read(text).is_none() && !text.contains(['?', '@']) || text == "@"
@@ -169,6 +170,11 @@ impl<'a> Scan<'a> {
         &self.line[self.at..]
     }
 
+    /// What comes next, up to a space.
+    pub fn item(&self) -> &'a str {
+        &self.rest()[..self.run(|c| !is_space(c))]
+    }
+
     /// The length of the characters that come next and, made plain, pass a test.
     pub fn run(&self, test: impl Fn(char) -> bool) -> usize {
         self.rest().len() - self.rest().trim_start_matches(|c| test(plain(c))).len()
@@ -191,7 +197,7 @@ impl<'a> Scan<'a> {
         text.chars().map(plain).collect()
     }
 
-    pub fn note(&mut self, slip: Slip, start: usize) {
+    fn note(&mut self, slip: Slip, start: usize) {
         self.slips.push((slip, start..self.at));
     }
 
@@ -262,7 +268,7 @@ impl<'a> Scan<'a> {
         }
         let start = self.at;
         let first = self.rest().chars().next()?;
-        let is_name = self.vocabulary.is_die(&self.rest()[..word_len(self.rest())]) && first == 'd';
+        let is_name = self.context.is_die(&self.rest()[..word_len(self.rest())]) && first == 'd';
         if is_name
             || (!plain(first).is_uppercase() && self.run(char::is_alphabetic) > first.len_utf8())
         {
@@ -298,22 +304,12 @@ impl<'a> Scan<'a> {
             })?;
             return Some(inside.concat());
         }
-        if let Some(direction) = self.named(DIRECTIONS) {
+        let directions = if self.context.forward_is_north { FACING_NORTH } else { DIRECTIONS };
+        if let Some(direction) = self.named(directions) {
             return Some(direction);
         }
-        let start = self.at;
-        let len = self.run(|c| "NSEWnsew".contains(c));
-        if len > 0 {
-            let rolls = self.take_plain(len);
-            return (self.run(|c| c.is_alphabetic() && c != 'x') == 0).then_some(rolls);
-        }
-        let letters = self.take(self.run(|c| "UDLRF".contains(c)))?;
-        if self.run(char::is_alphabetic) > 0 {
-            return None;
-        }
-        self.note(COMPASS, start);
-        let ours = |letter: &str| DIRECTIONS(letter).map(|(ours, _)| char::from(ours));
-        letters.split_inclusive(|_| true).map(ours).collect()
+        let rolls = self.take_plain(self.run(|c| "NSEWnsew".contains(c)));
+        (!rolls.is_empty() && self.run(|c| c.is_alphabetic() && c != 'x') == 0).then_some(rolls)
     }
 
     /// Three sides in any order.
@@ -330,8 +326,7 @@ impl<'a> Scan<'a> {
     fn number(&mut self) -> Option<String> {
         let start = self.at;
         let sign = self.length_of("-").or(self.length_of("+")).unwrap_or(0);
-        let digits =
-            Self { at: start + sign, slips: Vec::new(), ..*self }.run(|c| c.is_ascii_digit());
+        let digits = self.at(start + sign).run(|c| c.is_ascii_digit());
         if digits == 0 {
             return None;
         }
@@ -340,23 +335,6 @@ impl<'a> Scan<'a> {
             self.note(Slip::Plus, start);
         }
         Some(number.trim_start_matches('+').to_owned())
-    }
-
-    /// An angle in any number of degrees, or in words.
-    fn angle(&mut self) -> Option<String> {
-        let start = self.at;
-        let written = self.number().or_else(|| self.word())?.to_lowercase();
-        let in_words = ["up", "right", "down", "left"]
-            .iter()
-            .position(|word| *word == written)
-            .map(|quarters| 90 * quarters as i64);
-        let ours = in_words
-            .or(written.parse().ok())
-            .map_or(written.clone(), |degrees: i64| degrees.rem_euclid(360).to_string());
-        if self.read("°/deg").is_some() || ours != written {
-            self.note(Slip::Habit(1, ANGLES), start);
-        }
-        Angle::from_text(&ours).map(|angle| angle.to_string())
     }
 
     /// A word or a symbol. One that reads as a face is the next item.
@@ -374,17 +352,6 @@ impl<'a> Scan<'a> {
         } else {
             self.take(len)
         }
-    }
-
-    fn mark(&mut self) -> Option<String> {
-        let is_alone = self
-            .rest()
-            .get(1..)
-            .is_some_and(|after| after.is_empty() || after.starts_with([' ', ')']));
-        let is_mark = self
-            .rest()
-            .starts_with(|c: char| c.is_ascii_punctuation() && !"()[]{},=<>\"".contains(c));
-        if is_mark && is_alone { self.take(1) } else { None }
     }
 
     /// What stands after a quote of any kind, up to the next or to a space.

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::doubt::{self, Weight};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::{Span, character_name, plain_characters, quote};
 
@@ -30,29 +31,30 @@ pub enum Slip {
     MisspeltWord(&'static str),
     SeveralStatements,
     Trailing,
-    /// A guess, with its doubt and perhaps its reason. The parser's own complaint stands.
-    Guess(u32, &'static str),
+    /// A guess, with its weight and perhaps some help. The parser's own complaint stands.
+    Guess(Weight, &'static str),
     /// The same for a way of writing, which is no more doubtful the second time.
-    Habit(u32, &'static str),
+    Habit(Weight, &'static str),
 }
 
-pub const PUNCTUATION: Slip = Slip::Habit(1, "");
+pub const PUNCTUATION: Slip = Slip::Habit(doubt::OTHER_SPELLING, "");
 pub const COMPASS: Slip = Slip::Habit(
-    1,
+    doubt::OTHER_SPELLING,
     "sides go by the compass: the front is `S`, the back `N`, the right `E` and the left `W`",
 );
 pub const SIGNS: &str = "a label with signs in it is quoted";
-/// The doubt of adding or dropping a whole word.
-pub const WHOLE_WORD: u32 = 4;
 
 impl Slip {
-    /// How unlikely it is that its cure is what was meant. With 0, there is no other.
-    pub fn doubt(self) -> u32 {
+    pub const fn guess(weight: Weight) -> Self {
+        Self::Guess(weight, "")
+    }
+
+    pub fn weight(self) -> Weight {
         match self {
-            Self::SeveralStatements => 3,
-            Self::Trailing => WHOLE_WORD,
-            Self::Guess(doubt, _) | Self::Habit(doubt, _) => doubt,
-            _ => 0,
+            Self::SeveralStatements => doubt::REGROUPING,
+            Self::Trailing => doubt::WHOLE_WORD,
+            Self::Guess(weight, _) | Self::Habit(weight, _) => weight,
+            _ => doubt::NONE,
         }
     }
 
@@ -60,9 +62,9 @@ impl Slip {
         matches!(self, Self::Habit(..) | Self::SeveralStatements)
     }
 
-    pub fn reason(self) -> Option<&'static str> {
+    pub fn help(self) -> Option<&'static str> {
         match self {
-            Self::Guess(_, reason) | Self::Habit(_, reason) if !reason.is_empty() => Some(reason),
+            Self::Guess(_, help) | Self::Habit(_, help) if !help.is_empty() => Some(help),
             _ => None,
         }
     }

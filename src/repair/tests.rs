@@ -41,33 +41,87 @@ fn scripts() -> Vec<String> {
     scripts
 }
 
-/// A stray word, a doubled, misplaced or misspelt keyword, or two items joined. Some lines have no room for some.
-fn with_slip(script: &str, random: &mut Random) -> Option<String> {
+#[derive(Clone, Copy, Debug)]
+enum Slip {
+    StrayWord,
+    DoubledKeyword,
+    MovedKeyword,
+    MisspeltKeyword,
+    JoinedItems,
+    LookAlike,
+    LostKeyword,
+    JoinedLines,
+    WrongKeyword,
+}
+
+const SLIPS: [Slip; 9] = {
+    use Slip::*;
+    [
+        StrayWord,
+        DoubledKeyword,
+        MovedKeyword,
+        MisspeltKeyword,
+        JoinedItems,
+        LookAlike,
+        LostKeyword,
+        JoinedLines,
+        WrongKeyword,
+    ]
+};
+
+/// A letter that is drawn like a digit or like a Latin letter, or else the full-width form.
+fn look_alike(character: char, random: &mut Random) -> Option<char> {
+    let twin = "10TBNEaceop".find(character).and_then(|at| "lOТВΝЕасеор".chars().nth(at));
+    let wide = char::from_u32(u32::from(character) + 0xFEE0).filter(|_| character.is_ascii());
+    twin.filter(|_| random.below(2) == 0).or(wide)
+}
+
+/// The script with a slip in one of its lines, if that has room for it.
+fn with_slip(script: &str, slip: Slip, random: &mut Random) -> Option<String> {
     let source = Source::whole("", script.to_owned());
     let lines: Vec<_> = syntax::lines(&source, 0).collect();
-    let line = &lines[random.below(lines.len())];
-    let mut items: Vec<String> = line.code().split_whitespace().map(str::to_owned).collect();
+    let index = random.below(lines.len());
+    let mut span = lines[index].span;
+    let mut items: Vec<String> = lines[index].code().split_whitespace().map(Into::into).collect();
     let has_keyword = items[0] == "D" || Keyword::of(&items[0]).is_some();
     let after_first = 1 + random.below(items.len().max(2) - 1);
-    match random.below(5) {
-        0 => {
+    match slip {
+        Slip::StrayWord => {
             let word = STRAY_WORDS[random.below(STRAY_WORDS.len())];
             items.insert(random.below(items.len() + 1), word.to_owned());
         }
-        1 if has_keyword => items.insert(0, items[0].clone()),
-        2 if has_keyword && items.len() > 1 => items[..=after_first].rotate_left(1),
-        3 if items[0].len() > 3 && has_keyword => {
+        Slip::DoubledKeyword if has_keyword => items.insert(0, items[0].clone()),
+        Slip::MovedKeyword if has_keyword && items.len() > 1 => {
+            items[..=after_first].rotate_left(1)
+        }
+        Slip::MisspeltKeyword if items[0].len() > 3 && has_keyword => {
             let at = random.below(items[0].len());
             items[0].remove(at);
         }
-        4 if items.len() > 1 => {
+        Slip::JoinedItems if items.len() > 1 => {
             let second = items.remove(after_first);
             items[after_first - 1] += &second;
+        }
+        Slip::LookAlike => {
+            let item = random.below(items.len());
+            let mut characters: Vec<char> = items[item].chars().collect();
+            let at = random.below(characters.len());
+            characters[at] = look_alike(characters[at], random)?;
+            items[item] = characters.into_iter().collect();
+        }
+        Slip::LostKeyword if has_keyword && items.len() > 1 => drop(items.remove(0)),
+        Slip::JoinedLines => {
+            let next = lines.get(index + 1)?;
+            items.push(next.code().to_owned());
+            span = span.to(next.span);
+        }
+        Slip::WrongKeyword if has_keyword => {
+            items[0] = Keyword::ALL[random.below(Keyword::ALL.len())].to_string();
         }
         _ => return None,
     }
     let mut slipped = script.to_owned();
-    slipped.replace_range(line.span.range(), &items.join(" "));
+    slipped.replace_range(span.range(), &items.join(" "));
     Some(slipped)
 }
 
@@ -78,17 +132,20 @@ fn the_first_suggestion_gives_the_script_back() {
     let (mut right, mut wrong, mut none) = (0, 0, 0);
     for script in scripts() {
         let answers = see(script.as_bytes()).output;
-        let slipped: Vec<String> = std::iter::repeat_with(|| with_slip(&script, &mut random))
-            .flatten()
-            .take(SLIPS_FOR_A_SCRIPT)
-            .collect();
-        for mut text in slipped {
+        let slipped: Vec<_> = std::iter::repeat_with(|| {
+            let slip = SLIPS[random.below(SLIPS.len())];
+            Some((slip, with_slip(&script, slip, &mut random)?))
+        })
+        .flatten()
+        .take(SLIPS_FOR_A_SCRIPT)
+        .collect();
+        for (kind, mut text) in slipped {
             let reports = see(text.as_bytes()).diagnostics;
             let mut errors = reports.iter().filter(|it| it.code.severity() == Severity::Error);
             // A slip may make another valid script.
             let Some(report) = errors.find(|it| !it.code.comes_from_running()) else { continue };
             let old = text.lines().zip(script.lines()).find(|(new, old)| new != old).unwrap().0;
-            let slip = format!("{old} ({})", report.code);
+            let slip = format!("{kind:?}: {old} ({})", report.code);
             let Some(fix) = report.fixes.first() else {
                 println!("no suggestion: {slip}");
                 none += 1;

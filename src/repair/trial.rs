@@ -1,10 +1,9 @@
 //! Has the checker try a mended text, from how things stood before it.
 
 use super::lines;
-use super::search::Budget;
 use crate::check::{Checker, Checkpoint, Names};
 use crate::diagnostic::{Code, Diagnostic, Edit, Findings, Severity};
-use crate::solve::{self, Cache, Solver};
+use crate::solve::{Budget, Cache, Solver};
 use crate::source::{Source, Span};
 use crate::syntax::ast::{Guess, Head};
 
@@ -13,6 +12,7 @@ const MOST_FAULTS: usize = 16;
 /// A stack that takes more work than this to search is taken to be sound.
 const WORK: u64 = 7_000;
 
+#[derive(Clone, Copy)]
 pub struct Trials<'a> {
     pub source: &'a Source,
     pub names: &'a Names,
@@ -21,12 +21,11 @@ pub struct Trials<'a> {
     pub end: usize,
 }
 
-#[derive(Default)]
 pub struct Trial {
-    /// The first error in the mended lines.
+    /// That of the mended lines.
+    pub soundness: Soundness,
+    /// The first error in them.
     pub fault: Option<Diagnostic>,
-    /// One of those lines belongs to no statement, or would make rows of what is none.
-    pub is_stray: bool,
     /// The errors on other lines. They tell two readings apart where only a later line shows which was meant.
     pub others: usize,
 }
@@ -40,57 +39,53 @@ pub enum Soundness {
 }
 
 impl Trials<'_> {
-    /// Checks the text with an edit, from the start of `lines` to so many bytes past the statement.
+    /// Checks the text with an edit within `lines`, up to so many bytes past the statement.
     pub fn run(&self, edit: &Edit, lines: Span, look_ahead: usize) -> Trial {
-        let start = self.from.offset;
-        let end = self.source.line_at(self.end.max(edit.span.end()) + look_ahead).span().end();
-        let [before, after] =
-            [Span::new(start, edit.span.start()), Span::new(edit.span.end(), end)]
-                .map(|span| self.source.slice(span));
+        let start = self.from.offset.min(lines.start());
+        let end = self.source.line_at(self.end.max(lines.end()) + look_ahead).span().end();
+        let before = self.source.slice(Span::new(start, edit.span.start()));
+        let after = self.source.slice(Span::new(edit.span.end(), end));
         let source = Source::tail("", [before, &edit.text, after].concat(), start, 0);
-        let lines =
-            Span::new(lines.start(), lines.end() + edit.text.len() - edit.span.range().len());
+        let lines = lines.start()..lines.end() + edit.text.len() - edit.span.range().len();
 
-        let mut trial = Trial::default();
+        let mut is_misshapen = false;
         let mut checker = Checker::resume(&source, self.from, Findings::new(MOST_FAULTS));
-        checker.solver = Solver::new(&Cache::default(), solve::Budget::of(WORK));
-        for mut node in lines::with_budget(&source, start, Budget::none()) {
+        checker.solver = Solver::new(&Cache::default(), Budget::of(WORK));
+        for mut node in lines::without_joining(&source, start) {
+            is_misshapen |= node.broken_lines().any(|line| lines.contains(&line.span.start()));
             node.body.retain(|part| !part.value.guess().is_some_and(Guess::is_no_statement));
             for name in node.names() {
                 checker.names.inherit(self.names, name.text, start);
             }
+            // It belongs to no statement, or would make rows of what is none.
             let lacks_rows =
                 node.body.first().is_some_and(|part| part.value.guess() == Some(Guess::BareRow));
-            trial.is_stray |= lines.touches(node.head.span.start())
+            is_misshapen |= lines.contains(&node.head.span.start())
                 && (lacks_rows || matches!(node.head.value, Head::Loose(_)));
             checker.check(&node);
         }
-        trial.others = checker.findings.tally.errors;
-        for fault in checker.findings.take_from(0) {
-            if fault.code.severity() == Severity::Error && lines.touches(fault.primary.span.start())
-            {
-                trial.others -= 1;
-                trial.fault.get_or_insert(fault);
-            }
-        }
-        trial
+        // These two are about a board's other lines, wherever they stand.
+        let is_own = |fault: &Diagnostic| {
+            fault.code.severity() == Severity::Error
+                && !matches!(fault.code, Code::RuleCount | Code::CellsAlike)
+                && lines.contains(&fault.primary.span.start())
+        };
+        let own: Vec<_> = checker.findings.take_from(0).into_iter().filter(is_own).collect();
+        let others = checker.findings.tally.errors - own.len();
+        let fault = own.into_iter().next();
+        let soundness = fault.as_ref().map_or(Soundness::Sound, |fault| soundness(fault.code));
+        let soundness = if is_misshapen { Soundness::Misshapen } else { soundness };
+        Trial { soundness, fault, others }
     }
 }
 
-impl Trial {
-    pub fn soundness(&self) -> Soundness {
-        use Code::*;
-        match self.fault.as_ref().map(|fault| fault.code) {
-            _ if self.is_stray => Soundness::Misshapen,
-            None => Soundness::Sound,
-            Some(
-                NoDie | NotADigit | NoSuchLabel | ImpossibleFaces | WrongClaim | AmbiguousQuery
-                | UnsettledPlace | WhiteAndRed | DuplicateName | BadNet | NotOneRight
-                | ImpossibleView | UnplacedDie | SeveralDice | RuleCount | NoGoal | NoWay
-                | SeveralWays | NoAnswer | TurnedTwins | UprightOpposites | NearLabel | CellsAlike
-                | SideOrLabel | NeverSo,
-            ) => Soundness::Untrue,
-            Some(_) => Soundness::Misshapen,
-        }
+fn soundness(fault: Code) -> Soundness {
+    use Code::*;
+    match fault {
+        NoDie | NotADigit | NoSuchLabel | ImpossibleFaces | WrongClaim | AmbiguousQuery
+        | UnsettledPlace | WhiteAndRed | DuplicateName | BadNet | NotOneRight | ImpossibleView
+        | UnplacedDie | SeveralDice | NoGoal | NoWay | SeveralWays | NoAnswer | TurnedTwins
+        | UprightOpposites | NearLabel | SideOrLabel | NeverSo => Soundness::Untrue,
+        _ => Soundness::Misshapen,
     }
 }

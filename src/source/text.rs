@@ -198,6 +198,12 @@ impl<'a> Line<'a> {
         &self.text[..self.text.len() - self.text.trim_start_matches(is_space).len()]
     }
 
+    /// Without the spaces around it.
+    pub fn trimmed(&self) -> Span {
+        let text = self.text.trim_start();
+        Span::at(self.span().end() - text.len(), text.trim_end().len())
+    }
+
     /// Whether the line is blank, or only a comment.
     pub fn is_filler(&self) -> bool {
         self.text.trim_start_matches(is_space).chars().next().is_none_or(|first| first == '#')

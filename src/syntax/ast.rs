@@ -178,6 +178,8 @@ pub enum Guess {
     /// It stands where a row belongs, and has no bar.
     BareRow,
     Pasted(Paste),
+    /// More of the fault on the line above. `group` makes it that line's spill.
+    Rest,
     Unknown,
 }
 
@@ -188,6 +190,8 @@ pub enum Paste {
     Html,
     LineNumbers,
     EndMarker,
+    /// The first of the titles and answers round a sample's input.
+    Sample,
     /// The rows of a maze, with no board above them.
     Maze,
     /// A character that some programs take for a line end.
@@ -200,7 +204,12 @@ pub enum Paste {
 impl Guess {
     /// Whether the script would mean the same without the line.
     pub fn is_no_statement(self) -> bool {
-        matches!(self, Self::Comment | Self::Title | Self::Pasted(Paste::Fence | Paste::EndMarker))
+        matches!(
+            self,
+            Self::Comment
+                | Self::Title
+                | Self::Pasted(Paste::Fence | Paste::EndMarker | Paste::Sample)
+        )
     }
 }
 
@@ -240,6 +249,18 @@ impl<'a> Node<'a> {
         let head = self.head.value.guess().map(|guess| self.head.with(guess));
         head.into_iter()
             .chain(self.body.iter().filter_map(|part| Some(part.with(part.value.guess()?))))
+    }
+
+    /// The broken lines that are an error each. Of a run of rows, only the first broken one is.
+    pub fn faulty_lines(&self) -> impl Iterator<Item = Parsed<'a, Guess>> {
+        let head = self.head.value.guess().map(|guess| self.head.with(guess));
+        let mut has_broken_row = false;
+        head.into_iter().chain(self.body.iter().filter_map(move |part| {
+            has_broken_row &= part.value.is_row() || part.value.guess().is_some();
+            let guess = part.value.guess()?;
+            let is_repeat = part.value.is_row() && std::mem::replace(&mut has_broken_row, true);
+            (!is_repeat).then(|| part.with(guess))
+        }))
     }
 
     /// The parts of it that have rows of their own: each `option` as a node, or else the whole statement.

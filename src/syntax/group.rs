@@ -22,7 +22,7 @@ pub fn lines(source: &Source, offset: usize) -> impl Iterator<Item = Parsed<'_, 
 pub fn group<'a>(
     lines: impl Iterator<Item = Parsed<'a, Head<'a>>>,
 ) -> impl Iterator<Item = Node<'a>> {
-    let mut lines = lines.peekable();
+    let mut lines = with_spills(lines).peekable();
     std::iter::from_fn(move || {
         let mut node = Node { head: lines.next()?, body: Vec::new(), is_cut_short: false };
         let (mut blocks, mut rules) = (0, 0);
@@ -41,6 +41,22 @@ pub fn group<'a>(
             }
         }
         Some(node)
+    })
+}
+
+/// Makes one line of those that are one fault.
+fn with_spills<'a>(
+    lines: impl Iterator<Item = Parsed<'a, Head<'a>>>,
+) -> impl Iterator<Item = Parsed<'a, Head<'a>>> {
+    let mut lines = lines.peekable();
+    std::iter::from_fn(move || {
+        let mut line = lines.next()?;
+        while line.value.guess().is_some()
+            && let Some(rest) = lines.next_if(|next| next.value.guess() == Some(Guess::Rest))
+        {
+            line.spill = Some(rest.line.span());
+        }
+        Some(line)
     })
 }
 
@@ -71,6 +87,8 @@ fn takes(head: &Head<'_>, next: &Parsed<'_, Head<'_>>, blocks: usize) -> bool {
         Part::Broken(Guess::Comment | Guess::Title | Guess::Pasted(Paste::Fence)) => {
             is_open || takes_rows || takes_views
         }
-        Part::Broken(Guess::Block { .. } | Guess::Pasted(_) | Guess::Unknown) => is_open,
+        Part::Broken(Guess::Block { .. } | Guess::Pasted(_) | Guess::Rest | Guess::Unknown) => {
+            is_open
+        }
     }
 }

@@ -101,7 +101,7 @@ impl Keyword {
                 "a die is defined as in `die d6 = T1 B6 N2 S5 E3 W4`"),
             Self::Use => naming(1).with(Effect::ChoosesDie).spelt("use", "select switch load pick choose take using",
                 "`use` takes the name of one die, as in `use d6`"),
-            Self::Place => PLAIN.with(Effect::MovesDie).spelt("place", "put lay set orient position",
+            Self::Place => PLAIN.with(Effect::MovesDie).spelt("place", "put lay set start orient position",
                 "`place` takes the faces to show, as in `place T1 N3`"),
             Self::Roll => PLAIN.with(Effect::MovesDie).spelt("roll", "move tip tilt flip tumble go step push turn rotate spin",
                 "`roll` takes directions, as in `roll N E` or `roll NE*1000`"),
