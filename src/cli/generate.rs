@@ -7,7 +7,7 @@ use super::output::{self, Failure};
 use super::progress::Progress;
 use crate::contest::{Generator, Length};
 use crate::model::Contest;
-use crate::setter::{self, Kind, Level, Setter};
+use crate::setter::{self, Level, Setter, Topic};
 use crate::source::PIECE_SIZE;
 
 const EXAMPLES: &str = "\
@@ -59,17 +59,17 @@ enum Wanted {
 
 pub fn main(args: &Args) -> Result<Status, Failure> {
     if args.rolls.is_some() && args.kind != Wanted::Dance {
-        return Err(Failure::Message("`--rolls` is for `gen dance` alone".into()));
+        return Err("`--rolls` is for `gen dance` alone".into());
     }
     let kind = match args.kind {
         Wanted::Quiz => return contest(Contest::Quiz, args),
         Wanted::Dance => return contest(Contest::Dance, args),
-        Wanted::Net => Some(Kind::Net),
-        Wanted::Fold => Some(Kind::Fold),
-        Wanted::Views => Some(Kind::Views),
-        Wanted::Path => Some(Kind::Path),
-        Wanted::Maze => Some(Kind::Maze),
-        Wanted::Stack => Some(Kind::Stack),
+        Wanted::Net => Some(Topic::Net),
+        Wanted::Fold => Some(Topic::Fold),
+        Wanted::Views => Some(Topic::Views),
+        Wanted::Path => Some(Topic::Path),
+        Wanted::Maze => Some(Topic::Maze),
+        Wanted::Stack => Some(Topic::Stack),
         Wanted::Mixed => None,
     };
     let level = args.level.and_then(Level::new).unwrap_or_default();
@@ -83,9 +83,7 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
 
 fn contest(contest: Contest, args: &Args) -> Result<Status, Failure> {
     if args.level.is_some() {
-        return Err(Failure::Message(
-            "`--level` is for questions: a contest's input has no levels".into(),
-        ));
+        return Err("`--level` is for questions: a contest's input has no levels".into());
     }
     let mut generator = Generator::new(contest, args.seed, args.rolls);
     write_cases(args.cases.unwrap_or(100), Vec::new(), |out| {

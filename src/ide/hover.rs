@@ -8,11 +8,13 @@ use crate::diagnostic::wording::{count, dice, spaced};
 use crate::eval::{Answer, dance};
 use crate::geometry::{Corner, Rotation, Side, Sides};
 use crate::model::stack::Look;
-use crate::model::{Action, Board, Candidates, Dance, Die, DigitDie, Stack, ViewedDie, Which};
+use crate::model::{
+    Action, Ask, Board, Candidates, Dance, Die, DigitDie, Motion, Stack, ViewedDie, Which,
+};
 use crate::solve::board::BoardOutcome;
 use crate::source::{Span, clip, visible};
 use crate::syntax::Token;
-use crate::syntax::ast::{Head, Node, Parsed, Part};
+use crate::syntax::ast::{Block, Node, Parsed, Part, Statement};
 use crate::syntax::rule::{self, Builtin};
 use crate::trace::{ending, map, net, stack_lines, story};
 
@@ -27,10 +29,6 @@ pub struct Hover {
 impl Document<'_> {
     pub fn hover(self, offset: usize) -> Option<Hover> {
         let (entry, node) = self.statement_at(offset)?;
-        if let Some((part, corner)) = node.block_lines().find(|(part, _)| part.span.touches(offset))
-        {
-            return colour(&part.value, corner, offset);
-        }
         if let Some(which) = &entry.which
             && let Some(index) = which.choices.iter().position(|choice| choice.span.touches(offset))
         {
@@ -44,16 +42,14 @@ impl Document<'_> {
                 picture: explanations(which, index..index + 1),
             });
         }
-        if let Some(part) = node.body.iter().find(|part| part.span.touches(offset)) {
-            let sections = node.sections();
-            let section = sections.iter().rfind(|section| section.head.span.start() <= offset)?;
-            return self.part_hover(section, part, offset);
+        if let Some(line) = node.body().iter().find(|line| line.span.touches(offset)) {
+            return self.body_hover(&node, line, offset);
         }
         let span = Some(node.head.span).filter(|span| span.touches(offset))?;
-        if let Head::Loose(part) = &node.head.value {
-            return colour(part, None, offset);
+        if let Statement::Stray(Part::Block(block)) = &node.statement {
+            return colour(block, None, offset);
         }
-        let name = node.head.value.names().find(|name| name.span.touches(offset));
+        let name = node.statement.names().into_iter().find(|name| name.span.touches(offset));
         match name.and_then(|name| Some((name.span, &self.facts.names.get(name.text)?.1))) {
             Some((span, Meaning::Die(defined))) => {
                 return Some(candidates(span, &defined.candidates()));
@@ -62,36 +58,30 @@ impl Document<'_> {
                 return Some(board_map(span, &defined.board, None));
             }
             Some((span, Meaning::Stack(stack))) => return Some(stack_dice(span, stack, &[])),
-            Some((
-                _,
-                Meaning::Dance
-                | Meaning::BrokenDie
-                | Meaning::BrokenBoard
-                | Meaning::BrokenStack
-                | Meaning::Reserved,
-            ))
-            | None => {}
+            Some((_, Meaning::Dance | Meaning::Broken(_) | Meaning::Reserved)) | None => {}
         }
         Some(match &entry.statement.as_ref()?.action {
-            Action::Dance(definition) => dance_story(span, &definition.dance),
-            Action::Query(query) => {
+            Action::Ask(Ask::Dance(definition)) => dance_story(span, &definition.dance),
+            Action::Ask(Ask::Query(query)) => {
                 let Some(Answer::Query(_, position)) = entry.step.answer else { return None };
                 let asked = query.asked().collect::<Sides>();
                 die_net(span, "The die in a position that fits", &query.die, position, asked)
             }
-            Action::DigitDie(DigitDie { die, .. }) | Action::NamedDie(die) => {
+            Action::DigitDie(DigitDie { die, .. }) | Action::Die(Candidates::Known(die)) => {
                 candidates(span, &Candidates::Known(die.clone()))
             }
-            Action::ViewedDie(viewed) => dice_left(span, viewed),
-            Action::Use(dice) | Action::CountDice(dice) => candidates(span, dice),
-            Action::Maybe(maybe) => candidates(span, &maybe.candidates),
-            Action::Which(which) => Hover {
+            Action::Die(Candidates::Viewed(viewed)) => dice_left(span, viewed),
+            Action::Move(Motion::Use(dice)) | Action::Ask(Ask::CountDice(dice)) => {
+                candidates(span, dice)
+            }
+            Action::Ask(Ask::Maybe(maybe)) => candidates(span, &maybe.candidates),
+            Action::Ask(Ask::Which(which)) => Hover {
                 span,
                 words: "The options:".to_owned(),
                 picture: explanations(which, 0..which.choices.len()),
             },
             Action::Board(board) => board_map(span, board, None),
-            Action::BoardRun(run) => {
+            Action::Ask(Ask::BoardRun(run)) => {
                 let outcome = if let Some(Answer::BoardOutcome(_, outcome)) = &entry.step.answer {
                     Some(&**outcome)
                 } else {
@@ -99,32 +89,41 @@ impl Document<'_> {
                 };
                 board_map(span, &run.board, outcome)
             }
-            Action::Place(..) | Action::Roll(_) | Action::Spin(_) => {
-                let (die, position) = entry.step.lying()?;
+            Action::Move(Motion::Place(..) | Motion::Roll(_) | Motion::Spin(_)) => {
+                let (die, position) = entry.step.known_die()?;
                 die_net(span, "The die after this line", die, position, Sides::NONE)
             }
             Action::Stack(stack) => stack_dice(span, stack, &[]),
-            Action::StackRun(run) => match &entry.step.answer {
+            Action::Ask(Ask::StackRun(run)) => match &entry.step.answer {
                 Some(Answer::Stack(outcome)) => stack_dice(span, &run.stack, &outcome.way()),
                 _ => stack_dice(span, &run.stack, &[]),
             },
-            Action::Compare(_) | Action::Expect(_) | Action::Title(_) | Action::Question(_) => {
+            Action::Ask(Ask::Compare(_))
+            | Action::Expect(_)
+            | Action::Title(_)
+            | Action::Question(_) => {
                 return None;
             }
         })
     }
 
-    fn part_hover(
+    fn body_hover(
         self,
         node: &Node<'_>,
-        part: &Parsed<'_, Part<'_>>,
+        part: &Parsed<'_, Statement<'_>>,
         offset: usize,
     ) -> Option<Hover> {
         let words = |span, words| Some(Hover { span, words, picture: Vec::new() });
         match &part.value {
-            Part::View(_) => Some(dice_left(part.span, &viewed_before(node, offset + 1)?)),
-            Part::Row(row) => {
-                let grid = node.grid();
+            Statement::Stray(Part::Block(block)) => {
+                let (_, corner) = node.block_lines().into_iter().find(|(line, _)| line == part)?;
+                colour(block, corner, offset)
+            }
+            Statement::Stray(Part::View(_)) => {
+                Some(dice_left(part.span, &viewed_before(node, offset + 1)?))
+            }
+            Statement::Stray(Part::Row(row)) => {
+                let grid = node.rows_at(offset)?.grid();
                 let (column, cell) = row
                     .cells(grid.is_joined)
                     .enumerate()
@@ -133,7 +132,7 @@ impl Document<'_> {
                 let above = grid.rows.partition_point(|(_, span)| span.start() < part.span.start());
                 words(cell.span, format!("Row {}, column {}.", above + 1, column + 1))
             }
-            Part::Rule(_) | Part::Broken(_) => {
+            Statement::Stray(Part::Rule(_)) | Statement::Broken(_) => {
                 let word = variables::operands(part)
                     .find(|it| it.token == Token::Word && it.span.touches(offset));
                 let Some(word) = word else {
@@ -155,7 +154,7 @@ impl Document<'_> {
                     picture: vec![visible(&clip(line.text.trim(), 200))],
                 })
             }
-            Part::Block(..) | Part::Faces(_) | Part::Option(_) | Part::Stacked(_) => None,
+            _ => None,
         }
     }
 }
@@ -227,12 +226,15 @@ fn dance_story(span: Span, dance: &Dance) -> Hover {
     let (steps, ending) = story(dance);
     let steps: String =
         steps.iter().zip(1..).map(|(step, number)| format!("{number}. {step}\n")).collect();
-    let words = format!("{steps}\nThen {ending}. The answer is {}.", dance::run(dance));
+    let words = format!("{steps}\nThen {}. The answer is {}.", ending.text, dance::run(dance));
     Hover { span, words, picture: Vec::new() }
 }
 
-fn colour(part: &Part<'_>, corner: Option<Corner>, offset: usize) -> Option<Hover> {
-    let Part::Block(colours, starts) = part else { return None };
+fn colour(
+    Block { colours, starts }: &Block,
+    corner: Option<Corner>,
+    offset: usize,
+) -> Option<Hover> {
     let letter = starts.iter().rposition(|&start| start as usize <= offset)?;
     let block =
         corner.map_or("this block".to_owned(), |at| format!("the {} block ({at})", at.name()));

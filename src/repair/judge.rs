@@ -7,7 +7,7 @@ use super::slip::Slips;
 use super::trial::{Soundness, Trial, Trials};
 use crate::diagnostic::{Code, Edit};
 use crate::source::Span;
-use crate::syntax::ast::Head;
+use crate::syntax::ast::Statement;
 use crate::syntax::parser;
 
 /// With more readings that are as good as each other, none is offered.
@@ -182,8 +182,10 @@ fn applied(edit: &Edit, start: usize, text: &str) -> Option<String> {
 
 /// Two texts that mean the same have the same. Rolls with no count may be joined or not.
 fn meaning(text: &str) -> Vec<String> {
-    let of = |head: Head<'_>| match head {
-        Head::Roll(_) | Head::Walk(..) if !text.contains('*') => head.to_string().replace(' ', ""),
+    let of = |head: Statement<'_>| match head {
+        Statement::Roll(_) | Statement::Walk(..) if !text.contains('*') => {
+            head.to_string().replace(' ', "")
+        }
         _ => head.to_string(),
     };
     parser::heads(text).flatten().map(of).collect()

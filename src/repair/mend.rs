@@ -12,7 +12,7 @@ use super::{clean, explain, guess, pasted, prose, retype};
 use crate::check::{Checkpoint, Names};
 use crate::diagnostic::{Change, Code, Diagnostic, Fix};
 use crate::source::{Source, Span, is_line_separator};
-use crate::syntax::ast::{Guess, Node, Parsed, Part};
+use crate::syntax::ast::{Guess, Node, Parsed, Part, Statement};
 use crate::syntax::{Keyword, parser};
 
 /// How many bytes above a line may hold words that it uses.
@@ -177,9 +177,11 @@ impl<'a> Mender<'a> {
         }
         let mut slips = best.slips().into_iter().flatten();
         let is_typed_wide = best.text.contains('?') && slips.all(|(it, _)| *it == Slip::LookAlike);
-        let is_part = |part: &Part<'_>| part.is_one_block() || matches!(part, Part::Row(_));
+        let is_part = |part: &Statement<'_>| {
+            part.is_one_block() || matches!(part, Statement::Stray(Part::Row(_)))
+        };
         is_typed_wide
-            || self.node.body.iter().any(|part| is_part(&part.value))
+            || self.node.body().iter().any(|part| is_part(&part.value))
             || guess::is_unmistakable(&best.text)
             || (self.is_script)()
     }

@@ -34,9 +34,9 @@ pub use maze::Maze;
 
 use crate::check::{Checker, Checkpoint, is_contest_line};
 use crate::diagnostic::{Change, Code, Diagnostic, Findings, Severity};
-use crate::model::{Contest, Statement};
+use crate::model::{self, Contest};
 use crate::source::{Source, Span};
-use crate::syntax::ast::{Guess, Head, Node, Parsed, Part, Paste};
+use crate::syntax::ast::{Guess, Node, Parsed, Paste, Statement};
 use crate::syntax::{Keyword, faithful};
 use mend::{Mender, Scene};
 use search::Budget;
@@ -86,7 +86,7 @@ impl<'a> Reviewer<'a> {
     }
 
     /// Checks one of the [`nodes`]. It gives nothing if that has an error, or depends on one that has.
-    pub fn check(&mut self, node: &mut Node<'a>) -> Option<Statement> {
+    pub fn check(&mut self, node: &mut Node<'a>) -> Option<model::Statement> {
         if !self.is_strict && self.is_rest_of_sample(node) {
             return None;
         }
@@ -96,18 +96,18 @@ impl<'a> Reviewer<'a> {
         let before = self.checker.checkpoint(node.head.line.start);
         let tally = self.checker.findings.tally;
         let statement = self.checker.check(node);
-        let keyword = node.head.value.keyword();
+        let keyword = node.statement.keyword();
         if statement.is_some() {
             // A colour table starts with `TITLE`, and prose may too.
             self.has_passed_any |= !keyword.is_some_and(Keyword::takes_text);
-            self.titles = self.titles.filter(|_| is_contest_line(&node.head.value));
+            self.titles = self.titles.filter(|_| is_contest_line(&node.statement));
         }
         if self.checker.findings.tally != tally
             && self.checker.findings.may_show(node.head.line.start)
         {
             self.mend(node, &self.scene(node, &before));
         }
-        if !matches!(node.head.value, Head::Loose(_)) {
+        if !node.statement.is_loose() {
             self.last_sound = Some((before, node.extent().end(), keyword));
         }
         statement
@@ -152,12 +152,12 @@ impl<'a> Reviewer<'a> {
     }
 
     fn recognise_title(&mut self, node: &mut Node<'_>) {
-        let Some(line) = node.head.value.guess().map(|guess| node.head.with(guess)) else { return };
-        if node.body.is_empty()
+        let Some(line) = node.statement.guess().map(|guess| node.head.with(guess)) else { return };
+        if node.misfits.is_empty()
             && line.value != Guess::Pasted(Paste::Sample)
             && prose::is_title(&line)
         {
-            node.head.value = Head::Loose(Part::Broken(Guess::Title));
+            node.statement = Statement::Broken(Guess::Title);
             let count = self.titles.map(|count| count + 1);
             self.titles = count.filter(|&it| it <= MOST_TITLES && !prose::may_be_statement(&line));
         }
@@ -165,23 +165,24 @@ impl<'a> Reviewer<'a> {
 
     /// Whether a line is part of a sample that has been reported. The sample's first such line is marked.
     fn is_rest_of_sample(&mut self, node: &mut Node<'_>) -> bool {
-        if node.broken_lines().count() <= node.body.len() {
+        if node.statement.guess().is_none() || node.broken_lines().count() <= node.misfits.len() {
             return false;
         }
         let sample = self.sample.get_or_insert_with(|| sample::lines(self.source));
         let index = sample.binary_search_by_key(&node.head.span.start(), |span| span.start());
         if index == Ok(0) {
-            node.head.value = Head::Loose(Part::Broken(Guess::Pasted(Paste::Sample)));
-            node.body.clear();
+            node.statement = Statement::Broken(Guess::Pasted(Paste::Sample));
+            node.misfits.clear();
+            node.last_line = node.head.last_line();
         }
         matches!(index, Ok(1..))
     }
 
     fn scene(&self, node: &Node<'_>, before: &Checkpoint) -> Scene {
-        let is_loose = matches!(node.head.value, Head::Loose(_));
+        let is_loose = node.statement.is_loose();
         let above = self.last_sound.as_ref();
         let above = above.filter(|(_, end, _)| is_loose && node.head.line.start < end + LOOK_BACK);
-        let keywords = [node.head.value.keyword(), above.and_then(|&(.., keyword)| keyword)];
+        let keywords = [node.statement.keyword(), above.and_then(|&(.., keyword)| keyword)];
         Scene {
             before: before.clone(),
             from: above.map_or(before, |(from, ..)| from).clone(),
@@ -215,8 +216,8 @@ fn has_statement(source: &Source, budget: &Budget) -> bool {
         let reading = retype::by_grammar_alone(line.code(), doubt::NONE, budget);
         reading.is_some_and(|text| guess::is_unmistakable(&text))
     };
-    nodes(source, 0).any(|node| match node.head.value.guess() {
-        _ if node.block_lines().filter(|(part, _)| part.value.is_one_block()).count() == 8 => true,
+    nodes(source, 0).any(|node| match node.statement.guess() {
+        _ if node.block_count() == 8 => true,
         Some(guess) => is_mendable(node.head.with(guess)),
         None => guess::is_unmistakable(node.head.code()),
     })

@@ -9,7 +9,7 @@ use super::slip::Slip;
 use super::{clean, guess};
 use crate::diagnostic::Edit;
 use crate::source::{Line, Source, Span, is_space};
-use crate::syntax::ast::{Head, Part};
+use crate::syntax::ast::{Part, Statement};
 use crate::syntax::{self, Token, lex, lex_code, parser, rule};
 
 /// No person typed a longer line.
@@ -118,7 +118,9 @@ fn canonical(text: &str) -> String {
     let line = |text: &str| {
         let (code, comment) = split_comment(text);
         let code = match parser::heads(code).next() {
-            Some(Ok(Head::Loose(Part::Rule(rule)))) => rule.without_outer_brackets().to_string(),
+            Some(Ok(Statement::Stray(Part::Rule(rule)))) => {
+                rule.without_outer_brackets().to_string()
+            }
             Some(Ok(head)) => head.to_string(),
             _ => code.to_owned(),
         };

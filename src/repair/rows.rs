@@ -6,7 +6,7 @@ use super::maze;
 use crate::diagnostic::wording::spaced;
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::source::{Line, Source, Span, plain_characters};
-use crate::syntax::ast::{Guess, Head, Node, Part};
+use crate::syntax::ast::{Guess, Node, Statement};
 use crate::syntax::grid::{self, Grid, Row, RowLine};
 
 /// A larger grid gets only its bars, and one past the second size is left to an editor's own tools. Both are in bytes.
@@ -29,24 +29,25 @@ pub struct Rows<'a> {
 impl<'a> Rows<'a> {
     /// The rows that an offset is in, or that the line at the offset takes.
     pub fn around(offset: usize, node: &Node<'_>, source: &'a Source) -> Option<Self> {
-        let sections = node.sections();
-        let node = sections.iter().rfind(|section| section.head.line.start <= offset)?;
-        let rows: Vec<usize> =
-            node.body.iter().filter(|part| part.value.is_row()).map(|it| it.line.start).collect();
-        let is_at_head = node.head.value.wants_rows() && node.head.line.span().touches(offset);
-        if !is_at_head && rows.binary_search(&source.line_at(offset).start).is_err() {
+        let drawings = node.drawings().into_iter();
+        let (head, drawn) = drawings.rev().find(|(head, _)| head.start() <= offset)?;
+        let sound = drawn.sound.iter().map(|row| row.line.start);
+        let mut rows: Vec<usize> =
+            sound.chain(drawn.broken.iter().map(|row| row.line.start)).collect();
+        rows.sort_unstable();
+        if !head.touches(offset) && rows.binary_search(&source.line_at(offset).start).is_err() {
             return None;
         }
         let lacks_bars =
-            rows.is_empty() || node.body.iter().any(|it| it.value == Part::Broken(Guess::BareRow));
+            rows.is_empty() || drawn.broken.iter().any(|it| it.value == Guess::BareRow);
         let is_lost = |line: &Line<'_>| lacks_bars && is_walled_row(line.text);
         let end = rows.last().copied().unwrap_or(0);
-        let lines: Vec<_> = (source.lines_from(node.head.span.end()).skip(1))
+        let lines: Vec<_> = (source.lines_from(head.end()).skip(1))
             .take_while(|line| line.start <= end || is_lost(line))
             .filter(|line| rows.binary_search(&line.start).is_ok() || is_lost(line))
             .collect();
-        let is_board = matches!(node.head.value, Head::Board(..));
-        (!lines.is_empty()).then_some(Self { head: node.head.span, lines, is_board })
+        let is_board = matches!(node.statement, Statement::Board { .. });
+        (!lines.is_empty()).then_some(Self { head, lines, is_board })
     }
 
     pub fn extent(&self) -> Span {

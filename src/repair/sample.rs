@@ -16,7 +16,7 @@ pub fn lines(source: &Source) -> Vec<Span> {
         return Vec::new();
     }
     // No contest has named dice or boards, whose rows could pass for answers.
-    let contest = syntax::lines(source, 0).take_while(|line| line.value.names().next().is_none());
+    let contest = syntax::lines(source, 0).take_while(|line| line.value.names().is_empty());
     let lines = contest.filter(|line| line.value.guess().is_some()).map(|line| line.line);
     let is_rule = |line: &Line<'_>| line.text.trim().chars().all(|c| "-= ".contains(c));
     let lines: Vec<Line<'_>> =

@@ -5,7 +5,7 @@ use crate::check::{Checker, Checkpoint, Names};
 use crate::diagnostic::{Code, Diagnostic, Edit, Findings, Severity};
 use crate::solve::{Budget, Cache, Solver};
 use crate::source::{Source, Span};
-use crate::syntax::ast::{Guess, Head};
+use crate::syntax::ast::Guess;
 
 /// How many faults of a trial are looked at.
 const MOST_FAULTS: usize = 16;
@@ -53,15 +53,15 @@ impl Trials<'_> {
         checker.solver = Solver::new(&Cache::default(), Budget::of(WORK));
         for mut node in lines::without_joining(&source, start) {
             is_misshapen |= node.broken_lines().any(|line| lines.contains(&line.span.start()));
-            node.body.retain(|part| !part.value.guess().is_some_and(Guess::is_no_statement));
-            for name in node.names() {
+            node.misfits.retain(|part| !part.value.guess().is_some_and(Guess::is_no_statement));
+            for name in node.statement.names() {
                 checker.names.inherit(self.names, name.text, start);
             }
             // It belongs to no statement, or would make rows of what is none.
             let lacks_rows =
-                node.body.first().is_some_and(|part| part.value.guess() == Some(Guess::BareRow));
+                node.body().first().is_some_and(|part| part.value.guess() == Some(Guess::BareRow));
             is_misshapen |= lines.contains(&node.head.span.start())
-                && (lacks_rows || matches!(node.head.value, Head::Loose(_)));
+                && (lacks_rows || node.statement.is_loose());
             checker.check(&node);
         }
         // These two are about a board's other lines, wherever they stand.

@@ -286,13 +286,7 @@ fn a_rename_is_refused_if_a_faulty_line_may_use_the_name() {
         let params = json!({ "textDocument": { "uri": URI }, "position": at(0, 5)["position"], "newName": "x" });
         open(&format!("{NAMED}{lines}\n")).request("textDocument/rename", params)
     };
-    for lines in [
-        "stack s = d6 d6*",
-        "stack s =\n| d6 d6*",
-        "stack s =\nd6 d6",
-        "which is d6 please",
-        "compar d6 d6",
-    ] {
+    for lines in ["stack s = d6 d6*", "stack s =\n| d6 d6*", "which is d6 please", "compar d6 d6"] {
         assert!(
             rename(lines)["error"]["message"].as_str().unwrap().contains("mend it first"),
             "{lines}"
@@ -301,6 +295,10 @@ fn a_rename_is_refused_if_a_faulty_line_may_use_the_name() {
     assert_eq!(
         each(&rename("use d6,\nroll d66")["result"]["changes"][URI], "/range/start/line"),
         json!([0, 1])
+    );
+    assert_eq!(
+        each(&rename("stack s =\nd6 d6")["result"]["changes"][URI], "/range/start/line"),
+        json!([0, 2, 2])
     );
 }
 
