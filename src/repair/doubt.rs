@@ -20,7 +20,7 @@ pub const MOST: Weight = 2 * WHOLE_WORD - 1;
 pub const LAST_RESORT: Weight = MOST + 2;
 
 /// Added by the judge where the mended line is a statement, but what it says is not so.
-pub const UNTRUE: Weight = 2;
+pub const UNTRUE: Weight = 3;
 /// Added by the judge for each error that is left on another line.
 pub const OTHER_FAULT: Weight = 2;
 /// Added by the judge where it must follow the checker's advice as well.

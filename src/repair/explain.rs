@@ -251,7 +251,12 @@ fn bad_move(item: &Lexeme<'_>, may_repeat: bool) -> Diagnostic {
             .help(help);
     }
     let note = odd_character(item.text, "this is not N, E, S or W");
-    let message = format!("{} is not a direction", quote(item.text));
+    let message = match Side::from_letter(item.initial()) {
+        Some(side) if item.text.len() == 1 => {
+            format!("nothing can roll toward the {}", side.name())
+        }
+        _ => format!("{} is not a direction", quote(item.text)),
+    };
     Diagnostic::new(Code::BadMove, message, item.span, note).help(if may_repeat {
         "a die rolls N, E, S or W; to repeat, write `N*3`"
     } else {

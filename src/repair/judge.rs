@@ -46,8 +46,9 @@ impl<'a> Judge<'a> {
         Self { trials, budget, lines, worst, most, tried: Vec::new() }
     }
 
-    pub fn has_any(&self) -> bool {
-        !self.tried.is_empty()
+    /// Those of the first reading that it has kept.
+    pub fn first_slips(&self) -> Option<Slips> {
+        self.tried.iter().find_map(Tried::slips).cloned()
     }
 
     pub fn hear_all(&mut self, candidates: impl IntoIterator<Item = Candidate>) {
@@ -64,7 +65,8 @@ impl<'a> Judge<'a> {
         // A deleted line takes its end with it, but not the next line.
         let last =
             if last.start() == span.end() && !span.range().is_empty() { *span } else { last };
-        let lines = self.lines.to(first).to(last);
+        let lines =
+            Span::new(first.start().min(self.lines.start()), last.end().max(self.lines.end()));
         let old = source.slice(lines);
         let Some(mut new) = applied(&candidate.edit, lines.start(), old) else { return self.most };
         let is_guess = candidate.doubt.weight > doubt::NONE;

@@ -42,21 +42,21 @@ impl<'a> Maze<'a> {
     pub fn in_comments(source: &'a Source) -> Vec<Self> {
         let mut mazes: Vec<Self> = Vec::new();
         // Under a definition or a row, the checker itself asks for the bars.
-        let mut takes_rows = false;
-        let mut done = 0;
+        let takes_rows = |line: Line<'_>| {
+            parser::heads(line.text).flatten().any(|head| head.wants_rows() || head.is_row())
+        };
+        let (mut statement, mut done) = (None, 0);
         for line in source.lines_from(0) {
-            let code = line.text.trim_matches(is_space);
             if !line.is_filler() {
-                takes_rows = code.ends_with('=')
-                    || code.starts_with('|')
-                    || code.eq_ignore_ascii_case("option");
-            } else if !takes_rows
-                && line.start >= done
+                statement = Some(line);
+            } else if line.start >= done
                 && let Some(maze) = Self::around(line, source)
             {
                 done = maze.span().end();
                 let has_floor = maze.rows.iter().any(|row| row.text.contains(['.', 'S', 'G']));
-                if maze.rows.len() > 1 && has_floor && maze.rows.iter().all(Line::is_filler) {
+                let is_hidden =
+                    maze.rows.iter().all(Line::is_filler) && !statement.is_some_and(takes_rows);
+                if maze.rows.len() > 1 && has_floor && is_hidden {
                     mazes.push(maze);
                 }
             }

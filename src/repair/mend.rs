@@ -13,7 +13,7 @@ use crate::check::{Checkpoint, Names};
 use crate::diagnostic::{Change, Code, Diagnostic, Fix};
 use crate::source::{Source, Span, is_line_separator};
 use crate::syntax::ast::{Guess, Node, Parsed, Part, Statement};
-use crate::syntax::{Keyword, parser};
+use crate::syntax::{self, Keyword, parser};
 
 /// How many bytes above a line may hold words that it uses.
 const WORDS_ABOVE: usize = 2000;
@@ -31,6 +31,8 @@ pub struct Mender<'a> {
     pub names: &'a Names,
     pub scene: &'a Scene,
     pub node: &'a Node<'a>,
+    /// Where the statement's faults are.
+    pub faults: &'a [Span],
     pub budget: &'a Budget,
     pub is_script: &'a dyn Fn() -> bool,
     /// `--fix` has no use for a guess.
@@ -72,17 +74,36 @@ impl<'a> Mender<'a> {
         let Some(weight) = weight_of_advice(report.code).filter(|_| !self.budget.is_spent()) else {
             return report;
         };
-        let line = self.source.line_at(at);
-        let Some(code) = parser::line(line.text, line.start, &mut Vec::new()).map(|it| it.span)
-        else {
-            return report;
-        };
+        let Some(code) = self.code_at(at) else { return report };
         let mut judge = self.judge(code);
         (judge.worst, judge.most) = (Soundness::Sound, Doubt::up_to(weight));
         judge.hear_all(take_fixes(&mut report, weight));
-        judge.hear_all(retype::splits(line));
-        self.guess_readings(code, &mut judge);
+        let lacks_a_line = matches!(report.code, Code::RuleCount | Code::NotOneRight);
+        for suspect in if lacks_a_line { self.suspects() } else { vec![code] } {
+            judge.hear_all(retype::splits(self.source.line_at(suspect.start())));
+            self.guess_readings(suspect, &mut judge);
+        }
         with_fixes(report, judge.rank())
+    }
+
+    /// The line that holds an offset, without its comment.
+    fn code_at(&self, offset: usize) -> Option<Span> {
+        let line = self.source.line_at(offset);
+        parser::line(line.text, line.start, &mut Vec::new()).map(|it| it.span)
+    }
+
+    /// The lines that may be, or hold, one that the statement lacks: its faulty ones, its last and the next.
+    fn suspects(&self) -> Vec<Span> {
+        let last = self.node.last_line;
+        let next = syntax::lines(self.source, last.start()).nth(1).map(|line| line.span);
+        let rows =
+            self.node.drawings().into_iter().filter_map(|(_, rows)| Some(rows.sound.last()?.span));
+        let places = self.faults.iter().copied().chain(rows).chain([last]).chain(next);
+        let mut lines: Vec<Span> = places.filter_map(|it| self.code_at(it.start())).collect();
+        lines.retain(|&line| line != self.node.head.span);
+        lines.sort_by_key(|line| line.start());
+        lines.dedup();
+        lines
     }
 
     fn judge(&self, lines: Span) -> Judge<'a> {
@@ -96,11 +117,12 @@ impl<'a> Mender<'a> {
         let plain = Context { is_in_board: self.scene.is_in_board, ..Context::default() };
         let hear = &mut |candidate| judge.hear(candidate);
         retype::readings(line.line, line.span, &plain, Doubt::up_to(doubt::NONE), hear);
+        let plain_slips = judge.first_slips();
         let is_title = line.value == Guess::Title;
         if is_title {
             judge.worst = Soundness::Sound;
         }
-        if is_title || judge.has_any() || !self.wants_only_certain {
+        if is_title || plain_slips.is_some() || !self.wants_only_certain {
             judge.hear_all(prose::candidate(line, self.scene.before.follows_question()));
             judge.hear_all(retype::splits(line.line));
             self.guess_readings(line.span, &mut judge);
@@ -108,6 +130,8 @@ impl<'a> Mender<'a> {
         let ranked = judge.rank();
 
         let named = self.named_fault(line, ranked.first().and_then(Tried::slips));
+        let named = named.or_else(|| self.named_fault(line, plain_slips.as_ref()));
+        let is_named = named.is_some();
         let (mut report, title) = named.unwrap_or_else(|| {
             let is_prose = is_title && ranked.first().is_none_or(|best| best.slips().is_none());
             let line = &if is_title { line.with(guess::guess(line.code())) } else { line.clone() };
@@ -118,7 +142,9 @@ impl<'a> Mender<'a> {
             };
             (fault, "rewrite the line")
         });
-        let Some(best) = ranked.first().filter(|best| best.is_offered()) else { return report };
+        let Some(best) = ranked.first().filter(|best| best.is_offered()) else {
+            return if is_named { report.help(title) } else { report };
+        };
         // The line itself says more than the usage of its keyword, but not than what this `expect` takes.
         if best.slips().is_some() && line.value != Guess::Statement(Keyword::Expect) {
             report.help = None;
@@ -223,6 +249,7 @@ fn weight_of_advice(code: Code) -> Option<Weight> {
         UnknownName | ExpectationShape | StrayLine | NotADie | NotABoard | NotAStack => {
             doubt::WRONG_WORD
         }
+        RuleCount | NotOneRight => doubt::WRONG_WORD,
         _ => return None,
     })
 }
@@ -244,10 +271,10 @@ fn with_fixes(mut report: Diagnostic, mut ranked: Vec<Tried>) -> Diagnostic {
     help.sort_unstable();
     help.dedup();
     if ranked.iter().filter(|tried| tried.slips().is_some()).count() > 1 {
-        report.help = Some("this can be read in two ways".to_owned());
-    } else if !help.is_empty() {
-        report.help = Some(help.join("\n"));
+        help = vec!["this can be read in two ways"];
     }
+    let help: Vec<&str> = report.help.as_deref().into_iter().chain(help).collect();
+    report.help = Some(help.join("\n")).filter(|help| !help.is_empty());
     for Tried { candidate: Candidate { edit, reason, .. }, .. } in ranked {
         report = match reason {
             Reason::Checker(title) => report.suggest(title, edit),

@@ -193,16 +193,19 @@ impl<'a> Reviewer<'a> {
     fn mend(&mut self, node: &Node<'_>, scene: &Scene) {
         let is_script = || has_statement(self.source, &self.budget);
         let findings = &mut self.checker.findings;
+        let reports = findings.take_from(node.head.line.start);
+        let broken = node.faulty_lines().map(|line| line.span);
+        let faults: Vec<Span> = reports.iter().map(|it| it.primary.span).chain(broken).collect();
         let mender = Mender {
             source: self.source,
             names: &self.checker.names,
             scene,
             node,
+            faults: &faults,
             budget: &self.budget,
             is_script: &|| self.has_passed_any || *self.is_script.get_or_init(is_script),
             wants_only_certain: findings.wants_only_certain,
         };
-        let reports = findings.take_from(node.head.line.start);
         findings.put_back(reports.into_iter().map(|report| mender.improve(report)).collect());
         for line in node.faulty_lines() {
             findings.describe_broken(line.span, || mender.broken_line(&line));

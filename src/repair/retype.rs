@@ -69,7 +69,10 @@ pub fn readings(
 /// Proposes a line end at each gap that has a whole line on both sides. Unlike the search, it can read rows.
 pub fn splits(line: Line<'_>) -> Vec<Candidate> {
     let text = if line.text.len() > LONGEST { "" } else { line.text };
-    let is_line = |text: &str| parser::heads(text).next().is_some() && guess::is_whole(text);
+    let is_line = |text: &str| match parser::heads(text).next() {
+        Some(Ok(statement)) => statement.wants_rows() || guess::is_whole(text),
+        _ => false,
+    };
     let split = |(at, gap): (usize, &str)| {
         let (first, second) = (&text[..at], &text[at + gap.len()..]);
         if second.starts_with(is_space) || !is_line(first) || !is_line(second) {
@@ -78,7 +81,13 @@ pub fn splits(line: Line<'_>) -> Vec<Candidate> {
         let gap = Span::new(line.start + first.trim_end().len(), line.start + at + gap.len());
         let edit = Edit::new(gap, [line.ending_or_lf(), line.indent()].concat());
         let doubt = Doubt { weight: Slip::SeveralStatements.weight(), slips: 1 };
-        Some(Candidate { edit, doubt, reason: Reason::Advice("give each its own line") })
+        let indent = line.indent().len();
+        let extra = text.len() - second.len() - indent..text.trim_end().len() - indent;
+        Some(Candidate {
+            edit,
+            doubt,
+            reason: Reason::Slips(vec![(Slip::SeveralStatements, extra)]),
+        })
     };
     text.match_indices(is_space).filter_map(split).collect()
 }

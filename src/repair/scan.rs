@@ -256,13 +256,17 @@ impl<'a> Scan<'a> {
         let start = self.at;
         let len = self.run(|c| c.is_ascii_alphabetic());
         let word: String = self.rest()[..len].chars().map(plain).collect();
-        let (letter, name) = names(&word)?;
+        let is_variable = self.context.is_in_board && self.context.is_known(&word.to_lowercase());
+        let (letter, name) = names(&word).filter(|_| !is_variable)?;
         self.take_plain(len);
         self.note(if name.eq_ignore_ascii_case(&word) { Slip::SpeltOut } else { COMPASS }, start);
         Some(char::from(letter).into())
     }
 
     fn side(&mut self) -> Option<String> {
+        if self.context.forward_is_north && has_heading(self.item()) {
+            return None;
+        }
         if let Some(side) = self.named(SIDES) {
             return Some(side);
         }

@@ -155,11 +155,8 @@ impl<'a> Search<'a> {
             }
             doubt.slips += 1;
         }
-        // Two statements on a line are no likelier reading if either needs a guess as well.
-        let mut all = reading.slips.iter().chain(&step.slips);
-        let is_too_much =
-            doubt.weight > doubt::WHOLE_WORD && all.any(|(it, _)| *it == Slip::SeveralStatements);
-        if doubt.weight <= self.most && !is_too_much {
+        let limits = reading.slips.iter().chain(&step.slips).map(|(slip, _)| slip.limit());
+        if doubt.weight <= limits.fold(self.most, Weight::min) {
             self.queue.push(Reverse((doubt, self.queued.len())));
             self.queued.push((reading.clone(), step));
         }

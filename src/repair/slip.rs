@@ -35,6 +35,8 @@ pub enum Slip {
     Guess(Weight, &'static str),
     /// The same for a way of writing, which is no more doubtful the second time.
     Habit(Weight, &'static str),
+    /// A guess that fits so many lines that it must be the only one.
+    Bold(Weight),
 }
 
 pub const PUNCTUATION: Slip = Slip::Habit(doubt::OTHER_SPELLING, "");
@@ -53,8 +55,17 @@ impl Slip {
         match self {
             Self::SeveralStatements => doubt::REGROUPING,
             Self::Trailing => doubt::WHOLE_WORD,
-            Self::Guess(weight, _) | Self::Habit(weight, _) => weight,
+            Self::Guess(weight, _) | Self::Habit(weight, _) | Self::Bold(weight) => weight,
             _ => doubt::NONE,
+        }
+    }
+
+    /// The most that a reading with this slip may weigh.
+    pub fn limit(self) -> Weight {
+        match self {
+            Self::SeveralStatements => doubt::WHOLE_WORD,
+            Self::Bold(weight) => weight,
+            _ => Weight::MAX,
         }
     }
 
@@ -91,7 +102,7 @@ impl Slip {
     #[rustfmt::skip]
     fn words(self) -> Option<(Code, [&'static str; 3])> {
         Some(match self {
-            Self::Guess(..) | Self::Habit(..) => return None,
+            Self::Guess(..) | Self::Habit(..) | Self::Bold(_) => return None,
             Self::ColourCodes => (Code::HiddenCharacter,
                 ["this line has a terminal's colour codes in it", "a code that starts with {name}", "take out the colour codes"]),
             Self::SlashComment => (Code::SlashComment,

@@ -180,15 +180,15 @@ impl<'a> Place<'a> {
         let rank = |keyword: Keyword| keyword.rank_of_synonym(theirs);
         let best = Keyword::ALL.into_iter().filter_map(rank).min();
         for ours in self.wanted_words().filter(|ours| !ours.eq_ignore_ascii_case(theirs)) {
-            let weight = match Keyword::of(ours).and_then(rank) {
-                Some(rank) if Some(rank) == best => OTHER_WORDING,
-                Some(_) => REGROUPING,
+            let slip = match Keyword::of(ours).and_then(rank) {
+                Some(rank) if Some(rank) == best => Slip::guess(OTHER_WORDING),
+                Some(_) => Slip::guess(REGROUPING),
                 None if Keyword::of(theirs).is_some() => {
-                    self.weight_of_adding(ours) + OTHER_SPELLING
+                    Slip::Bold(self.weight_of_adding(ours) + OTHER_SPELLING)
                 }
                 None => continue,
             };
-            self.add(ours, theirs.len(), Slip::guess(weight));
+            self.add(ours, theirs.len(), slip);
         }
     }
 
@@ -218,12 +218,13 @@ impl<'a> Place<'a> {
                 _ if has_moved => Slip::Habit(OTHER_SPELLING, ""),
                 ")" if scan.rest().is_empty() => Slip::Habit(OTHER_WORDING, ""),
                 "or" if !is_rule => Slip::Habit(WHOLE_WORD, ""),
+                "maybe" => Slip::Bold(self.weight_of_adding(ours)),
                 _ => Slip::guess(self.weight_of_adding(ours)),
             };
             self.add(ours, 0, slip);
         }
         if self.wants(Kind::NewName) && !context.unused_name.is_empty() && !is_rule {
-            let slip = Slip::Guess(doubt::WRONG_WORD, "a definition needs a name");
+            let slip = Slip::Guess(REGROUPING, "a definition needs a name");
             self.add(&context.unused_name, 0, slip);
         }
         if self.wants(Kind::Name) || self.wants(Kind::Pile) {
@@ -253,7 +254,8 @@ impl<'a> Place<'a> {
         let side = sides.get(lex(last_choice, 0).filter(|item| item.is_face()).count())?;
         let mut scan = self.scan.clone();
         let label = scan.read("<label>").filter(|label| {
-            is_definition || label.parse::<i64>().is_ok() || scan.context.is_known(label)
+            let takes_any = is_definition && (keyword == "D" || scan.line.contains('='));
+            takes_any || label.parse::<i64>().is_ok() || scan.context.is_known(label)
         })?;
         Some((format!("{side}={label}"), scan.at - self.scan.at))
     }
@@ -296,7 +298,7 @@ impl<'a> Place<'a> {
             && !item.contains(char::is_numeric)
             && !is_letters(item);
         let noise =
-            if rule::keyword(self.so_far).is_some() { "=.;。" } else { "=.;。-*<>/|\\&$→" };
+            if rule::keyword(self.so_far).is_some() { "=.;。" } else { "=.;。-*<>/\\&$→" };
         let is_minus = next == '-' && item[1..].starts_with(char::is_numeric);
         if is_keyword_again || is_doubled {
             self.add("", item.len(), Slip::guess(OTHER_SPELLING));

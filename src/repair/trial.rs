@@ -5,7 +5,7 @@ use crate::check::{Checker, Checkpoint, Names};
 use crate::diagnostic::{Code, Diagnostic, Edit, Findings, Severity};
 use crate::solve::{Budget, Cache, Solver};
 use crate::source::{Source, Span};
-use crate::syntax::ast::Guess;
+use crate::syntax::ast::{Guess, Paste};
 
 /// How many faults of a trial are looked at.
 const MOST_FAULTS: usize = 16;
@@ -52,7 +52,11 @@ impl Trials<'_> {
         let mut checker = Checker::resume(&source, self.from, Findings::new(MOST_FAULTS));
         checker.solver = Solver::new(&Cache::default(), Budget::of(WORK));
         for mut node in lines::without_joining(&source, start) {
-            is_misshapen |= node.broken_lines().any(|line| lines.contains(&line.span.start()));
+            // A fence round some rows is a fault of its own.
+            let mut broken =
+                node.broken_lines().filter(|it| it.value != Guess::Pasted(Paste::Fence));
+            is_misshapen |= broken.any(|line| lines.contains(&line.span.start()));
+            drop(broken);
             node.misfits.retain(|part| !part.value.guess().is_some_and(Guess::is_no_statement));
             for name in node.statement.names() {
                 checker.names.inherit(self.names, name.text, start);

@@ -67,10 +67,18 @@ impl Problem for QueryProblem<'_> {
                     .into_iter()
                     .find(|&side| !given.contains(side));
                 let free = given.only().map(Side::opposite).or(free).unwrap_or(Side::East);
-                at.report(Code::AsksNothing, "this line asks nothing")
-                    .note("no side has a `?`")
-                    .suggest("ask about a side", at.append(format!(" {free}?")))
-                    .suggest("lay the die this way", at.prepend("place "))
+                let mut fixes = [
+                    ("ask about a side", at.append(format!(" {free}?"))),
+                    ("lay the die this way", at.prepend("place ")),
+                ];
+                // A contest's input has no names, and never lays a die.
+                if at.names.iter().next().is_some() {
+                    fixes.reverse();
+                }
+                let report = at
+                    .report(Code::AsksNothing, "this line asks nothing")
+                    .note("no side has a `?`");
+                fixes.into_iter().fold(report, |report, (title, edit)| report.suggest(title, edit))
             }
             Self::SideTwice(items) => {
                 let mut firsts = [None; 6];
