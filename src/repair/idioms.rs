@@ -66,6 +66,8 @@ pub const IDIOMS: &[Idiom] = &[
     guess("<side> [is/->/=>/→/==] <label>", "$1=$3", OTHER_SPELLING, "a face is a side and its label, as in `T1` or `T=red`"),
     guess("<side> <digits>", "$1$2", OTHER_WORDING, "a letter stands for a digit that looks like it"),
     guess("<side> = <signs>", "$1=\"$3\"", OTHER_WORDING, SIGNS),
+    other("<side> = <word> @ <angle>", "$1=$3@$5"),
+    other("<side> [=] <number> @ <angle>", "$1$2$3@$5"),
     guess("<number> [on] <side>", "$3$1", OTHER_WORDING, "a label follows its side"),
     guess("? <side>", "$2?", OTHER_SPELLING, "a `?` follows the side that is asked for"),
     guess("<side> $", "$1?", OTHER_WORDING, "a `?` follows the side that is asked for"),

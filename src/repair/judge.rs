@@ -81,7 +81,8 @@ impl<'a> Judge<'a> {
         // A rule may have more faults, which show only once the first is mended. With a whole word gone, though,
         // the checker's advice would be about another rule than the author's.
         let rounds = if candidate.doubt.weight < doubt::WHOLE_WORD { MOST_ADVICE } else { 0 };
-        let further = candidate.doubt.plus(doubt::FURTHER_ADVICE);
+        let more = if candidate.is_from_checker() { doubt::NONE } else { doubt::FURTHER_ADVICE };
+        let further = candidate.doubt.plus(more);
         for _ in 0..rounds {
             let Some(text) = advice(&trial).and_then(|it| applied(it, lines.start(), &new)) else {
                 break;

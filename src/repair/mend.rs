@@ -57,7 +57,7 @@ impl<'a> Mender<'a> {
             }
             _ => return self.retyped(line),
         };
-        let mut judge = self.judge(line.span.to(line.last_line()));
+        let mut judge = self.judge(line.span.to(line.last_line()), None);
         judge.hear_all(candidate);
         with_fixes(fault, judge.rank())
     }
@@ -75,10 +75,10 @@ impl<'a> Mender<'a> {
             return report;
         };
         let Some(code) = self.code_at(at) else { return report };
-        let mut judge = self.judge(code);
+        let mut judge = self.judge(code, Some(report.code));
         (judge.worst, judge.most) = (Soundness::Sound, Doubt::up_to(weight));
         judge.hear_all(take_fixes(&mut report, weight));
-        let lacks_a_line = matches!(report.code, Code::RuleCount | Code::NotOneRight);
+        let lacks_a_line = matches!(report.code, Code::RuleCount | Code::OptionCount);
         for suspect in if lacks_a_line { self.suspects() } else { vec![code] } {
             judge.hear_all(retype::splits(self.source.line_at(suspect.start())));
             self.guess_readings(suspect, &mut judge);
@@ -106,18 +106,18 @@ impl<'a> Mender<'a> {
         lines
     }
 
-    fn judge(&self, lines: Span) -> Judge<'a> {
+    fn judge(&self, lines: Span, fault: Option<Code>) -> Judge<'a> {
         let Self { source, names, scene, node, budget, .. } = *self;
-        let trials = Trials { source, names, from: &scene.from, end: node.extent().end() };
+        let trials = Trials { source, names, from: &scene.from, end: node.extent().end(), fault };
         Judge::new(trials, budget, lines)
     }
 
     fn retyped(&self, line: &Parsed<'_, Guess>) -> Diagnostic {
-        let mut judge = self.judge(line.span);
+        let mut judge = self.judge(line.span, None);
         let plain = Context { is_in_board: self.scene.is_in_board, ..Context::default() };
         let hear = &mut |candidate| judge.hear(candidate);
         retype::readings(line.line, line.span, &plain, Doubt::up_to(doubt::NONE), hear);
-        let plain_slips = judge.first_slips();
+        let plain_slips = judge.first_slips().filter(|_| line.value != Guess::Title);
         let is_title = line.value == Guess::Title;
         if is_title {
             judge.worst = Soundness::Sound;
@@ -213,7 +213,7 @@ impl<'a> Mender<'a> {
     }
 
     fn with_rows(&self, mut report: Diagnostic, rows: &Rows<'_>) -> Diagnostic {
-        let mut judge = self.judge(rows.extent());
+        let mut judge = self.judge(rows.extent(), None);
         if report.code == Code::BadNet {
             judge.worst = Soundness::Sound;
         }
@@ -249,7 +249,7 @@ fn weight_of_advice(code: Code) -> Option<Weight> {
         UnknownName | ExpectationShape | StrayLine | NotADie | NotABoard | NotAStack => {
             doubt::WRONG_WORD
         }
-        RuleCount | NotOneRight => doubt::WRONG_WORD,
+        RuleCount | OptionCount => doubt::WRONG_WORD,
         _ => return None,
     })
 }
@@ -273,8 +273,7 @@ fn with_fixes(mut report: Diagnostic, mut ranked: Vec<Tried>) -> Diagnostic {
     if ranked.iter().filter(|tried| tried.slips().is_some()).count() > 1 {
         help = vec!["this can be read in two ways"];
     }
-    let help: Vec<&str> = report.help.as_deref().into_iter().chain(help).collect();
-    report.help = Some(help.join("\n")).filter(|help| !help.is_empty());
+    report.help = report.help.or(Some(help.join("\n")).filter(|help| !help.is_empty()));
     for Tried { candidate: Candidate { edit, reason, .. }, .. } in ranked {
         report = match reason {
             Reason::Checker(title) => report.suggest(title, edit),

@@ -120,10 +120,11 @@ impl<'a> Scan<'a> {
             "<number>" => self.number(),
             "<word>" => self.word(),
             "<digits>" => {
-                let digits = self.take(self.run(char::is_alphanumeric))?;
-                let digits = digits.replace(['l', 'I'], "1").replace('O', "0");
-                digits.parse::<u64>().is_ok().then_some(digits)
+                let typed = self.take(self.run(char::is_alphanumeric))?;
+                let digits = typed.replace(['l', 'I'], "1").replace('O', "0");
+                (digits != typed && digits.parse::<u64>().is_ok()).then_some(digits)
             }
+            "<angle>" => Some(self.number()?.parse::<i64>().ok()?.rem_euclid(360).to_string()),
             // A letter after a space is more likely a side or a colour.
             "<label>" => self.number().or_else(|| {
                 self.word().filter(|word| word.len() > 1 || !word.contains(char::is_uppercase))

@@ -137,6 +137,14 @@ impl<'a> Place<'a> {
         self.wanted.iter().filter_map(|it| if let Wanted::Word(it) = it { Some(*it) } else { None })
     }
 
+    /// The wanted words but one. `count` fits any name, so a keyword that fits only some goes before it.
+    fn likely_words(&self, but: &str) -> Vec<&'static str> {
+        let mut words: Vec<_> =
+            self.wanted_words().filter(|it| !it.eq_ignore_ascii_case(but)).collect();
+        words.sort_by_key(|word| Keyword::of(word) == Some(Keyword::Count));
+        words
+    }
+
     /// The next so many bytes, unless they start inside a word.
     fn starting(&self, len: usize) -> &'a str {
         let is_inside = self.scan.line[..self.scan.at].ends_with(char::is_alphabetic);
@@ -179,7 +187,7 @@ impl<'a> Place<'a> {
         let theirs = self.letters();
         let rank = |keyword: Keyword| keyword.rank_of_synonym(theirs);
         let best = Keyword::ALL.into_iter().filter_map(rank).min();
-        for ours in self.wanted_words().filter(|ours| !ours.eq_ignore_ascii_case(theirs)) {
+        for ours in self.likely_words(theirs) {
             let slip = match Keyword::of(ours).and_then(rank) {
                 Some(rank) if Some(rank) == best => Slip::guess(OTHER_WORDING),
                 Some(_) => Slip::guess(REGROUPING),
@@ -210,7 +218,7 @@ impl<'a> Place<'a> {
         let (scan, context) = (self.scan, self.scan.context);
         let is_rule = rule::keyword(self.so_far).is_some();
         let has = |text: &str, word: &str| lex(text, 0).any(|item| item.is(word));
-        for ours in self.wanted_words().filter(|ours| !ours.eq_ignore_ascii_case(scan.item())) {
+        for ours in self.likely_words(scan.item()) {
             let has_moved = ours.starts_with(char::is_alphabetic)
                 && has(scan.line, ours)
                 && !has(self.so_far, ours);
@@ -300,6 +308,7 @@ impl<'a> Place<'a> {
         let noise =
             if rule::keyword(self.so_far).is_some() { "=.;。" } else { "=.;。-*<>/\\&$→" };
         let is_minus = next == '-' && item[1..].starts_with(char::is_numeric);
+        let may_be_face = self.wants(Kind::Face) && "TBNSEW".contains(next);
         if is_keyword_again || is_doubled {
             self.add("", item.len(), Slip::guess(OTHER_SPELLING));
         } else if scan.context.current_die == Some(word) {
@@ -310,7 +319,7 @@ impl<'a> Place<'a> {
             );
         } else if is_among(word, FILLERS) {
             self.add("", word.len(), Slip::Habit(OTHER_WORDING, ""));
-        } else if self.may_drop(word) {
+        } else if self.may_drop(word) && !may_be_face {
             let is_first_keyword = scan.at == 0 && Keyword::of(word).is_some();
             let weight = if is_first_keyword { WHOLE_WORD + OTHER_WORDING } else { WHOLE_WORD };
             self.add("", word.len(), Slip::guess(weight));

@@ -19,6 +19,8 @@ pub struct Trials<'a> {
     pub from: &'a Checkpoint,
     /// Where the faulty statement ends.
     pub end: usize,
+    /// The checker's fault that is being mended, if it is one.
+    pub fault: Option<Code>,
 }
 
 pub struct Trial {
@@ -71,7 +73,8 @@ impl Trials<'_> {
         // These two are about a board's other lines, wherever they stand.
         let is_own = |fault: &Diagnostic| {
             fault.code.severity() == Severity::Error
-                && !matches!(fault.code, Code::RuleCount | Code::CellsAlike)
+                && (!matches!(fault.code, Code::RuleCount | Code::CellsAlike)
+                    || self.fault == Some(fault.code))
                 && lines.contains(&fault.primary.span.start())
         };
         let own: Vec<_> = checker.findings.take_from(0).into_iter().filter(is_own).collect();

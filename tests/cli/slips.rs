@@ -95,13 +95,57 @@ fn moves_queries_and_expectations_are_too() {
         `T?` => T?
         T1 B?, T2 B? => T1 B?|T2 B?
         roll forward back => roll S N
-        roll d6 N => use d6|roll N
-        d6.roll(N) => use d6|roll N
-        d6: T1 N2 E? => use d6|T1 N2 E?
+        roll d6 N => roll N
+        d6.roll(N) => roll N
+        d6: T1 N2 E? => T1 N2 E?
+        Tl N2 E? => T1 N2 E?
+        T1 N2 E? T6 N2 W? => T1 N2 E?|T6 N2 W?
+        start T2 N3 => place T2 N3
+        T2 N3|roll E => place T2 N3|roll E
+        T2 N3|T1 B? => T2 N3 E?|T1 B?
         count T1 B? => maybe T1 B?
         die c = 1,6,2,5,3,4 => die c = T1 B6 N2 S5 E3 W4
         T?<br>N?&nbsp;E? => T?|N? E?"#;
     each_is_mended(NAMED, table, '|');
+}
+
+#[test]
+fn another_die_than_the_current_one_is_chosen_first() {
+    let table = "
+        roll d6 N => use d6|roll N
+        d6.roll(N) => use d6|roll N
+        d6: T1 N2 E? => use d6|T1 N2 E?";
+    each_is_mended(&format!("{NAMED}{DIE}"), table, '|');
+}
+
+#[test]
+fn a_word_with_two_readings_gets_both() {
+    cubec("check", format!("{DIE}roll right forward\n"))
+        .says(1, "`roll E S`")
+        .says(1, "`roll E N`");
+}
+
+#[test]
+fn a_broken_definition_causes_no_second_error() {
+    each_is_mended("", "D 1 6 2 5 3 4|T1 N2 E? => D T1 B6 N2 S5 E3 W4|T1 N2 E?", '|');
+    let net = "die box =\n| . A . .\n| B C F G\n| . J . .\nT=A B?\nuse box\n";
+    assert_eq!(mended(&net.replace("die", "net")), net);
+    assert_eq!(mended(&net.replacen("box", "bｏx", 1)), net);
+}
+
+#[test]
+fn a_line_that_a_statement_lacks_is_found_beside_it() {
+    let board = format!("{DIE}board b =\n| S . G\nstart S\n");
+    assert_eq!(mended(&board.replace("G\n", "G ")), board);
+}
+
+#[test]
+fn a_keyword_inside_a_name_changes_no_report() {
+    let report = |name: &str| {
+        let script = format!("die {name} = T1 B6 N2 S5 E3 W4\nrequir T != 6\n");
+        cubec("check", script).says(1, "Found 1 error").err
+    };
+    assert_eq!(report("dashboard"), report("d"));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::{Problem, Site};
 use crate::diagnostic::wording::{list, nearest, short_list};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::normal;
-use crate::source::{Span, quote, quote_line};
+use crate::source::{Span, plain_characters, quote, quote_line};
 use crate::syntax::Noun;
 
 pub enum NameProblem<'a> {
@@ -45,6 +45,13 @@ fn unknown(at: Site<'_>, name: &str, wanted: &[Noun]) -> Diagnostic {
     let message = format!("there is no {} named {}", list(wanted, "or"), quote(name));
     let report = at.report(Code::UnknownName, message).note("not defined on any earlier line");
     let known = at.names.around(name, wanted);
+    if let Some(&(definition, _)) =
+        known.iter().find(|it| plain_characters(it) == name).and_then(|it| at.names.get(it))
+    {
+        return report
+            .related(definition, "this only looks the same")
+            .suggest("write plain ASCII characters", at.on(definition).replace(name));
+    }
     match nearest(name, known.iter().copied())[..] {
         [] if known.is_empty() => {
             let definition = match wanted {

@@ -14,6 +14,7 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Side, Sides};
 use crate::model::Face;
 use crate::source::quote;
+use crate::syntax;
 use crate::syntax::ast::Item;
 
 pub enum QueryProblem<'a> {
@@ -71,8 +72,9 @@ impl Problem for QueryProblem<'_> {
                     ("ask about a side", at.append(format!(" {free}?"))),
                     ("lay the die this way", at.prepend("place ")),
                 ];
-                // A contest's input has no names, and never lays a die.
-                if at.names.iter().next().is_some() {
+                // A next line that gives no face goes by how the die lies.
+                let next = syntax::lines(at.source, at.span.start()).nth(1);
+                if next.is_some_and(|next| next.value.items().iter().all(|it| it.label.is_none())) {
                     fixes.reverse();
                 }
                 let report = at
