@@ -6,7 +6,7 @@
 //!
 //! No row says where it applies: the grammar and the checker refuse what does not fit.
 
-use super::doubt::{OTHER_SPELLING, OTHER_WORDING, REGROUPING, WRONG_WORD, Weight};
+use super::doubt::{OTHER_SPELLING, OTHER_WORDING, REGROUPING, Weight};
 use super::slip::{COMPASS, SIGNS, Slip};
 
 pub struct Idiom {
@@ -69,7 +69,6 @@ pub const IDIOMS: &[Idiom] = &[
     other("<side> = <word> @ <angle>", "$1=$3@$5"),
     other("<side> [=] <number> @ <angle>", "$1$2$3@$5"),
     guess("<number> [on] <side>", "$3$1", OTHER_WORDING, "a label follows its side"),
-    guess("? <side>", "$2?", OTHER_SPELLING, "a `?` follows the side that is asked for"),
     guess("<side> $", "$1?", OTHER_WORDING, "a `?` follows the side that is asked for"),
     guess("opposite [of/to] <label> [?]", "T=$3 B?", OTHER_SPELLING, OPPOSITE),
     guess("<label> [is] opposite [of/to] <label>", "T=$1 B=$5", OTHER_SPELLING, OPPOSITE),
@@ -77,18 +76,12 @@ pub const IDIOMS: &[Idiom] = &[
     guess("^ show <side> $", "$3?", OTHER_WORDING, "a query has no keyword"),
     guess("opposite/opposites [faces/sides] sum/add/total [up] [to/is/=] 7", "seen T1 B6\nseen T2 B5\nseen T3 B4", OTHER_SPELLING, OPPOSITE),
     guess("1 -/../.../~/to 6", "1 2 3 4 5 6", OTHER_WORDING, ""),
-    other("^ D <word> =", "die $3 ="),
     other("^ <word> =", "die $2 ="),
-    guess("^ D <word>", "die $3 =", WRONG_WORD, "a die with a name starts with `die`"),
     other("= net $", "="),
     guess("<word> <word> =", "$1-$2 =", REGROUPING, "a name is one word"),
     guess("^ <word> ==/vs <word>", "compare $2 $4", OTHER_WORDING, ""),
     guess("^ <other> [.]", "use $2\n", REGROUPING, CURRENT),
     guess("^ roll/spin/place/maybe <other>", "use $3\n$2", REGROUPING, CURRENT),
-
-    other("^ which [cube/die/net] [is/can] [be] <die> [?]", "which is $6"),
-    other("isn't/isnt/cannot/can't [be]", "is not"),
-    other("doesn't/doesnt/cannot/can't fold", "does not fold"),
 
     // Stacks.
     parts("<die> * <number>", "$1*$3"),
@@ -106,14 +99,10 @@ pub const IDIOMS: &[Idiom] = &[
     other("↓", "S"),
     other("←", "W"),
     guess("^ dance [=] <corner>", "$4", OTHER_WORDING, "a dance with no name has no keyword"),
-    guess("<rolls> twice", "$1*2", OTHER_SPELLING, COUNT),
     sure("right", "cw", COMPASS),
     sure("left/acw", "ccw", COMPASS),
     guess("[cw/clockwise] 90 [°/degrees]", "cw", OTHER_SPELLING, SPIN),
-    guess("-90/270 [°/degrees]", "ccw", OTHER_SPELLING, SPIN),
     guess("[cw/ccw] 180/twice [°/degrees]", "cw\nspin cw", OTHER_SPELLING, SPIN),
-    guess("cw/ccw [x/*] 2", "$1\nspin $1", OTHER_SPELLING, SPIN),
-    guess("cw/ccw [x/*] 3", "$1\nspin $1\nspin $1", OTHER_SPELLING, SPIN),
     guess("^ <corner> : <rest>", "$4  # $2", OTHER_WORDING, "a block's place follows from the order of the lines"),
 
     // Answers.
@@ -124,15 +113,11 @@ pub const IDIOMS: &[Idiom] = &[
     other("yes/true", "possible"),
     other("no/false/never/none/nothing", "impossible"),
     other("never/endless/forever/infinite/infinity/inf/loop/loops/none/impossible/unsolvable", "-1"),
-    other("unique/one", "1"),
     guess("<route>", "$1", OTHER_SPELLING, "the number of rolls comes first"),
-    guess("^ expect <word> :", "expect", OTHER_WORDING, ""),
     guess("<known>", "\"$1\"", OTHER_WORDING, QUOTES),
 
     // Boards.
     guess("<number> x/*/by <number>", "$1 x $3", OTHER_SPELLING, "a size is the rows, an `x` and the columns, with spaces between"),
-    other("row <number> col/column <number>", "$2 $4"),
-    other("goal [at] <number> <number>", "goal row == $3 and column == $4"),
     other("<quoted>", "\"$1\""),
     other("=/===/equals", "=="),
     other("!==/<>/~=/≠/=!", "!="),
@@ -141,26 +126,18 @@ pub const IDIOMS: &[Idiom] = &[
     other("&&/&/,/if", "and"),
     other("||/|", "or"),
     other("!", "not"),
-    other("mod", "%"),
-    other("when/where", "if"),
-    other("unless", "if not"),
-    other("[/{", "("),
-    other("]/}", ")"),
-    other(":=/to/:", "="),
+    other(":=/:", "="),
     other("prev/previous/last .", "old ."),
     other("is <value>", "== $2"),
     other("is not <value>", "!= $3"),
     other("is even", "% 2 == 0"),
     other("is odd", "% 2 == 1"),
-    other("is not even", "% 2 == 1"),
     other("is not odd", "% 2 == 0"),
     guess("<operand> in <values>", "($1 == $3)", OTHER_SPELLING, LIST),
     guess("<operand> not in <values>", "($1 != $4)", OTHER_SPELLING, LIST),
     other("<operand> + +", "$1 = $1 + 1"),
-    other("<operand> - -", "$1 = $1 - 1"),
     other("<operand> +/-/*/% = <operand> <end>", "$1 = $1 $2 $4"),
     guess("<operand> +/-/*/% = <clause>", "$1 = $1 $2 ($4)", OTHER_WORDING, ""),
-    other("^ let <word> $", "let $3 = 0"),
     guess("^ forbid/never/avoid/deny <rest>", "require not ($3)", OTHER_WORDING, ""),
     guess("^ if/when <clause> [then] <rest>", "$5 if $3", OTHER_WORDING, ""),
     guess("^ if/when <clause> then <rest>", "set $5 if $3", REGROUPING, ""),

@@ -76,7 +76,9 @@ impl<'a> Mender<'a> {
         };
         let Some(code) = self.code_at(at) else { return report };
         let mut judge = self.judge(code, Some(report.code));
-        (judge.worst, judge.most) = (Soundness::Sound, Doubt::up_to(weight));
+        // A rival with more doubt than the checker's fix may yet leave fewer faults.
+        let most = if report.fixes.is_empty() { weight } else { weight + doubt::OTHER_FAULT };
+        (judge.worst, judge.most) = (Soundness::Sound, Doubt::up_to(most));
         judge.hear_all(take_fixes(&mut report, weight));
         let lacks_a_line = matches!(report.code, Code::RuleCount | Code::OptionCount);
         for suspect in if lacks_a_line { self.suspects() } else { vec![code] } {
@@ -234,7 +236,7 @@ fn is_about_rows(code: Code) -> bool {
     matches!(code, Commas | BadCell | ShortRow | BadNet | NoCells | MissingSide | OptionShape)
 }
 
-/// For a fault that is often only a slip in typing, the doubt of the checker's own fixes. No rival may have more.
+/// For a fault that is often only a slip in typing, the doubt of the checker's own fixes.
 ///
 /// Any other report stays as it is. Where it offers several readings, their order is part of what it says.
 fn weight_of_advice(code: Code) -> Option<Weight> {

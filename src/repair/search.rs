@@ -15,7 +15,7 @@ use super::steps::{self, Step};
 use crate::source::is_space;
 use crate::syntax::{Kind, Wanted, lex, parser, rule};
 
-/// How many readings of the text before one place are followed.
+/// How many readings of the text before one place are followed, besides those with one slip.
 const WIDTH: u32 = 128;
 
 /// How many more steps may be tried. It keeps a file of hopeless lines quick.
@@ -122,7 +122,7 @@ impl<'a> Search<'a> {
             (steps::in_text(&scan, self.most).into_iter().map(Rc::new).collect(), 0)
         });
         *arrivals += 1;
-        if *arrivals > WIDTH {
+        if *arrivals > WIDTH && reading.doubt.slips > 1 {
             return;
         }
         let is_rule = rule::keyword(so_far).is_some();

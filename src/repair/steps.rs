@@ -189,6 +189,7 @@ impl<'a> Place<'a> {
         let best = Keyword::ALL.into_iter().filter_map(rank).min();
         for ours in self.likely_words(theirs) {
             let slip = match Keyword::of(ours).and_then(rank) {
+                Some(_) if ours == "maybe" => Slip::Bold(OTHER_WORDING),
                 Some(rank) if Some(rank) == best => Slip::guess(OTHER_WORDING),
                 Some(_) => Slip::guess(REGROUPING),
                 None if Keyword::of(theirs).is_some() => {
@@ -205,6 +206,8 @@ impl<'a> Place<'a> {
             // `maybe` fits any faces, and `stack` any word before a die's name, so that they fit shows little.
             Some(Keyword::Maybe) => doubt::WRONG_WORD,
             Some(Keyword::Stack) if !self.scan.line.contains('=') => doubt::LAST_RESORT,
+            // An answer is likely after a question.
+            Some(Keyword::Expect) if !self.scan.context.asked.is_empty() => REGROUPING,
             // One letter is easily lost.
             None if word == "D" => REGROUPING,
             _ if word.starts_with(char::is_alphabetic) => WHOLE_WORD,
@@ -232,7 +235,9 @@ impl<'a> Place<'a> {
             self.add(ours, 0, slip);
         }
         if self.wants(Kind::NewName) && !context.unused_name.is_empty() && !is_rule {
-            let slip = Slip::Guess(REGROUPING, "a definition needs a name");
+            // Where nothing has a name, a `D` line is the likelier.
+            let weight = if context.names.is_empty() { doubt::WRONG_WORD } else { REGROUPING };
+            let slip = Slip::Guess(weight, "a definition needs a name");
             self.add(&context.unused_name, 0, slip);
         }
         if self.wants(Kind::Name) || self.wants(Kind::Pile) {

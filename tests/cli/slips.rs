@@ -69,6 +69,13 @@ fn moves_queries_and_expectations_are_too() {
         move right => roll E
         turn left => spin ccw
         rotate N => roll N
+        spin 90 => spin cw
+        roll N x3 => roll N*3
+        compare d6 d6|expect no => compare d6 d6|expect different
+        maybe T1 N2|expect yes => maybe T1 N2|expect possible
+        die c = any 1-6 => die c = any 1 2 3 4 5 6
+        die c = T=A@-90 B2 N3 S4 E5 W6 => die c = T=A@270 B2 N3 S4 E5 W6
+        board b = 8x5|start 1 1 => board b = 8 x 5|start 1 1
         spin 180 => spin cw|spin cw
         north => roll N
         roll N; roll E; T? => roll N|roll E|T?
@@ -100,6 +107,7 @@ fn moves_queries_and_expectations_are_too() {
         d6: T1 N2 E? => T1 N2 E?
         Tl N2 E? => T1 N2 E?
         T1 N2 E? T6 N2 W? => T1 N2 E?|T6 N2 W?
+        roll N|T?|T5 => roll N|T?|expect T5
         start T2 N3 => place T2 N3
         T2 N3|roll E => place T2 N3|roll E
         T2 N3|T1 B? => T2 N3 E?|T1 B?
@@ -190,6 +198,8 @@ fn a_slip_in_a_rule_shows_the_rule_as_it_should_be() {
         ("goal cell == G", "goal cell == \"G\""),
         ("goal G", "goal cell == \"G\""),
         ("require T == 1 && B == 6", "require T == 1 and B == 6"),
+        ("require T ≥ 2 || T ≤ 1", "require T >= 2 or T <= 1"),
+        ("require !(T ≠ 1)", "require not (T != 1)"),
         ("require T1", "require T == 1"),
         ("require direction == \"north\"", "require direction == \"N\""),
         ("require lfet > 0", "require left > 0"),
