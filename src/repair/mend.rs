@@ -17,6 +17,8 @@ use crate::syntax::{self, Keyword, parser};
 
 /// How many bytes above a line may hold words that it uses.
 const WORDS_ABOVE: usize = 2000;
+/// Each trial checks the whole statement, so one of more bytes keeps the checker's own fixes.
+const LARGEST_IMPROVED: usize = 20_000;
 
 /// How things stood at a faulty statement. With the text and its names, it is all that mending needs of the checker.
 pub struct Scene {
@@ -71,7 +73,9 @@ impl<'a> Mender<'a> {
             // Rows that start with a wall, and have no bars, are comments to the checker.
             return self.with_rows(rows.missing_bar().unwrap_or(report), &rows);
         }
-        let Some(weight) = weight_of_advice(report.code).filter(|_| !self.budget.is_spent()) else {
+        let is_affordable =
+            !self.budget.is_spent() && self.node.extent().range().len() <= LARGEST_IMPROVED;
+        let Some(weight) = weight_of_advice(report.code).filter(|_| is_affordable) else {
             return report;
         };
         let Some(code) = self.code_at(at) else { return report };

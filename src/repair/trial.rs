@@ -68,6 +68,10 @@ impl Trials<'_> {
                 node.body().first().is_some_and(|part| part.value.guess() == Some(Guess::BareRow));
             is_misshapen |= lines.contains(&node.head.span.start())
                 && (lacks_rows || node.statement.is_loose());
+            // A name that is taken would hide this from the checker, which gives a line one error.
+            let mut drawings = node.drawings().into_iter();
+            is_misshapen |=
+                drawings.any(|(head, rows)| lines.contains(&head.start()) && rows.is_empty());
             checker.check(&node);
         }
         // These two are about a board's other lines, wherever they stand.

@@ -148,6 +148,11 @@ fn a_line_that_a_statement_lacks_is_found_beside_it() {
 }
 
 #[test]
+fn a_definition_that_would_have_no_rows_is_not_suggested() {
+    assert_eq!(mended(&format!("{NAMED}board d6\n")), format!("{NAMED}use d6\n"));
+}
+
+#[test]
 fn a_keyword_inside_a_name_changes_no_report() {
     let report = |name: &str| {
         let script = format!("die {name} = T1 B6 N2 S5 E3 W4\nrequir T != 6\n");
