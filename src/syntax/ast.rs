@@ -221,6 +221,8 @@ pub enum Guess {
     /// It stands where a row belongs, and has no bar.
     BareRow,
     Pasted(Paste),
+    /// More of the fault on the line above. `group` makes it that line's spill.
+    Rest,
     Unknown,
 }
 
@@ -231,6 +233,8 @@ pub enum Paste {
     Html,
     LineNumbers,
     EndMarker,
+    /// The first of the titles and answers round a sample's input.
+    Sample,
     /// The rows of a maze, with no board above them.
     Maze,
     /// A character that some programs take for a line end.
@@ -243,7 +247,12 @@ pub enum Paste {
 impl Guess {
     /// Whether the script would mean the same without the line.
     pub fn is_no_statement(self) -> bool {
-        matches!(self, Self::Comment | Self::Title | Self::Pasted(Paste::Fence | Paste::EndMarker))
+        matches!(
+            self,
+            Self::Comment
+                | Self::Title
+                | Self::Pasted(Paste::Fence | Paste::EndMarker | Paste::Sample)
+        )
     }
 
     pub fn is_row(self) -> bool {
