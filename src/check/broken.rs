@@ -7,23 +7,16 @@ use super::problems::{Fault, Problem};
 use super::state::Previous;
 use crate::model::ReplyKind;
 use crate::source::Span;
-use crate::syntax;
 use crate::syntax::ast::{Guess, Node, Part, Statement};
+use crate::syntax::{Token, is_word, lex};
 
 impl Checker<'_> {
-    /// Each is one error, and a run of broken rows is one in all. `repair` says what is wrong with them.
+    /// Counts them. `repair` says what is wrong with them.
     pub(super) fn report_broken_lines(&mut self, node: &Node<'_>) {
         if node.is_cut_short && node.statement.guess().is_none() {
             self.raise(LineProblem::TooManyLines(&node.statement).at(node.head.span));
         }
-        let heads: Vec<Span> = node.drawings().into_iter().map(|(head, _)| head).collect();
-        let mut last_drawing = None;
-        for line in node.broken_lines() {
-            let drawing = heads.partition_point(|head| head.start() < line.span.start());
-            if !line.value.is_row() || last_drawing.replace(drawing) != Some(drawing) {
-                self.raise(LineProblem::Broken.at(line.span));
-            }
-        }
+        node.faulty_lines().for_each(|line| self.findings.broken_line(line.span));
     }
 
     /// A run of them is one error.
@@ -39,16 +32,12 @@ impl Checker<'_> {
 
     /// Does what a broken statement seems to have been meant to do.
     pub(super) fn broken(&mut self, node: &Node<'_>, guess: Guess) -> Fault<'static> {
-        if let Guess::Statement(keyword) = guess
-            && keyword.about().defines.is_some()
-        {
+        if may_define(node) {
+            let keyword = if let Guess::Statement(it) = guess { it.about().word } else { "" };
             // Any of its first words may be the name, even one that is joined to the keyword.
             let words = node.head.code().split(|c| c != '-' && !unicode_ident::is_xid_continue(c));
-            for word in words.filter(|word| syntax::is_word(word)).take(3) {
-                self.names.reserve(
-                    word.strip_prefix(keyword.about().word).unwrap_or(word),
-                    node.head.span,
-                );
+            for word in words.filter(|word| is_word(word)).take(3) {
+                self.names.reserve(word.strip_prefix(keyword).unwrap_or(word), node.head.span);
                 self.names.reserve(word, node.head.span);
             }
         }
@@ -58,5 +47,16 @@ impl Checker<'_> {
             }
         }
         Fault::Reported
+    }
+}
+
+/// Whether a line that does not parse may have been meant as a definition.
+pub(super) fn may_define(node: &Node<'_>) -> bool {
+    match node.statement.guess() {
+        Some(Guess::Statement(keyword)) => {
+            keyword.about().defines.is_some()
+                || lex(node.head.code(), 0).any(|item| item.token == Token::Equals)
+        }
+        guess => guess == Some(Guess::Unknown),
     }
 }

@@ -1,11 +1,15 @@
 //! A maze that is pasted with no `board` line and no bars. It becomes the whole board, or is left alone.
 
+use super::candidate::Candidate;
+use super::doubt;
 use crate::diagnostic::wording::spaced;
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::source::{Line, Source, Span, is_space};
 use crate::syntax::grid::{self, Grid, Row};
 use crate::syntax::layout::{Table, looks_like_wall};
 use crate::syntax::parser;
+
+const TITLE: &str = "make it a board";
 
 pub struct Maze<'a> {
     rows: Vec<Line<'a>>,
@@ -38,21 +42,21 @@ impl<'a> Maze<'a> {
     pub fn in_comments(source: &'a Source) -> Vec<Self> {
         let mut mazes: Vec<Self> = Vec::new();
         // Under a definition or a row, the checker itself asks for the bars.
-        let mut takes_rows = false;
-        let mut done = 0;
+        let takes_rows = |line: Line<'_>| {
+            parser::heads(line.text).flatten().any(|head| head.wants_rows() || head.is_row())
+        };
+        let (mut statement, mut done) = (None, 0);
         for line in source.lines_from(0) {
-            let code = line.text.trim_matches(is_space);
             if !line.is_filler() {
-                takes_rows = code.ends_with('=')
-                    || code.starts_with('|')
-                    || code.eq_ignore_ascii_case("option");
-            } else if !takes_rows
-                && line.start >= done
+                statement = Some(line);
+            } else if line.start >= done
                 && let Some(maze) = Self::around(line, source)
             {
                 done = maze.span().end();
                 let has_floor = maze.rows.iter().any(|row| row.text.contains(['.', 'S', 'G']));
-                if maze.rows.len() > 1 && has_floor && maze.rows.iter().all(Line::is_filler) {
+                let is_hidden =
+                    maze.rows.iter().all(Line::is_filler) && !statement.is_some_and(takes_rows);
+                if maze.rows.len() > 1 && has_floor && is_hidden {
                     mazes.push(maze);
                 }
             }
@@ -64,15 +68,20 @@ impl<'a> Maze<'a> {
         self.rows.iter().map(Line::span).reduce(Span::to).unwrap_or_default()
     }
 
-    /// `row` is where it is reported.
+    /// For one that is [in comments](Self::in_comments), which no judge hears.
     pub fn report(&self, row: Span) -> Diagnostic {
+        self.fault(row).suggest_any(TITLE, self.as_board())
+    }
+
+    /// `row` is where it is reported.
+    pub(super) fn fault(&self, row: Span) -> Diagnostic {
         let message = "this looks like a maze, with no `board` line above it";
-        let report = Diagnostic::new(Code::Pasted, message, row, "a row of it");
-        match self.as_board() {
-            Some(edit) => report.suggest("make it a board", edit),
-            None => report
-                .help("give its rows one length, a bar before each, and `board maze =` above them"),
-        }
+        Diagnostic::new(Code::Pasted, message, row, "a row of it")
+            .help("its rows need one length, a bar before each, and `board maze =` above them")
+    }
+
+    pub(super) fn candidate(&self) -> Option<Candidate> {
+        Some(Candidate::advice(TITLE, self.as_board()?, doubt::OTHER_WORDING))
     }
 
     /// Gives nothing if its rows are not of one length.

@@ -7,8 +7,6 @@ use crate::syntax::RULE_LIMIT;
 use crate::syntax::ast::{Part, Statement};
 
 pub enum LineProblem<'a> {
-    /// It does not parse.
-    Broken,
     Stray(&'a Part<'a>),
     TooManyLines(&'a Statement<'a>),
     /// With the first.
@@ -26,7 +24,6 @@ pub enum LineProblem<'a> {
 impl Problem for LineProblem<'_> {
     fn describe(&self, at: Site<'_>) -> Diagnostic {
         match *self {
-            Self::Broken => at.report(Code::UnknownStatement, "this line does not parse"),
             Self::Stray(part) => stray(at, part),
             Self::TooManyLines(statement) => {
                 let limit = match statement {
@@ -70,7 +67,6 @@ impl Problem for LineProblem<'_> {
 
     fn weight(&self) -> Weight {
         match self {
-            Self::Broken => Weight::Mendable,
             Self::ShowsEarlierAnswer { .. } => Weight::Warning,
             _ => Weight::Error,
         }

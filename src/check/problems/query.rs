@@ -14,6 +14,7 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Side, Sides};
 use crate::model::Face;
 use crate::source::quote;
+use crate::syntax;
 use crate::syntax::ast::Item;
 
 pub enum QueryProblem<'a> {
@@ -67,10 +68,19 @@ impl Problem for QueryProblem<'_> {
                     .into_iter()
                     .find(|&side| !given.contains(side));
                 let free = given.only().map(Side::opposite).or(free).unwrap_or(Side::East);
-                at.report(Code::AsksNothing, "this line asks nothing")
-                    .note("no side has a `?`")
-                    .suggest("ask about a side", at.append(format!(" {free}?")))
-                    .suggest("lay the die this way", at.prepend("place "))
+                let mut fixes = [
+                    ("ask about a side", at.append(format!(" {free}?"))),
+                    ("lay the die this way", at.prepend("place ")),
+                ];
+                // A next line that gives no face goes by how the die lies.
+                let next = syntax::lines(at.source, at.span.start()).nth(1);
+                if next.is_some_and(|next| next.value.items().iter().all(|it| it.label.is_none())) {
+                    fixes.reverse();
+                }
+                let report = at
+                    .report(Code::AsksNothing, "this line asks nothing")
+                    .note("no side has a `?`");
+                fixes.into_iter().fold(report, |report, (title, edit)| report.suggest(title, edit))
             }
             Self::SideTwice(items) => {
                 let mut firsts = [None; 6];
