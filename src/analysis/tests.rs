@@ -53,7 +53,7 @@ proptest! {
     fn the_editor_and_the_command_line_agree(text in any_text()) {
         let seen = see(text.as_bytes());
         let source = Source::whole("", Encoding::decode(text.as_bytes()));
-        let facts = ide::Facts::of(&source, &crate::solve::Cache::default());
+        let facts = ide::Facts::of(&source, ide::Pass::brief(&crate::solve::Cache::default(), true));
         // Only the editor runs a script that has errors.
         let is_shared = |found: &&Diagnostic| seen.tally.errors == 0 || !found.code.comes_from_running();
         let mut expected: Vec<&Diagnostic> = seen.diagnostics.iter().collect();

@@ -49,7 +49,7 @@ impl<'a> Document<'a> {
     }
 
     fn add_expect(self, entry: &Entry) -> Option<(String, Edit)> {
-        let expect = format!("expect {}", entry.step.answer.as_ref()?.reply()?);
+        let expect = format!("expect {}", entry.reply()?);
         let endings = [self.text.line_at(entry.extent.end()).ending, self.text.line(0).ending];
         let ending = endings.into_iter().find(|ending| !ending.is_empty()).unwrap_or("\n");
         let edit = Edit::new(Span::at(entry.extent.end(), 0), format!("{ending}{expect}"));

@@ -2,19 +2,16 @@
 
 use super::{Document, viewed_before};
 use crate::diagnostic::wording::{dice, spaced};
-
+use crate::eval::Answer;
 use crate::geometry::Side;
-use crate::model::{Action, View, fold, which};
+use crate::model::{Action, Reply, View, fold, which};
+use crate::solve::Unsolved;
 use crate::source::{Span, clip};
 use crate::syntax::Effect;
 use crate::syntax::ast::{Cells, DieFaces, Guess, Node, Statement};
 
 const HINT_LIMIT: usize = 80;
-const GIVEN_UP: &str = if cfg!(cubec_playground) {
-    "a long search; see the output"
-} else {
-    "too long for the editor; use `cubec run`"
-};
+const WORKING: &str = "working…";
 
 impl Document<'_> {
     /// Each hint within a span, with its offset.
@@ -26,8 +23,13 @@ impl Document<'_> {
                 Some((die, position)) if moved => {
                     Some(spaced([Side::Top, Side::North].map(|side| die.face(position, side))))
                 }
-                _ if entry.is_given_up => Some(GIVEN_UP.to_owned()),
-                _ => entry.reply(),
+                _ if entry.step.unsolved == Some(Unsolved::NotYet) => Some(WORKING.to_owned()),
+                _ if let Some(Answer::Maybe(_, all)) = &entry.step.answer
+                    && all.len() > HINT_LIMIT =>
+                {
+                    Some(Reply::Faces(all[..HINT_LIMIT].to_vec()).to_string())
+                }
+                _ => entry.reply().map(|reply| reply.to_string()),
             };
             hints.extend(result.map(|result| (node.head.span.end(), format!("→ {result}"))));
             hints.extend(sides_of_squares(&node));

@@ -8,6 +8,7 @@ mod hover;
 mod navigation;
 mod variables;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -15,22 +16,26 @@ pub use completion::CompletionKind;
 
 use crate::check::{Defined, Names};
 use crate::diagnostic::{Diagnostic, Findings};
-use crate::eval::{Runner, Step};
+use crate::eval::{Answer, Runner, Step};
 use crate::geometry::Sides;
-use crate::model::{Label, Statement, ViewedDie, Which};
+use crate::model::{Label, Reply, Statement, ViewedDie, Which};
 use crate::repair::{self, Maze, Reviewer};
-use crate::solve::{Budget, Cache, Solver, Unsolved};
+use crate::solve::{Budget, Cache, Needs, Solver};
 use crate::source::{LINE_LIMIT, Line, Source, Span};
 use crate::syntax::ast::{self, DieFaces, Guess, Item, Layout, Node, Parsed, Pile};
 use crate::syntax::{self, Effect, Keyword, Lexeme, grid, is_word};
 
 /// No editor shows more to any use, and describing them is most of the work in a file of bad lines.
 const MOST_DIAGNOSTICS: usize = 500;
+/// A `maybe` may have a hundred times as many.
+const MOST_ANSWERS: usize = 1000;
 
 /// What one pass over a text found. A statement is parsed again when it is looked at.
 pub struct Facts {
+    /// How many faults there are. Only a pass that describes them has `diagnostics`, and those only of the first.
+    pub faults: usize,
     pub diagnostics: Vec<Diagnostic>,
-    pub omitted: usize,
+    pub needs: Needs,
     /// The first line that the commands would refuse for its length.
     pub long_line: Option<usize>,
     /// Mazes that pass for comments. They are no faults, but each has a fix.
@@ -53,14 +58,31 @@ struct Entry {
     defined: Option<Rc<Defined>>,
     /// If it is a `which` with sound options, even one that fails.
     which: Option<Arc<Which>>,
-    /// Its search was too long for a keystroke.
-    is_given_up: bool,
 }
 
 impl Entry {
-    /// Its answer as an `expect` would state it.
-    fn reply(&self) -> Option<String> {
-        Some(self.step.answer.as_ref()?.reply()?.to_string())
+    /// Its answer as an `expect` would state it, unless that is too long to be worth writing out.
+    fn reply(&self) -> Option<Reply> {
+        match self.step.answer.as_ref()? {
+            Answer::Maybe(_, answers) if answers.len() > MOST_ANSWERS => None,
+            answer => answer.reply(),
+        }
+    }
+}
+
+/// How much one pass over a text does.
+pub struct Pass<'a> {
+    pub solver: Solver,
+    /// Whether it describes faults. To say what to type may take a second for a file.
+    pub describes: bool,
+    /// Asked before each statement. The facts of a pass that has been stopped are of no use.
+    pub goes_on: &'a dyn Fn() -> bool,
+}
+
+impl Pass<'_> {
+    /// Its searches take no longer than a keystroke may.
+    pub fn brief(cache: &Cache, describes: bool) -> Self {
+        Self { solver: Solver::new(cache, Budget::KEYSTROKE), describes, goes_on: &|| true }
     }
 }
 
@@ -73,15 +95,17 @@ pub struct Document<'a> {
 
 impl Facts {
     /// Unlike the commands, it runs the statements that pass even if others do not.
-    pub fn of(text: &Source, cache: &Cache) -> Self {
-        let mut reviewer = Reviewer::new(text, 0, Findings::new(MOST_DIAGNOSTICS), None);
-        reviewer.checker.solver = Solver::new(cache, Budget::KEYSTROKE);
+    pub fn of(text: &Source, Pass { solver, describes, goes_on }: Pass<'_>) -> Self {
+        let findings = Findings::new(if describes { MOST_DIAGNOSTICS } else { 0 });
+        let mut reviewer = Reviewer::new(text, 0, findings, None);
+        let needs = Rc::new(RefCell::default());
+        reviewer.checker.solver = solver.noting(&needs);
         reviewer.checker.forgotten = Some(Vec::new());
         let mut runner = Runner::new(reviewer.checker.solver.clone());
         let mut mentions = Vec::new();
         let mut unread = Vec::new();
         let mut entries = Vec::new();
-        for mut node in repair::nodes(text, 0) {
+        for mut node in repair::nodes(text, 0).take_while(|_| goes_on()) {
             mentions.extend(node.statement.names().iter().map(|name| name.span));
             mentions.extend(node.broken_lines().flat_map(|line| names_in_broken(&line)));
             unread.extend(
@@ -108,7 +132,6 @@ impl Facts {
                 }
             };
             entries.push(Entry {
-                is_given_up: step.unsolved == Some(Unsolved::NotYet),
                 extent: node.extent(),
                 statement,
                 step: step.clone(),
@@ -120,7 +143,6 @@ impl Facts {
         let diagnostics = reviewer.take_reports();
         let mut checker = reviewer.checker;
         checker.remember();
-        let omitted = checker.findings.tally.total() - diagnostics.len();
         let mut long_line = None;
         if text.span().end() > LINE_LIMIT {
             long_line =
@@ -128,8 +150,9 @@ impl Facts {
         }
         let mazes = Maze::in_comments(text).iter().map(|maze| maze.report(maze.span())).collect();
         Self {
+            faults: checker.findings.tally.total(),
             diagnostics,
-            omitted,
+            needs: needs.take(),
             long_line,
             mazes,
             unread,
@@ -139,8 +162,13 @@ impl Facts {
         }
     }
 
+    /// How many faults come after the most that are described.
+    pub fn omitted(&self) -> usize {
+        self.faults.saturating_sub(MOST_DIAGNOSTICS)
+    }
+
     #[cfg(any(test, fuzzing))]
-    pub fn answers(&self) -> impl Iterator<Item = &crate::eval::Answer> {
+    pub fn answers(&self) -> impl Iterator<Item = &Answer> {
         self.entries.iter().filter_map(|entry| entry.step.answer.as_ref())
     }
 }

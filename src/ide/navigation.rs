@@ -146,7 +146,7 @@ impl<'a> Document<'a> {
                 None if is_dance => (format!("dance {dances}"), head.span),
                 None => (clip(&statement.to_string(), DETAIL_LIMIT), head.span),
             };
-            let detail = entry.reply().unwrap_or_default();
+            let detail = entry.reply().map(|reply| reply.to_string()).unwrap_or_default();
             let span = head.span.to(node.body().last().map_or(head.span, |last| last.span));
             Some(Symbol { name, detail, is_dance, span, focus })
         };

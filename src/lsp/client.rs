@@ -11,6 +11,8 @@ pub struct Client {
     pub takes_symbol_tree: bool,
     pub prepares_rename: bool,
     pub takes_action_literals: bool,
+    pub refreshes_hints: bool,
+    pub takes_progress: bool,
     pub process: Option<Process>,
 }
 
@@ -28,6 +30,9 @@ impl Client {
                 == true,
             prepares_rename: document["rename"]["prepareSupport"] == true,
             takes_action_literals: document["codeAction"]["codeActionLiteralSupport"].is_object(),
+            refreshes_hints: params["capabilities"]["workspace"]["inlayHint"]["refreshSupport"]
+                == true,
+            takes_progress: params["capabilities"]["window"]["workDoneProgress"] == true,
             process: params["processId"].as_i64().and_then(Process::find),
         }
     }

@@ -83,11 +83,11 @@ impl View<'_> {
         let facts = self.document.facts;
         let mut all: Vec<_> =
             facts.diagnostics.iter().map(|diagnostic| self.diagnostic(diagnostic)).collect();
-        if facts.omitted > 0
+        let omitted = facts.omitted();
+        if omitted > 0
             && let Some(last) = all.last()
         {
-            let message =
-                format!("{} after this one not shown", count(facts.omitted, "more fault"));
+            let message = format!("{} after this one not shown", count(omitted, "more fault"));
             all.push(uncoded(last.range, lsp::DiagnosticSeverity::Information, message));
         }
         if let Some(index) = facts.long_line {

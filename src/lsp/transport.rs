@@ -3,12 +3,13 @@
 //! lsp-server's own reader stops for good at the first bad message, and allocates whatever length a header claims.
 
 use std::io::{self, BufRead, Read, Write};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::Sender;
 use std::thread;
 
-use lsp_server::{ErrorCode, Message, RequestId};
+use lsp_server::{ErrorCode, Message, Notification, RequestId};
 use serde_json::{Value, json};
 
+use super::background::News;
 use crate::source::FILE_LIMIT;
 
 const HEADER_LIMIT: u64 = 4096;
@@ -17,36 +18,33 @@ pub enum Incoming {
     Message(Message),
     /// Holds the error to send back.
     Unreadable(Value),
+    /// The input has closed.
+    End,
+    /// Not from the client, but in the same queue.
+    News(News),
 }
 
 impl Incoming {
     pub fn cancels(&self, id: &RequestId) -> bool {
-        self.notification("$/cancelRequest").is_some_and(|params| params["id"] == json!(id))
-    }
-
-    pub fn is_edit(&self) -> bool {
-        self.notification("textDocument/didChange").is_some()
-    }
-
-    fn notification(&self, method: &str) -> Option<&Value> {
-        match self {
-            Self::Message(Message::Notification(notification)) if notification.method == method => {
-                Some(&notification.params)
-            }
-            _ => None,
-        }
+        matches!(self, Self::Message(Message::Notification(it)) if cancels(it, id))
     }
 }
 
-/// The channel closes when the input does.
-pub fn listen(mut input: impl BufRead + Send + 'static) -> io::Result<Receiver<Incoming>> {
-    let (sender, receiver) = mpsc::channel();
+pub fn cancels(notification: &Notification, id: &RequestId) -> bool {
+    notification.method == "$/cancelRequest" && notification.params["id"] == json!(id)
+}
+
+pub fn listen(
+    mut input: impl BufRead + Send + 'static,
+    sender: Sender<Incoming>,
+) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
-        while let Some(body) = read_body(&mut input)
-            && sender.send(parse(&body)).is_ok()
-        {}
+        while let Some(body) = read_body(&mut input) {
+            sender.send(parse(&body)).ok()?;
+        }
+        sender.send(Incoming::End).ok()
     })?;
-    Ok(receiver)
+    Ok(())
 }
 
 /// Skips whatever is no header, so that it finds its way back after junk.

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::offsets::Offsets;
 use super::protocol::{FaultReport, Hover, Offer, Suggestion, Suggestions, TextEdit, TextMarks};
 use crate::format;
-use crate::ide::{CompletionKind, Document, Facts};
+use crate::ide::{CompletionKind, Document, Facts, Pass};
 use crate::model::Colour;
 use crate::solve::Cache;
 use crate::source::{Source, Span};
@@ -86,7 +86,7 @@ impl Editor {
     fn with(text: String, searches: Cache) -> Self {
         let offsets = Offsets::of(&text);
         let text = Source::whole("", text);
-        Self { facts: Facts::of(&text, &searches), text, offsets, searches }
+        Self { facts: Facts::of(&text, Pass::brief(&searches, true)), text, offsets, searches }
     }
 
     fn document(&self) -> Document<'_> {

@@ -23,12 +23,13 @@ pub trait Weighed: Any + Send + Sync {
 #[derive(Clone, Debug, Default)]
 pub struct Cache(Arc<Mutex<Generations>>);
 
-/// When the young fill their room, the old are dropped. An old entry that is used is young again.
+/// When new entries fill their room, the old are dropped and the young are old. An old entry that is used is young again.
 #[derive(Debug, Default)]
 struct Generations {
     young: HashMap<Fingerprint, Entry>,
-    young_bytes: usize,
+    new_bytes: usize,
     old: HashMap<Fingerprint, Entry>,
+    ages_when_told: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -36,17 +37,24 @@ struct Entry {
     result: Result<Arc<dyn Any + Send + Sync>, Unsolved>,
     /// How much its search did.
     work: u64,
-    bytes: usize,
 }
 
 impl Cache {
+    /// Called at each edit. From then on nothing is dropped in between, so all the searches of one text can be known at once.
+    pub fn start_edition(&self) {
+        if let Ok(mut generations) = self.0.lock() {
+            generations.ages_when_told = true;
+            generations.age();
+        }
+    }
+
     /// Gives nothing if a search with this allowance could tell more.
     pub(super) fn get<T: Weighed>(
         &self,
         problem: Fingerprint,
         allowance: u64,
     ) -> Option<Result<Arc<T>, Unsolved>> {
-        let Entry { result, work, .. } = self.0.lock().ok()?.get(problem)?;
+        let Entry { result, work } = self.0.lock().ok()?.get(problem)?;
         match result {
             Ok(answer) => answer.downcast().ok().map(Ok),
             Err(Unsolved::NotYet) if work < allowance => None,
@@ -67,7 +75,7 @@ impl Cache {
         };
         let result = result.clone().map(|answer| answer as _);
         if let Ok(mut generations) = self.0.lock() {
-            generations.insert(problem, Entry { result, work, bytes: BYTES_AN_ENTRY + bytes });
+            generations.insert(problem, Entry { result, work }, BYTES_AN_ENTRY + bytes);
         }
     }
 }
@@ -76,18 +84,28 @@ impl Generations {
     fn get(&mut self, problem: Fingerprint) -> Option<Entry> {
         if !self.young.contains_key(&problem) {
             let entry = self.old.remove(&problem)?;
-            self.insert(problem, entry);
+            self.young.insert(problem, entry);
         }
         self.young.get(&problem).cloned()
     }
 
-    fn insert(&mut self, problem: Fingerprint, entry: Entry) {
-        if self.young_bytes > BYTES_A_GENERATION {
-            self.old = std::mem::take(&mut self.young);
-            self.young_bytes = 0;
+    fn insert(&mut self, problem: Fingerprint, entry: Entry, bytes: usize) {
+        // Another thread may have finished the search that this one gave up.
+        if self.get(problem).is_some_and(|known| !matches!(known.result, Err(Unsolved::NotYet))) {
+            return;
         }
-        self.young_bytes += entry.bytes;
+        if !self.ages_when_told {
+            self.age();
+        }
+        self.new_bytes += bytes;
         self.young.insert(problem, entry);
+    }
+
+    fn age(&mut self) {
+        if self.new_bytes > BYTES_A_GENERATION {
+            self.old = std::mem::take(&mut self.young);
+            self.new_bytes = 0;
+        }
     }
 }
 
@@ -101,4 +119,8 @@ fn it_keeps_what_is_used_and_drops_the_rest() {
         assert!(has(0));
     }
     assert!(has(99) && has(95) && !has(80) && !has(1));
+    cache.start_edition();
+    (100..200).for_each(|number| cache.insert(Fingerprint::of(number), &megabyte, 0));
+    cache.insert::<super::board::Found>(Fingerprint::of(100), &Err(Unsolved::NotYet), 0);
+    assert!(cache.get::<super::board::Found>(Fingerprint::of(100), 1).is_some_and(|it| it.is_ok()));
 }

@@ -13,13 +13,14 @@ pub mod stack;
 #[cfg(test)]
 mod tests;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
 pub use cache::Cache;
 pub use meter::{Subject, Watcher};
-pub use shortage::Shortage;
+pub use shortage::{Shortage, with_commas};
 
 use crate::model::Fingerprint;
 use board::Fault;
@@ -51,20 +52,30 @@ pub struct Budget {
 
 impl Budget {
     pub const ENDLESS: Self = Self::of(u64::MAX);
-    /// For one pass of an editor over a text. A search that others have crowded out gets its turn in a later one.
-    pub const KEYSTROKE: Self = Self { for_each: 250_000, for_all: 400_000 };
+    /// For an editor's pass over a text that is being typed.
+    pub const KEYSTROKE: Self = Self { for_each: 100_000, for_all: 200_000 };
 
     pub const fn of(work: u64) -> Self {
         Self { for_each: work, for_all: work }
     }
 }
 
-/// Its clones share its cache, its watcher and what is left of its budget.
+/// What a solver has been asked.
+#[derive(Debug, Default)]
+pub struct Needs {
+    /// That of each [`Subject`].
+    pub problems: HashSet<Fingerprint>,
+    /// Whether any is [not yet](Unsolved::NotYet) solved.
+    pub is_behind: bool,
+}
+
+/// Its clones share its cache, its watcher, its needs and what is left of its budget.
 #[derive(Clone, Debug)]
 pub struct Solver {
     cache: Cache,
     budget: Rc<Cell<Budget>>,
     watcher: Option<Rc<dyn Watcher>>,
+    needs: Option<Rc<RefCell<Needs>>>,
 }
 
 impl Default for Solver {
@@ -75,12 +86,27 @@ impl Default for Solver {
 
 impl Solver {
     pub fn new(cache: &Cache, budget: Budget) -> Self {
-        Self { cache: cache.clone(), budget: Rc::new(Cell::new(budget)), watcher: None }
+        Self {
+            cache: cache.clone(),
+            budget: Rc::new(Cell::new(budget)),
+            watcher: None,
+            needs: None,
+        }
     }
 
     #[must_use]
     pub fn watched_by(self, watcher: impl Watcher + 'static) -> Self {
         Self { watcher: Some(Rc::new(watcher)), ..self }
+    }
+
+    #[must_use]
+    pub fn with_budget(self, budget: Budget) -> Self {
+        Self { budget: Rc::new(Cell::new(budget)), ..self }
+    }
+
+    #[must_use]
+    pub fn noting(self, needs: &Rc<RefCell<Needs>>) -> Self {
+        Self { needs: Some(needs.clone()), ..self }
     }
 
     pub fn cache(&self) -> &Cache {
@@ -100,10 +126,22 @@ impl Solver {
         subject: Subject<'_>,
         search: impl FnOnce(&mut Meter<'_>) -> Result<T, Unsolved>,
     ) -> Result<Arc<T>, Unsolved> {
-        let allowance = self.allowance();
-        if let Some(known) = self.cache.get(key, allowance) {
-            return known;
+        let known = self.cache.get(key, self.allowance());
+        let result = known.unwrap_or_else(|| self.search(key, subject, search));
+        if let Some(mut needs) = self.needs.as_deref().map(RefCell::borrow_mut) {
+            needs.problems.insert(subject.problem);
+            needs.is_behind |= matches!(result, Err(Unsolved::NotYet));
         }
+        result
+    }
+
+    fn search<T: Weighed>(
+        &self,
+        key: Fingerprint,
+        subject: Subject<'_>,
+        search: impl FnOnce(&mut Meter<'_>) -> Result<T, Unsolved>,
+    ) -> Result<Arc<T>, Unsolved> {
+        let allowance = self.allowance();
         let mut meter = Meter::new(allowance, self.watcher.as_deref().map(|it| (it, subject)));
         let mut result = search(&mut meter).map(Arc::new);
         if let Err(Unsolved::PastLimit(shortage)) = &mut result {

@@ -83,7 +83,7 @@ impl Changed {
     }
 }
 
-fn with_commas(number: u64) -> String {
+pub fn with_commas(number: u64) -> String {
     match number {
         ..1000 => number.to_string(),
         _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),

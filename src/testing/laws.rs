@@ -4,7 +4,7 @@
 
 use crate::analysis::{self, Keep, Mended, Options, fix};
 use crate::diagnostic::{Change, Diagnostic, Fix, Tally};
-use crate::ide::{Document, Facts};
+use crate::ide::{Document, Facts, Pass};
 use crate::model::Contest;
 use crate::solve::Cache;
 use crate::source::{Encoding, Reader, Source, is_hidden};
@@ -40,14 +40,17 @@ fn decode(bytes: &[u8]) -> Source {
 }
 
 fn answers(bytes: &[u8]) -> Vec<String> {
-    Facts::of(&decode(bytes), &Cache::default()).answers().map(ToString::to_string).collect()
+    Facts::of(&decode(bytes), Pass::brief(&Cache::default(), true))
+        .answers()
+        .map(ToString::to_string)
+        .collect()
 }
 
 /// The labels, numbers, names and cells of a script, in order.
 #[cfg(test)]
 pub fn values(bytes: &[u8]) -> Vec<String> {
     let source = decode(bytes);
-    let facts = Facts::of(&source, &Cache::default());
+    let facts = Facts::of(&source, Pass::brief(&Cache::default(), true));
     let pieces = Document { text: &source, facts: &facts }.highlights(source.span());
     let value = |(span, role): (_, syntax::Role)| match role {
         syntax::Role::Number => Some(source.slice(span).parse::<i128>().unwrap().to_string()),
@@ -168,7 +171,7 @@ pub fn fixing_ends_with_nothing_left_to_fix(bytes: &[u8], strict: Option<Contest
 /// Whatever the editor points to lies in the text.
 pub fn the_editor_answers_anywhere(bytes: &[u8]) {
     let source = decode(bytes);
-    let facts = Facts::of(&source, &Cache::default());
+    let facts = Facts::of(&source, Pass::brief(&Cache::default(), true));
     let (text, document) = (source.slice(source.span()), Document { text: &source, facts: &facts });
     let mut spans: Vec<_> =
         document.highlights(source.span()).into_iter().map(|(span, _)| span).collect();

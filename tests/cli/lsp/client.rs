@@ -15,6 +15,8 @@ pub struct Client {
     pub output: BufReader<ChildStdout>,
     /// The parameters of every `publishDiagnostics` so far.
     pub published: Vec<Value>,
+    /// The server's other notifications, and its requests. Each of those has been granted.
+    pub heard: Vec<Value>,
 }
 
 impl Client {
@@ -32,7 +34,7 @@ impl Client {
             .unwrap();
         let input = server.stdin.take().unwrap();
         let output = BufReader::new(server.stdout.take().unwrap());
-        Self { server, input, output, published: Vec::new() }
+        Self { server, input, output, published: Vec::new(), heard: Vec::new() }
     }
 
     /// Starts a server and opens a document in it.
@@ -84,13 +86,62 @@ impl Client {
         self.published.last().unwrap()["diagnostics"].as_array().unwrap().clone()
     }
 
-    fn receive(&mut self) -> Option<Value> {
+    /// The first hints of the document, once none is working. The client must have said that it refreshes them.
+    pub fn settled_hints(&mut self) -> Vec<String> {
+        loop {
+            let (heard, hints) = (self.heard.len(), self.hints());
+            if !hints.iter().any(|hint| hint.contains("working")) {
+                return hints;
+            }
+            self.hear(heard, |message| message["method"] == "workspace/inlayHint/refresh");
+        }
+    }
+
+    /// Each with its line.
+    pub fn hints(&mut self) -> Vec<String> {
+        let hints = self.ask("inlayHint", json!({ "range": range([0, 0, 9999, 0]) }));
+        let words = |hint: &Value| {
+            format!("{} {}", hint["position"]["line"], hint["label"].as_str().unwrap())
+        };
+        hints.as_array().unwrap().iter().map(words).collect()
+    }
+
+    /// Waits for a message that comes after so many have been heard.
+    pub fn hear(&mut self, after: usize, is_it: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            if let Some(message) = self.heard[after..].iter().find(|message| is_it(message)) {
+                return message.clone();
+            }
+            self.receive();
+        }
+    }
+
+    /// Reads one message, and gives it if it is a response.
+    pub fn receive(&mut self) -> Option<Value> {
         match Message::read(&mut self.output).unwrap().unwrap() {
-            Message::Notification(notification) => self.published.push(notification.params),
-            other => return Some(json!(other)),
+            Message::Response(response) => return Some(json!(response)),
+            Message::Notification(it) if it.method == "textDocument/publishDiagnostics" => {
+                self.published.push(it.params)
+            }
+            Message::Notification(notification) => self.heard.push(json!(notification)),
+            Message::Request(request) => {
+                self.send(&[
+                    json!({ "jsonrpc": "2.0", "id": request.id, "result": null }).to_string()
+                ]);
+                self.heard.push(json!(request));
+            }
         }
         None
     }
+}
+
+/// The capabilities of a client that follows the work in the background.
+pub fn attentive() -> Value {
+    json!({
+        "workspace": { "inlayHint": { "refreshSupport": true } },
+        "window": { "workDoneProgress": true },
+        "textDocument": { "codeAction": { "codeActionLiteralSupport": {} } },
+    })
 }
 
 pub fn notification(method: &str, params: Value) -> String {

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::client::{Client, URI, edit, range};
+use super::client::{Client, URI, attentive, edit, range};
 use crate::support::{DIE, NAMED, hop};
 
 fn open(text: &str) -> Client {
@@ -32,13 +32,7 @@ fn hover(client: &mut Client, (line, column): (usize, usize)) -> String {
 }
 
 fn hints(text: &str) -> Vec<String> {
-    let hints = open(text).ask("inlayHint", json!({ "range": range([0, 0, 999, 0]) }));
-    hints
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|hint| format!("{} {}", hint["position"]["line"], hint["label"].as_str().unwrap()))
-        .collect()
+    Client::open(attentive(), text).settled_hints()
 }
 
 #[test]
@@ -243,15 +237,6 @@ fn hints_name_a_nets_sides_count_the_dice_left_and_give_routes() {
 }
 
 #[test]
-fn a_long_search_is_given_up_and_says_so() {
-    let text = format!(
-        "{DIE}board b = 2 x 2\nstart 1 1\nlet k = 0\nset k = k + 1\ngoal k < 0\nsolve b\nexpect 3\n"
-    );
-    assert!(hints(&text).last().unwrap().contains("cubec run"), "{:?}", hints(&text));
-    assert_eq!(open(&text).diagnostics(json!(0)), [] as [Value; 0]);
-}
-
-#[test]
 fn a_kept_answer_follows_the_die_the_board_and_the_lines_above() {
     let mut client =
         open(&format!("{DIE}board b = 1 x 2\nstart 1 1\ncost 6 / (B - 3)\nwalk b E\n"));
@@ -367,13 +352,10 @@ fn each_option_has_a_hint_and_its_reason_on_hover() {
 }
 
 #[test]
-fn a_stack_has_hints_and_a_long_search_is_given_up() {
+fn a_stack_has_hints() {
     let text = format!(
-        "{NAMED}stack t = d6*3\ntouch 8\nseen 3 T2\nin t 1 B?\nstack big = d6*100000\ntouch same\nsum big most S\nexpect 1\n"
+        "{NAMED}stack t = d6*3\ntouch 8\nseen 3 T2\nin t 1 B?\nstack big = d6*10000\ntouch same\nsum big most S\n"
     );
-    assert_eq!(
-        hints(&text),
-        ["1 (3 dice)", "4 → B3", "5 (100000 dice)", "7 → too long for the editor; use `cubec run`"]
-    );
+    assert_eq!(hints(&text), ["1 (3 dice)", "4 → B3", "5 (10000 dice)", "7 → 60000"]);
     assert_eq!(open(&text).diagnostics(json!(0)).len(), 0);
 }

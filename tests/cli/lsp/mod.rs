@@ -1,5 +1,6 @@
 //! The language server, over the protocol.
 
+mod background;
 mod client;
 mod features;
 mod protocol;
