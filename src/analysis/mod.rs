@@ -101,6 +101,7 @@ fn check_rest(mut program: Program, options: Options, listener: &mut dyn Listene
     }
     reviewer.take_reports().into_iter().for_each(|each| listener.found(source, each));
     let tally = reviewer.checker.findings.tally;
+    program.misleads = reviewer.checker.misleads;
     Analysis { program: (tally.errors == 0).then_some(program), tally }
 }
 

@@ -22,6 +22,8 @@ pub struct Program {
     pub(super) statements: Vec<Statement>,
     /// The symbols that it writes as emoji, with U+FE0F after them. As labels they are the same without it.
     pub emoji: BTreeSet<char>,
+    /// Whether a warning has said that its sheet would mislead.
+    pub misleads: bool,
     /// What the checker has searched for, and any runner since.
     searches: Cache,
 }

@@ -13,7 +13,7 @@ use crate::syntax::ast::{Item, Node, Statement};
 /// How the current die lies.
 #[derive(Clone, Debug, Default)]
 pub struct Pose {
-    position: Option<Rotation>,
+    pub position: Option<Rotation>,
     /// A claim that nothing has been printed or done since.
     claim: Option<(Span, Query)>,
 }
@@ -43,7 +43,7 @@ impl Checker<'_> {
             Some(Action::Ask(Ask::Query(query))) if query.is_claim() => {
                 self.now.pose.claim = Some((span, query.clone()));
             }
-            Some(Action::Board(_) | Action::Stack(_) | Action::Title(_) | Action::Question(_)) => {
+            Some(Action::Board(_) | Action::Stack(_) | Action::Text(_)) => {
                 self.now.pose.claim = claim;
                 return;
             }

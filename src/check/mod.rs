@@ -50,6 +50,8 @@ pub struct Checker<'a> {
     pub last_which: Option<Arc<Which>>,
     /// Asked whether a statement that needs a search has an answer.
     pub solver: Solver,
+    /// Whether a warning has said that a sheet would mislead.
+    pub misleads: bool,
     source: &'a Source,
     strict: Option<Strict>,
     now: Checkpoint,
@@ -75,6 +77,7 @@ impl<'a> Checker<'a> {
             names: Names::default(),
             last_which: None,
             solver: Solver::default(),
+            misleads: false,
             source,
             strict: strict.map(|contest| Strict { contest, checked_to: start }),
             now: Checkpoint::default(),
@@ -180,6 +183,7 @@ impl<'a> Checker<'a> {
             }
             Statement::Title(text) => self.title(span, text),
             Statement::Question(text) => self.question(span, text),
+            Statement::Answer(text) => self.answer(span, text),
             Statement::Expect(stated, stated_span) => self.expect(span, stated, *stated_span),
             Statement::Stray(part) => Err(self.stray(span, part)),
             Statement::Broken(guess) => Err(self.broken(node, *guess)),
@@ -203,6 +207,10 @@ impl<'a> Checker<'a> {
         let describe = || problem.describe(site);
         match problem.weight() {
             Weight::Warning => self.findings.warning(span, describe),
+            Weight::Misleading => {
+                self.findings.warning(span, describe);
+                self.misleads = true;
+            }
             Weight::Error => self.findings.error(span, describe),
             Weight::Mendable => self.findings.mendable_error(span, describe),
         }

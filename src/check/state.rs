@@ -148,6 +148,7 @@ impl Checker<'_> {
             | Statement::Spin(_)
             | Statement::Board { .. }
             | Statement::Stack { .. }
+            | Statement::Answer(_)
             | Statement::Title(_) => return Previous::Unanswered,
         };
         kind.map_or(Previous::Broken, Previous::Answer)

@@ -119,7 +119,9 @@ impl Checker<'_> {
             if let Some(first) =
                 pictures[..index].iter().position(|other| *other == pictures[index])
             {
-                self.raise(WhichProblem::Alike { which, first, again: index }.at(choice.span));
+                let is_on_sheet = self.now.sheet.is_in_question();
+                let alike = WhichProblem::Alike { which, first, again: index, is_on_sheet };
+                self.raise(alike.at(choice.span));
             }
         }
     }

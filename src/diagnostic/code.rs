@@ -135,6 +135,7 @@ codes! {
     E803 OptionShape,
     E804 NoAnswer,
     E805 SecondTitle,
+    E806 AnswerWithoutQuestion,
     E901 BadPile,
     E902 NoSuchDie,
     E903 StackLine,
@@ -145,6 +146,10 @@ codes! {
     W702 NeverThere,
     W801 OptionsAlike,
     W802 ShowsEarlierAnswer,
+    W803 PartedText,
+    W804 AnswerLeftOut,
+    W805 NoteInText,
+    W806 LabelIsCut,
 }
 
 impl Code {

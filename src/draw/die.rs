@@ -14,11 +14,6 @@ pub const VIEW_LIMIT: usize = 24;
 /// The top, front and right of the usual picture of a cube.
 pub const USUAL_CORNER: [Side; 3] = PICTURES[0];
 
-/// The three edges of a cube on the page, seen from above: along the front, away from the reader, and down.
-pub const ALONG: Point = (88.0, 26.0);
-pub const AWAY: Point = (58.0, -48.0);
-pub const DOWN: Point = (0.0, 88.0);
-
 const NET_SCALE: f64 = 0.8;
 const EDGE: f64 = 2.2;
 

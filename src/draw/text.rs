@@ -4,9 +4,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
 use super::svg::{self, Figure, GREY, INK, Point};
+use crate::model::LABEL_LIMIT;
 
-/// In characters. More would be too small to read on a face.
-const LABEL_LIMIT: usize = 40;
 const LABEL_LINES: usize = 4;
 /// A label is broken into lines only if on fewer its size would fall below this share of its box's width.
 const LEGIBLE: f64 = 0.155;

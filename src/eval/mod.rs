@@ -1,16 +1,18 @@
 //! Runs checked statements. Nothing here sees syntax.
 
 mod answer;
+mod asked;
 pub mod dance;
 mod expect;
 
 use std::sync::Arc;
 
 pub use answer::Answer;
+pub use asked::{Asked, ROLL_LIMIT};
 
 use crate::diagnostic::Findings;
 use crate::geometry::Rotation;
-use crate::model::{Action, Ask, Candidates, Die, DigitDie, Motion, Move, Statement, ViewedDie};
+use crate::model::{Action, Ask, Candidates, Die, DigitDie, Motion, Move, Statement, Text, ViewedDie};
 use crate::solve::board::Setting;
 use crate::solve::stack::StackOutcome;
 use crate::solve::{Solver, Unsolved};
@@ -20,8 +22,8 @@ use crate::source::Span;
 pub struct Runner {
     pub expectations: Expectations,
     last: Step,
-    /// The text of the question that is open.
-    question: Option<String>,
+    /// The question that is open.
+    question: Option<Asked>,
     solver: Solver,
 }
 
@@ -33,8 +35,8 @@ pub struct Step {
     /// The current die after it.
     pub current: Option<Current>,
     pub answer: Option<Answer>,
-    /// The text of the question that it ends.
-    pub question: Option<Arc<str>>,
+    /// The question that it ends.
+    pub question: Option<Arc<Asked>>,
     /// Why it has no answer, if it needs a search.
     pub unsolved: Option<Unsolved>,
     /// For an `expect` that had an answer to look at.
@@ -112,8 +114,12 @@ impl Runner {
     /// Passes a statement whose answer is not wanted. It still moves the die.
     pub fn skip(&mut self, statement: &Statement) -> &Step {
         self.begin_step();
-        if self.question.is_some() && statement.action.asks().is_some() {
-            self.last.question = self.question.take().map(Arc::from);
+        if let Action::Text(Text::Question(_)) = statement.action {
+            self.question.get_or_insert_default();
+        }
+        if let Some(question) = &mut self.question {
+            question.add(statement, self.last.before);
+            self.last.question = self.question.take_if(|_| statement.action.ends_question()).map(Arc::new);
         }
         let current = &mut self.last.current;
         let mut turn = |rotation| {
@@ -138,15 +144,11 @@ impl Runner {
                     viewed,
                 });
             }
-            Action::Question(line) => match &mut self.question {
-                Some(text) => *text += &format!("\n{line}"),
-                None => self.question = Some(line.to_string()),
-            },
             Action::Board(_)
             | Action::Stack(_)
             | Action::Ask(_)
             | Action::Expect(_)
-            | Action::Title(_) => {}
+            | Action::Text(_) => {}
         }
         &self.last
     }

@@ -46,12 +46,6 @@ impl Side {
         ["top", "north", "east", "west", "south", "bottom"][self as usize]
     }
 
-    /// Where it is to someone who looks at the usual picture of a cube.
-    pub const fn in_picture(self) -> &'static str {
-        ["on top", "at the back", "on the right", "on the left", "in front", "at the bottom"]
-            [self as usize]
-    }
-
     /// The side that a word names, by the compass or as someone in front of the cube would.
     pub fn for_word(word: &str) -> Option<Self> {
         let others = ["up upper", "back rear", "right", "left", "front", "down lower"];
@@ -78,6 +72,11 @@ impl fmt::Display for Side {
 /// A set of sides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Sides(u8);
+
+/// The three edges of a cube on the page, seen from above: along the front, away from the reader, and down.
+pub const ALONG: (f64, f64) = (88.0, 26.0);
+pub const AWAY: (f64, f64) = (58.0, -48.0);
+pub const DOWN: (f64, f64) = (0.0, 88.0);
 
 /// The lid, front and right of each picture of a cube: from above, and then from below. The usual one is first.
 pub const PICTURES: [[Side; 3]; 8] = {

@@ -9,6 +9,9 @@ use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 use crate::source::{is_hidden, is_space};
 
+/// A picture shows so many characters of a label. More would be too small to read on a face.
+pub const LABEL_LIMIT: usize = 40;
+
 /// Numbers sort first, by value, and then words by code point. Whatever is no number counts as a word.
 ///
 /// It displays as a picture shows it, with no quotes.
@@ -92,6 +95,15 @@ impl Label {
         }
         outline(&this) == outline(&that)
             || outline(&this.to_lowercase()) == outline(&that.to_lowercase())
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.character() == Some('_')
+    }
+
+    /// Whether a picture shows it whole.
+    pub fn fits(&self) -> bool {
+        self.to_string().chars().count() <= LABEL_LIMIT
     }
 
     pub fn digit(&self) -> Option<u8> {

@@ -9,6 +9,7 @@ mod fingerprint;
 mod label;
 mod net;
 pub mod paint;
+pub mod reason;
 mod reply;
 pub mod stack;
 mod statement;
@@ -24,13 +25,13 @@ pub use dance::{Block, Colour, Dance};
 pub use die::{Die, Verdict};
 pub use face::Face;
 pub use fingerprint::Fingerprint;
-pub use label::{Label, is_symbol, is_word, normal, word_len};
+pub use label::{LABEL_LIMIT, Label, is_symbol, is_word, normal, word_len};
 pub use net::{Net, Square, cross, fold};
 pub use reply::{COUNT_LIMIT, Reply, ReplyKind, RouteParts};
 pub use stack::{Stack, StackRun};
 pub use statement::{
     Action, Ask, DanceDefinition, DigitDie, Expectation, Maybe, Motion, Move, Query, Slot,
-    Statement,
+    Statement, Text,
 };
 pub use views::{DieSet, View, ViewedDie};
 pub use which::{Choice, Which};

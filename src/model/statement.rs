@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Board, BoardRun, Candidates, Dance, Die, Face, Reply, Stack, StackRun, Which};
+use super::{Board, BoardRun, Candidates, Dance, Die, Face, Label, Reply, Stack, StackRun, Which};
 use crate::geometry::{Direction, Rotation, Side, Sides, Turn};
 use crate::source::Span;
 
@@ -30,9 +30,17 @@ pub enum Action {
     Move(Motion),
     Ask(Ask),
     Expect(Box<Expectation>),
+    Text(Text),
+}
+
+/// Words for a sheet. They print nothing, and leave the die alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Text {
     Title(Arc<str>),
     /// One line of a question's text.
     Question(Arc<str>),
+    /// The answer of a question that cubec cannot work out.
+    Answer(Arc<str>),
 }
 
 /// Changes which die is the current one, or how it lies.
@@ -64,6 +72,39 @@ impl Action {
         let Self::Ask(ask) = self else { return None };
         let is_claim = matches!(ask, Ask::Query(query) if query.is_claim());
         (!is_claim).then_some(ask)
+    }
+
+    pub fn ends_question(&self) -> bool {
+        self.asks().is_some() || matches!(self, Self::Text(Text::Answer(_)))
+    }
+
+    /// Those that a picture of it may show.
+    pub fn labels(&self) -> Vec<Label> {
+        let cells = |board: &Board| {
+            let floor = board.palette.iter().filter(|&&value| !board.is_wall(value));
+            Vec::from_iter(floor.map(|&value| board.label(value)))
+        };
+        match self {
+            Self::Die(dice) | Self::Move(Motion::Use(dice)) | Self::Ask(Ask::CountDice(dice)) => {
+                dice.labels().to_vec()
+            }
+            Self::Board(board) => cells(board),
+            Self::Stack(stack) => stack.labels.clone(),
+            Self::Ask(Ask::Query(query)) => query.die.labels.to_vec(),
+            Self::Ask(Ask::Maybe(maybe)) => maybe.candidates.labels().to_vec(),
+            Self::Ask(Ask::Compare(dice)) => dice.iter().flat_map(|die| die.labels.clone()).collect(),
+            Self::Ask(Ask::Which(which)) => {
+                let of_die = which.dice.iter().flat_map(|dice| dice.labels().clone());
+                of_die.chain(which.labels()).collect()
+            }
+            Self::Ask(Ask::BoardRun(run)) => [cells(&run.board), run.die.labels.to_vec()].concat(),
+            Self::Ask(Ask::StackRun(run)) => run.stack.labels.clone(),
+            Self::DigitDie(_)
+            | Self::Move(_)
+            | Self::Ask(Ask::Dance(_))
+            | Self::Expect(_)
+            | Self::Text(_) => Vec::new(),
+        }
     }
 }
 

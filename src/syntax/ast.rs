@@ -54,6 +54,7 @@ pub enum Statement<'a> {
     Sum(Name<'a>, Option<Extreme>, Counted),
     Title(&'a str),
     Question(&'a str),
+    Answer(&'a str),
     /// With the span of what follows the keyword.
     Expect(Stated<'a>, Span),
     /// A line that belongs under a statement, and is part of none.
@@ -362,6 +363,7 @@ impl<'a> Statement<'a> {
             Self::Sum(..) => Keyword::Sum,
             Self::Title(_) => Keyword::Title,
             Self::Question(_) => Keyword::Question,
+            Self::Answer(_) => Keyword::Answer,
             Self::Expect(..) => Keyword::Expect,
             Self::Broken(Guess::Statement(keyword)) => *keyword,
             Self::Query(_) | Self::Stray(_) | Self::Broken(_) => return None,
@@ -433,6 +435,7 @@ impl<'a> Statement<'a> {
             | Self::Spin(_)
             | Self::Title(_)
             | Self::Question(_)
+            | Self::Answer(_)
             | Self::Expect(..)
             | Self::Stray(_)
             | Self::Broken(_) => Vec::new(),

@@ -54,6 +54,7 @@ pub fn line<'a>(input: &[Lexeme<'a>]) -> Result<Statement<'a>, Stop> {
         Keyword::Sum => after_keyword(input, sum()),
         Keyword::Title => after_keyword(input, text()).map(Statement::Title),
         Keyword::Question => after_keyword(input, text()).map(Statement::Question),
+        Keyword::Answer => after_keyword(input, text()).map(Statement::Answer),
         Keyword::Use => after_keyword(input, name()).map(Statement::Use),
         Keyword::Maybe => after_keyword(
             input,

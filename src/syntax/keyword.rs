@@ -23,6 +23,7 @@ pub enum Keyword {
     Sum,
     Title,
     Question,
+    Answer,
     Seen,
     Option,
     Touch,
@@ -47,7 +48,7 @@ pub struct About {
     /// What its name is to stand for, if that is a new one and an `=` follows.
     pub defines: Option<Noun>,
     pub effect: Effect,
-    /// It prints an answer, and so ends a question.
+    /// It gives an answer, and so ends a question.
     pub answers: bool,
     /// The statement that its line is part of, if it starts none.
     pub under: Option<Keyword>,
@@ -75,10 +76,10 @@ pub enum Effect {
 
 impl Keyword {
     #[rustfmt::skip]
-    pub const ALL: [Self; 31] = [
+    pub const ALL: [Self; 32] = [
         Self::Die, Self::Use, Self::Place, Self::Roll, Self::Spin, Self::Compare, Self::Dance, Self::Expect,
         Self::Maybe, Self::Count, Self::Board, Self::Solve, Self::Walk, Self::Which, Self::Stack, Self::In,
-        Self::Sum, Self::Title, Self::Question, Self::Seen, Self::Option, Self::Touch, Self::Distinct,
+        Self::Sum, Self::Title, Self::Question, Self::Answer, Self::Seen, Self::Option, Self::Touch, Self::Distinct,
         Self::Start, Self::Wall, Self::Let, Self::Require, Self::Cost, Self::Set, Self::Show, Self::Goal,
     ];
 
@@ -93,7 +94,7 @@ impl Keyword {
 
     /// Whether the whole rest of its line is text.
     pub fn takes_text(self) -> bool {
-        matches!(self, Self::Title | Self::Question)
+        matches!(self, Self::Title | Self::Question | Self::Answer)
     }
 
     /// Whether its line can be part of a statement with this keyword.
@@ -124,7 +125,7 @@ impl Keyword {
                 "`compare` takes the names of two dice, as in `compare a b`"),
             Self::Dance => defining(Noun::Dance).answering().spelt("dance", "body sphere",
                 "a named dance starts as in `dance hop = T N E`, all on one line"),
-            Self::Expect => PLAIN.spelt("expect", "assert check verify test answer result should want",
+            Self::Expect => PLAIN.spelt("expect", "assert check verify test result should want",
                 "`expect` takes an answer, as in `expect E4`, `expect mirrored` or `expect 2 N E`"),
             Self::Maybe => About { names: 0, ..asking(&[Noun::Die]) }.spelt("maybe", "possible may could can count",
                 "`maybe` takes faces and asked sides, as in `maybe T1 N?`"),
@@ -148,11 +149,13 @@ impl Keyword {
                 "`title` takes the rest of its line as text, as in `title Cubes, week 3`"),
             Self::Question => PLAIN.spelt("question", "",
                 "`question` takes the rest of its line as text, as in `question What is on top?`"),
+            Self::Answer => PLAIN.answering().spelt("answer", "",
+                "`answer` takes the rest of its line as text, as in `answer Any net but the cross.`"),
             Self::Touch => under(Self::Stack).spelt("touch", "touching glue",
                 "write `touch same`, `touch different`, or a sum, as in `touch 8`"),
             Self::Distinct => under(Self::Stack).spelt("distinct", "unique",
                 "`distinct` takes sides, as in `distinct N S E W`"),
-            Self::Option => under(Self::Which).spelt("option", "choice answer alternative",
+            Self::Option => under(Self::Which).spelt("option", "choice alternative",
                 "an `option` has faces, as in `option T1 S2 E3`, or rows under it"),
             Self::Seen => under(Self::Die).spelt("seen", "view see saw shows picture",
                 "a view gives faces, as in `seen T1 S2 E3`; in a stack, the number of a die comes first"),

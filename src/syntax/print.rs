@@ -68,6 +68,7 @@ impl Display for Statement<'_> {
             ),
             Self::Title(text) => write!(f, "title {text}"),
             Self::Question(text) => write!(f, "question {text}"),
+            Self::Answer(text) => write!(f, "answer {text}"),
             Self::Expect(stated, _) => write!(f, "expect {stated}"),
             Self::Stray(part) => part.fmt(f),
             Self::Broken(_) => Ok(()),

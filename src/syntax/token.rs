@@ -42,7 +42,7 @@ pub enum Token {
     /// An operator, a bracket or a dot. It comes only from the lexer of rules.
     Sign,
     Junk,
-    /// The rest of a line after `title` or `question`.
+    /// The rest of a line after `title`, `question` or `answer`.
     Text,
     /// Stands at the end of half a line, to ask the parser what may come next.
     Cursor,

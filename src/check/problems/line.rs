@@ -1,8 +1,7 @@
-//! Problems with where a line stands: under a statement, or on a sheet.
+//! Problems with where a line stands.
 
 use super::{Problem, Site, Weight};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::source::Span;
 use crate::syntax::RULE_LIMIT;
 use crate::syntax::ast::{Part, Statement};
 
@@ -11,16 +10,6 @@ pub enum LineProblem<'a> {
     Broken,
     Stray(&'a Part<'a>),
     TooManyLines(&'a Statement<'a>),
-    /// With the first.
-    SecondTitle(Span),
-    /// With the next question, if there is one.
-    NoAnswer(Option<Span>),
-    /// An earlier question moved the die, and this one starts from there.
-    ShowsEarlierAnswer {
-        question: Span,
-        earlier_move: Span,
-        die: Option<&'a str>,
-    },
 }
 
 impl Problem for LineProblem<'_> {
@@ -37,41 +26,12 @@ impl Problem for LineProblem<'_> {
                 at.report(Code::BoardLimit, format!("this is over the limit of {limit}"))
                     .note("it goes on too long")
             }
-            Self::SecondTitle(first) => at
-                .report(Code::SecondTitle, "a script has only one title")
-                .again(first)
-                .suggest("keep this one as a comment", at.prepend("# ")),
-            Self::NoAnswer(next) => {
-                let report = at
-                    .report(Code::NoAnswer, "this question has no answer")
-                    .note("nothing after it asks anything")
-                    .help("end it with a statement that prints an answer, such as `T?`, `which` or `solve`");
-                next.into_iter().fold(report, |report, next| {
-                    report.related(next, "the next question starts here")
-                })
-            }
-            Self::ShowsEarlierAnswer { question, earlier_move, die } => {
-                let message = "this question's picture would show an earlier one's answer";
-                let report = at
-                    .report(Code::ShowsEarlierAnswer, message)
-                    .note("it starts from how the die lies now")
-                    .related(earlier_move, "an earlier question moved the die here");
-                match die {
-                    Some(name) => report.suggest(
-                        "start afresh with `use`",
-                        at.on(question).prepend(format!("use {name}\n")),
-                    ),
-                    None => report
-                        .help("give the die a name, and start this question afresh with `use`"),
-                }
-            }
         }
     }
 
     fn weight(&self) -> Weight {
         match self {
             Self::Broken => Weight::Mendable,
-            Self::ShowsEarlierAnswer { .. } => Weight::Warning,
             _ => Weight::Error,
         }
     }

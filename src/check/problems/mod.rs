@@ -14,6 +14,7 @@ pub mod name;
 pub mod net;
 pub mod query;
 pub mod rule;
+pub mod sheet;
 pub mod stack;
 pub mod views;
 pub mod which;
@@ -55,6 +56,8 @@ pub trait Problem {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Weight {
     Warning,
+    /// A warning, for which `sheet` refuses the script.
+    Misleading,
     Error,
     /// An error that may have a certain fix.
     Mendable,

@@ -7,6 +7,7 @@ use crate::diagnostic::wording::{count, list};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::Which;
 use crate::model::which::letter;
+use crate::words::Words;
 
 pub enum WhichProblem<'a> {
     RowWithoutOption,
@@ -19,8 +20,7 @@ pub enum WhichProblem<'a> {
     Alike {
         which: &'a Which,
         first: usize,
-        again: usize,
-    },
+        again: usize, is_on_sheet: bool },
 }
 
 pub enum OptionProblem {
@@ -58,7 +58,7 @@ impl Problem for WhichProblem<'_> {
                 }
             }
             Self::NotOneRight(which) => not_one_right(at, which),
-            Self::Alike { which, first, again } => {
+            Self::Alike { which, first, again, .. } => {
                 let message = format!(
                     "options {} and {} would be drawn alike",
                     letter(*first),
@@ -72,7 +72,11 @@ impl Problem for WhichProblem<'_> {
     }
 
     fn weight(&self) -> Weight {
-        if matches!(self, Self::Alike { .. }) { Weight::Warning } else { Weight::Error }
+        match self {
+            Self::Alike { is_on_sheet: true, .. } => Weight::Misleading,
+            Self::Alike { .. } => Weight::Warning,
+            _ => Weight::Error,
+        }
     }
 }
 
@@ -114,7 +118,7 @@ fn not_one_right(at: Site<'_>, which: &Which) -> Diagnostic {
     }
     let mut report = at.report(Code::NotOneRight, message).note("exactly one must be");
     for index in shown {
-        report = report.related(which.choices[index].span, which.explanation(index));
+        report = report.related(which.choices[index].span, Words::english().option(which, index).quoted());
     }
     report.suggest("to list every right one instead", at.prepend("maybe "))
 }
