@@ -20,6 +20,7 @@ mod model;
 mod random;
 mod source;
 mod wording;
+mod words;
 
 // From text to answers.
 mod analysis;
@@ -27,6 +28,7 @@ mod analysis;
 mod bulk;
 mod check;
 mod eval;
+mod question;
 mod repair;
 mod solve;
 mod syntax;

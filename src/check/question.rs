@@ -126,7 +126,11 @@ impl Checker<'_> {
 
     fn follow_told(&mut self, statement: &Statement<'_>) {
         let Some(mut told) = self.now.sheet.told.take() else { return };
-        let is_same_die = told.as_defined.as_ref().zip(self.current_die()).is_some_and(|(then, now)| Rc::ptr_eq(then, now));
+        let is_same_die = told
+            .as_defined
+            .as_ref()
+            .zip(self.current_die())
+            .is_some_and(|(then, now)| Rc::ptr_eq(then, now));
         let is_afresh = statement.effect() == Effect::ChoosesDie && !is_same_die;
         if is_afresh || statement.keyword() == Some(Keyword::Place) {
             return;
@@ -138,8 +142,9 @@ impl Checker<'_> {
     }
 
     fn end_question(&mut self, open: Open, span: Span, action: &Action) {
-        let asks_how_it_lies = matches!(action, Action::Ask(Ask::Query(Query { position: None, .. })))
-            || (matches!(action, Action::Text(_)) && open.has_rolled);
+        let asks_how_it_lies =
+            matches!(action, Action::Ask(Ask::Query(Query { position: None, .. })))
+                || (matches!(action, Action::Text(_)) && open.has_rolled);
         let shows_die = asks_how_it_lies || matches!(action, Action::Ask(Ask::BoardRun(_)));
         let (die, position) = (self.current_die().cloned(), self.now.pose.position);
         if let (Some(told), Some(defined)) = (self.now.sheet.told.take_if(|_| shows_die), &die) {
@@ -156,7 +161,8 @@ impl Checker<'_> {
         let sheet = &mut self.now.sheet;
         sheet.ended = Some(span);
         if asks_how_it_lies {
-            let as_defined = die.filter(|_| !open.has_rolled && position == Some(Rotation::IDENTITY));
+            let as_defined =
+                die.filter(|_| !open.has_rolled && position == Some(Rotation::IDENTITY));
             sheet.told = Some(Told { span, as_defined, position });
         }
     }
@@ -174,9 +180,13 @@ impl Checker<'_> {
         }
         let below = source.line_at(node.last_line.start()).span_with_ending().end();
         let has_questions = *sheet.has_questions.get_or_insert_with(|| {
-            let keyword = |text: &str| Keyword::of(text.split(is_space).find(|word| !word.is_empty())?);
-            let mut lines = source.lines_from(below).map(|line| line.text.trim_start_matches(is_space));
-            lines.any(|text| text.starts_with(['q', 'Q']) && keyword(text) == Some(Keyword::Question))
+            let keyword =
+                |text: &str| Keyword::of(text.split(is_space).find(|word| !word.is_empty())?);
+            let mut lines =
+                source.lines_from(below).map(|line| line.text.trim_start_matches(is_space));
+            lines.any(|text| {
+                text.starts_with(['q', 'Q']) && keyword(text) == Some(Keyword::Question)
+            })
         });
         let next_keyword = || syntax::lines(source, below).next()?.value.keyword();
         if has_questions && next_keyword() != Some(Keyword::Expect) {

@@ -6,7 +6,7 @@ use std::{fs, io};
 use clap::ArgGroup;
 
 use super::output::{self, Failure};
-use super::overwrite::Product;
+use super::overwrite::{self, Product};
 use super::progress::{Progress, Unit};
 use super::{Status, input, show};
 use crate::draw::{self, Gallery, Style};
@@ -24,7 +24,7 @@ const INDEX: &str = "index.html";
 pub struct Args {
     /// A script; `-`, or none, is standard input
     file: Option<PathBuf>,
-    /// Write the statement on this line as SVG to standard output
+    /// Write the question or statement on this line as SVG to standard output
     #[arg(long, value_name = "N", group = "what")]
     line: Option<usize>,
     /// Write a picture of every statement to this folder, with a printable index.html
@@ -42,7 +42,10 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
     if args.out.as_deref() == Some(Path::new("-")) {
         return Err("`--out` takes a folder; `--line` writes one picture to standard output".into());
     }
-    let style = Style { answers: args.answers, pips: args.pips };
+    if let Some(folder) = args.out.as_deref().filter(|folder| !folder.exists()) {
+        overwrite::check_extension(folder, &[])?;
+    }
+    let style = Style { answers: args.answers, pips: args.pips, ..Style::default() };
     show::script(args.file.as_deref(), |program, title, runner, findings| {
         let drawn = match &args.out {
             Some(folder) => draw::gallery(program, title, style, runner, findings)

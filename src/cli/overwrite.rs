@@ -35,6 +35,7 @@ impl<'a> Target<'a> {
         let is_stream =
             path == Path::new("-") || path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir());
         if !is_stream {
+            check_extension(path, &["html", "htm"])?;
             product
                 .may_replace(path)
                 .map_err(|obstacle| refusal(&output::plain_cause(&obstacle)))?;
@@ -54,6 +55,23 @@ impl<'a> Target<'a> {
         };
         written.map_err(|cause| Failure::unwritable(self.path, cause))
     }
+}
+
+/// Refuses a name that promises another format than the one written, which has the first of `extensions`.
+pub fn check_extension(path: &Path, extensions: &[&str]) -> Result<(), Failure> {
+    let Some(given) = path.extension().map(|given| given.to_string_lossy().to_lowercase()) else {
+        return Ok(());
+    };
+    // The end of `week3.1` names no format.
+    if extensions.contains(&&*given) || !given.contains(char::is_alphabetic) {
+        return Ok(());
+    }
+    let written = match extensions.first() {
+        Some(own) => format!("this writes {}, so name it `.{own}`", own.to_uppercase()),
+        None => "this writes a folder, so leave out the extension".to_owned(),
+    };
+    let pdf = "for a PDF, open the page in a browser, print it, and choose Save as PDF";
+    Err(Failure::unwritable(path, format!("{written}; {pdf}")))
 }
 
 impl Product {

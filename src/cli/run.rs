@@ -67,8 +67,8 @@ fn run(program: &Program, reporter: &mut Reporter, all: &mut Expectations) -> Re
     if reporter.json.is_some() {
         for statement in program.statements() {
             let step = runner.run(&statement, &mut findings);
-            if let (Some(answer), Some(json)) = (&step.answer, &mut reporter.json) {
-                json.answer(source, statement.span, answer, step.question.as_deref());
+            if let Some(json) = &mut reporter.json {
+                json.answer(source, &statement, step);
             }
             reporter.show_all(source, &mut findings);
             reporter.flush_if_full();

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::output::Failure;
 use super::overwrite::{Product, Target};
 use super::{Status, show};
-use crate::draw::{self, Paper, Style};
+use crate::draw::{self, Paper, Printing, Style};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,12 +21,15 @@ pub struct Args {
     /// Write the page to this file, and not to standard output
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Write the key: each answer, and why each other option is wrong
+    /// Write the key: each answer, with its working
     #[arg(long)]
     answers: bool,
     /// Draw 1 to 6 on a die as dots
     #[arg(long)]
     pips: bool,
+    /// Leave out the rules and notes that the sheet adds to your text
+    #[arg(long)]
+    bare: bool,
     /// The size of the paper
     #[arg(long, value_name = "SIZE", default_value = "a4", ignore_case = true)]
     paper: Paper,
@@ -36,9 +39,10 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
     let advice = "name the script first, as in `cubec sheet FILE --out OUT.html`";
     let path = args.out.as_deref().unwrap_or(Path::new("-"));
     let target = Target::new(path, Product::Page("cubec sheet"), advice)?;
-    let style = Style { answers: args.answers, pips: args.pips };
+    let style = Style { answers: args.answers, pips: args.pips, ..Style::default() };
+    let printing = Printing { style, paper: args.paper, is_bare: args.bare };
     show::script(args.file.as_deref(), |program, title, runner, findings| {
-        match draw::sheet(program, title, (style, args.paper), runner, findings) {
+        match draw::sheet(program, title, printing, runner, findings) {
             Ok(page) => target.write(&page),
             Err(reason) => show::no_picture(reason, findings),
         }

@@ -1,13 +1,15 @@
 //! A board, with the die that starts on it.
 
 use super::cell::{CELL, centre, label, paint};
+use super::note::Note;
 use super::pen::Pen;
 use super::svg::{self, Figure, GREY, INK};
 use super::text::{self, CAPTION_SIZE};
 use super::{NoPicture, Style, die, route};
 use crate::eval::{Answer, Step};
 use crate::geometry::Side;
-use crate::model::{Board, Candidates};
+use crate::model::{Board, Candidates, Value};
+use crate::words::{Argument, Phrase, Words, say};
 
 /// Across an A4 page, this many cells are about 3 mm each.
 pub const SIDE_LIMIT: usize = 50;
@@ -28,20 +30,20 @@ pub fn with_die(board: &Board, step: &Step, style: Style) -> Result<Figure, NoPi
     } else {
         &[]
     };
-    let mut grid = cells(board);
+    let mut grid = cells(board, style.words);
     route::draw(&mut grid, board, rolls);
-    route::number(&mut grid, board, rolls);
     let grid = with_rulers(board, &grid);
-    let key = key(board, !rolls.is_empty());
+    let key = key(board, !rolls.is_empty(), style.words);
     let below = svg::column([key].into_iter().chain(starting_die(step, style)?), 16.0);
     let scale = grid.oversize();
     Ok(svg::column([grid, below.scaled(scale)], 12.0 * scale))
 }
 
-pub fn cells(board: &Board) -> Figure {
+pub fn cells(board: &Board, words: &Words) -> Figure {
     let width = board.columns as f64 * CELL;
     let height = board.rows as f64 * CELL;
-    let mut figure = Figure::new(width, height);
+    let mut figure = Figure::new(width, height).with_notes([Note::FromAbove, Note::Start]);
+    figure.shows = in_words(board, words);
     let origin = |cell| (centre(board, cell).0 - CELL / 2.0, centre(board, cell).1 - CELL / 2.0);
     for cell in 0..board.len() {
         if board.is_wall(board.cell(cell)) {
@@ -67,9 +69,39 @@ pub fn cells(board: &Board) -> Figure {
     figure
 }
 
+fn in_words(board: &Board, words: &Words) -> Vec<Phrase> {
+    let ((row, column), Board { rows, columns, .. }) = (board.place(board.start), board);
+    let mut sentences = vec![say!(
+        words,
+        "shows-grid",
+        rows = *rows,
+        columns = *columns,
+        row = row,
+        column = column
+    )];
+    let goal = board.fixed_goal().map(|cell| board.place(cell));
+    sentences
+        .extend(goal.map(|(row, column)| say!(words, "shows-goal", row = row, column = column)));
+    for row in 0..*rows {
+        let cell = |column| {
+            let label = match board.cell(row * columns + column) {
+                Value::EMPTY => return None,
+                value if board.is_wall(value) => say!(words, "formula-wall"),
+                value => board.label(value).phrase(words),
+            };
+            Some(say!(words, "shows-square", label = label, column = column + 1))
+        };
+        let cells = Vec::from_iter((0..*columns).filter_map(cell));
+        sentences.extend(
+            (!cells.is_empty()).then(|| say!(words, "shows-row", row = row + 1, cells = cells)),
+        );
+    }
+    sentences
+}
+
 /// Brickwork, which no painted cell can be taken for.
-pub fn wall() -> Figure {
-    let mut figure = Figure::new(CELL, CELL);
+fn wall() -> Figure {
+    let mut figure = Figure::new(CELL, CELL).with_notes([Note::Walls]);
     figure.rectangle((0.0, 0.0), (CELL, CELL), &svg::fill("#6b6b6b"));
     let joints = "M0 14h56M0 28h56M0 42h56M28 0v14M14 14v14M42 14v14M28 28v14M14 42v14M42 42v14";
     figure.add(format!(r#"<path d="{joints}" {}/>"#, svg::outline("none", "#d6d6d6", 1.2)));
@@ -85,7 +117,7 @@ pub fn start(ink: &str) -> Figure {
 }
 
 /// A dashed outline, for a goal that no label marks.
-pub fn goal(ink: &str) -> Figure {
+fn goal(ink: &str) -> Figure {
     let mut figure = Figure::new(CELL, CELL);
     let paint = svg::outline("none", ink, 3.5) + r#" stroke-dasharray="6 4""#;
     figure.rectangle((6.0, 6.0), (CELL - 12.0, CELL - 12.0), &paint);
@@ -107,18 +139,20 @@ fn with_rulers(board: &Board, grid: &Figure) -> Figure {
     figure
 }
 
-fn key(board: &Board, has_route: bool) -> Figure {
+fn key(board: &Board, has_route: bool, words: &Words) -> Figure {
     let mut north = Figure::new(24.0, CELL);
     north.polygon(&[(12.0, 2.0), (24.0, 52.0), (12.0, 41.0), (0.0, 52.0)], &svg::fill(INK));
     let has_walls = (0..board.len()).any(|cell| board.is_wall(board.cell(cell)));
     let signs = [
-        Some((north, "north")),
-        Some((start(INK), "start")),
-        board.fixed_goal().map(|_| (goal(INK), "goal")),
-        has_route.then(|| (route::end(), "end")),
-        has_walls.then(|| (wall(), "wall")),
+        Some((north, "compass-north")),
+        Some((start(INK), "sign-start")),
+        board.fixed_goal().map(|_| (goal(INK), "sign-goal")),
+        has_route.then(|| (route::end(), "sign-end")),
+        has_walls.then(|| (wall(), "sign-wall")),
     ];
-    let entry = |(sign, name): (Figure, _)| svg::row([sign.scaled(0.4), text::caption(name)], 5.0);
+    let entry = |(sign, name): (Figure, _)| {
+        svg::row([sign.scaled(0.4), text::caption(&say!(words, name))], 5.0)
+    };
     svg::row(signs.into_iter().flatten().map(entry), 18.0)
 }
 
@@ -130,7 +164,9 @@ fn starting_die(step: &Step, style: Style) -> Result<Option<Figure>, NoPicture> 
         return viewed.map(|viewed| die::views(viewed, &pen)).transpose();
     };
     let cube = die::cube(&pen.marks(&die.faces(position)), die::USUAL_CORNER, &pen);
-    let titled = |figure| svg::column([figure, text::caption("the die at the start")], 4.0);
+    let titled = |figure| {
+        svg::column([figure, text::caption(&say!(pen.words, "caption-die-at-start"))], 4.0)
+    };
     // To work out the hidden faces is part of the puzzle, unless the cube and the views leave them open.
     let viewed = viewed.filter(|&viewed| {
         let seen = die::USUAL_CORNER.map(|side| die.face(position, side));

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use super::face::{self, Mark, SIZE};
-use super::pen::{Marks, Pen, SideNames};
+use super::note::Note;
+use super::pen::{Marks, Pen};
 use super::svg::{self, Figure, INK, Point};
 use super::{NoPicture, text};
-use crate::geometry::{Angle, PICTURES, Rotation, Side, Sides};
+use crate::geometry::{ALONG, AWAY, Angle, DOWN, PICTURES, Rotation, Side, Sides};
 use crate::model::{Candidates, Die, Net, Square, ViewedDie, cross};
+use crate::words::{Phrase, Words, say};
 
 pub const VIEW_LIMIT: usize = 24;
 
@@ -43,25 +45,58 @@ pub fn as_drawn(net: &Arc<Net>, pen: &Pen) -> Figure {
         (Some(marks), Some(position)) => unfolded_mark(marks, position),
         _ => pen.mark(&square.label, square.angle),
     };
-    squares_at(
-        &net.squares
-            .iter()
-            .map(|square| (square.place, face::flat(&mark(square), None)))
-            .collect::<Vec<_>>(),
-    )
+    let squares = net.squares.iter().map(|square| (square.place, face::flat(&mark(square), None)));
+    let mut figure = squares_at(&Vec::from_iter(squares)).with_notes([Note::Net]);
+    figure.shows = rows_in_words(net, pen.words, |square, column| {
+        say!(
+            pen.words,
+            "shows-square",
+            label = pen.mark(&square.label, square.angle),
+            column = column
+        )
+    });
+    figure.showing(say!(pen.words, "shows-net"))
 }
 
-/// The squares of a net, with nothing on them.
-pub fn outline(net: &Net) -> Figure {
-    squares_at(
-        &net.squares.iter().map(|square| (square.place, Figure::default())).collect::<Vec<_>>(),
-    )
+/// The squares of a net, with nothing on them but a cross on those at some places, counted from its corner.
+pub fn outline(net: &Net, crossed: &[(usize, usize)], words: &Words) -> Figure {
+    let (top, left) = net.corner();
+    let square = |&Square { place: (row, column), .. }: &Square| {
+        let mut figure = Figure::default();
+        if crossed.contains(&(row - top, column - left)) {
+            figure.add(format!(
+                r#"<path d="M22 22L78 78M78 22L22 78" {}/>"#,
+                svg::outline("none", INK, 12.0)
+            ));
+        }
+        ((row, column), figure)
+    };
+    let mut figure = squares_at(&Vec::from_iter(net.squares.iter().map(square)));
+    figure.shows =
+        rows_in_words(net, words, |_, column| say!(words, "shows-bare-square", column = column));
+    figure.showing(say!(words, "shows-shape"))
+}
+
+/// `square` gets each with its column.
+fn rows_in_words(
+    net: &Net,
+    words: &Words,
+    square: impl Fn(&Square, usize) -> Phrase,
+) -> Vec<Phrase> {
+    let (top, left) = net.corner();
+    let row = |squares: &[Square]| {
+        let cells =
+            Vec::from_iter(squares.iter().map(|each| square(each, each.place.1 - left + 1)));
+        say!(words, "shows-row", row = squares[0].place.0 - top + 1, cells = cells)
+    };
+    net.squares.chunk_by(|one, other| one.place.0 == other.place.0).map(row).collect()
 }
 
 /// The labels that a die has, and what is seen of it.
 pub fn views(viewed: &ViewedDie, pen: &Pen) -> Result<Figure, NoPicture> {
     let views = each_view(viewed, pen)?;
-    let labels = svg::column([labels(viewed, pen), text::caption("its faces, in any order")], 5.0);
+    let caption = text::caption(&say!(pen.words, "caption-labels"));
+    let labels = svg::column([labels(viewed, pen), caption], 5.0);
     let views = (!views.is_empty()).then(|| svg::rows(&views, 16.0));
     Ok(svg::column(views.into_iter().chain([labels]), 18.0))
 }
@@ -77,10 +112,16 @@ pub fn each_view(viewed: &ViewedDie, pen: &Pen) -> Result<Vec<Figure>, NoPicture
 }
 
 pub fn labels(viewed: &ViewedDie, pen: &Pen) -> Figure {
-    let square = |label| {
-        squares_at(&[((0, 0), face::flat(&pen.mark(label, Angle::Upright), None))]).scaled(0.6)
-    };
-    svg::row(viewed.labels.iter().map(square), 9.0)
+    let marks = viewed.labels.each_ref().map(|label| pen.mark(label, Angle::Upright));
+    svg::row(marks.iter().map(lone_face), 9.0).showing(say!(
+        pen.words,
+        "shows-labels",
+        labels = marks
+    ))
+}
+
+pub fn lone_face(mark: &Mark) -> Figure {
+    squares_at(&[((0, 0), face::flat(mark, None))]).scaled(0.6)
 }
 
 /// A cube from a corner that shows every face with a mark, or the net if no corner does.
@@ -96,11 +137,14 @@ fn as_cross(marks: &Marks, pen: &Pen) -> Figure {
     let mut squares: Vec<_> = cross().collect();
     squares.sort_by_key(|(_, position)| position.origin(Side::Top));
     let squares = squares.into_iter().map(|(place, position)| {
-        let name =
-            pen.names.map(|names| ((names.of)(position.origin(Side::Top)), names.size + 2.0));
+        let side = position.origin(Side::Top);
+        let name = pen.names.map(|names| (names.of(side, pen.words).plain(), names.size() + 2.0));
+        let name = name.as_ref().map(|(name, size)| (&name[..], *size));
         (place, face::flat(&unfolded_mark(marks, position), name))
     });
-    squares_at(&squares.collect::<Vec<_>>())
+    let faces = pen.in_words(Side::IN_PAIRS.map(|side| (side, marks[side as usize].clone())));
+    let figure = squares_at(&Vec::from_iter(squares)).with_notes([Note::Net]);
+    figure.showing(say!(pen.words, "shows-unfolded", faces = faces))
 }
 
 /// The mark on the square of a net that this position brings to the top.
@@ -156,12 +200,20 @@ pub fn cube(marks: &Marks, [lid, front, right]: [Side; 3], pen: &Pen) -> Figure 
     for (mark, origin, edges) in &faces {
         face::slanted(&mut cube, mark, *origin, *edges);
     }
+    // With no names on it, whatever is in front is the front.
+    let sides =
+        if pen.names.is_some() { [lid, front, right] } else { [lid, Side::South, Side::East] };
+    cube.shows.push(match pen.in_words(sides.into_iter().zip(faces.clone().map(|face| face.0))) {
+        faces if faces.is_empty() => say!(pen.words, "shows-bare-cube"),
+        faces => say!(pen.words, "shows-cube", faces = faces),
+    });
     for (_, origin, [right, down]) in faces {
         let far = plus(plus(origin, right), down);
         let corners = [origin, plus(origin, right), far, plus(origin, down)];
         cube.polygon(&corners, &svg::outline("none", INK, EDGE));
     }
-    let Some(SideNames { of: name, size }) = pen.names else { return cube };
+    let Some(names) = pen.names else { return cube };
+    let size = names.size();
     // Larger names stand further out.
     let out = size - text::CAPTION_SIZE;
     let mut figure = Figure::new(170.0 + 2.0 * out, 202.0 + out);
@@ -170,7 +222,7 @@ pub fn cube(marks: &Marks, [lid, front, right]: [Side; 3], pen: &Pen) -> Figure 
         [(lid, (104.0, 14.0)), (front, (42.0, 183.0 + out)), (right, (146.0 + out, 175.0 + out))]
     {
         let centre = (x, if is_from_above { y } else { figure.height - y });
-        figure.text(centre, size, &svg::fill(svg::GREY), name(side));
+        figure.text(centre, size, &svg::fill(svg::GREY), &names.of(side, pen.words).plain());
     }
     figure
 }

@@ -1,16 +1,20 @@
 //! One face of a die.
 
+use super::note::Note;
 use super::shapes;
 use super::svg::{self, Figure, GREY, INK, Point};
 use super::text::Fitted;
 use crate::geometry::Angle;
 use crate::model::Label;
 use crate::model::paint::{self, PLAIN, Paint};
+use crate::words::{Argument, Phrase, Words};
 
 pub const SIZE: f64 = 100.0;
 
-/// A face that a statement does not mention.
-const UNKNOWN: Paint = Paint { surface: "#ececec", ink: INK };
+/// A face that a statement does not mention. It is hatched too, since a photocopy loses the grey.
+const UNKNOWN: Paint = Paint { surface: "#f2f2f2", ink: INK };
+const HATCHING: &str =
+    "M0 25L25 0M0 50L50 0M0 75L75 0M0 100L100 0M25 100L100 25M50 100L100 50M75 100L100 75";
 /// With ASCII letters and digits, these show which way they point in any font.
 const PLAINLY_POINTING: &str = "↑→↓←▲▶▼◀△▷▽◁★☆♥";
 
@@ -38,6 +42,15 @@ impl Mark {
     }
 }
 
+impl Argument for Mark {
+    fn phrase(&self, words: &Words) -> Phrase {
+        match &self.label {
+            Some(label) => (label, self.angle.unwrap_or_default()).phrase(words),
+            None => '?'.phrase(words),
+        }
+    }
+}
+
 /// A square face, without its edges. A caption, with its size, goes along its bottom.
 pub fn flat(mark: &Mark, caption: Option<(&str, f64)>) -> Figure {
     face(mark, caption, turned(Angle::Upright))
@@ -55,6 +68,16 @@ fn face(mark: &Mark, caption: Option<(&str, f64)>, axes: [Point; 2]) -> Figure {
     let paint = if mark.is_unknown() { UNKNOWN } else { painted.unwrap_or(PLAIN) };
     let mut figure = Figure::new(SIZE, SIZE);
     figure.rectangle((0.0, 0.0), (SIZE, SIZE), &svg::fill(paint.surface));
+    if mark.is_unknown() {
+        // It stops short of a caption.
+        let mut lines = Figure::default().with_notes([Note::Unshown]);
+        lines.add(format!(r#"<path d="{HATCHING}" {}/>"#, svg::outline("none", "#8c8c8c", 1.3)));
+        figure.project(
+            (0.0, 0.0),
+            [(1.0, 0.0), (0.0, if caption.is_some() { 0.76 } else { 1.0 })],
+            &lines,
+        );
+    }
     let mut centre = (SIZE / 2.0, SIZE / 2.0);
     let mut room = (86.0, 86.0);
     if let Some((caption, size)) = caption {
@@ -67,6 +90,7 @@ fn face(mark: &Mark, caption: Option<(&str, f64)>, axes: [Point; 2]) -> Figure {
         let corner = (centre.0 - room.0 / 2.0, centre.1 - room.1 / 2.0);
         figure.rectangle(corner, room, &format!(r#"rx="9" {dashed}"#));
         room = (room.0 - 6.0, room.1 - 6.0);
+        figure.notes.insert(Note::Asked);
     }
     if mark.angle.is_some() {
         room.0 = room.1;
@@ -74,6 +98,7 @@ fn face(mark: &Mark, caption: Option<(&str, f64)>, axes: [Point; 2]) -> Figure {
     if mark.angle == Some(Angle::Open) {
         figure.circle(centre, room.1 / 2.0, &dashed);
         room = (0.76 * room.0, 0.76 * room.1);
+        figure.notes.insert(Note::Ring);
     }
     let mut writer = Writer { figure, centre, room, axes, ink: paint.ink };
     match &mark.label {
@@ -103,9 +128,12 @@ impl Writer {
         let turn = angle.unwrap_or_default();
         if let Some(shape) = pips.or(shape) {
             self.figure.project(self.centre, turned(turn), &shape);
+            self.figure.notes.extend(has_twin.then_some(Note::Underline));
         } else if angle.is_some() && paint::of(label).is_some() {
             self.along_each_edge(&label.to_string());
-        } else if character != Some('_') {
+        } else if label.is_blank() {
+            self.figure.notes.insert(Note::Blank);
+        } else {
             let is_plain = character.is_some_and(|each| {
                 each.is_ascii_alphanumeric() || PLAINLY_POINTING.contains(each)
             });
@@ -122,6 +150,7 @@ impl Writer {
         if is_underlined {
             let (width, height) = fitted.extent();
             words.rectangle((-0.4 * width, height / 2.0), (0.8 * width, 4.0), &svg::fill(self.ink));
+            words.notes.insert(Note::Underline);
         }
         self.add(&words, angle);
     }

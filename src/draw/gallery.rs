@@ -5,7 +5,7 @@ use super::{Artist, NoPicture, Style, first_run};
 use crate::analysis::Program;
 use crate::diagnostic::Findings;
 use crate::eval::{Runner, Step};
-use crate::model::{Action, Ask, Statement};
+use crate::model::{Action, Ask, Statement, Text};
 use crate::source::{Source, Span, clip};
 use crate::trace::comment_above;
 use crate::wording::spaced;
@@ -46,7 +46,7 @@ pub fn gallery(
         let shown = statements.iter().position(|each| Some(each.span) == first_run).unwrap_or(at);
         let picture = artist.draw(&statements[shown], &steps[shown])?;
         let mut comment = comment_above(&program.source, statement.span);
-        if let Action::Title(text) | Action::Question(text) = &statement.action {
+        if let Action::Text(Text::Title(text) | Text::Question(text)) = &statement.action {
             comment =
                 Some(comment.map_or(text.to_string(), |comment| format!("{comment}\n{text}")));
         }
@@ -123,6 +123,6 @@ fn script(source: &Source, statement: &Statement, step: &Step) -> String {
             clip(&(stack.name.to_string() + &lines.collect::<String>()), SOURCE_LIMIT)
         }
         Action::Move(_) | Action::Ask(_) => written(statement.span),
-        Action::Expect(_) | Action::Title(_) | Action::Question(_) => String::new(),
+        Action::Expect(_) | Action::Text(_) => String::new(),
     }
 }

@@ -10,8 +10,11 @@ mod die;
 mod face;
 mod gallery;
 mod index;
+mod note;
+mod path;
 mod pen;
 mod query;
+mod question;
 mod route;
 mod shapes;
 mod sheet;
@@ -19,35 +22,44 @@ mod stack;
 mod svg;
 mod text;
 mod which;
+mod working;
 
 use std::sync::Arc;
 
 pub use gallery::{Gallery, gallery};
-pub use sheet::{Paper, sheet};
-pub use stack::in_sight;
+pub use sheet::{Paper, Printing, sheet};
 pub use svg::SETTINGS as SVG_SETTINGS;
 
 use crate::analysis::Program;
 use crate::diagnostic::Findings;
-use crate::eval::{Answer, Runner, Step};
+use crate::eval::{Answer, ROLL_LIMIT, Runner, Step};
 use crate::model::{Action, Ask, Candidates, DigitDie, Statement};
+use crate::question::{Question, Unfit};
 use crate::source::{Span, quote};
 use crate::trace;
+use crate::words::{Argument, Words};
 use board::SIDE_LIMIT;
 use die::VIEW_LIMIT;
 use gallery::STATEMENT_LIMIT;
 use pen::{Pen, SideNames};
-use sheet::ROLL_LIMIT;
+use question::{Picture, Pictures};
 use stack::DICE_LIMIT;
 
 const DRAWN: &str = "a die, a query, a `which`, a board, a stack or a dance";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Style {
     /// Fills in the asked faces, draws routes, and writes each answer under its picture.
     pub answers: bool,
     /// Draws 1 to 6 on a die as dots.
     pub pips: bool,
+    pub words: &'static Words,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self { answers: false, pips: false, words: Words::english() }
+    }
 }
 
 /// Why there is no picture. Lines count from 1.
@@ -80,17 +92,29 @@ pub enum NoPicture {
         above the statements of each one, or start from `cubec gen mixed`"
     )]
     NoQuestion,
+    #[error("a sheet of this script would mislead: mend what its warnings say")]
+    Misleading,
     #[error(
-        "a sheet cannot show the `spin` on line {line}: roll the die instead, or spin it above the `question` line"
+        "a question cannot show the `spin` on line {line}: roll the die instead, or spin it above the `question` line"
     )]
     Spin { line: usize },
     #[error(
-        "by line {line} the question has over {ROLL_LIMIT} rolls, which is more than a sheet can show"
+        "by line {line} the question has over {ROLL_LIMIT} rolls, which is more than its picture can show"
     )]
     TooManyRolls { line: usize },
 }
 
-/// The statement that a line, counted from 1, is part of, as SVG.
+impl NoPicture {
+    fn unfit(unfit: Unfit, program: &Program) -> Self {
+        let line = |span: Span| program.source.position(span.start()).line;
+        match unfit {
+            Unfit::Spin(span) => Self::Spin { line: line(span) },
+            Unfit::TooManyRolls(span) => Self::TooManyRolls { line: line(span) },
+        }
+    }
+}
+
+/// The question that a line, counted from 1, is part of, or else its statement, as SVG.
 ///
 /// The program must have kept its statements. `runner` finds the answer if `style` wants it, and a fault on a board goes
 /// to `findings`.
@@ -102,17 +126,22 @@ pub fn picture(
     findings: &mut Findings,
 ) -> Result<String, NoPicture> {
     let chosen = trace::statement_at(program, line).map_err(NoPicture::NoStatement)?;
-
-    let span = first_run(program, &chosen).unwrap_or(chosen.span);
+    let end = trace::end_of_question(program, chosen.span);
+    let span = end.or_else(|| first_run(program, &chosen)).unwrap_or(chosen.span);
     let mut artist = Artist { program, style, runner, findings };
     let mut document = None;
     for statement in program.statements().take_while(|each| each.span.start() <= span.start()) {
-        if statement.span == span {
-            let step = artist.step(&statement)?;
-            document = artist.draw(&statement, &step)?;
-        } else {
+        if statement.span != span {
             artist.runner.skip(&statement);
+            continue;
         }
+        let step = artist.step(&statement)?;
+        document = match Question::ended_by(&statement, &step).filter(|_| end.is_some()) {
+            Some(question) => {
+                artist.question(&question.map_err(|unfit| NoPicture::unfit(unfit, program))?)?
+            }
+            None => artist.draw(&statement, &step)?,
+        };
     }
     Ok(document.ok_or(NoPicture::NothingToDraw { line })?.svg)
 }
@@ -131,53 +160,61 @@ struct Artist<'a> {
 }
 
 impl Artist<'_> {
+    /// All that a sheet shows under its text. With answers, the key's pictures and its answer follow.
+    fn question(&self, question: &Question) -> Result<Option<svg::Document>, NoPicture> {
+        let (style, words) = (self.style, self.style.words);
+        let pictures = Pictures::of(&question.problem, style)?;
+        let mut figure = svg::flow(pictures.all().cloned().map(Picture::captioned), 28.0);
+        if figure.width == 0.0 {
+            return Ok(None);
+        }
+        let (scale, room) = (figure.oversize(), figure.width / figure.oversize());
+        let rules = question
+            .rules
+            .iter()
+            .map(|rule| text::sentence(&rule.phrase(words), room).scaled(scale));
+        figure = svg::column([figure].into_iter().chain(rules), 8.0);
+        if let Some(answer) = question.answer_in(words).filter(|_| style.answers) {
+            let working = working::of(question, style)?.0.into_iter().map(Picture::captioned);
+            let answer = text::paragraph(&answer.plain(), room).scaled(scale);
+            figure = svg::column([figure, svg::flow(working, 28.0), answer], 12.0);
+        }
+        Ok(Some(figure.with_emoji(&self.program.emoji).document()))
+    }
+
     /// Gives `None` for a kind of statement that has no picture.
     fn draw(&self, statement: &Statement, step: &Step) -> Result<Option<svg::Document>, NoPicture> {
         let style = self.style;
         // A `D` line prints itself, which is no answer to write under it.
         let answer = step.answer.as_ref().filter(|answer| !matches!(answer, Answer::Die(_)));
         let pen = |dice: &Candidates| Pen::new(dice, style);
-        let (title, figure) = match &statement.action {
-            Action::DigitDie(DigitDie { die, .. }) | Action::Die(Candidates::Known(die)) => {
-                let dice = Candidates::Known(die.clone());
-                let title = if die.net.is_some() { "The net of a die" } else { "A die, unfolded" };
-                (title, die::as_defined(&dice, &pen(&dice)?)?)
+        let as_defined = |dice: &Candidates| die::as_defined(dice, &pen(dice)?);
+        let figure = match &statement.action {
+            Action::DigitDie(DigitDie { die, .. }) => as_defined(&Candidates::Known(die.clone()))?,
+            Action::Die(dice) => as_defined(dice)?,
+            Action::Ask(Ask::Query(query)) => {
+                query::query(query, answer, &pen(&Candidates::Known(query.die.clone()))?)
             }
-            Action::Die(Candidates::Viewed(viewed)) => {
-                ("Views of a die", die::views(viewed, &pen(&Candidates::Viewed(viewed.clone()))?)?)
+            Action::Ask(Ask::Maybe(maybe)) => query::maybe(maybe, answer, &pen(&maybe.candidates)?),
+            Action::Ask(Ask::Which(which)) => which::with_die(which, style)?,
+            Action::Ask(Ask::Dance(definition)) => {
+                dance::layers(&definition.dance, SideNames::Compass, style.words)
             }
-            Action::Ask(Ask::Query(query)) => (
-                "Some faces of a die",
-                query::query(query, answer, &pen(&Candidates::Known(query.die.clone()))?),
-            ),
-            Action::Ask(Ask::Maybe(maybe)) => {
-                ("Some faces of a die", query::maybe(maybe, answer, &pen(&maybe.candidates)?))
-            }
-            Action::Ask(Ask::Which(which)) => {
-                ("Options to choose from", which::with_die(which, style)?)
-            }
-            Action::Ask(Ask::Dance(definition)) => (
-                "The two layers of a dancing cube",
-                dance::layers(&definition.dance, SideNames::COMPASS),
-            ),
             Action::Board(board) => {
                 board::check_size(board)?;
-                ("A board", board::with_die(board, step, style)?)
+                board::with_die(board, step, style)?
             }
-            Action::Ask(Ask::BoardRun(run)) => {
-                ("A board", board::with_die(&run.board, step, style)?)
-            }
-            Action::Stack(stack) => ("A stack of dice", stack::with_dice(stack, None, &[], style)?),
+            Action::Ask(Ask::BoardRun(run)) => board::with_die(&run.board, step, style)?,
+            Action::Stack(stack) => stack::with_dice(stack, None, &[], style)?,
             Action::Ask(Ask::StackRun(run)) => {
                 let way = if let Some(Answer::Stack(outcome)) = answer {
                     outcome.way()
                 } else {
                     Vec::new()
                 };
-                ("A stack of dice", stack::with_dice(&run.stack, Some(run), &way, style)?)
+                stack::with_dice(&run.stack, Some(run), &way, style)?
             }
-            Action::Title(_)
-            | Action::Question(_)
+            Action::Text(_)
             | Action::Move(_)
             | Action::Ask(Ask::Compare(_) | Ask::CountDice(_))
             | Action::Expect(_) => return Ok(None),
@@ -188,7 +225,7 @@ impl Artist<'_> {
                 .scaled(scale)
         });
         let figure = svg::column([figure].into_iter().chain(caption), 12.0);
-        Ok(Some(figure.with_emoji(&self.program.emoji).document(title)))
+        Ok(Some(figure.with_emoji(&self.program.emoji).document()))
     }
 
     /// Runs the next statement if answers are wanted, and otherwise only moves the die.

@@ -4,8 +4,9 @@ use super::face::Mark;
 use super::shapes::PIPS;
 use super::text::CAPTION_SIZE;
 use super::{NoPicture, Style};
-use crate::geometry::{Angle, Side};
+use crate::geometry::{Angle, Direction, Side};
 use crate::model::{Candidates, Die, Face, Label};
+use crate::words::{Argument, Phrase, SideName, Words, say};
 
 /// By side.
 pub type Marks = [Mark; 6];
@@ -21,21 +22,31 @@ pub struct Pen {
     in_view: Vec<Label>,
     /// What the sides are called, if they are named at all.
     pub names: Option<SideNames>,
+    pub words: &'static Words,
 }
 
 #[derive(Clone, Copy)]
-pub struct SideNames {
-    pub of: fn(Side) -> &'static str,
-    pub size: f64,
+pub enum SideNames {
+    Compass,
+    /// For a pupil.
+    Plain,
 }
 
 impl SideNames {
-    pub const COMPASS: Self = Self { of: Side::name, size: CAPTION_SIZE };
-    /// For a pupil. At a sheet's usual scale, they are 9 pt.
-    pub const PLAIN: Self = Self {
-        of: |side| ["top", "back", "right", "left", "front", "bottom"][side as usize],
-        size: 22.0,
-    };
+    pub fn of(self, side: Side, words: &Words) -> Phrase {
+        match (self, Direction::toward(side)) {
+            (Self::Compass, Some(_)) => say!(words, &format!("compass-{}", side.name())),
+            _ => SideName(side).phrase(words),
+        }
+    }
+
+    /// At a sheet's usual scale, the plain ones are 9 pt.
+    pub fn size(self) -> f64 {
+        match self {
+            Self::Compass => CAPTION_SIZE,
+            Self::Plain => 22.0,
+        }
+    }
 }
 
 impl Pen {
@@ -48,12 +59,26 @@ impl Pen {
                 dice.first().labels.each_ref().map(|label| dots(label).unwrap_or(label.clone()));
             Die::new(None, labels).pointing([Angle::Upright; 6])
         });
-        let (in_view, names) = (dice.labels().to_vec(), Some(SideNames::COMPASS));
-        Ok(Self { points: dice.points(), pips: style.pips, dotted, in_view, names })
+        let (in_view, names) = (dice.labels().to_vec(), Some(SideNames::Compass));
+        Ok(Self {
+            points: dice.points(),
+            pips: style.pips,
+            dotted,
+            in_view,
+            names,
+            words: style.words,
+        })
     }
 
     pub fn without_die(points: bool, style: Style) -> Self {
-        Self { points, pips: style.pips, dotted: None, in_view: Vec::new(), names: None }
+        Self {
+            points,
+            pips: style.pips,
+            dotted: None,
+            in_view: Vec::new(),
+            names: None,
+            words: style.words,
+        }
     }
 
     /// For a picture that has these labels too.
@@ -66,6 +91,12 @@ impl Pen {
     #[must_use]
     pub fn with_names(&self, names: Option<SideNames>) -> Self {
         Self { names, ..self.clone() }
+    }
+
+    /// The marks of some sides that are shown, with where each is.
+    pub fn in_words(&self, marks: impl IntoIterator<Item = (Side, Mark)>) -> Vec<Phrase> {
+        let shown = marks.into_iter().filter(|(_, mark)| !mark.is_unknown());
+        shown.map(|(side, mark)| say!(self.words, "face", label = mark, place = side)).collect()
     }
 
     /// A label on its own, or on a square that is part of no cube.

@@ -32,11 +32,12 @@ pub fn draw(figure: &mut Figure, board: &Board, rolls: &[Direction]) {
     for &(from, to) in &arrows {
         arrow(figure, board, (from, to), arrows.contains(&(to, from)));
     }
+    number(figure, board, &path);
 }
 
-pub fn number(figure: &mut Figure, board: &Board, rolls: &[Direction]) {
+fn number(figure: &mut Figure, board: &Board, path: &[usize]) {
     let mut visits = BTreeMap::<usize, Vec<usize>>::new();
-    for (number, cell) in path(board, rolls).into_iter().enumerate().skip(1) {
+    for (number, &cell) in path.iter().enumerate().skip(1) {
         visits.entry(cell).or_default().push(number);
     }
     for (&cell, numbers) in &visits {

@@ -6,7 +6,9 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
+use super::note::Note;
 use crate::source::visible;
+use crate::words::Phrase;
 
 pub use crate::model::paint::{INK, PAPER};
 /// For captions.
@@ -28,6 +30,9 @@ pub struct Figure {
     pub height: f64,
     /// The size of its smallest text, if it has any.
     pub smallest_text: Option<f64>,
+    pub notes: BTreeSet<Note>,
+    /// What it shows, in sentences, for someone who cannot see it.
+    pub shows: Vec<Phrase>,
     body: String,
 }
 
@@ -86,6 +91,8 @@ impl Figure {
         if let Some(size) = other.smallest_text {
             self.has_text_of(size * (right.0 * down.1 - right.1 * down.0).abs().sqrt());
         }
+        self.notes.extend(&other.notes);
+        self.shows.extend_from_slice(&other.shows);
         let [a, b, c, d, e, f] = [right.0, right.1, down.0, down.1, origin.0, origin.1].map(Short);
         self.add(format!("<g transform=\"matrix({a} {b} {c} {d} {e} {f})\">\n{}</g>", other.body));
     }
@@ -98,6 +105,21 @@ impl Figure {
         let mut scaled = Self::new(self.width * factor, self.height * factor);
         scaled.project((0.0, 0.0), [(factor, 0.0), (0.0, factor)], self);
         scaled
+    }
+
+    /// The figure with one more sentence about it, before the others.
+    pub fn showing(mut self, sentence: Phrase) -> Self {
+        self.shows.insert(0, sentence);
+        self
+    }
+
+    pub fn with_notes(mut self, notes: impl IntoIterator<Item = Note>) -> Self {
+        self.notes.extend(notes);
+        self
+    }
+
+    pub fn in_words(&self) -> String {
+        Phrase::between(" ", self.shows.clone()).plain()
     }
 
     /// The figure with these symbols in their emoji form.
@@ -113,7 +135,7 @@ impl Figure {
         (self.width / PAGE.0).max(self.height / PAGE.1).max(1.0)
     }
 
-    pub fn document(&self, title: &str) -> Document {
+    pub fn document(&self) -> Document {
         let [width, height] = [self.width, self.height].map(|side| (side + 2.0 * MARGIN).ceil());
         let mut page = Self::new(width, height);
         page.rectangle((0.0, 0.0), (width, height), &fill(PAPER));
@@ -121,14 +143,14 @@ impl Figure {
         let svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" {SETTINGS}>\n<title>{}</title>\n{}</svg>\n",
-            escape(title),
+            escape(&self.in_words()),
             page.body
         );
         Document { svg, width }
     }
 
     /// An element for a page of HTML, with so many millimetres to a unit.
-    pub fn inline(&self, millimetres: f64, title: &str) -> String {
+    pub fn inline(&self, millimetres: f64) -> String {
         // Half of each outer line lies outside the figure's box.
         let [width, height] = [self.width, self.height].map(|side| side + 6.0);
         format!(
@@ -136,7 +158,7 @@ impl Figure {
             Short(width * millimetres),
             Short(width),
             Short(height),
-            escape(title),
+            escape(&self.in_words()),
             self.body
         )
     }
@@ -166,6 +188,18 @@ pub fn column(figures: impl IntoIterator<Item = Figure>, gap: f64) -> Figure {
         y = column.height + gap;
     }
     column
+}
+
+/// In rows that are no wider than a page, unless one figure is.
+pub fn flow(figures: impl IntoIterator<Item = Figure>, gap: f64) -> Figure {
+    let mut rows = Vec::<Figure>::new();
+    for figure in figures {
+        match rows.pop_if(|last| last.width + gap + figure.width <= PAGE.0) {
+            Some(last) => rows.push(row([last, figure], gap)),
+            None => rows.push(figure),
+        }
+    }
+    column(rows, gap)
 }
 
 /// In as few rows of at most four as hold them, filled evenly.

@@ -5,11 +5,14 @@ use unicode_width::UnicodeWidthChar;
 
 use super::svg::{self, Figure, GREY, INK, Point};
 use crate::model::LABEL_LIMIT;
+use crate::words::Phrase;
 
 const LABEL_LINES: usize = 4;
 /// A label is broken into lines only if on fewer its size would fall below this share of its box's width.
 const LEGIBLE: f64 = 0.155;
 const LINE_HEIGHT: f64 = 1.2;
+/// How much narrower it is than bold.
+const PLAIN_TYPE: f64 = 0.92;
 
 pub const CAPTION_SIZE: f64 = 13.0;
 const ANSWER_SIZE: f64 = 15.0;
@@ -106,11 +109,24 @@ fn split(text: &str, count: usize) -> Vec<String> {
 }
 
 /// A few words of explanation.
-pub fn caption(text: &str) -> Figure {
-    // Plain type is narrower than bold.
-    let mut figure = Figure::new(0.9 * width(text) * CAPTION_SIZE, LINE_HEIGHT * CAPTION_SIZE);
-    figure.text((figure.width / 2.0, figure.height / 2.0), CAPTION_SIZE, &svg::fill(GREY), text);
+pub fn caption(text: &Phrase) -> Figure {
+    sized_caption(text, CAPTION_SIZE)
+}
+
+pub fn sized_caption(text: &Phrase, size: f64) -> Figure {
+    line(&text.plain(), size, GREY)
+}
+
+fn line(text: &str, size: f64, colour: &str) -> Figure {
+    let mut figure = Figure::new(PLAIN_TYPE * width(text) * size, LINE_HEIGHT * size);
+    figure.text((figure.width / 2.0, figure.height / 2.0), size, &svg::fill(colour), text);
     figure
+}
+
+/// A sentence, wrapped to go under a figure of this width.
+pub fn sentence(text: &Phrase, room: f64) -> Figure {
+    let lines = wrapped(&text.plain(), (room / ANSWER_SIZE / PLAIN_TYPE).max(ANSWER_EMS.1));
+    svg::column(lines.iter().map(|text| line(text, ANSWER_SIZE, INK)), 0.0)
 }
 
 /// An answer, wrapped to go under a figure of this width.
@@ -118,6 +134,14 @@ pub fn paragraph(text: &str, room: f64) -> Figure {
     let text = clip_whole(text, ANSWER_LIMIT);
     let longest_word = text.split(' ').map(width).fold(0.0, f64::max);
     let ems = longest_word.clamp(ANSWER_EMS.0, ANSWER_EMS.1).max(room / ANSWER_SIZE);
+    let fitted = Fitted { lines: wrapped(&text, ems), size: ANSWER_SIZE };
+    let (width, height) = fitted.extent();
+    let mut figure = Figure::new(width, height);
+    fitted.draw(&mut figure, (width / 2.0, height / 2.0), INK);
+    figure
+}
+
+fn wrapped(text: &str, ems: f64) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ').flat_map(|word| split(word, (width(word) / ems).ceil() as usize)) {
         match lines.last_mut() {
@@ -127,11 +151,7 @@ pub fn paragraph(text: &str, room: f64) -> Figure {
             _ => lines.push(word),
         }
     }
-    let fitted = Fitted { lines, size: ANSWER_SIZE };
-    let (width, height) = fitted.extent();
-    let mut figure = Figure::new(width, height);
-    fitted.draw(&mut figure, (width / 2.0, height / 2.0), INK);
-    figure
+    lines
 }
 
 #[test]

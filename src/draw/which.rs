@@ -4,6 +4,7 @@ use super::pen::{Pen, SideNames};
 use super::svg::{self, Figure, INK};
 use super::{NoPicture, Style, die};
 use crate::model::which::{Choice, Which, letter};
+use crate::words::{Words, say};
 
 /// A net among the options is about as high as a cube.
 const NET_SCALE: f64 = 0.6;
@@ -24,20 +25,30 @@ pub fn pen(which: &Which, style: Style) -> Result<Pen, NoPicture> {
     Ok(pen.beside(&which.labels()))
 }
 
-/// Each option under its letter. All are equally high, so that the letters are level.
 pub fn options(which: &Which, pen: &Pen, marks_right: bool) -> Vec<Figure> {
     let figures: Vec<_> = which.choices.iter().map(|choice| option(which, choice, pen)).collect();
-    let height = figures.iter().map(|figure| figure.height).fold(0.0, f64::max);
-    let lettered = |(index, figure): (usize, Figure)| {
+    let is_circled = |index: usize| marks_right && which.is_right(&which.choices[index]);
+    lettered(figures.into_iter().enumerate().collect(), is_circled, pen.words)
+}
+
+/// Each figure under the letter of its index. All are equally high, so that the letters are level.
+pub fn lettered(
+    figures: Vec<(usize, Figure)>,
+    is_circled: impl Fn(usize) -> bool,
+    words: &Words,
+) -> Vec<Figure> {
+    let height = figures.iter().map(|(_, figure)| figure.height).fold(0.0, f64::max);
+    let with_letter = |(index, figure): (usize, Figure)| {
         let mut head = Figure::new(1.6 * LETTER, 1.6 * LETTER);
         let centre = (head.width / 2.0, head.height / 2.0);
         head.text(centre, LETTER, &svg::bold(INK), &letter(index).to_string());
-        if marks_right && which.is_right(&which.choices[index]) {
+        if is_circled(index) {
             head.circle(centre, 0.75 * LETTER, &svg::outline("none", INK, 2.5));
         }
-        svg::column([head, svg::row([Figure::new(0.0, height), figure], 0.0)], 6.0)
+        let column = svg::column([head, svg::row([Figure::new(0.0, height), figure], 0.0)], 6.0);
+        column.showing(say!(words, "shows-option", letter = letter(index)))
     };
-    figures.into_iter().enumerate().map(lettered).collect()
+    figures.into_iter().map(with_letter).collect()
 }
 
 fn option(which: &Which, choice: &Choice, pen: &Pen) -> Figure {
@@ -45,13 +56,13 @@ fn option(which: &Which, choice: &Choice, pen: &Pen) -> Figure {
         Some(net) if net.has_labels() || which.dice.is_some() => {
             die::as_drawn(net, pen).scaled(NET_SCALE)
         }
-        Some(net) => die::outline(net).scaled(NET_SCALE),
+        Some(net) => die::outline(net, &[], pen.words).scaled(NET_SCALE),
         None => {
             let marks = pen.marks(&choice.faces);
             // Opposite faces are drawn on a cross, where it must be said which is which.
             die::showing(
                 &marks,
-                &pen.with_names(die::corner_with(&marks).is_none().then_some(SideNames::PLAIN)),
+                &pen.with_names(die::corner_with(&marks).is_none().then_some(SideNames::Plain)),
             )
         }
     }

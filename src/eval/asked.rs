@@ -24,7 +24,8 @@ pub struct Asked {
 impl Asked {
     /// `before` is how the die lies before the statement.
     pub(super) fn add(&mut self, statement: &Statement, before: Option<Rotation>) {
-        self.span = if self.text.is_empty() { statement.span } else { self.span.to(statement.span) };
+        self.span =
+            if self.text.is_empty() { statement.span } else { self.span.to(statement.span) };
         if self.rolls.is_empty() {
             self.start = before;
         }
@@ -36,7 +37,9 @@ impl Asked {
                 self.rolls.extend(moves.iter().flat_map(Move::rolls).take(room));
             }
             Action::Move(Motion::Spin(_)) => self.spin = Some(statement.span),
-            Action::DigitDie(_) | Action::Die(_) | Action::Move(Motion::Use(_) | Motion::Place(..)) => {
+            Action::DigitDie(_)
+            | Action::Die(_)
+            | Action::Move(Motion::Use(_) | Motion::Place(..)) => {
                 (self.rolls, self.spin) = (Vec::new(), None);
                 self.brought_in.push(statement.action.clone());
             }

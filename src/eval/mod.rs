@@ -12,7 +12,9 @@ pub use asked::{Asked, ROLL_LIMIT};
 
 use crate::diagnostic::Findings;
 use crate::geometry::Rotation;
-use crate::model::{Action, Ask, Candidates, Die, DigitDie, Motion, Move, Statement, Text, ViewedDie};
+use crate::model::{
+    Action, Ask, Candidates, Die, DigitDie, Motion, Move, Statement, Text, ViewedDie,
+};
 use crate::solve::board::Setting;
 use crate::solve::stack::StackOutcome;
 use crate::solve::{Solver, Unsolved};
@@ -119,7 +121,8 @@ impl Runner {
         }
         if let Some(question) = &mut self.question {
             question.add(statement, self.last.before);
-            self.last.question = self.question.take_if(|_| statement.action.ends_question()).map(Arc::new);
+            self.last.question =
+                self.question.take_if(|_| statement.action.ends_question()).map(Arc::new);
         }
         let current = &mut self.last.current;
         let mut turn = |rotation| {

@@ -34,8 +34,7 @@ impl Document<'_> {
             if let Some(which) = &entry.which {
                 for (index, choice) in which.choices.iter().enumerate() {
                     let possible = if which.dice.is_some() { "possible" } else { "folds" };
-                    let verdict =
-                        which.reason(choice).map_or(possible, |reason| reason.kind.name());
+                    let verdict = which.reason(choice).map_or(possible, |reason| reason.name());
                     let mark = if which.is_right(choice) { " ✓" } else { "" };
                     hints.push((
                         choice.span.end(),

@@ -11,12 +11,14 @@ use crate::model::stack::Look;
 use crate::model::{
     Action, Ask, Board, Candidates, Dance, Die, DigitDie, Motion, Stack, ViewedDie, Which,
 };
+use crate::question::Question;
 use crate::solve::board::BoardOutcome;
 use crate::source::{Span, clip, visible};
 use crate::syntax::Token;
 use crate::syntax::ast::{Block, Node, Parsed, Part, Statement};
 use crate::syntax::rule::{self, Builtin};
 use crate::trace::{ending, map, net, stack_lines, story};
+use crate::words::Words;
 
 pub struct Hover {
     pub span: Span,
@@ -60,7 +62,13 @@ impl Document<'_> {
             Some((span, Meaning::Stack(stack))) => return Some(stack_dice(span, stack, &[])),
             Some((_, Meaning::Dance | Meaning::Broken(_) | Meaning::Reserved)) | None => {}
         }
-        Some(match &entry.statement.as_ref()?.action {
+        let statement = entry.statement.as_ref()?;
+        let question = Question::ended_by(statement, &entry.step).and_then(Result::ok);
+        if let Some(question) = question.filter(|question| !question.working().is_empty()) {
+            let picture = wrapped(question.working_in(Words::english()));
+            return Some(Hover { span, words: "The working:".to_owned(), picture });
+        }
+        Some(match &statement.action {
             Action::Ask(Ask::Dance(definition)) => dance_story(span, &definition.dance),
             Action::Ask(Ask::Query(query)) => {
                 let Some(Answer::Query(_, position)) = entry.step.answer else { return None };
@@ -98,10 +106,7 @@ impl Document<'_> {
                 Some(Answer::Stack(outcome)) => stack_dice(span, &run.stack, &outcome.way()),
                 _ => stack_dice(span, &run.stack, &[]),
             },
-            Action::Ask(Ask::Compare(_))
-            | Action::Expect(_)
-            | Action::Title(_)
-            | Action::Question(_) => {
+            Action::Ask(Ask::Compare(_)) | Action::Expect(_) | Action::Text(_) => {
                 return None;
             }
         })
@@ -160,9 +165,15 @@ impl Document<'_> {
 }
 
 fn explanations(which: &Which, options: std::ops::Range<usize>) -> Vec<String> {
+    wrapped(options.map(|index| Words::english().option(which, index).plain()))
+}
+
+fn wrapped(sentences: impl IntoIterator<Item = String>) -> Vec<String> {
     let layout = textwrap::Options::new(70).subsequent_indent("  ");
-    let wrapped = |index| textwrap::fill(&which.explanation(index).replace('`', ""), &layout);
-    options.map(wrapped).collect::<Vec<_>>().join("\n").lines().map(str::to_owned).collect()
+    let lines = |sentence: String| {
+        Vec::from_iter(textwrap::wrap(&sentence, &layout).into_iter().map(String::from))
+    };
+    sentences.into_iter().flat_map(lines).collect()
 }
 
 fn candidates(span: Span, candidates: &Candidates) -> Hover {

@@ -8,14 +8,29 @@ pub enum Reason {
     /// It has this many squares, and not six.
     SquareCount(usize),
     /// Two squares land on one face. They have labels if those tell them from the others.
-    Collision { places: [(usize, usize); 2], labels: Option<[Label; 2]> },
+    Collision {
+        places: [(usize, usize); 2],
+        labels: Option<[Label; 2]>,
+    },
     /// It has a label more often than the die has.
-    Surplus { label: Label, in_option: usize, on_die: usize },
+    Surplus {
+        label: Label,
+        in_option: usize,
+        on_die: usize,
+    },
     /// With `is_repeated`, the label alone does not say which face it is.
-    Turned { face: Face, is_repeated: bool, points: Bearing, should_point: Vec<Bearing> },
+    Turned {
+        face: Face,
+        is_repeated: bool,
+        points: Bearing,
+        should_point: Vec<Bearing>,
+    },
     Mirrored(Option<WrongCorner>),
     /// `are_opposite` is so of the option, and the contrary of the die.
-    Pair { labels: [Label; 2], are_opposite: bool },
+    Pair {
+        labels: [Label; 2],
+        are_opposite: bool,
+    },
     Arrangement(Option<WrongCorner>),
 }
 

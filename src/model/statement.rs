@@ -92,7 +92,9 @@ impl Action {
             Self::Stack(stack) => stack.labels.clone(),
             Self::Ask(Ask::Query(query)) => query.die.labels.to_vec(),
             Self::Ask(Ask::Maybe(maybe)) => maybe.candidates.labels().to_vec(),
-            Self::Ask(Ask::Compare(dice)) => dice.iter().flat_map(|die| die.labels.clone()).collect(),
+            Self::Ask(Ask::Compare(dice)) => {
+                dice.iter().flat_map(|die| die.labels.clone()).collect()
+            }
             Self::Ask(Ask::Which(which)) => {
                 let of_die = which.dice.iter().flat_map(|dice| dice.labels().clone());
                 of_die.chain(which.labels()).collect()

@@ -119,7 +119,9 @@ impl Which {
         match (&choice.net, &self.dice) {
             _ if choice.is_possible => None,
             (Some(net), _) if !net.folds() => Some(Reason::no_cube(net)),
-            (_, dice) => Some(Reason::not_this_die(dice.as_ref()?, &choice.as_drawn(self.points()))),
+            (_, dice) => {
+                Some(Reason::not_this_die(dice.as_ref()?, &choice.as_drawn(self.points())))
+            }
         }
     }
 }

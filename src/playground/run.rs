@@ -107,7 +107,7 @@ impl Script {
     /// The same statement as SVG.
     pub fn picture(&self, line: usize, answers: bool, pips: bool, watcher: &Watcher) -> String {
         shown(self.program.as_ref(), line, |program, line| {
-            let style = draw::Style { answers, pips };
+            let style = draw::Style { answers, pips, ..Default::default() };
             let runner = runner(program, watcher);
             let start = trace::statement_at(program, line)?.span.start();
             draw::picture(program, line, style, runner, &mut Findings::new(0))
@@ -117,12 +117,20 @@ impl Script {
     }
 
     /// The script's questions, or their key, as a page of HTML.
-    pub fn sheet(&self, answers: bool, pips: bool, is_letter: bool, watcher: &Watcher) -> String {
+    pub fn sheet(
+        &self,
+        answers: bool,
+        pips: bool,
+        is_letter: bool,
+        is_bare: bool,
+        watcher: &Watcher,
+    ) -> String {
         let paper = if is_letter { Paper::Letter } else { Paper::A4 };
         let page = self.program.as_ref().ok_or_else(|| HAS_ERROR.to_owned()).and_then(|program| {
             let name = &program.source.name;
             let title = name.strip_suffix(".cube").unwrap_or(name);
-            let look = (draw::Style { answers, pips }, paper);
+            let style = draw::Style { answers, pips, ..Default::default() };
+            let look = draw::Printing { style, paper, is_bare };
             let runner = runner(program, watcher);
             draw::sheet(program, title, look, runner, &mut Findings::new(0)).map_err(no_sheet)
         });
@@ -130,7 +138,7 @@ impl Script {
     }
 }
 
-/// Two of the command's messages lean on what only the command has.
+/// Some of the command's messages lean on what only the command has.
 fn no_sheet(reason: NoPicture) -> String {
     match reason {
         NoPicture::NoQuestion => {
@@ -139,6 +147,9 @@ fn no_sheet(reason: NoPicture) -> String {
                 .to_owned()
         }
         NoPicture::NoAnswer { line } => format!("line {line} has an error, which Output shows"),
+        NoPicture::Misleading => {
+            "the sheet would mislead. Mend the warnings that Output shows".to_owned()
+        }
         other => other.to_string(),
     }
 }

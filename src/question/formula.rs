@@ -43,7 +43,9 @@ impl<'a> Formula<'a> {
         let words = self.words;
         let (id, both) = match condition {
             Condition::Moved => return say!(words, "formula-moved"),
-            Condition::Not(inner) => return say!(words, "formula-not", condition = self.condition(inner)),
+            Condition::Not(inner) => {
+                return say!(words, "formula-not", condition = self.condition(inner));
+            }
             Condition::Compare(comparison, terms) => {
                 let sign = [" = ", " ≠ ", " < ", " ≤ ", " > ", " ≥ "][*comparison as usize];
                 return Phrase::between(sign, terms.iter().map(|term| self.term(term)));
@@ -53,7 +55,10 @@ impl<'a> Formula<'a> {
         };
         // A pupil need not know which of "and" and "or" binds more tightly.
         let [first, second] = both.each_ref().map(|part| {
-            let is_mixed = matches!((condition, part), (Condition::And(_), Condition::Or(_)) | (Condition::Or(_), Condition::And(_)));
+            let is_mixed = matches!(
+                (condition, part),
+                (Condition::And(_), Condition::Or(_)) | (Condition::Or(_), Condition::And(_))
+            );
             bracketed(self.condition(part), is_mixed)
         });
         say!(words, id, first = first, second = second)
@@ -63,19 +68,26 @@ impl<'a> Formula<'a> {
         match &term.operation {
             Operation::Constant(value) => self.value(*value),
             Operation::New(property) => self.property(*property),
-            Operation::Old(property) => say!(self.words, "formula-before", value = self.property(*property)),
+            Operation::Old(property) => {
+                say!(self.words, "formula-before", value = self.property(*property))
+            }
             Operation::Direction => {
                 self.legends.insert(Legend::Directions);
                 say!(self.words, "formula-direction")
             }
             Operation::Variable(index) => self.variable(*index),
-            Operation::Negate(inner) => Phrase::between("", [Phrase::marked("−"), self.operand(inner, None)]),
+            Operation::Negate(inner) => {
+                Phrase::between("", [Phrase::marked("−"), self.operand(inner, None)])
+            }
             Operation::Arithmetic(arithmetic, terms) => {
                 if matches!(arithmetic, Arithmetic::Divide | Arithmetic::Remainder) {
                     self.legends.insert(Legend::Division);
                 }
                 let sign = [" + ", " − ", " × ", " ÷ ", " mod "][*arithmetic as usize];
-                Phrase::between(sign, [self.operand(&terms[0], Some(*arithmetic)), self.operand(&terms[1], None)])
+                Phrase::between(
+                    sign,
+                    [self.operand(&terms[0], Some(*arithmetic)), self.operand(&terms[1], None)],
+                )
             }
         }
     }
@@ -84,10 +96,13 @@ impl<'a> Formula<'a> {
     fn operand(&mut self, term: &Term, chain: Option<Arithmetic>) -> Phrase {
         use Arithmetic::{Add, Multiply, Subtract};
         let needs_brackets = match term.operation {
-            Operation::Arithmetic(own, _) => {
-                !matches!((own, chain), (Add | Subtract, Some(Add | Subtract)) | (Multiply, Some(Multiply)))
+            Operation::Arithmetic(own, _) => !matches!(
+                (own, chain),
+                (Add | Subtract, Some(Add | Subtract)) | (Multiply, Some(Multiply))
+            ),
+            Operation::Negate(_) | Operation::Old(_) | Operation::Constant(Value::Number(..0)) => {
+                true
             }
-            Operation::Negate(_) | Operation::Old(_) | Operation::Constant(Value::Number(..0)) => true,
             _ => false,
         };
         bracketed(self.term(term), needs_brackets)
@@ -109,7 +124,9 @@ impl<'a> Formula<'a> {
     pub fn value(&self, value: Value) -> Phrase {
         match value {
             Value::EMPTY => say!(self.words, "formula-empty"),
-            _ if self.board.is_wall(value) && matches!(value, Value::Word(_)) => say!(self.words, "formula-wall"),
+            _ if self.board.is_wall(value) && matches!(value, Value::Word(_)) => {
+                say!(self.words, "formula-wall")
+            }
             Value::Number(number) => number.phrase(self.words),
             // The quotes tell a label from a variable.
             Value::Word(_) => Phrase::of_user(&self.board.label(value).quoted()),

@@ -16,7 +16,7 @@ mod working;
 use std::sync::Arc;
 
 pub use problem::{Problem, Start};
-pub use rule::Rule;
+pub use rule::{Rule, of_stack as rules_of_stack};
 pub use sight::{Numbering, in_sight};
 pub use step::Step;
 

@@ -11,17 +11,35 @@ use crate::model::{
 #[derive(Clone, Debug)]
 pub enum Problem {
     /// The die lies with the given faces. With `is_maybe`, any number of answers may be right.
-    Faces { dice: Candidates, given: Vec<Face>, asked: Vec<Side>, is_maybe: bool },
-    Path { start: Start, asked: Vec<Side> },
+    Faces {
+        dice: Candidates,
+        given: Vec<Face>,
+        asked: Vec<Side>,
+        is_maybe: bool,
+    },
+    Path {
+        start: Start,
+        asked: Vec<Side>,
+    },
     Which(Arc<Which>),
     Compare([Arc<Die>; 2]),
     CountDice(Candidates),
     /// `walk` has the rolls of that task, up to one past the limit.
-    Board { start: Start, board: Arc<Board>, task: Task, walk: Vec<Direction> },
+    Board {
+        start: Start,
+        board: Arc<Board>,
+        task: Task,
+        walk: Vec<Direction>,
+    },
     Stack(Arc<StackRun>),
     Dance(Dance),
     /// Its text alone asks. It shows what its statements bring in.
-    Open { dice: Vec<Candidates>, start: Option<Start>, boards: Vec<Arc<Board>>, stacks: Vec<Arc<Stack>> },
+    Open {
+        dice: Vec<Candidates>,
+        start: Option<Start>,
+        boards: Vec<Arc<Board>>,
+        stacks: Vec<Arc<Stack>>,
+    },
 }
 
 /// A die, enough faces to decide how it lies, and the rolls that it makes from there.
@@ -47,8 +65,12 @@ impl Problem {
             Ask::Query(query) => {
                 let (start, sides) = (Start::new(asked, current?)?, Vec::from_iter(query.asked()));
                 let is_still = start.rolls.is_empty() && asked.spin.is_none();
-                match other_faces(&start.dice, &query.die, asked.start?, &sides).filter(|_| is_still) {
-                    Some(given) => Self::Faces { dice: start.dice, given, asked: sides, is_maybe: false },
+                match other_faces(&start.dice, &query.die, asked.start?, &sides)
+                    .filter(|_| is_still)
+                {
+                    Some(given) => {
+                        Self::Faces { dice: start.dice, given, asked: sides, is_maybe: false }
+                    }
                     None => Self::Path { start, asked: sides },
                 }
             }
@@ -81,13 +103,17 @@ impl Problem {
         for action in &asked.brought_in {
             match action {
                 Action::DigitDie(digits) => dice.push(Candidates::Known(digits.die.clone())),
-                Action::Die(die) | Action::Move(Motion::Use(die)) if !dice.contains(die) => dice.push(die.clone()),
+                Action::Die(die) | Action::Move(Motion::Use(die)) if !dice.contains(die) => {
+                    dice.push(die.clone())
+                }
                 Action::Stack(stack) => stacks.push(stack.clone()),
                 Action::Board(board) => boards.push(board.clone()),
                 other => is_laid |= matches!(other, Action::Move(Motion::Place(..))),
             }
         }
-        let start = current.filter(|_| is_laid || !boards.is_empty()).and_then(|current| Start::new(asked, current));
+        let start = current
+            .filter(|_| is_laid || !boards.is_empty())
+            .and_then(|current| Start::new(asked, current));
         // A start and a stack show their own dice.
         let stacked = stacks.iter().flat_map(|stack| &stack.kinds);
         let shown = Vec::from_iter(stacked.chain(start.iter().map(|start| &start.dice)));
@@ -146,7 +172,12 @@ fn shown_dice(current: &Current) -> Candidates {
 }
 
 /// With no rolls, a picture of how the die lies would show the answer. So these faces of one corner decide it.
-fn other_faces(dice: &Candidates, die: &Die, position: Rotation, asked: &[Side]) -> Option<Vec<Face>> {
+fn other_faces(
+    dice: &Candidates,
+    die: &Die,
+    position: Rotation,
+    asked: &[Side],
+) -> Option<Vec<Face>> {
     let given = |corner: &[Side; 3]| -> Vec<Face> {
         let sides = corner.iter().filter(|side| !asked.contains(side));
         sides.map(|&side| die.face(position, side)).collect()

@@ -7,7 +7,8 @@ use super::{Numbering, Problem, in_sight};
 use crate::geometry::{Side, Sides};
 use crate::model::stack::{self, Counted, Extreme, Touch};
 use crate::model::{
-    Board, Comparison, Condition, Face, Label, Operation, Property, Stack, Target, Task, Term, Value,
+    Board, Comparison, Condition, Face, Label, Operation, Property, Stack, Target, Task, Term,
+    Value,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +19,11 @@ pub enum Rule {
     Touch(Touch),
     Distinct(Sides),
     /// The board has the names and labels that its formulas use.
-    Board { board: Arc<Board>, rule: BoardRule, when: Option<Condition> },
+    Board {
+        board: Arc<Board>,
+        rule: BoardRule,
+        when: Option<Condition>,
+    },
     Legend(Legend),
     Dance,
     /// These are about what is asked, so questions on one board or stack differ in them.
@@ -65,7 +70,9 @@ pub enum TaskRule {
 pub fn of(problem: &Problem) -> Vec<Rule> {
     let task = |rule, applies: bool| Vec::from_iter(applies.then_some(Rule::Task(rule)));
     match problem {
-        Problem::Faces { is_maybe, asked, .. } => task(TaskRule::EveryAnswer, *is_maybe && !asked.is_empty()),
+        Problem::Faces { is_maybe, asked, .. } => {
+            task(TaskRule::EveryAnswer, *is_maybe && !asked.is_empty())
+        }
         Problem::Path { .. } => Vec::new(),
         Problem::Which(which) => task(TaskRule::AnyOptions, which.is_maybe),
         Problem::Compare(_) => vec![Rule::Task(TaskRule::Comparison)],
@@ -114,7 +121,9 @@ pub fn of_stack(stack: &Stack, task: Option<&stack::Task>) -> Vec<Rule> {
         Some(stack::Task::Solve) | None => Vec::new(),
     };
     rules.extend(asked.into_iter().map(Rule::Task));
-    let is_numbered = stack.kinds.len() > 1 || task == Some(&stack::Task::Solve) || rules.iter().any(Rule::names_die);
+    let is_numbered = stack.kinds.len() > 1
+        || task == Some(&stack::Task::Solve)
+        || rules.iter().any(Rule::names_die);
     if is_numbered && stack.dice.len() > 1 {
         rules.splice(..0, Numbering::of(stack).map(Rule::Numbered));
     }
@@ -129,7 +138,8 @@ impl Rule {
 
 fn of_board(board: &Arc<Board>) -> Vec<Rule> {
     let rules = &board.rules;
-    let mut all = Vec::from_iter((0..rules.variables.len()).map(|index| (BoardRule::Let(index), None)));
+    let mut all =
+        Vec::from_iter((0..rules.variables.len()).map(|index| (BoardRule::Let(index), None)));
     all.extend(rules.start_cost.clone().map(|cost| (BoardRule::StartCost(cost), None)));
     for require in &rules.requires {
         let parts = conjuncts(&require.body).into_iter();
@@ -140,13 +150,16 @@ fn of_board(board: &Arc<Board>) -> Vec<Rule> {
         _ => (BoardRule::Cost(cost.body.clone()), cost.when.clone()),
     }));
     let sets = rules.sets.iter();
-    all.extend(sets.map(|(target, set)| (BoardRule::Set(*target, set.body.clone()), set.when.clone())));
+    all.extend(
+        sets.map(|(target, set)| (BoardRule::Set(*target, set.body.clone()), set.when.clone())),
+    );
     all.extend(rules.show.clone().map(|show| (BoardRule::Show(show.body), show.when)));
     all.extend(rules.goal.iter().flat_map(conjuncts).map(|part| (aiming(board, part), None)));
     // A row and a column make one mark.
     all.dedup_by(|one, other| one == other && one.0 == BoardRule::GoalMarked);
     let legends = formula::legends(board, &all).into_iter().map(Rule::Legend);
-    let rules = all.into_iter().map(|(rule, when)| Rule::Board { board: board.clone(), rule, when });
+    let rules =
+        all.into_iter().map(|(rule, when)| Rule::Board { board: board.clone(), rule, when });
     rules.chain(legends).collect()
 }
 
@@ -158,7 +171,10 @@ fn conjuncts(condition: &Condition) -> Vec<&Condition> {
 }
 
 /// A comparison of something that is read after the roll with anything else, in that order.
-fn reading(condition: &Condition, wanted: Comparison) -> impl Iterator<Item = (Property, &Operation)> {
+fn reading(
+    condition: &Condition,
+    wanted: Comparison,
+) -> impl Iterator<Item = (Property, &Operation)> {
     let terms = match condition {
         Condition::Compare(comparison, terms) if *comparison == wanted => Some(&**terms),
         _ => None,
@@ -177,11 +193,14 @@ fn mark(board: &Board, operation: &Operation) -> Option<Label> {
 }
 
 fn requiring(board: &Board, condition: &Condition) -> BoardRule {
-    let never = reading(condition, Comparison::Unequal).find_map(|(property, other)| match property {
-        Property::Side(side) => Some(BoardRule::Never(Face::upright(side, &mark(board, other)?))),
-        Property::Cell => mark(board, other).map(BoardRule::NeverOnto),
-        Property::Row | Property::Column => None,
-    });
+    let never =
+        reading(condition, Comparison::Unequal).find_map(|(property, other)| match property {
+            Property::Side(side) => {
+                Some(BoardRule::Never(Face::upright(side, &mark(board, other)?)))
+            }
+            Property::Cell => mark(board, other).map(BoardRule::NeverOnto),
+            Property::Row | Property::Column => None,
+        });
     let matching = reading(condition, Comparison::Equal).find_map(|pair| match pair {
         (Property::Side(side), Operation::New(Property::Cell)) => Some(BoardRule::MatchCell(side)),
         _ => None,
@@ -194,8 +213,11 @@ fn aiming(board: &Board, condition: &Condition) -> BoardRule {
         return BoardRule::GoalMoved;
     }
     let common = reading(condition, Comparison::Equal).find_map(|(property, other)| {
-        let (label, marked) = (mark(board, other)?, board.fixed_goal().map(|cell| board.place(cell)));
-        let is_at = |number: usize| (label == Label::Number(number as i64)).then_some(BoardRule::GoalMarked);
+        let (label, marked) =
+            (mark(board, other)?, board.fixed_goal().map(|cell| board.place(cell)));
+        let is_at = |number: usize| {
+            (label == Label::Number(number as i64)).then_some(BoardRule::GoalMarked)
+        };
         match property {
             Property::Side(side) => Some(BoardRule::GoalFace(Face::upright(side, &label))),
             Property::Cell => Some(BoardRule::GoalCell(label.clone())),

@@ -17,8 +17,12 @@ impl Argument for Rule {
             Self::Touch(Touch::Same) => say!(words, "rule-touch-same"),
             Self::Touch(Touch::Different) => say!(words, "rule-touch-different"),
             Self::Touch(Touch::Sum(sum)) => say!(words, "rule-touch-sum", sum = *sum),
-            Self::Distinct(sides) => say!(words, "rule-distinct", places = Or(sides.iter().collect())),
-            Self::Board { board, rule, when } => rule.phrase(&mut Formula::new(board, words), when.as_ref()),
+            Self::Distinct(sides) => {
+                say!(words, "rule-distinct", places = Or(sides.iter().collect()))
+            }
+            Self::Board { board, rule, when } => {
+                rule.phrase(&mut Formula::new(board, words), when.as_ref())
+            }
             Self::Legend(Legend::CostsAdd) => say!(words, "rule-costs-add"),
             Self::Legend(Legend::Changes) => say!(words, "rule-changes"),
             Self::Legend(Legend::Readings) => say!(words, "rule-readings"),
@@ -27,7 +31,10 @@ impl Argument for Rule {
             Self::Legend(Legend::Division) => say!(words, "rule-division"),
             Self::Dance => {
                 let parts = ["", "-red", "-white", "-blue", "-yellow"];
-                words.joined("list-sentences", parts.map(|part| say!(words, &format!("rule-dance{part}"))))
+                words.joined(
+                    "list-sentences",
+                    parts.map(|part| say!(words, &format!("rule-dance{part}"))),
+                )
             }
             Self::Task(rule) => rule.phrase(words),
         }
@@ -68,18 +75,27 @@ impl BoardRule {
             Self::Never(face) => say!(words, "rule-never", face = *face),
             Self::NeverOnto(label) => say!(words, "rule-never-onto", label = *label),
             Self::MatchCell(side) => say!(words, "rule-match-cell", place = *side),
-            Self::Require(condition) => say!(words, "rule-require", condition = formula.condition(condition)),
+            Self::Require(condition) => {
+                say!(words, "rule-require", condition = formula.condition(condition))
+            }
             Self::CostOfFace(side) => say!(words, "rule-cost-face", place = *side),
             Self::Cost(term) => say!(words, "rule-cost", value = formula.term(term)),
             Self::Set(target, term) => {
-                say!(words, "rule-set", target = formula.target(*target), value = formula.term(term))
+                say!(
+                    words,
+                    "rule-set",
+                    target = formula.target(*target),
+                    value = formula.term(term)
+                )
             }
             Self::Show(term) => say!(words, "rule-show", value = formula.term(term)),
             Self::GoalCell(label) => say!(words, "rule-goal-cell", label = *label),
             Self::GoalMarked => say!(words, "rule-goal-marked"),
             Self::GoalFace(face) => say!(words, "rule-goal-face", face = *face),
             Self::GoalMoved => say!(words, "rule-goal-moved"),
-            Self::Goal(condition) => say!(words, "rule-goal", condition = formula.condition(condition)),
+            Self::Goal(condition) => {
+                say!(words, "rule-goal", condition = formula.condition(condition))
+            }
         };
         match when {
             Some(when) => say!(words, "rule-if", condition = formula.condition(when), rule = rule),

@@ -18,8 +18,11 @@ impl Numbering {
     /// With none, the dice are not in one line, and a plan must show their numbers.
     pub fn of(stack: &Stack) -> Option<Self> {
         let first = stack.dice.first()?.place;
-        let varies = |along: fn(Place) -> usize| stack.dice.iter().any(|die| along(die.place) != along(first));
-        match (varies(|place| place.row), varies(|place| place.column), varies(|place| place.level)) {
+        let varies = |along: fn(Place) -> usize| {
+            stack.dice.iter().any(|die| along(die.place) != along(first))
+        };
+        match (varies(|place| place.row), varies(|place| place.column), varies(|place| place.level))
+        {
             (false, false, _) => Some(Self::Up),
             (false, true, false) => Some(Self::Across),
             (true, false, false) => Some(Self::Forward),

@@ -9,13 +9,25 @@ use crate::model::{Colour, Face, Label, Reply, Which};
 pub enum Step {
     /// These labels are opposite.
     Pairs(Whose, Vec<[Label; 2]>),
-    Beside { picture: usize, label: Label, others: Vec<Label> },
+    Beside {
+        picture: usize,
+        label: Label,
+        others: Vec<Label>,
+    },
     /// No other label is left to be opposite the first.
     OnlyLeft([Label; 2]),
     /// Two pictures share two faces, so their third faces are opposite.
-    SharedEdge { pictures: [usize; 2], shared: [Label; 2], pair: [Label; 2] },
+    SharedEdge {
+        pictures: [usize; 2],
+        shared: [Label; 2],
+        pair: [Label; 2],
+    },
     /// Clockwise round a label, one follows the other.
-    Follows { picture: usize, label: Label, pair: [Label; 2] },
+    Follows {
+        picture: usize,
+        label: Label,
+        pair: [Label; 2],
+    },
     /// The faces round a label, clockwise.
     Ring(Label, [Label; 4]),
     /// They are two apart in the ring, and so opposite.
@@ -31,23 +43,47 @@ pub enum Step {
     /// The usual picture of the die, at the start or after a roll and its number.
     Lies(Option<(usize, Direction)>, [Face; 3]),
     /// A roll on a board, with the cost so far. One that is refused leaves no top.
-    Rolled { number: usize, roll: Direction, top: Option<Label>, cost: Option<i64> },
+    Rolled {
+        number: usize,
+        roll: Direction,
+        top: Option<Label>,
+        cost: Option<i64>,
+    },
     /// There are too many steps to give.
     More,
     /// How many routes are as good as the one shown.
     Routes(Reply),
 
-    Beat { colour: Colour, roll: Option<Direction>, leaves: bool },
+    Beat {
+        colour: Colour,
+        roll: Option<Direction>,
+        leaves: bool,
+    },
     Repeats,
 
     /// What some faces of a die in a stack leave for another.
-    Within { die: usize, given: Vec<Fact>, found: Fact },
+    Within {
+        die: usize,
+        given: Vec<Fact>,
+        found: Fact,
+    },
     /// What the die that it touches leaves for a face.
-    Across { die: usize, other: usize, given: Option<Fact>, found: Fact },
+    Across {
+        die: usize,
+        other: usize,
+        given: Option<Fact>,
+        found: Fact,
+    },
     /// So many pairs of the faces to add are opposite, and each has this sum.
-    OppositeSum { count: usize, sum: i64 },
+    OppositeSum {
+        count: usize,
+        sum: i64,
+    },
     /// The same for pairs that touch.
-    TouchingSum { count: usize, sum: i64 },
+    TouchingSum {
+        count: usize,
+        sum: i64,
+    },
     /// Two faces that are not decided, but whose sum is.
     Linked([Spot; 2], i64),
     /// Faces to add that are decided.
@@ -90,7 +126,11 @@ impl Step {
     pub fn names_die(&self) -> bool {
         matches!(
             self,
-            Self::Within { .. } | Self::Across { .. } | Self::Linked(..) | Self::Singles(_) | Self::Way(..)
+            Self::Within { .. }
+                | Self::Across { .. }
+                | Self::Linked(..)
+                | Self::Singles(_)
+                | Self::Way(..)
         )
     }
 }

@@ -7,7 +7,8 @@ use crate::words::{Argument, Or, Phrase, SideName, Words, say};
 
 impl Argument for Step {
     fn phrase(&self, words: &Words) -> Phrase {
-        let of_pair = |id, [first, second]: &[Label; 2]| say!(words, id, first = *first, second = *second);
+        let of_pair =
+            |id, [first, second]: &[Label; 2]| say!(words, id, first = *first, second = *second);
         match self {
             Self::Pairs(whose, pairs) => {
                 let pairs = Vec::from_iter(pairs.iter().map(|pair| of_pair("opposite-pair", pair)));
@@ -27,29 +28,51 @@ impl Argument for Step {
                 second = pair[1],
             ),
             Self::Follows { picture, label, pair: [first, second] } => {
-                say!(words, "step-follows", picture = picture + 1, label = *label, first = *first, second = *second)
+                say!(
+                    words,
+                    "step-follows",
+                    picture = picture + 1,
+                    label = *label,
+                    first = *first,
+                    second = *second
+                )
             }
             Self::Ring(label, ring) => say!(words, "step-ring", label = *label, labels = *ring),
             Self::AcrossRing(pair) => of_pair("step-across-ring", pair),
-            Self::Corner(whose, labels) => say!(words, "step-corner", whose = *whose, labels = *labels),
+            Self::Corner(whose, labels) => {
+                say!(words, "step-corner", whose = *whose, labels = *labels)
+            }
             Self::Swapped(labels) => say!(words, "step-swapped", labels = *labels),
             Self::Points([face, toward]) => {
-                say!(words, "step-points", face = face.opened(), label = toward.label, place = toward.side)
+                say!(
+                    words,
+                    "step-points",
+                    face = face.opened(),
+                    label = toward.label,
+                    place = toward.side
+                )
             }
-            Self::Option(which, index) => say!(words, "step-option", sentence = words.option(which, *index)),
+            Self::Option(which, index) => {
+                say!(words, "step-option", sentence = words.option(which, *index))
+            }
 
             Self::Lies(None, faces) => say!(words, "step-starts", faces = *faces),
             Self::Lies(Some((number, roll)), faces) => {
                 say!(words, "step-lies", number = *number, roll = *roll, faces = *faces)
             }
-            Self::Rolled { number, roll, top: None, .. } => say!(words, "step-refused", number = *number, roll = *roll),
+            Self::Rolled { number, roll, top: None, .. } => {
+                say!(words, "step-refused", number = *number, roll = *roll)
+            }
             Self::Rolled { number, roll, top: Some(top), cost } => {
-                let (id, cost) = cost.map_or(("step-rolled", 0), |cost| ("step-rolled-at-cost", cost));
+                let (id, cost) =
+                    cost.map_or(("step-rolled", 0), |cost| ("step-rolled-at-cost", cost));
                 say!(words, id, number = *number, roll = *roll, label = *top, cost = cost)
             }
             Self::More => say!(words, "step-more"),
             Self::Routes(Reply::Number(1)) => say!(words, "step-only-route"),
-            Self::Routes(count) => say!(words, "step-equal-routes", count = words.reply(count, false)),
+            Self::Routes(count) => {
+                say!(words, "step-equal-routes", count = words.reply(count, false))
+            }
 
             Self::Beat { colour, roll: None, leaves } => {
                 say!(words, if *leaves { "step-beat-out" } else { "step-beat" }, colour = *colour)
@@ -64,27 +87,49 @@ impl Argument for Step {
                 say!(words, "step-within", die = die + 1, given = *given, found = *found)
             }
             Self::Across { die, other, given: Some(given), found } => {
-                say!(words, "step-across", die = die + 1, other = other + 1, given = *given, found = *found)
+                say!(
+                    words,
+                    "step-across",
+                    die = die + 1,
+                    other = other + 1,
+                    given = *given,
+                    found = *found
+                )
             }
             Self::Across { die, other, given: None, found } => {
                 say!(words, "step-across-any", die = die + 1, other = other + 1, found = *found)
             }
-            Self::OppositeSum { count, sum } => say!(words, "step-opposite-sum", count = *count, sum = *sum),
-            Self::TouchingSum { count, sum } => say!(words, "step-touching-sum", count = *count, sum = *sum),
+            Self::OppositeSum { count, sum } => {
+                say!(words, "step-opposite-sum", count = *count, sum = *sum)
+            }
+            Self::TouchingSum { count, sum } => {
+                say!(words, "step-touching-sum", count = *count, sum = *sum)
+            }
             Self::Linked([first, second], sum) => {
                 say!(words, "step-linked", first = *first, second = *second, sum = *sum)
             }
             Self::Singles(faces) => {
-                let faces = faces.iter().map(|(die, face)| say!(words, "face-of-die", face = *face, die = die + 1));
+                let faces = faces
+                    .iter()
+                    .map(|(die, face)| say!(words, "face-of-die", face = *face, die = die + 1));
                 say!(words, "step-single", faces = Vec::from_iter(faces))
             }
             Self::Sum(terms, sum) => {
-                let term = |term: &i64| Phrase::marked(if *term < 0 { format!("({term})") } else { term.to_string() });
-                say!(words, "step-sum", terms = Phrase::between(" + ", terms.iter().map(term)), sum = *sum)
+                let term = |term: &i64| {
+                    Phrase::marked(if *term < 0 { format!("({term})") } else { term.to_string() })
+                };
+                say!(
+                    words,
+                    "step-sum",
+                    terms = Phrase::between(" + ", terms.iter().map(term)),
+                    sum = *sum
+                )
             }
             Self::Way(die, faces) => say!(words, "step-way", die = die + 1, faces = *faces),
             Self::Ways(Some(Reply::Number(1))) => say!(words, "step-only-way"),
-            Self::Ways(Some(count)) => say!(words, "step-equal-ways", count = words.reply(count, false)),
+            Self::Ways(Some(count)) => {
+                say!(words, "step-equal-ways", count = words.reply(count, false))
+            }
             Self::Ways(None) => say!(words, "step-uncounted-ways"),
             Self::Search => say!(words, "step-search"),
         }

@@ -2,12 +2,16 @@
 
 use super::{Stream, records};
 use crate::diagnostic::{Change, Diagnostic, Edit, Fix, Note, Tally};
-use crate::eval::Answer;
+use crate::eval::{Answer, Step};
 use crate::geometry::{Angle, Rotation, Side};
-use crate::model::{BoardRun, Candidates, DigitDie, Face, Label, Task, Which, stack, which};
+use crate::model::{
+    BoardRun, Candidates, DigitDie, Face, Label, Statement, Task, Which, stack, which,
+};
+use crate::question::Question;
 use crate::solve::board::BoardOutcome;
 use crate::solve::stack::StackOutcome;
 use crate::source::{Position, Source, Span};
+use crate::words::Words;
 
 /// The document of `check` or `run`.
 pub struct Envelope {
@@ -31,17 +35,22 @@ impl Envelope {
         }
     }
 
-    /// `span` is the statement's first line.
-    pub fn answer(&mut self, source: &Source, span: Span, answer: &Answer, question: Option<&str>) {
-        let line = source.line_at(span.start());
+    /// Writes nothing if the statement has no answer.
+    pub fn answer(&mut self, source: &Source, statement: &Statement, step: &Step) {
+        let Some(answer) = &step.answer else { return };
+        let line = source.line_at(statement.span.start());
         let out = &mut self.stream;
         out.open_object();
         out.field("file", &source.name)
             .field("line", &(line.index + 1))
             .field("source", &line.text);
         out.field("text", &answer.to_string());
-        if let Some(question) = question {
-            out.field("question", &question);
+        if let Some(asked) = &step.question {
+            let (question, words) =
+                (Question::ended_by(statement, step).and_then(Result::ok), Words::english());
+            out.field("question", &asked.text)
+                .field("rules", &question.as_ref().map(|question| question.rules_in(words)))
+                .field("working", &question.map(|question| question.working_in(words)));
         }
         write_detail(out, answer);
         out.close_to(2);
@@ -217,7 +226,7 @@ records! {
     OptionRecord(which: &Which, index: usize) {
         letter: String = which::letter(index).into(),
         right: bool = which.is_right(&which.choices[index]),
-        reason: Option<&'static str> = which.reason(&which.choices[index]).map(|reason| reason.kind.name()),
-        text: String = which.explanation(index),
+        reason: Option<&'static str> = which.reason(&which.choices[index]).map(|reason| reason.name()),
+        text: String = Words::english().option(which, index).quoted(),
     }
 }

@@ -38,9 +38,7 @@ pub fn draft(random: &mut Random, level: Level) -> Option<Draft> {
         return None;
     }
     Some(Draft {
-        text: format!(
-            "Roll the die from S to G, round the walls. The {barred} must never be on top. Which is the shortest way?"
-        ),
+        text: "Which is the best route for the die?".to_owned(),
         statements,
         checks: format!("expect {route}\ncount maze§  # no other way is as short\nexpect 1\n"),
     })

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{Draft, Level, dice};
-use crate::draw::in_sight;
 use crate::geometry::{Rotation, Side};
 use crate::model::stack::{Condition, Counted, Place, Task, Touch};
 use crate::model::{Candidates, Die, Face, Stack, StackRun};
+use crate::question::in_sight;
 use crate::random::Random;
 use crate::solve::Solver;
 use crate::source::Span;
@@ -81,32 +81,20 @@ pub fn draft(random: &mut Random, level: Level, asks_sum: bool, repeats: usize) 
     });
     let lines: String =
         touch.map(|touch| format!("touch {touch}\n")).into_iter().chain(lines).collect();
-    let rule = match touch {
-        Some(Touch::Sum(sum)) => format!(" Faces that touch add up to {sum}."),
-        Some(_) => " Faces that touch have the same number.".to_owned(),
-        None => String::new(),
-    };
     let (text, statement, expected) = match &task {
-        Task::In(index, sides) => {
-            let text = if level == Level::One {
-                "Which number lies on the table?"
-            } else {
-                "Which number is on the face with the question mark?"
-            };
-            (
-                text,
-                format!("in stack§ {} {}?", index + 1, sides[0]),
-                die.face(way[*index], sides[0]).to_string(),
-            )
-        }
+        Task::In(index, sides) => (
+            "Find the missing number.",
+            format!("in stack§ {} {}?", index + 1, sides[0]),
+            die.face(way[*index], sides[0]).to_string(),
+        ),
         _ => (
-            "What is the sum of the faces that touch another die or the table?",
+            "What do the hidden faces add up to?",
             "sum stack§ hidden".to_owned(),
             score.to_string(),
         ),
     };
     Some(Draft {
-        text: format!("These dice are all alike.{rule} {text}"),
+        text: text.to_owned(),
         statements: format!(
             "{}stack stack§ ={}{lines}{statement}\n",
             dice::definition(&die),

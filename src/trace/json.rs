@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Case, Event};
+use super::{Case, Event, TracedQuestion};
 use crate::geometry::Side;
 use crate::report::{Stream, records};
 
@@ -12,18 +12,21 @@ records! {
     Document(file: &str) {
         file: String = file.to_owned(),
         cases: Vec<Case> = Vec::new(),
+        questions: Vec<TracedQuestion> = Vec::new(),
     }
 }
 
 /// Builds the document an event at a time.
 pub struct JsonWriter {
     pub stream: Stream,
+    /// They come after all the cases.
+    questions: Vec<TracedQuestion>,
 }
 
 impl JsonWriter {
     pub fn new(file: &str) -> Self {
-        let mut writer = Self { stream: Stream::default() };
-        writer.open(&Document::new(file), &["cases"]);
+        let mut writer = Self { stream: Stream::default(), questions: Vec::new() };
+        writer.open(&Document::new(file), &["cases", "questions"]);
         writer
     }
 
@@ -38,6 +41,7 @@ impl JsonWriter {
             Event::DieStep(step) => self.stream.element(&json!(step)),
             Event::ViewsStep(step) => self.stream.element(&json!(step)),
             Event::BoardStep(step) => self.stream.element(&json!(step)),
+            Event::Question(question) => self.questions.push(*question.clone()),
             Event::BoardEnd(end) => {
                 self.stream.close_to(3);
                 self.stream.field("end", end);
@@ -47,6 +51,8 @@ impl JsonWriter {
     }
 
     pub fn finish(mut self) -> Vec<u8> {
+        self.stream.close_to(1);
+        self.stream.field("questions", &self.questions);
         self.stream.close_to(0);
         self.stream.out
     }

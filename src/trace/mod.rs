@@ -21,7 +21,7 @@ pub use json::JsonWriter;
 pub use map::map;
 pub use net::net;
 pub use page::Page;
-pub use select::{Selection, first_run, select_case, select_line, statement_at};
+pub use select::{Selection, end_of_question, first_run, select_case, select_line, statement_at};
 pub use stack::stack_lines;
 pub use text::text;
 
@@ -30,8 +30,10 @@ use crate::diagnostic::Findings;
 use crate::eval::{Answer, Runner, Step};
 use crate::geometry::Rotation;
 use crate::model::{Action, Ask, Candidates, DigitDie, Motion};
+use crate::question::Question;
 use crate::report::records;
 use crate::source::{Source, Span, clip, is_space};
+use crate::words::Words;
 use board::{BoardCase, BoardEnd, BoardStep};
 use dance::DanceCase;
 use die::{DieCase, DieStep};
@@ -50,6 +52,8 @@ pub enum Event {
     ViewsStep(Box<ViewsStep>),
     BoardStep(Box<BoardStep>),
     BoardEnd(BoardEnd),
+    /// After the events of the statement that ends it.
+    Question(Box<TracedQuestion>),
 }
 
 #[derive(Clone, serde::Serialize)]
@@ -80,6 +84,13 @@ records! {
     Answered(answer: Option<&Answer>) {
         answer: Option<String> = answer.map(ToString::to_string),
         expect: Option<CheckedExpectation> = None,
+    }
+    /// `line` is that of the statement that ends it.
+    TracedQuestion(line: usize, question: &Question) {
+        line: usize = line,
+        text: String = question.text.clone(),
+        rules: Vec<String> = question.rules_in(Words::english()),
+        working: Vec<String> = question.working_in(Words::english()),
     }
     CheckedExpectation(source: &Source, span: Span, expected: &str, holds: bool) {
         line: usize = source.position(span.start()).line,
@@ -138,6 +149,9 @@ impl Trace<'_> {
                 Tracer { source, emit, heading, answered, before, dances, die_is_shown };
             tracer.statement(&statement.action, &step)?;
             die_is_shown = tracer.die_is_shown;
+            if let Some(Ok(question)) = Question::ended_by(&statement, &step) {
+                emit(Event::Question(TracedQuestion::new(line, &question).into()))?;
+            }
         }
         Ok(())
     }
@@ -182,11 +196,7 @@ impl<E> Tracer<'_, E> {
                 step.known_die().map_or(Ok(()), |(die, _)| self.spin(die, *turn))
             }
             Action::Ask(ask) => self.ask(ask, step),
-            Action::Board(_)
-            | Action::Stack(_)
-            | Action::Expect(_)
-            | Action::Title(_)
-            | Action::Question(_) => Ok(()),
+            Action::Board(_) | Action::Stack(_) | Action::Expect(_) | Action::Text(_) => Ok(()),
         }
     }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use crate::analysis::Program;
-use crate::model::{Action, Ask, Board, Statement, normal};
+use crate::model::{Action, Ask, Board, Statement, Text, normal};
 use crate::source::{Span, quote};
 use crate::wording::{count, nearest, short_list};
 
@@ -61,13 +61,25 @@ pub fn statement_at(program: &Program, number: usize) -> Result<Cow<'_, Statemen
         program.statements().take_while(|each| !is_empty && each.span.start() < line.span().end());
     let last = so_far.filter(|each| !matches!(each.action, Action::Expect(_))).last();
     let last = last.ok_or_else(|| format!("there is no statement on line {number}"))?;
-    if !matches!(last.action, Action::Question(_)) {
+    if !matches!(last.action, Action::Text(Text::Question(_))) {
         return Ok(last);
     }
-    let answer = program
-        .statements()
-        .find(|each| each.span.start() > last.span.start() && each.action.asks().is_some());
-    Ok(answer.unwrap_or(last))
+    let end = end_of_question(program, last.span);
+    Ok(program.statements().find(|each| Some(each.span) == end).unwrap_or(last))
+}
+
+/// The statement that ends the question which this one is part of, if it is part of any.
+pub fn end_of_question(program: &Program, statement: Span) -> Option<Span> {
+    let mut is_open = false;
+    for each in program.statements() {
+        let has_come = each.span.start() >= statement.start();
+        is_open |= matches!(each.action, Action::Text(Text::Question(_)));
+        if has_come && (!is_open || each.action.ends_question()) {
+            return is_open.then_some(each.span);
+        }
+        is_open &= !each.action.ends_question();
+    }
+    None
 }
 
 /// Picks the statement at a line. A board or a stack stands for the first statement that runs it.

@@ -32,10 +32,19 @@ pub fn text(event: &Event) -> String {
         Event::DieStep(step) => step_text(step),
         Event::ViewsStep(step) => view_text(step),
         Event::BoardStep(step) => roll_text(step),
+        Event::Question(question) => working_text(&question.working),
         Event::BoardEnd(end) => {
             format!("\n{}{}\n", wrapped(&end.text, "  "), answer_text(&end.answered))
         }
     }
+}
+
+fn working_text(steps: &[String]) -> String {
+    if steps.is_empty() {
+        return String::new();
+    }
+    let steps = steps.iter().map(|step| wrapped(step, "    "));
+    heading_text("  working:") + &String::from_iter(steps) + "\n"
 }
 
 fn answer_text(Answered { answer, expect }: &Answered) -> String {

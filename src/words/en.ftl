@@ -78,6 +78,7 @@ note-directions-in = The way that a label faces matters only in { $count ->
 ## Captions
 
 caption-labels = its six faces, in any order
+caption-views = one cube, from several sides
 caption-start = at the start
 caption-end = at the end
 caption-die-at-start = the die at the start

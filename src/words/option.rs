@@ -21,11 +21,23 @@ impl Words {
     fn reason(&self, letter: char, reason: Reason) -> Phrase {
         let at_corner = |id, WrongCorner { pair, third, on_die }| {
             let (right, wrong, place) = (Or(on_die), third.label, third.side);
-            say!(self, id, letter = letter, faces = pair, right = right, wrong = wrong, place = place)
+            say!(
+                self,
+                id,
+                letter = letter,
+                faces = pair,
+                right = right,
+                wrong = wrong,
+                place = place
+            )
         };
-        let of_two = |id, [first, second]: [_; 2]| say!(self, id, letter = letter, first = first, second = second);
+        let of_two = |id, [first, second]: [_; 2]| {
+            say!(self, id, letter = letter, first = first, second = second)
+        };
         match reason {
-            Reason::SquareCount(count) => say!(self, "option-squares", letter = letter, count = count),
+            Reason::SquareCount(count) => {
+                say!(self, "option-squares", letter = letter, count = count)
+            }
             Reason::Collision { labels: Some(labels), .. } => of_two("option-collides", labels),
             Reason::Collision { places: [one, other], .. } => say!(
                 self,
@@ -36,14 +48,31 @@ impl Words {
                 other_row = other.0 + 1,
                 other_column = other.1 + 1,
             ),
-            Reason::Surplus { label, on_die: 0, .. } => say!(self, "option-foreign", letter = letter, label = label),
+            Reason::Surplus { label, on_die: 0, .. } => {
+                say!(self, "option-foreign", letter = letter, label = label)
+            }
             Reason::Surplus { label, in_option: count, on_die: allowed } => {
-                say!(self, "option-surplus", letter = letter, label = label, count = count, allowed = allowed)
+                say!(
+                    self,
+                    "option-surplus",
+                    letter = letter,
+                    label = label,
+                    count = count,
+                    allowed = allowed
+                )
             }
             Reason::Turned { face, is_repeated, points, should_point } => {
-                let label = if is_repeated { face.opened().phrase(self) } else { face.label.phrase(self) };
+                let label =
+                    if is_repeated { face.opened().phrase(self) } else { face.label.phrase(self) };
                 let (right, wrong) = (Or(should_point), points);
-                say!(self, "option-turned", letter = letter, label = label, right = right, wrong = wrong)
+                say!(
+                    self,
+                    "option-turned",
+                    letter = letter,
+                    label = label,
+                    right = right,
+                    wrong = wrong
+                )
             }
             Reason::Mirrored(None) => say!(self, "option-mirrored", letter = letter),
             Reason::Mirrored(Some(corner)) => at_corner("option-mirrored-at", corner),

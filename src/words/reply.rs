@@ -8,7 +8,9 @@ impl Words {
     /// With `is_dance`, no route means that it never stops.
     pub fn reply(&self, reply: &Reply, is_dance: bool) -> Phrase {
         match reply {
-            Reply::Faces(choices) => self.joined("answer-or", choices.iter().map(|faces| self.faces(faces))),
+            Reply::Faces(choices) => {
+                self.joined("answer-or", choices.iter().map(|faces| self.faces(faces)))
+            }
             Reply::Verdict(verdict) => say!(self, &format!("answer-{}", verdict.name())),
             Reply::Possible => say!(self, "answer-possible"),
             Reply::Impossible => say!(self, "answer-impossible"),
@@ -19,7 +21,9 @@ impl Words {
                 self.joined("list-comma", indices.map(|index| letter(index).phrase(self)))
             }
             Reply::Number(number) => number.phrase(self),
-            Reply::Route(Route { count: Some(-1), .. }) if is_dance => say!(self, "answer-never-stops"),
+            Reply::Route(Route { count: Some(-1), .. }) if is_dance => {
+                say!(self, "answer-never-stops")
+            }
             Reply::Route(Route { count: Some(-1), .. }) => say!(self, "answer-no-route"),
             Reply::Route(route) => self.route(route),
         }
@@ -44,7 +48,9 @@ impl Words {
                 count => say!(self, "answer-rolls", count = count, rolls = self.spaced(rolls)),
             }),
             cost.map(|cost| say!(self, "answer-cost", cost = cost)),
-            refused.filter(|&count| count > 0).map(|count| say!(self, "answer-refused", count = count as usize)),
+            refused
+                .filter(|&count| count > 0)
+                .map(|count| say!(self, "answer-refused", count = count as usize)),
             goal.map(|holds| say!(self, if holds { "answer-on-goal" } else { "answer-off-goal" })),
             shown.as_ref().map(|shown| say!(self, "answer-shown", labels = self.spaced(shown))),
         ];

@@ -11,15 +11,28 @@ pub enum SheetProblem {
     /// With the next question, if there is one.
     NoAnswer(Option<Span>),
     /// An `answer` that ends no question. It may be meant as an `expect`.
-    NoQuestion { follows_answer: bool },
+    NoQuestion {
+        follows_answer: bool,
+    },
     /// The question starts from how an earlier one left the die. `afresh` is a `use` that would change that.
-    ShowsEarlierAnswer { question: Span, earlier: Span, afresh: Option<String>, as_it_lies: Option<String> },
+    ShowsEarlierAnswer {
+        question: Span,
+        earlier: Span,
+        afresh: Option<String>,
+        as_it_lies: Option<String>,
+    },
     /// A blank line or a comment parts this `question` line from the one before.
-    PartedText { before: Span },
+    PartedText {
+        before: Span,
+    },
     /// It answers outside any question, and has no `expect`. With the statement that ended the last question.
-    LeftOut { ended: Option<Span> },
+    LeftOut {
+        ended: Option<Span>,
+    },
     /// A text goes on after a `#`. With the first line of its statement.
-    Note { first_line: Span },
+    Note {
+        first_line: Span,
+    },
     LongLabel(Label),
 }
 
@@ -73,15 +86,21 @@ impl Problem for SheetProblem {
                 // Comments stay, under the text.
                 let joined = format!("{}{}{between}", at.line().text, at.line().ending_or_lf());
                 let joined = at.on(gap.to(at.line().span())).replace(joined.trim_end());
-                at.report(Code::PartedText, "the question above has no answer, and runs into this one")
-                    .note("a sheet would print both as one")
-                    .related(*before, "nothing ends this")
-                    .suggest("end it with your own answer", line_below(*before, "answer …"))
-                    .suggest("if they are one text, put the lines together", joined)
+                at.report(
+                    Code::PartedText,
+                    "the question above has no answer, and runs into this one",
+                )
+                .note("a sheet would print both as one")
+                .related(*before, "nothing ends this")
+                .suggest("end it with your own answer", line_below(*before, "answer …"))
+                .suggest("if they are one text, put the lines together", joined)
             }
             Self::LeftOut { ended } => {
                 let report = at
-                    .report(Code::AnswerLeftOut, "this answer is in no question, so a sheet would leave it out")
+                    .report(
+                        Code::AnswerLeftOut,
+                        "this answer is in no question, so a sheet would leave it out",
+                    )
                     .note("it has no `question`, and no `expect`")
                     .suggest("to ask it", Edit::line_above(at.line(), "question …"))
                     .help("if it is your own check, put an `expect` under it");
@@ -93,14 +112,18 @@ impl Problem for SheetProblem {
                 let first = line_of(*first_line);
                 let kept = at.source.slice(Span::new(first.start, at.span.start()));
                 let (note, ending) = (at.source.slice(at.span), first.ending_or_lf());
-                let moved = format!("{}{note}{ending}{}", first.indent(), kept.trim_end_matches(is_space));
+                let moved =
+                    format!("{}{note}{ending}{}", first.indent(), kept.trim_end_matches(is_space));
                 at.report(Code::NoteInText, "a sheet would print this as part of the text")
                     .note("a `#` starts no comment here")
                     .suggest("keep it to yourself", at.on(first.span().to(at.span)).replace(moved))
                     .suggest("to print it", at.on(Span::at(at.span.start(), 1)).replace("\"#\""))
             }
             Self::LongLabel(label) => at
-                .report(Code::LabelIsCut, format!("the label {} does not fit in a picture", quote(label)))
+                .report(
+                    Code::LabelIsCut,
+                    format!("the label {} does not fit in a picture", quote(label)),
+                )
                 .note("this question would show it cut short")
                 .help(format!("give it at most {LABEL_LIMIT} characters")),
         }

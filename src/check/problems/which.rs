@@ -20,7 +20,9 @@ pub enum WhichProblem<'a> {
     Alike {
         which: &'a Which,
         first: usize,
-        again: usize, is_on_sheet: bool },
+        again: usize,
+        is_on_sheet: bool,
+    },
 }
 
 pub enum OptionProblem {
@@ -118,7 +120,8 @@ fn not_one_right(at: Site<'_>, which: &Which) -> Diagnostic {
     }
     let mut report = at.report(Code::NotOneRight, message).note("exactly one must be");
     for index in shown {
-        report = report.related(which.choices[index].span, Words::english().option(which, index).quoted());
+        report = report
+            .related(which.choices[index].span, Words::english().option(which, index).quoted());
     }
     report.suggest("to list every right one instead", at.prepend("maybe "))
 }

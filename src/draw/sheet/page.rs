@@ -1,257 +1,137 @@
-//! The sheet as HTML: sections that each stay on one page.
+//! The sheet or its key as HTML.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::hash::Hasher;
 
-use super::{Paper, Question, words};
-use crate::draw::svg::{Figure, escape};
+use fnv::FnvHasher;
 
-/// Every sheet starts so, which is how the next run knows it for its own.
-const OPENING: &str = "<!doctype html>\n<meta charset=\"utf-8\">\n<meta name=\"generator\" content=\"cubec sheet\">\n";
+use super::entry::{Entry, blank};
+use super::layout::{self, Block, Section};
+use super::{Paper, Printing};
+use crate::draw::note::Note;
+use crate::draw::question::Pictures;
+use crate::draw::svg::escape;
+use crate::draw::{NoPicture, Style};
+use crate::question::Question;
+use crate::words::{Argument, Phrase, say};
+
+/// Every sheet has this, which is how the next run knows it for its own.
+const GENERATOR: &str = r#"<meta name="generator" content="cubec sheet">"#;
 const STYLE: &str = include_str!("sheet.css");
-
-/// All in millimetres. A picture has the usual scale, or more if its text would be under 9 pt, as far as the room allows.
-const USUAL_SCALE: f64 = 0.15;
-const NINE_POINTS: f64 = 3.2;
-const ROOM: (f64, f64) = (174.0, 150.0);
-/// Questions share a picture only while they all fit on a page with it.
-const HIGHEST_SECTION: f64 = 210.0;
-
-pub struct Picture {
-    figure: Figure,
-    caption: String,
-}
-
-/// What stands under a question's text.
-#[derive(Default)]
-pub struct Shown {
-    /// The next question need not repeat these.
-    pub shared: Vec<Picture>,
-    pub own: Vec<Picture>,
-    /// What it quotes may stand between backticks.
-    pub sentences: Vec<String>,
-    /// Only in the key.
-    pub answer: Option<String>,
-    pub has_long_answer: bool,
-    /// These decide the notes at the top. `points` is about the question's die, if it has one.
-    pub has_net: bool,
-    pub is_from_above: bool,
-    pub points: Option<bool>,
-}
+/// The title, and the lines for a name and a date.
+const HEADING_HEIGHT: f64 = 20.0;
 
 pub struct Page {
     pub title: String,
-    is_key: bool,
-    paper: Paper,
-    emoji: BTreeSet<char>,
-    sections: Vec<Section>,
-    questions: usize,
-    has_net: bool,
-    is_from_above: bool,
-    has_plain_die: bool,
-    pointing: Vec<usize>,
-}
-
-/// Questions in a row with the same shared pictures.
-struct Section {
-    shared: String,
+    printing: Printing,
     entries: Vec<Entry>,
-    /// A guess, on the high side.
-    height: f64,
-}
-
-struct Entry {
-    number: usize,
-    text: Arc<str>,
-    pictures: String,
-    shown: Shown,
-}
-
-impl Picture {
-    pub fn new(figure: Figure, caption: &str) -> Self {
-        Self { figure, caption: caption.to_owned() }
-    }
-
-    pub fn plain(figure: Figure) -> Self {
-        Self::new(figure, "")
-    }
-
-    fn scale(&self) -> f64 {
-        let Figure { width, height, smallest_text, .. } = self.figure;
-        let wanted = smallest_text.map_or(USUAL_SCALE, |size| USUAL_SCALE.max(NINE_POINTS / size));
-        wanted.min(ROOM.0 / width).min(ROOM.1 / height)
-    }
+    notes: BTreeSet<Note>,
+    /// For each question, whether the way that a label faces matters.
+    points: Vec<Option<bool>>,
+    /// Of all that the questions give and their answers, however they are printed.
+    content: FnvHasher,
 }
 
 impl Page {
-    pub fn new(title: &str, is_key: bool, paper: Paper, emoji: BTreeSet<char>) -> Self {
-        Self {
-            title: title.to_owned(),
-            is_key,
-            paper,
-            emoji,
-            sections: Vec::new(),
-            questions: 0,
-            has_net: false,
-            is_from_above: false,
-            has_plain_die: false,
-            pointing: Vec::new(),
-        }
+    pub fn new(title: &str, printing: Printing) -> Self {
+        let (entries, notes, points, content) = Default::default();
+        Self { title: title.to_owned(), printing, entries, notes, points, content }
     }
 
-    pub fn add(&mut self, question: &Question<'_>, mut shown: Shown) {
-        self.questions += 1;
-        self.has_net |= shown.has_net;
-        self.is_from_above |= shown.is_from_above;
-        self.has_plain_die |= shown.points == Some(false);
-        if shown.points == Some(true) {
-            self.pointing.push(self.questions);
+    /// The key is refused for all that the sheet is. `emoji` are the symbols that the script writes so.
+    pub fn add(&mut self, question: &Question, emoji: &BTreeSet<char>) -> Result<(), NoPicture> {
+        let Printing { style, is_bare, .. } = self.printing;
+        let (number, pictures) = (self.entries.len() + 1, Pictures::of(&question.problem, style)?);
+        self.notes.extend(pictures.all().flat_map(|picture| &picture.figure.notes));
+        self.points.push(question.problem.points());
+        self.entries.push(if style.answers {
+            Entry::in_key(number, question, style, emoji)?
+        } else {
+            let rules = if is_bare { &[] } else { &question.rules[..] };
+            Entry::on_sheet(number, question, &pictures, rules, style.words, emoji)
+        });
+        let plain = if style.pips {
+            Pictures::of(&question.problem, Style { pips: false, ..style })?
+        } else {
+            pictures
+        };
+        let shown = plain.all().map(|picture| picture.figure.in_words());
+        let answer = question.answer_in(style.words).map(|answer| answer.plain());
+        for text in
+            shown.chain(question.rules_in(style.words)).chain(answer).chain([question.text.clone()])
+        {
+            self.content.write(text.as_bytes());
         }
-        let (shared, shared_height) = self.pictures(std::mem::take(&mut shown.shared));
-        let (pictures, own_height) = self.pictures(std::mem::take(&mut shown.own));
-        let lines = question.text.lines().map(|line| 1 + line.len() / 70).sum::<usize>()
-            + shown.sentences.len();
-        let height = own_height + 12.0 + 5.0 * lines as f64;
-        let entry = Entry { number: self.questions, text: question.text.clone(), pictures, shown };
-        match self.sections.last_mut() {
-            Some(last)
-                if !shared.is_empty()
-                    && last.shared == shared
-                    && last.height + height <= HIGHEST_SECTION =>
-            {
-                last.entries.push(entry);
-                last.height += height;
-            }
-            _ => self.sections.push(Section {
-                shared,
-                entries: vec![entry],
-                height: shared_height + height,
-            }),
-        }
-    }
-
-    /// With the height of the lines that they fill.
-    fn pictures(&self, pictures: Vec<Picture>) -> (String, f64) {
-        let (mut html, mut lines) = (String::new(), Vec::<(f64, f64)>::new());
-        for picture in pictures {
-            let scale = picture.scale();
-            // A caption is up to 60 mm wide, and about 30 letters fill a line of it.
-            let caption = picture.caption.len() as f64;
-            let width = (scale * picture.figure.width).max((2.0 * caption).min(60.0)) + 8.0;
-            let height = scale * picture.figure.height + 2.0 + 4.5 * (caption / 30.0).ceil();
-            match lines.last_mut() {
-                Some(line) if line.0 + width <= ROOM.0 => {
-                    *line = (line.0 + width, line.1.max(height))
-                }
-                _ => lines.push((width, height)),
-            }
-            html += &format!(
-                "<figure>{}",
-                picture.figure.with_emoji(&self.emoji).inline(scale, words::PICTURE)
-            );
-            if !picture.caption.is_empty() {
-                html += &format!("<figcaption>{}</figcaption>", escape(&picture.caption));
-            }
-            html += "</figure>\n";
-        }
-        (html, lines.iter().map(|line| line.1).sum())
+        Ok(())
     }
 
     /// Gives nothing if there is no question.
     pub fn finish(self) -> Option<String> {
-        let sections: String = self.sections.iter().map(Section::html).collect();
-        let (title, size) =
-            (escape(&self.title), if self.paper == Paper::A4 { "A4" } else { "letter" });
-        let (suffix, head) = if self.is_key {
-            (format!(": {}", words::KEY), String::new())
+        let Printing { style: Style { answers: is_key, words, .. }, paper, .. } = self.printing;
+        let content = self.content.finish();
+        let mark = Phrase::marked(format!("{:05X}", (content ^ content >> 32) & 0xF_FFFF));
+        let title = Phrase::of_user(&self.title);
+        let (class, heading, head) = if is_key {
+            ("key", say!(words, "key-heading", title = title), Block::default())
         } else {
-            (String::new(), self.head())
+            ("sheet", title.clone(), self.head())
         };
-        (self.questions > 0).then(|| {
+        let name = say!(
+            words,
+            if is_key { "key-title" } else { "sheet-title" },
+            title = title,
+            mark = mark
+        );
+        let (name, heading) = (escape(&name.plain()), layout::html(&heading));
+        let version = escape(&say!(words, "version", mark = mark).plain());
+        let sections = layout::sections(&self.entries, HEADING_HEIGHT + head.height, paper);
+        let sections = String::from_iter(sections.iter().map(|section| self.section(section)));
+        let (size, head) = (if paper == Paper::A4 { "A4" } else { "letter" }, head.html);
+        (!self.entries.is_empty()).then(|| {
             format!(
-                "{OPENING}<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-                 <title>{title}{suffix}</title>\n<style>\n@page {{ size: {size}; margin: 12mm; }}\n{STYLE}</style>\n\
-                 <h1><bdi>{title}</bdi>{suffix}</h1>\n{head}<main class=\"{}\">\n{sections}</main>\n",
-                if self.is_key { "key" } else { "sheet" }
+                "<!doctype html>\n<meta charset=\"utf-8\">\n{GENERATOR}\n\
+                 <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+                 <title>{name}</title>\n<style>\n@page {{ size: {size}; margin: 12mm; }}\n{STYLE}</style>\n\
+                 <p class=\"version\">{version}</p>\n<h1>{heading}</h1>\n{head}<main class=\"{class}\">\n{sections}</main>\n"
             )
         })
     }
 
-    fn head(&self) -> String {
-        let mut notes = Vec::new();
-        if self.has_net {
-            notes.push(words::NETS_SHOW_THE_OUTSIDE.to_owned());
+    fn head(&self) -> Block {
+        let words = self.printing.style.words;
+        let [name, date] = ["name", "date"].map(|id| blank(&say!(words, id)));
+        let pupil = Block::new(format!("<p class=\"pupil\">{name}{date}</p>\n"), 0.0);
+        if self.printing.is_bare {
+            return pupil;
         }
-        if self.has_plain_die {
-            notes.push(words::directions_do_not_matter(&self.pointing));
-        }
-        if self.is_from_above {
-            notes.push(words::SEEN_FROM_ABOVE.to_owned());
-        }
-        format!(
-            "<p class=\"pupil\">{}{}</p>\n<p class=\"notes\">{}</p>\n",
-            blank(words::NAME),
-            blank(words::DATE),
-            notes.join(" ")
-        )
-    }
-}
-
-impl Section {
-    fn html(&self) -> String {
-        let inside = match &self.entries[..] {
-            [first, .., last] => {
-                let entries: String = self.entries.iter().map(|entry| entry.html("")).collect();
-                format!(
-                    "<p class=\"notes\">{}</p>\n<div class=\"pictures\">\n{}</div>\n{entries}",
-                    words::shared_by(first.number, last.number),
-                    self.shared
-                )
-            }
-            only => only.iter().map(|entry| entry.html(&self.shared)).collect(),
-        };
-        format!("<section>\n{inside}</section>\n")
-    }
-}
-
-impl Entry {
-    fn html(&self, shared: &str) -> String {
-        let Self { number, text, pictures, shown } = self;
-        let lines: String =
-            text.lines().map(|line| format!("<p dir=\"auto\">{}</p>", escape(line))).collect();
-        let (beside, under) = match &shown.answer {
-            Some(answer) => {
-                (String::new(), format!("<p class=\"answer\">{}</p>\n", escape(answer)))
-            }
-            None if shown.has_long_answer => (String::new(), String::new()),
-            None => (format!("<div class=\"place\">{}</div>", blank(words::ANSWER)), String::new()),
-        };
-        let mut html = format!(
-            "<article>\n<div class=\"head\"><h2>{number}</h2><div class=\"text\">{lines}</div>{beside}</div>\n{under}"
+        let numbers = Vec::from_iter(
+            (1..=self.points.len()).filter(|number| self.points[number - 1] == Some(true)),
         );
-        if !(shared.is_empty() && pictures.is_empty()) {
-            html += &format!("<div class=\"pictures\">\n{shared}{pictures}</div>\n");
-        }
-        html.extend(
-            shown
-                .sentences
-                .iter()
-                .map(|sentence| format!("<p>{}</p>\n", with_bold_quotes(sentence))),
-        );
-        if shown.has_long_answer {
-            html += &format!("<p class=\"long\">{}</p>\n", blank(words::ANSWER));
-        }
-        html + "</article>\n"
+        let directions = match (self.points.contains(&Some(false)), numbers.len()) {
+            (false, 0) => None,
+            (false, _) => Some(say!(words, "note-directions-always")),
+            (true, 0) => Some(say!(words, "note-directions-never")),
+            (true, count) => {
+                Some(say!(words, "note-directions-in", count = count, numbers = numbers))
+            }
+        };
+        let notes = directions.into_iter().chain(self.notes.iter().map(|note| note.phrase(words)));
+        pupil + Block::paragraph("notes", &words.joined("list-sentences", notes))
     }
-}
 
-fn blank(word: &str) -> String {
-    format!("<span class=\"blank\">{word}</span>")
-}
-
-fn with_bold_quotes(sentence: &str) -> String {
-    let piece = |(index, piece): (usize, &str)| {
-        if index % 2 == 1 { format!("<b><bdi>{}</bdi></b>", escape(piece)) } else { escape(piece) }
-    };
-    sentence.split('`').enumerate().map(piece).collect()
+    fn section(&self, Section { entries, is_long }: &Section) -> String {
+        let (first, last) = (entries.start + 1, entries.end);
+        let mut html = format!("<section{}>\n", if *is_long { " class=\"long\"" } else { "" });
+        if first < last {
+            let id = if last == first + 1 { "for-two-questions" } else { "for-questions" };
+            html += &Block::paragraph(
+                "notes",
+                &say!(self.printing.style.words, id, first = first, last = last),
+            )
+            .html;
+            html += &self.entries[entries.start].shared.html;
+        }
+        html.extend(self.entries[entries.clone()].iter().map(|entry| entry.html(first == last)));
+        html + "</section>\n"
+    }
 }

@@ -44,17 +44,26 @@ impl<'a> Reasoner<'a> {
         }
         let lying = |look: &Look| {
             let look = *look;
-            Positions::ALL.iter().map(move |position| Side::ALL.map(|side| look[position.origin(side) as usize]))
+            Positions::ALL
+                .iter()
+                .map(move |position| Side::ALL.map(|side| look[position.origin(side) as usize]))
         };
-        let looks = stack.arrangements.iter().map(|all| all.iter().flat_map(lying).collect()).collect();
+        let looks =
+            stack.arrangements.iter().map(|all| all.iter().flat_map(lying).collect()).collect();
         let touch = stack.conditions.iter().find_map(|(_, condition)| match condition {
             Condition::Touch(touch) => Some(*touch),
             Condition::Seen(..) | Condition::Distinct(_) => None,
         });
         let matching = |test: &dyn Fn(&Label) -> bool| -> Labels {
-            stack.labels.iter().enumerate().map(|(bit, label)| Labels::from(test(label)) << bit).sum()
+            stack
+                .labels
+                .iter()
+                .enumerate()
+                .map(|(bit, label)| Labels::from(test(label)) << bit)
+                .sum()
         };
-        let partners = |label| matching(&|other| touch.is_none_or(|touch| touch.allows(label, other)));
+        let partners =
+            |label| matching(&|other| touch.is_none_or(|touch| touch.allows(label, other)));
         let partners = stack.labels.iter().map(partners).collect();
         let mut reasoner = Self { stack, looks, touch, partners, seen: Known::new() };
         reasoner.seen = (0..stack.dice.len()).map(|die| [reasoner.all(die); 6]).collect();
@@ -66,7 +75,7 @@ impl<'a> Reasoner<'a> {
 
     fn all(&self, die: usize) -> Labels {
         let look = self.looks[self.stack.dice[die].kind][0];
-        look.iter().fold(0, |all, label| all | 1 << label)
+        look.iter().fold(0, |all, &label| all | 1 << label)
     }
 
     pub fn against(&self, Spot { die, side }: Spot) -> Option<Spot> {
@@ -118,7 +127,8 @@ impl<'a> Reasoner<'a> {
 
     /// Tries each link once, and gives those that told something.
     fn round(&self, known: &mut Known) -> Vec<Link> {
-        let spots = (0..self.stack.dice.len()).flat_map(|die| Side::ALL.map(|side| Spot { die, side }));
+        let spots =
+            (0..self.stack.dice.len()).flat_map(|die| Side::ALL.map(|side| Spot { die, side }));
         let across = spots.clone().filter_map(|spot| Some(Link::Across(spot, self.against(spot)?)));
         let links = spots.map(Link::Within).chain(across.filter(|_| self.touch.is_some()));
         links.filter(|&link| self.follow(link, known)).collect()
@@ -138,7 +148,8 @@ impl<'a> Reasoner<'a> {
     }
 
     fn within(&self, spot: Spot, sides: &[Labels; 6]) -> Labels {
-        let fits = |look: &&Look| look.iter().zip(sides).all(|(label, left)| left >> label & 1 == 1);
+        let fits =
+            |look: &&Look| look.iter().zip(sides).all(|(label, left)| left >> label & 1 == 1);
         let looks = self.looks[self.stack.dice[spot.die].kind].iter().filter(fits);
         looks.fold(0, |all, look| all | 1 << look[spot.side as usize])
     }
@@ -162,8 +173,14 @@ impl<'a> Reasoner<'a> {
                         sides[index] = kept;
                     }
                 }
-                let given = Side::ALL.into_iter().filter_map(|side| self.fact(Spot { side, ..spot }, sides[side as usize]));
-                Step::Within { die: spot.die, given: given.collect(), found: self.found(spot, known) }
+                let given = Side::ALL
+                    .into_iter()
+                    .filter_map(|side| self.fact(Spot { side, ..spot }, sides[side as usize]));
+                Step::Within {
+                    die: spot.die,
+                    given: given.collect(),
+                    found: self.found(spot, known),
+                }
             }
         }
     }
@@ -181,6 +198,10 @@ impl<'a> Reasoner<'a> {
         let others = self.all(spot.die) & !labels;
         let has_one = labels.count_ones() <= others.count_ones();
         let named = bits(if has_one { labels } else { others });
-        Fact { side: spot.side, labels: named.map(|bit| self.stack.labels[bit].clone()).collect(), has_one }
+        Fact {
+            side: spot.side,
+            labels: named.map(|bit| self.stack.labels[bit].clone()).collect(),
+            has_one,
+        }
     }
 }

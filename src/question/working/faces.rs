@@ -23,7 +23,9 @@ fn pairs(whose: Whose, faces: &[Face]) -> Step {
 pub fn opposite(dice: &Candidates, label: &Label) -> Option<Vec<Step>> {
     match dice {
         Candidates::Known(die) => Some(vec![pairs(Whose::Cube, &die.faces(Rotation::IDENTITY))]),
-        Candidates::Viewed(viewed) if all_differ(&viewed.labels) => Some(Pictures::new(viewed).opposite(label)?.steps),
+        Candidates::Viewed(viewed) if all_differ(&viewed.labels) => {
+            Some(Pictures::new(viewed).opposite(label)?.steps)
+        }
         Candidates::Viewed(_) => None,
     }
 }
@@ -31,7 +33,9 @@ pub fn opposite(dice: &Candidates, label: &Label) -> Option<Vec<Step>> {
 /// Shows that three labels run anticlockwise.
 fn corner(dice: &Candidates, labels: [Label; 3]) -> Option<Vec<Step>> {
     let Candidates::Viewed(viewed) = dice else {
-        return Some([opposite(dice, &labels[0])?, vec![Step::Corner(Whose::Cube, labels)]].concat());
+        return Some(
+            [opposite(dice, &labels[0])?, vec![Step::Corner(Whose::Cube, labels)]].concat(),
+        );
     };
     let pictures = Pictures::new(viewed);
     let from = |(picture, shown): &(usize, [Label; 3])| {
@@ -40,7 +44,9 @@ fn corner(dice: &Candidates, labels: [Label; 3]) -> Option<Vec<Step>> {
             add(&mut steps, pictures.opposite(label)?.steps);
         }
         let swapped = (!steps.is_empty()).then(|| Step::Swapped(labels.clone()));
-        steps.extend([Step::Corner(Whose::Picture(*picture), shown.clone())].into_iter().chain(swapped));
+        steps.extend(
+            [Step::Corner(Whose::Picture(*picture), shown.clone())].into_iter().chain(swapped),
+        );
         Some(steps)
     };
     pictures.corners.iter().filter_map(from).min_by_key(Vec::len)
@@ -63,7 +69,9 @@ pub fn asked(dice: &Candidates, given: &[Face], answer: &[Face]) -> Option<Vec<S
             add(&mut steps, why?);
         }
         if dice.points() && face.label.directions() > 1 && face.angle != Angle::Open {
-            let [toward] = &dice.label_answers(&known, &[face.angle.toward(face.side)])[..] else { return None };
+            let [toward] = &dice.label_answers(&known, &[face.angle.toward(face.side)])[..] else {
+                return None;
+            };
             steps.push(Step::Points([face.clone(), toward.faces[0].clone()]));
         }
     }
@@ -103,7 +111,9 @@ pub fn compared(dice: &[Arc<Die>; 2]) -> Option<Vec<Step>> {
     let mut steps = Vec::from_iter((0..2).map(|index| pairs(Whose::Die(index), &faces[index])));
     if dice[0].compare(&dice[1]) != Verdict::Different {
         let first = corners(&faces[0]).next()?;
-        let is_alike = |corner: &[Label; 3]| corner[0] == first[0] && corner.iter().all(|label| first.contains(label));
+        let is_alike = |corner: &[Label; 3]| {
+            corner[0] == first[0] && corner.iter().all(|label| first.contains(label))
+        };
         let second = corners(&faces[1]).find(is_alike)?;
         steps.extend([Step::Corner(Whose::Die(0), first), Step::Corner(Whose::Die(1), second)]);
     }

@@ -14,7 +14,9 @@ use crate::model::Reply;
 /// `position` is how the current die lies.
 pub fn of(problem: &Problem, answer: &Answer, position: Rotation) -> Vec<Step> {
     let steps = match (problem, answer, answer.reply()) {
-        (Problem::Faces { dice, given, .. }, _, Some(Reply::Faces(answers))) if answers.len() == 1 => {
+        (Problem::Faces { dice, given, .. }, _, Some(Reply::Faces(answers)))
+            if answers.len() == 1 =>
+        {
             faces::asked(dice, given, &answers[0])
         }
         (Problem::Path { start, .. }, ..) => rolls::path(start),

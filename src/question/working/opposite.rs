@@ -24,7 +24,8 @@ pub struct Pictures<'a> {
 /// Each corner among some faces, anticlockwise from each of its faces in turn.
 pub fn corners(faces: &[Face]) -> impl Iterator<Item = [Label; 3]> {
     Positions::ALL.iter().filter_map(|position| {
-        let on = |side| Some(faces.iter().find(|face| position.carry(face.side) == side)?.label.clone());
+        let on =
+            |side| Some(faces.iter().find(|face| position.carry(face.side) == side)?.label.clone());
         let [top, front, right] = PICTURES[0];
         Some([on(top)?, on(front)?, on(right)?])
     })
@@ -39,19 +40,30 @@ impl Proof {
 
 impl<'a> Pictures<'a> {
     pub fn new(viewed: &'a ViewedDie) -> Self {
-        let views = Vec::from_iter(viewed.views.iter().take(MOST_PICTURES).map(|view| &*view.faces));
-        let of_view = |(index, faces): (usize, &&'a [Face])| corners(faces).map(move |corner| (index, corner));
-        Self { labels: &viewed.labels, corners: views.iter().enumerate().flat_map(of_view).collect(), views }
+        let views =
+            Vec::from_iter(viewed.views.iter().take(MOST_PICTURES).map(|view| &*view.faces));
+        let of_view = |(index, faces): (usize, &&'a [Face])| {
+            corners(faces).map(move |corner| (index, corner))
+        };
+        Self {
+            labels: &viewed.labels,
+            corners: views.iter().enumerate().flat_map(of_view).collect(),
+            views,
+        }
     }
 
     /// The shortest that there is.
     pub fn opposite(&self, label: &Label) -> Option<Proof> {
         let mut proofs = Vec::from_iter(self.labels.iter().filter_map(|each| self.direct(each)));
         proofs.sort_by_key(|proof| proof.steps.len());
-        let (own, others): (Vec<_>, Vec<_>) = proofs.iter().partition(|proof| proof.partner(label).is_some());
+        let (own, others): (Vec<_>, Vec<_>) =
+            proofs.iter().partition(|proof| proof.partner(label).is_some());
         // A pair that is known leaves two labels fewer to rule out.
         let two_pairs = others.iter().flat_map(|&one| {
-            others.iter().filter(|other| other.partner(&one.pair[0]).is_none()).map(move |&other| vec![one, other])
+            others
+                .iter()
+                .filter(|other| other.partner(&one.pair[0]).is_none())
+                .map(move |&other| vec![one, other])
         });
         let known = others.iter().map(|&one| vec![one]).chain(two_pairs);
         let indirect = known.filter_map(|known| self.by_elimination(label, &known));
@@ -59,7 +71,12 @@ impl<'a> Pictures<'a> {
     }
 
     fn direct(&self, label: &Label) -> Option<Proof> {
-        let proofs = [self.shown(label), self.by_shared_edge(label), self.by_elimination(label, &[]), self.by_ring(label)];
+        let proofs = [
+            self.shown(label),
+            self.by_shared_edge(label),
+            self.by_elimination(label, &[]),
+            self.by_ring(label),
+        ];
         proofs.into_iter().flatten().next()
     }
 
@@ -67,22 +84,30 @@ impl<'a> Pictures<'a> {
         self.views.iter().enumerate().find_map(|(picture, faces)| {
             let side = faces.iter().find(|face| face.label == *label)?.side.opposite();
             let pair = [label.clone(), faces.iter().find(|face| face.side == side)?.label.clone()];
-            Some(Proof { steps: vec![Step::Pairs(Whose::Picture(picture), vec![pair.clone()])], pair })
+            Some(Proof {
+                steps: vec![Step::Pairs(Whose::Picture(picture), vec![pair.clone()])],
+                pair,
+            })
         })
     }
 
     fn by_shared_edge(&self, label: &Label) -> Option<Proof> {
-        self.corners.iter().filter(|(_, corner)| corner[0] == *label).find_map(|(picture, [_, a, b])| {
-            let (other, [third, ..]) = self.corners.iter().find(|(_, corner)| [&corner[1], &corner[2]] == [b, a])?;
-            let (pair, shared) = ([label.clone(), third.clone()], [a.clone(), b.clone()]);
-            let step = Step::SharedEdge { pictures: [*picture, *other], shared, pair: pair.clone() };
-            Some(Proof { pair, steps: vec![step] })
-        })
+        self.corners.iter().filter(|(_, corner)| corner[0] == *label).find_map(
+            |(picture, [_, a, b])| {
+                let (other, [third, ..]) =
+                    self.corners.iter().find(|(_, corner)| [&corner[1], &corner[2]] == [b, a])?;
+                let (pair, shared) = ([label.clone(), third.clone()], [a.clone(), b.clone()]);
+                let step =
+                    Step::SharedEdge { pictures: [*picture, *other], shared, pair: pair.clone() };
+                Some(Proof { pair, steps: vec![step] })
+            },
+        )
     }
 
     /// Two pictures share one face, and show all four round it.
     fn by_ring(&self, label: &Label) -> Option<Proof> {
-        let both = self.corners.iter().flat_map(|one| self.corners.iter().map(move |other| (one, other)));
+        let both =
+            self.corners.iter().flat_map(|one| self.corners.iter().map(move |other| (one, other)));
         // The usual picture has the top, front and right anticlockwise. Round the top, the front follows the right.
         both.into_iter().find_map(|((one, [hub, b, a]), (other, [same_hub, d, c]))| {
             let at = [a, b].iter().position(|each| *each == label)?;
@@ -91,18 +116,30 @@ impl<'a> Pictures<'a> {
             }
             let ring = [a, b, c, d].map(Label::clone);
             let pair = [label.clone(), ring[at + 2].clone()];
-            let follows = |picture: &usize, pair: [&Label; 2]| {
-                Step::Follows { picture: *picture, label: hub.clone(), pair: pair.map(Label::clone) }
+            let follows = |picture: &usize, pair: [&Label; 2]| Step::Follows {
+                picture: *picture,
+                label: hub.clone(),
+                pair: pair.map(Label::clone),
             };
-            let steps = [follows(one, [a, b]), follows(other, [c, d]), Step::Ring(hub.clone(), ring), Step::AcrossRing(pair.clone())];
+            let steps = [
+                follows(one, [a, b]),
+                follows(other, [c, d]),
+                Step::Ring(hub.clone(), ring),
+                Step::AcrossRing(pair.clone()),
+            ];
             Some(Proof { pair, steps: steps.into() })
         })
     }
 
     fn by_elimination(&self, label: &Label, known: &[&Proof]) -> Option<Proof> {
-        let is_free = |other: &&Label| *other != label && known.iter().all(|proof| proof.partner(other).is_none());
-        let is_beside = |other: &&Label| (0..self.views.len()).any(|picture| self.beside(picture, label).contains(other));
-        let (beside, left): (Vec<_>, Vec<_>) = self.labels.iter().filter(is_free).partition(is_beside);
+        let is_free = |other: &&Label| {
+            *other != label && known.iter().all(|proof| proof.partner(other).is_none())
+        };
+        let is_beside = |other: &&Label| {
+            (0..self.views.len()).any(|picture| self.beside(picture, label).contains(other))
+        };
+        let (beside, left): (Vec<_>, Vec<_>) =
+            self.labels.iter().filter(is_free).partition(is_beside);
         let [last] = left[..] else { return None };
         let mut steps = Vec::new();
         known.iter().for_each(|proof| add(&mut steps, proof.steps.clone()));

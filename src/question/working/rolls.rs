@@ -28,7 +28,12 @@ pub fn path(start: &Start) -> Option<Vec<Step>> {
 }
 
 /// `walk` has the rolls that are tried, if the run is one.
-pub fn route(run: &BoardRun, position: Rotation, outcome: &BoardOutcome, walk: &[Direction]) -> Option<Vec<Step>> {
+pub fn route(
+    run: &BoardRun,
+    position: Rotation,
+    outcome: &BoardOutcome,
+    walk: &[Direction],
+) -> Option<Vec<Step>> {
     if outcome.reachable.is_some() {
         return None;
     }
@@ -42,7 +47,12 @@ pub fn route(run: &BoardRun, position: Rotation, outcome: &BoardOutcome, walk: &
     for (&roll, number) in rolls.iter().zip(1..=MOST_STEPS) {
         let is_made = matches!(walker.roll(roll).ok()?, RollOutcome::Made { .. });
         let top = is_made.then(|| setting.label(walker.pose.faces[Side::Top as usize]));
-        steps.push(Step::Rolled { number, roll, top, cost: run.board.has_cost().then_some(walker.cost) });
+        steps.push(Step::Rolled {
+            number,
+            roll,
+            top,
+            cost: run.board.has_cost().then_some(walker.cost),
+        });
     }
     steps.extend((rolls.len() > MOST_STEPS).then_some(Step::More));
     steps.extend((!is_walk).then(|| Step::Routes(Reply::count(outcome.as_good))));
@@ -50,8 +60,10 @@ pub fn route(run: &BoardRun, position: Rotation, outcome: &BoardOutcome, walk: &
 }
 
 pub fn dance(dance: &Dance) -> Vec<Step> {
-    let beats = dance::steps(dance).map(|(_, beat)| {
-        Step::Beat { colour: beat.colour, roll: beat.roll, leaves: beat.sphere.is_none() }
+    let beats = dance::steps(dance).map(|(_, beat)| Step::Beat {
+        colour: beat.colour,
+        roll: beat.roll,
+        leaves: beat.sphere.is_none(),
     });
     let mut steps = Vec::from_iter(beats);
     if steps.len() > MOST_STEPS {

@@ -23,11 +23,17 @@ pub fn of(outcome: &StackOutcome) -> Option<Vec<Step>> {
         }
         (Task::Sum(None, _), &Reply::Number(total)) => {
             let reasoner = Reasoner::new(&run.stack)?;
-            let orders = [[Pairing::Opposite, Pairing::Touching], [Pairing::Touching, Pairing::Opposite]];
-            orders.into_iter().filter_map(|order| sum(&reasoner, run, order, total)).min_by_key(Vec::len)
+            let orders =
+                [[Pairing::Opposite, Pairing::Touching], [Pairing::Touching, Pairing::Opposite]];
+            orders
+                .into_iter()
+                .filter_map(|order| sum(&reasoner, run, order, total))
+                .min_by_key(Vec::len)
         }
         (Task::Sum(Some(_), _), _) => Some([vec![Step::Search], way(outcome)].concat()),
-        (Task::Solve, Reply::Possible) => Some([way(outcome), vec![Step::Ways(count(run))]].concat()),
+        (Task::Solve, Reply::Possible) => {
+            Some([way(outcome), vec![Step::Ways(count(run))]].concat())
+        }
         _ => None,
     }
 }
@@ -62,7 +68,12 @@ fn all_equal(mut sums: impl Iterator<Item = Option<i64>>) -> Option<i64> {
 }
 
 /// Takes the faces in pairs where it can, by each pairing in turn, and then one by one.
-fn sum(reasoner: &Reasoner<'_>, run: &StackRun, order: [Pairing; 2], total: i64) -> Option<Vec<Step>> {
+fn sum(
+    reasoner: &Reasoner<'_>,
+    run: &StackRun,
+    order: [Pairing; 2],
+    total: i64,
+) -> Option<Vec<Step>> {
     let stack = &run.stack;
     let of_die = |die| run.asked(die).iter().map(move |side| Spot { die, side });
     let mut left = Vec::from_iter((0..stack.dice.len()).flat_map(of_die));
@@ -74,21 +85,25 @@ fn sum(reasoner: &Reasoner<'_>, run: &StackRun, order: [Pairing; 2], total: i64)
             (Pairing::Opposite, _) => {
                 let across = Spot { side: spot.side.opposite(), ..spot };
                 let sums = reasoner.looks[stack.dice[spot.die].kind].iter().map(|look| {
-                    let [one, other] = [spot, across].map(|spot| number(&stack.face(look, spot.side).label));
+                    let [one, other] =
+                        [spot, across].map(|spot| number(&stack.face(look, spot.side).label));
                     one?.checked_add(other?)
                 });
                 Some((across, all_equal(sums)?))
             }
         };
         for spot in left.clone() {
-            if let Some((other, sum)) = partner(spot).filter(|(other, _)| left.contains(&spot) && left.contains(other)) {
+            if let Some((other, sum)) =
+                partner(spot).filter(|(other, _)| left.contains(&spot) && left.contains(other))
+            {
                 left.retain(|each| ![spot, other].contains(each));
                 *pairs.entry((pairing, sum)).or_default() += 1;
             }
         }
     }
     let known = reasoner.settled(reasoner.seen.clone());
-    let (singles, open): (Vec<Spot>, _) = left.iter().partition(|&&spot| reasoner.label(&known, spot).is_some());
+    let (singles, open): (Vec<Spot>, _) =
+        left.iter().partition(|&&spot| reasoner.label(&known, spot).is_some());
     let (mut steps, mut terms) = (reasoner.chain(&singles)?, Vec::new());
     for ((pairing, sum), count) in pairs {
         terms.extend(std::iter::repeat_n(sum, count));
@@ -101,7 +116,8 @@ fn sum(reasoner: &Reasoner<'_>, run: &StackRun, order: [Pairing; 2], total: i64)
         terms.push(sum);
         steps.push(Step::Linked(spots, sum));
     }
-    let face = |&spot: &Spot| Some((spot.die, Face::upright(spot.side, reasoner.label(&known, spot)?)));
+    let face =
+        |&spot: &Spot| Some((spot.die, Face::upright(spot.side, reasoner.label(&known, spot)?)));
     let faces = Vec::from_iter(singles.iter().filter_map(face));
     terms.extend(faces.iter().filter_map(|(_, face)| number(&face.label)));
     steps.extend((!faces.is_empty()).then_some(Step::Singles(faces)));
@@ -110,16 +126,23 @@ fn sum(reasoner: &Reasoner<'_>, run: &StackRun, order: [Pairing; 2], total: i64)
 }
 
 /// Pairs off faces that are not decided, each with one that always makes it up to the same sum.
-fn linked(reasoner: &Reasoner<'_>, known: &Known, mut open: Vec<Spot>) -> Option<Vec<([Spot; 2], i64)>> {
+fn linked(
+    reasoner: &Reasoner<'_>,
+    known: &Known,
+    mut open: Vec<Spot>,
+) -> Option<Vec<([Spot; 2], i64)>> {
     let mut pairs = Vec::new();
     while !open.is_empty() {
         let spot = open.remove(0);
         let cases = reasoner.cases(known, spot);
         let sum_with = |other: Spot| {
             let value = |known, spot| number(reasoner.label(known, spot)?);
-            all_equal(cases.iter().map(|known| value(known, spot)?.checked_add(value(known, other)?)))
+            all_equal(
+                cases.iter().map(|known| value(known, spot)?.checked_add(value(known, other)?)),
+            )
         };
-        let (index, sum) = open.iter().enumerate().find_map(|(index, &other)| Some((index, sum_with(other)?)))?;
+        let (index, sum) =
+            open.iter().enumerate().find_map(|(index, &other)| Some((index, sum_with(other)?)))?;
         pairs.push(([spot, open.remove(index)], sum));
     }
     Some(pairs)

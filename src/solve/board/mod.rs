@@ -44,6 +44,8 @@ pub struct BoardOutcome {
     pub route: Route,
     /// For a `count`.
     pub best_routes: Option<u64>,
+    /// How many routes are as good as this one, if it was searched for.
+    pub as_good: u64,
     /// If there is no route: for each cell, whether the die can get there.
     pub reachable: Option<Vec<bool>>,
 }
@@ -73,7 +75,7 @@ impl Solver {
                     if setting.board.rules.goal.is_some() {
                         route.goal = Some(walker.is_at_goal()?);
                     }
-                    Ok(BoardOutcome { route, best_routes: None, reachable: None })
+                    Ok(BoardOutcome { route, best_routes: None, as_good: 0, reachable: None })
                 });
             }
             task => *task == Task::Count,
@@ -90,7 +92,12 @@ impl Solver {
                     (follow(&setting, rolls.iter().copied(), meter)?.1, *count, None)
                 }
             };
-            Ok(BoardOutcome { route, best_routes: is_count.then_some(count), reachable })
+            Ok(BoardOutcome {
+                route,
+                best_routes: is_count.then_some(count),
+                as_good: count,
+                reachable,
+            })
         })
     }
 

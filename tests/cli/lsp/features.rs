@@ -286,12 +286,7 @@ fn a_rename_is_refused_if_a_faulty_line_may_use_the_name() {
         let params = json!({ "textDocument": { "uri": URI }, "position": at(0, 5)["position"], "newName": "x" });
         open(&format!("{NAMED}{lines}\n")).request("textDocument/rename", params)
     };
-    for lines in [
-        "stack s = d6 d6*",
-        "stack s =\n| d6 d6*",
-        "which is d6 please",
-        "compar d6 d6",
-    ] {
+    for lines in ["stack s = d6 d6*", "stack s =\n| d6 d6*", "which is d6 please", "compar d6 d6"] {
         assert!(
             rename(lines)["error"]["message"].as_str().unwrap().contains("mend it first"),
             "{lines}"

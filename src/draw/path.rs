@@ -2,21 +2,23 @@
 
 use std::collections::HashSet;
 
-use crate::draw::board;
-use crate::draw::cell::CELL;
-use crate::draw::svg::{self, Figure, INK, PAPER, Point};
+use super::board;
+use super::cell::CELL;
+use super::note::Note;
+use super::svg::{self, Figure, INK, PAPER, Point};
 use crate::geometry::Direction;
+use crate::words::{Words, say};
 
 const ARROWS_IN_A_ROW: usize = 17;
 
 /// Where a path would cross itself, its order could not be read. It is then a plain row of arrows.
-pub fn path(rolls: &[Direction]) -> Figure {
+pub fn path(rolls: &[Direction], words: &Words) -> Figure {
     let mut places = vec![(rolls.len(), rolls.len())];
     for roll in rolls {
         places.extend(places.last().and_then(|&place| roll.from(place)));
     }
     if places.iter().collect::<HashSet<_>>().len() < places.len() {
-        return in_rows(rolls);
+        return in_rows(rolls, words);
     }
     let top = places.iter().map(|place| place.0).min().unwrap_or(0);
     let left = places.iter().map(|place| place.1).min().unwrap_or(0);
@@ -37,10 +39,10 @@ pub fn path(rolls: &[Direction]) -> Figure {
             roll,
         );
     }
-    figure
+    described(figure, rolls, words).with_notes([Note::Start])
 }
 
-pub fn in_rows(rolls: &[Direction]) -> Figure {
+pub fn in_rows(rolls: &[Direction], words: &Words) -> Figure {
     let rows = rolls.len().div_ceil(ARROWS_IN_A_ROW);
     let mut figure = Figure::new(
         rolls.len().min(ARROWS_IN_A_ROW) as f64 * CELL,
@@ -54,10 +56,18 @@ pub fn in_rows(rolls: &[Direction]) -> Figure {
         figure.rectangle((x, y), (CELL, CELL), &svg::outline(PAPER, INK, 1.5));
         arrow(&mut figure, (x + CELL / 2.0, y + CELL / 2.0), roll);
     }
-    figure
+    described(figure, rolls, words)
 }
 
-fn arrow(figure: &mut Figure, (x, y): Point, roll: Direction) {
+fn described(figure: Figure, rolls: &[Direction], words: &Words) -> Figure {
+    figure.with_notes([Note::FromAbove]).showing(say!(
+        words,
+        "shows-rolls",
+        rolls = words.spaced(rolls)
+    ))
+}
+
+pub fn arrow(figure: &mut Figure, (x, y): Point, roll: Direction) {
     let (across, down) = [(0.0, -1.0), (1.0, 0.0), (-1.0, 0.0), (0.0, 1.0)][roll as usize];
     let outline = [
         (-19.0, 2.5),
