@@ -91,7 +91,7 @@ impl<'a> Reasoner<'a> {
 
     /// What follows from each label that a face may have.
     pub fn cases(&self, known: &Known, spot: Spot) -> Vec<Known> {
-        let supposing = |label| {
+        let supposing = |label: usize| {
             let mut known = known.clone();
             known[spot.die][spot.side as usize] = 1 << label;
             self.settled(known)
