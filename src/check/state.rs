@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::claim::Pose;
 use super::question::Sheet;
-use super::{Checker, Defined, Meaning, problems, which};
+use super::{Checker, Defined, Meaning, broken, problems, which};
 use crate::geometry::Sides;
 use crate::model::{Board, Die, ReplyKind, RouteParts};
 use crate::source::Span;
@@ -90,7 +90,8 @@ impl Checker<'_> {
         self.now.previous = self.as_previous(node);
         self.now.previous_span = node.head.span;
         let may_choose = node.statement.effect() == Effect::ChoosesDie
-            || matches!(node.statement, Statement::Broken(Guess::Pasted(_)));
+            || matches!(node.statement, Statement::Broken(Guess::Pasted(_)))
+            || (self.lacks_die() && broken::may_define(node));
         if let Some(Meaning::Die(defined)) = meaning {
             self.now.current = Current::Die(defined.clone());
         } else if may_choose || spoils_die {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::doubt::{self, Weight};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::{Span, character_name, plain_characters, quote};
 
@@ -30,29 +31,41 @@ pub enum Slip {
     MisspeltWord(&'static str),
     SeveralStatements,
     Trailing,
-    /// A guess, with its doubt and perhaps its reason. The parser's own complaint stands.
-    Guess(u32, &'static str),
+    /// A guess, with its weight and perhaps some help. The parser's own complaint stands.
+    Guess(Weight, &'static str),
     /// The same for a way of writing, which is no more doubtful the second time.
-    Habit(u32, &'static str),
+    Habit(Weight, &'static str),
+    /// A guess that fits so many lines that it must be the only one.
+    Bold(Weight),
 }
 
-pub const PUNCTUATION: Slip = Slip::Habit(1, "");
+pub const PUNCTUATION: Slip = Slip::Habit(doubt::OTHER_SPELLING, "");
 pub const COMPASS: Slip = Slip::Habit(
-    1,
+    doubt::OTHER_SPELLING,
     "sides go by the compass: the front is `S`, the back `N`, the right `E` and the left `W`",
 );
 pub const SIGNS: &str = "a label with signs in it is quoted";
-/// The doubt of adding or dropping a whole word.
-pub const WHOLE_WORD: u32 = 4;
 
 impl Slip {
-    /// How unlikely it is that its cure is what was meant. With 0, there is no other.
-    pub fn doubt(self) -> u32 {
+    pub const fn guess(weight: Weight) -> Self {
+        Self::Guess(weight, "")
+    }
+
+    pub fn weight(self) -> Weight {
         match self {
-            Self::SeveralStatements => 3,
-            Self::Trailing => WHOLE_WORD,
-            Self::Guess(doubt, _) | Self::Habit(doubt, _) => doubt,
-            _ => 0,
+            Self::SeveralStatements => doubt::REGROUPING,
+            Self::Trailing => doubt::WHOLE_WORD,
+            Self::Guess(weight, _) | Self::Habit(weight, _) | Self::Bold(weight) => weight,
+            _ => doubt::NONE,
+        }
+    }
+
+    /// The most that a reading with this slip may weigh.
+    pub fn limit(self) -> Weight {
+        match self {
+            Self::SeveralStatements => doubt::WHOLE_WORD,
+            Self::Bold(weight) => weight,
+            _ => Weight::MAX,
         }
     }
 
@@ -60,9 +73,9 @@ impl Slip {
         matches!(self, Self::Habit(..) | Self::SeveralStatements)
     }
 
-    pub fn reason(self) -> Option<&'static str> {
+    pub fn help(self) -> Option<&'static str> {
         match self {
-            Self::Guess(_, reason) | Self::Habit(_, reason) if !reason.is_empty() => Some(reason),
+            Self::Guess(_, help) | Self::Habit(_, help) if !help.is_empty() => Some(help),
             _ => None,
         }
     }
@@ -89,7 +102,7 @@ impl Slip {
     #[rustfmt::skip]
     fn words(self) -> Option<(Code, [&'static str; 3])> {
         Some(match self {
-            Self::Guess(..) | Self::Habit(..) => return None,
+            Self::Guess(..) | Self::Habit(..) | Self::Bold(_) => return None,
             Self::ColourCodes => (Code::HiddenCharacter,
                 ["this line has a terminal's colour codes in it", "a code that starts with {name}", "take out the colour codes"]),
             Self::SlashComment => (Code::SlashComment,

@@ -24,7 +24,7 @@ pub fn lines(source: &Source, offset: usize) -> impl Iterator<Item = Line<'_>> +
 }
 
 pub fn group<'a>(lines: impl Iterator<Item = Line<'a>>) -> impl Iterator<Item = Node<'a>> {
-    let mut lines = lines.peekable();
+    let mut lines = with_spills(lines).peekable();
     std::iter::from_fn(move || {
         let first = lines.next()?;
         let mut node = Node {
@@ -46,6 +46,20 @@ pub fn group<'a>(lines: impl Iterator<Item = Line<'a>>) -> impl Iterator<Item = 
             }
         }
         Some(node)
+    })
+}
+
+/// Makes one line of those that are one fault.
+fn with_spills<'a>(lines: impl Iterator<Item = Line<'a>>) -> impl Iterator<Item = Line<'a>> {
+    let mut lines = lines.peekable();
+    std::iter::from_fn(move || {
+        let mut line = lines.next()?;
+        while line.value.guess().is_some()
+            && let Some(rest) = lines.next_if(|next| next.value.guess() == Some(Guess::Rest))
+        {
+            line.spill = Some(rest.line.span());
+        }
+        Some(line)
     })
 }
 
@@ -82,7 +96,7 @@ fn goes_on(statement: &Statement<'_>, next: &Line<'_>, blocks: usize) -> bool {
             Guess::Comment | Guess::Title | Guess::Pasted(Paste::Fence) => {
                 is_open || takes_rows || takes_views
             }
-            Guess::Block { .. } | Guess::Pasted(_) | Guess::Unknown => is_open,
+            Guess::Block { .. } | Guess::Pasted(_) | Guess::Rest | Guess::Unknown => is_open,
         },
         _ => false,
     }

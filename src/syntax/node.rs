@@ -53,6 +53,16 @@ impl<'a> Node<'a> {
         head.into_iter().chain(rows).chain(misfits)
     }
 
+    /// The broken lines that are an error each. Of one drawing's broken rows, only the first is.
+    pub fn faulty_lines(&self) -> impl Iterator<Item = Parsed<'a, Guess>> {
+        let heads: Vec<Span> = self.drawings().into_iter().map(|(head, _)| head).collect();
+        let mut last_drawing = None;
+        self.broken_lines().filter(move |line| {
+            let drawing = heads.partition_point(|head| head.start() < line.span.start());
+            !line.value.is_row() || last_drawing.replace(drawing) != Some(drawing)
+        })
+    }
+
     /// Whether each of its lines parses, and has its place.
     pub fn is_whole(&self) -> bool {
         !self.is_cut_short && self.misfits.is_empty() && self.broken_lines().next().is_none()

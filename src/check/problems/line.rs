@@ -1,13 +1,11 @@
 //! Problems with where a line stands.
 
-use super::{Problem, Site, Weight};
+use super::{Problem, Site};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::syntax::RULE_LIMIT;
 use crate::syntax::ast::{Part, Statement};
 
 pub enum LineProblem<'a> {
-    /// It does not parse.
-    Broken,
     Stray(&'a Part<'a>),
     TooManyLines(&'a Statement<'a>),
 }
@@ -15,7 +13,6 @@ pub enum LineProblem<'a> {
 impl Problem for LineProblem<'_> {
     fn describe(&self, at: Site<'_>) -> Diagnostic {
         match *self {
-            Self::Broken => at.report(Code::UnknownStatement, "this line does not parse"),
             Self::Stray(part) => stray(at, part),
             Self::TooManyLines(statement) => {
                 let limit = match statement {
@@ -26,13 +23,6 @@ impl Problem for LineProblem<'_> {
                 at.report(Code::BoardLimit, format!("this is over the limit of {limit}"))
                     .note("it goes on too long")
             }
-        }
-    }
-
-    fn weight(&self) -> Weight {
-        match self {
-            Self::Broken => Weight::Mendable,
-            _ => Weight::Error,
         }
     }
 }
