@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::fmt::Write;
+use std::sync::Arc;
 
 use super::Options;
 use crate::diagnostic::Findings;
 use crate::eval::{Answer, Runner};
-use crate::model::{Action, Ask, Statement};
+use crate::model::{Action, Ask, Statement, Text};
 use crate::solve::{Budget, Cache, Solver};
 use crate::source::{PIECE_SIZE, ReadError, Reader, Source, Span};
 
@@ -56,6 +57,21 @@ impl Program {
         #[cfg(feature = "bulk")]
         let statements = self.cases.statements(&self.source).map(Cow::Owned).chain(statements);
         statements
+    }
+
+    pub fn title(&self) -> Option<Arc<str>> {
+        self.statements.iter().find_map(|statement| match &statement.action {
+            Action::Text(Text::Title(title)) => Some(title.clone()),
+            _ => None,
+        })
+    }
+
+    /// The code on its `language` line.
+    pub fn language(&self) -> Option<&str> {
+        self.statements.iter().find_map(|statement| match &statement.action {
+            Action::Text(Text::Language(code)) => Some(&**code),
+            _ => None,
+        })
     }
 
     /// Each answer, with its statement's first line. Faults in running are not reported.

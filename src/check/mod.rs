@@ -182,6 +182,7 @@ impl<'a> Checker<'a> {
                 self.stack_run(span, *name, self.meaning(*name, node)?.stack()?, task)
             }
             Statement::Title(text) => self.title(span, text),
+            Statement::Language(code) => self.language(span, *code),
             Statement::Question(text) => self.question(span, text),
             Statement::Answer(text) => self.answer(span, text),
             Statement::Expect(stated, stated_span) => self.expect(span, stated, *stated_span),

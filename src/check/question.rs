@@ -1,4 +1,4 @@
-//! `title`, `question` and `answer`: that each question has an answer, and that a sheet of them would not mislead.
+//! `title`, `language`, `question` and `answer`: that each question has an answer, and that a sheet of them would not mislead.
 
 use std::rc::Rc;
 
@@ -10,13 +10,15 @@ use super::{Checker, Defined};
 use crate::geometry::Rotation;
 use crate::model::{Action, Ask, Candidates, Motion, Query, Text};
 use crate::source::{Span, is_space};
-use crate::syntax::ast::{Node, Statement};
+use crate::syntax::ast::{Name, Node, Statement};
 use crate::syntax::{self, Effect, Keyword};
+use crate::words::Language;
 
 /// How far a sheet has got.
 #[derive(Clone, Debug, Default)]
 pub struct Sheet {
     title: Option<Span>,
+    language: Option<Span>,
     /// Whether the script has any, once that has been looked up.
     has_questions: Option<bool>,
     question: Option<Open>,
@@ -52,10 +54,21 @@ impl Checker<'_> {
     pub(super) fn title(&mut self, span: Span, text: &str) -> Checked<'static, Action> {
         let first = *self.now.sheet.title.get_or_insert(span);
         if first != span {
-            return Err(SheetProblem::SecondTitle(first).at(span));
+            return Err(SheetProblem::Second(Keyword::Title, first).at(span));
         }
         self.warn_of_note(span, span, text);
         Ok(Action::Text(Text::Title(text.into())))
+    }
+
+    pub(super) fn language(&mut self, span: Span, code: Name<'_>) -> Checked<'static, Action> {
+        let first = *self.now.sheet.language.get_or_insert(span);
+        if first != span {
+            return Err(SheetProblem::Second(Keyword::Language, first).at(span));
+        }
+        if Language::of(code.text).is_none() {
+            self.raise(SheetProblem::UnknownLanguage.at(code.span));
+        }
+        Ok(Action::Text(Text::Language(code.text.into())))
     }
 
     pub(super) fn question(&mut self, span: Span, text: &str) -> Checked<'static, Action> {

@@ -150,6 +150,7 @@ impl Checker<'_> {
             | Statement::Board { .. }
             | Statement::Stack { .. }
             | Statement::Answer(_)
+            | Statement::Language(_)
             | Statement::Title(_) => return Previous::Unanswered,
         };
         kind.map_or(Previous::Broken, Previous::Answer)

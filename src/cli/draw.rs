@@ -8,6 +8,7 @@ use clap::ArgGroup;
 use super::output::{self, Failure};
 use super::overwrite::{self, Product};
 use super::progress::{Progress, Unit};
+use super::words::WordsArg;
 use super::{Status, input, show};
 use crate::draw::{self, Gallery, Style};
 
@@ -36,6 +37,8 @@ pub struct Args {
     /// Draw 1 to 6 on a die as dots
     #[arg(long)]
     pips: bool,
+    #[command(flatten)]
+    words: WordsArg,
 }
 
 pub fn main(args: &Args) -> Result<Status, Failure> {
@@ -45,15 +48,16 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
     if let Some(folder) = args.out.as_deref().filter(|folder| !folder.exists()) {
         overwrite::check_extension(folder, &[])?;
     }
-    let style = Style { answers: args.answers, pips: args.pips, ..Style::default() };
     show::script(args.file.as_deref(), |program, title, runner, findings| {
+        let words = args.words.load(program.language())?;
+        let style = Style { answers: args.answers, pips: args.pips, words };
         let drawn = match &args.out {
             Some(folder) => draw::gallery(program, title, style, runner, findings)
                 .map(|gallery| write_gallery(folder, &gallery)),
             None => draw::picture(program, args.line.unwrap_or(0), style, runner, findings)
                 .map(|svg| output::print(svg.as_bytes())),
         };
-        drawn.unwrap_or_else(|reason| show::no_picture(reason, findings))
+        drawn.unwrap_or_else(|reason| show::no_picture(reason, program, findings))
     })
 }
 

@@ -5,6 +5,7 @@ use clap::ValueEnum;
 use super::Status;
 use super::output::{self, Failure};
 use super::progress::Progress;
+use super::words::WordsArg;
 use crate::contest::{Generator, Length};
 use crate::model::Contest;
 use crate::setter::{self, Level, Setter, Topic};
@@ -13,7 +14,7 @@ use crate::source::PIECE_SIZE;
 const EXAMPLES: &str = "\
 Examples:
   cubec gen mixed --seed 7 > week3.cube
-  cubec gen net --level 3 --cases 20
+  cubec gen net --level 3 --cases 20 --lang ko
   cubec gen dance --seed 7 --cases 100 > 07.in
   cubec gen dance --rolls 9 --cases 1";
 
@@ -30,6 +31,11 @@ pub struct Args {
     /// How hard the questions are, from 1 to 3 (2 by default)
     #[arg(long, value_name = "1|2|3", value_parser = clap::value_parser!(u8).range(1..=3))]
     level: Option<u8>,
+    /// The language of the questions: en, ko, ja, zh, de or es
+    #[arg(long, value_name = "CODE")]
+    lang: Option<String>,
+    #[command(flatten)]
+    words: WordsArg,
     /// Only dances that stop after K rolls, 0 to 9, or that never stop
     #[arg(long, value_name = "K|endless")]
     rolls: Option<Length>,
@@ -73,7 +79,7 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
         Wanted::Mixed => None,
     };
     let level = args.level.and_then(Level::new).unwrap_or_default();
-    let mut setter = Setter::new(kind, level, args.seed);
+    let mut setter = Setter::new(kind, level, args.seed, args.words.load(args.lang.as_deref())?);
     write_cases(args.cases.unwrap_or(setter::USUAL_NUMBER), setter.title().into(), |out| {
         let question = setter.question().map_err(|reason| Failure::Message(reason.to_string()))?;
         out.extend(question.bytes());
@@ -84,6 +90,11 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
 fn contest(contest: Contest, args: &Args) -> Result<Status, Failure> {
     if args.level.is_some() {
         return Err("`--level` is for questions: a contest's input has no levels".into());
+    }
+    if args.lang.is_some() || args.words.is_given() {
+        return Err(
+            "`--lang` and `--words` are for questions: a contest's input has no words".into()
+        );
     }
     let mut generator = Generator::new(contest, args.seed, args.rolls);
     write_cases(args.cases.unwrap_or(100), Vec::new(), |out| {

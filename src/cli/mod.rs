@@ -25,6 +25,7 @@ mod stress;
 mod testlib;
 mod trace;
 mod wildcard;
+mod words;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

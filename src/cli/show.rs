@@ -1,4 +1,4 @@
-//! What `trace`, `draw` and `sheet` share: each checks one script, and runs it to show something.
+//! What `trace` and `draw` share: each checks one script, and runs it to show something.
 
 use std::path::Path;
 
@@ -29,9 +29,13 @@ pub fn script(
 }
 
 /// Fails with the reason, unless a fault's own report says it better.
-pub fn no_picture(reason: NoPicture, findings: &Findings) -> Result<(), Failure> {
+pub fn no_picture(
+    reason: NoPicture,
+    program: &Program,
+    findings: &Findings,
+) -> Result<(), Failure> {
     if matches!(reason, NoPicture::NoAnswer { .. }) && findings.tally.errors > 0 {
         return Ok(());
     }
-    Err(reason.to_string().into())
+    Err(format!("{}: {reason}", program.source.name).into())
 }

@@ -150,6 +150,7 @@ codes! {
     W804 AnswerLeftOut,
     W805 NoteInText,
     W806 LabelIsCut,
+    W807 UnknownLanguage,
 }
 
 impl Code {

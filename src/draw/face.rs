@@ -129,7 +129,7 @@ impl Writer {
         if let Some(shape) = pips.or(shape) {
             self.figure.project(self.centre, turned(turn), &shape);
             self.figure.notes.extend(has_twin.then_some(Note::Underline));
-        } else if angle.is_some() && paint::of(label).is_some() {
+        } else if angle.is_some() && paint::is_plain_colour(label) {
             self.along_each_edge(&label.to_string());
         } else if label.is_blank() {
             self.figure.notes.insert(Note::Blank);

@@ -9,6 +9,7 @@ use crate::model::{Action, Ask, Statement, Text};
 use crate::source::{Source, Span, clip};
 use crate::trace::comment_above;
 use crate::wording::spaced;
+use crate::words::{Phrase, Words, say};
 
 /// Not counting `expect`. This is already some hundred pages.
 pub const STATEMENT_LIMIT: usize = 1000;
@@ -53,7 +54,7 @@ pub fn gallery(
         let script = script(&program.source, statement, &steps[at]);
         let name = format!("line-{}.svg", artist.line(statement));
         let is_run = matches!(statement.action, Action::Ask(Ask::BoardRun(_)));
-        match (&picture, question(&statement.action)) {
+        match (&picture, question(&statement.action, style.words)) {
             // One more question on the picture before, which is not printed again.
             (Some(_), _)
                 if is_run
@@ -64,7 +65,7 @@ pub fn gallery(
             }
             (Some(picture), _) => {
                 open.add_words(comment.as_deref(), &script, None);
-                open.add_picture(picture, &name, &script);
+                open.add_picture(picture, &name);
                 sections.push(std::mem::take(&mut open));
             }
             (None, Some(question)) => {
@@ -89,14 +90,14 @@ pub fn gallery(
 }
 
 /// What a statement with no picture asks.
-fn question(action: &Action) -> Option<String> {
-    let name = |name: &str| clip(name, SOURCE_LIMIT);
+fn question(action: &Action, words: &Words) -> Option<String> {
+    let name = |name: &str| Phrase::of_user(&clip(name, SOURCE_LIMIT));
     if let Action::Ask(Ask::Compare(dice)) = action {
         let [first, second] =
             dice.each_ref().map(|die| name(die.name.as_deref().unwrap_or_default()));
-        Some(format!("Are {first} and {second} the same die, mirror images, or neither?"))
+        Some(say!(words, "index-compare", first = first, second = second).plain())
     } else if let Action::Ask(Ask::CountDice(dice)) = action {
-        Some(format!("How many different dice could {} be?", name(dice.name())))
+        Some(say!(words, "index-count", name = name(dice.name())).plain())
     } else {
         None
     }

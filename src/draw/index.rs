@@ -2,10 +2,10 @@
 
 use super::Style;
 use super::svg::{Document, escape};
+use crate::words::{Phrase, say};
 
-/// Every index starts so, which is how the next run knows it for its own.
-const OPENING: &str =
-    "<!doctype html>\n<meta charset=\"utf-8\">\n<meta name=\"generator\" content=\"cubec draw\">\n";
+/// Every index has this, which is how the next run knows it for its own.
+const GENERATOR: &str = r#"<meta name="generator" content="cubec draw">"#;
 const STYLE: &str = include_str!("index.css");
 /// A wider picture gets the whole width of the page.
 const HALF_PAGE: f64 = 450.0;
@@ -36,17 +36,21 @@ impl Section {
         self.words += &format!("<p><b>{}</b></p>\n", escape(answer));
     }
 
-    pub fn add_picture(&mut self, picture: &Document, file: &str, script: &str) {
-        let alt = escape(script.lines().next().unwrap_or("A picture"));
+    pub fn add_picture(&mut self, picture: &Document, file: &str) {
+        let alt = escape(&picture.in_words);
         self.image = format!("<img src=\"{file}\" alt=\"{alt}\">\n");
         self.is_wide = picture.width > HALF_PAGE;
     }
 }
 
 pub fn page(title: &str, style: Style, sections: &[Section]) -> String {
-    let title = escape(title) + if style.answers { ": answers" } else { "" };
+    let title = Phrase::of_user(title);
+    let title =
+        if style.answers { say!(style.words, "index-answers", title = title) } else { title };
+    let (title, language) = (escape(&title.plain()), style.words.attributes());
     let mut html = format!(
-        "{OPENING}<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+        "<!doctype html>\n<html {language}>\n<meta charset=\"utf-8\">\n{GENERATOR}\n\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
          <title>{title}</title>\n<style>\n{STYLE}</style>\n<h1>{title}</h1>\n<main>\n"
     );
     for Section { is_wide, words, image } in sections {

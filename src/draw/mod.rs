@@ -27,7 +27,7 @@ mod working;
 use std::sync::Arc;
 
 pub use gallery::{Gallery, gallery};
-pub use sheet::{Paper, Printing, sheet};
+pub use sheet::{Paper, Printing, Sheet};
 pub use svg::SETTINGS as SVG_SETTINGS;
 
 use crate::analysis::Program;
@@ -54,12 +54,6 @@ pub struct Style {
     /// Draws 1 to 6 on a die as dots.
     pub pips: bool,
     pub words: &'static Words,
-}
-
-impl Default for Style {
-    fn default() -> Self {
-        Self { answers: false, pips: false, words: Words::english() }
-    }
 }
 
 /// Why there is no picture. Lines count from 1.
@@ -179,7 +173,7 @@ impl Artist<'_> {
             let answer = text::paragraph(&answer.plain(), room).scaled(scale);
             figure = svg::column([figure, svg::flow(working, 28.0), answer], 12.0);
         }
-        Ok(Some(figure.with_emoji(&self.program.emoji).document()))
+        Ok(Some(figure.with_emoji(&self.program.emoji).document(style.words)))
     }
 
     /// Gives `None` for a kind of statement that has no picture.
@@ -225,7 +219,7 @@ impl Artist<'_> {
                 .scaled(scale)
         });
         let figure = svg::column([figure].into_iter().chain(caption), 12.0);
-        Ok(Some(figure.with_emoji(&self.program.emoji).document()))
+        Ok(Some(figure.with_emoji(&self.program.emoji).document(style.words)))
     }
 
     /// Runs the next statement if answers are wanted, and otherwise only moves the die.

@@ -5,6 +5,7 @@ use crate::words::{Argument, Phrase, Words, say};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Note {
     Net,
+    Directions,
     Unshown,
     Blank,
     Asked,
@@ -21,6 +22,7 @@ impl Argument for Note {
     fn phrase(&self, words: &Words) -> Phrase {
         let id = match self {
             Self::Net => "note-net",
+            Self::Directions => "note-directions",
             Self::Unshown => "note-unshown",
             Self::Blank => "note-blank",
             Self::Asked => "note-asked",

@@ -1,5 +1,7 @@
 //! The pictures of a question. They see only its problem, so they hold nothing of the answer.
 
+use std::collections::BTreeSet;
+
 use super::note::Note;
 use super::pen::{Pen, SideNames};
 use super::svg::{self, Figure};
@@ -23,6 +25,7 @@ pub struct Pictures {
     /// The next question need not repeat these.
     pub shared: Vec<Picture>,
     pub own: Vec<Picture>,
+    pub notes: BTreeSet<Note>,
 }
 
 impl From<Figure> for Picture {
@@ -43,7 +46,10 @@ impl Pictures {
     pub fn of(problem: &Problem, style: Style) -> Result<Self, NoPicture> {
         let mut painter = Painter { style, in_view: Vec::new(), pictures: Self::default() };
         painter.problem(problem)?;
-        Ok(painter.pictures)
+        let drawn = painter.pictures.all().flat_map(|picture| picture.figure.notes.clone());
+        let notes =
+            drawn.chain((problem.points() == Some(false)).then_some(Note::Directions)).collect();
+        Ok(Self { notes, ..painter.pictures })
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Picture> {

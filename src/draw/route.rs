@@ -12,7 +12,7 @@ use crate::model::Board;
 
 const COLOUR: &str = "#b3122b";
 /// Where a cell's numbers go, from its centre. The arrows leave the corners free.
-const CORNERS: [Point; 4] = [(-17.0, -20.0), (17.0, -20.0), (-17.0, 20.0), (17.0, 20.0)];
+const CORNERS: [Point; 4] = [(-17.0, -19.0), (17.0, -19.0), (-17.0, 19.0), (17.0, 19.0)];
 /// How far an arrow keeps to its right when another comes the opposite way.
 const LANE: f64 = 4.5;
 
@@ -46,7 +46,7 @@ fn number(figure: &mut Figure, board: &Board, path: &[usize]) {
             let is_cut = index + 1 == CORNERS.len() && numbers.len() > CORNERS.len();
             let text = if is_cut { "…".to_owned() } else { number.to_string() };
             let centre = (x + corner.0, y + corner.1);
-            let fitted = Fitted::new(&text, (19.0, 14.0), 11.0);
+            let fitted = Fitted::new(&text, (21.0, 18.0), 15.0);
             if cell == board.start {
                 // The number interrupts the start's outline.
                 let (width, height) = fitted.extent();

@@ -8,7 +8,7 @@ use std::fmt;
 
 use super::note::Note;
 use crate::source::visible;
-use crate::words::Phrase;
+use crate::words::{Phrase, Words};
 
 pub use crate::model::paint::{INK, PAPER};
 /// For captions.
@@ -40,6 +40,7 @@ pub struct Figure {
 pub struct Document {
     pub svg: String,
     pub width: f64,
+    pub in_words: String,
 }
 
 impl Figure {
@@ -135,18 +136,19 @@ impl Figure {
         (self.width / PAGE.0).max(self.height / PAGE.1).max(1.0)
     }
 
-    pub fn document(&self) -> Document {
+    pub fn document(&self, words: &Words) -> Document {
         let [width, height] = [self.width, self.height].map(|side| (side + 2.0 * MARGIN).ceil());
         let mut page = Self::new(width, height);
         page.rectangle((0.0, 0.0), (width, height), &fill(PAPER));
         page.place((MARGIN, MARGIN), self);
         let svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" {SETTINGS}>\n<title>{}</title>\n{}</svg>\n",
+             viewBox=\"0 0 {width} {height}\" xml:lang=\"{}\" {SETTINGS}>\n<title>{}</title>\n{}</svg>\n",
+            words.language,
             escape(&self.in_words()),
             page.body
         );
-        Document { svg, width }
+        Document { svg, width, in_words: self.in_words() }
     }
 
     /// An element for a page of HTML, with so many millimetres to a unit.

@@ -10,8 +10,7 @@ pub const ROLL_LIMIT: usize = 50;
 #[derive(Clone, Debug, Default)]
 pub struct Asked {
     pub text: String,
-    /// The first line of each of its statements, from the first to the last.
-    pub span: Span,
+    pub first_line: Span,
     /// How the current die lay before the rolls.
     pub start: Option<Rotation>,
     /// Those since the die was chosen or placed, up to one past the limit.
@@ -24,13 +23,13 @@ pub struct Asked {
 impl Asked {
     /// `before` is how the die lies before the statement.
     pub(super) fn add(&mut self, statement: &Statement, before: Option<Rotation>) {
-        self.span =
-            if self.text.is_empty() { statement.span } else { self.span.to(statement.span) };
         if self.rolls.is_empty() {
             self.start = before;
         }
         match &statement.action {
-            Action::Text(Text::Question(line)) if self.text.is_empty() => self.text += line,
+            Action::Text(Text::Question(line)) if self.text.is_empty() => {
+                (self.text, self.first_line) = (line.to_string(), statement.span);
+            }
             Action::Text(Text::Question(line)) => self.text += &format!("\n{line}"),
             Action::Move(Motion::Roll(moves)) => {
                 let room = ROLL_LIMIT + 1 - self.rolls.len();

@@ -69,7 +69,7 @@ impl Label {
         match self.character() {
             Some(character) if SAME_AFTER_A_QUARTER.contains(character) => 1,
             Some(character) if SAME_AFTER_A_HALF.contains(character) => 2,
-            _ if paint::of(self).is_some() => 1,
+            _ if paint::is_plain_colour(self) => 1,
             _ => 4,
         }
     }

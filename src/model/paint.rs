@@ -34,9 +34,40 @@ const COLOURS: [(&str, &str, &str); 16] = [
     ("#d0d3d8", INK, "silver 은색 銀色"),
 ];
 
+/// Their names in Chinese, German and Spanish, in the same order. These paint a face too, but they point as other words
+/// do: stored scripts turn them.
+const POINTING_NAMES: [&str; 16] = [
+    "红 红色 rot rojo roja",
+    "橘色 橙黄 naranja anaranjado",
+    "gelb amarillo amarilla",
+    "绿 绿色 grün gruen verde",
+    "蓝 蓝色 blau azul",
+    "lila violett morado morada violeta púrpura",
+    "粉 粉色 粉红 粉红色 rosa rosado",
+    "棕 棕色 褐色 braun marrón café",
+    "黑 黑色 schwarz negro negra",
+    "weiß weiss blanco blanca",
+    "灰 grau gris",
+    "天蓝 天蓝色 türkis hellblau cian celeste",
+    "品红 品红色 洋红 fucsia",
+    "黄绿 黄绿色 hellgrün lima",
+    "golden dorado dorada",
+    "银色 silber plateado plateada",
+];
+
+fn has(names: &str, name: &str) -> bool {
+    names.split(' ').any(|each| each.eq_ignore_ascii_case(name))
+}
+
+/// Whether a label stands for a plain colour, which looks the same however it is turned.
+pub fn is_plain_colour(label: &Label) -> bool {
+    matches!(label, Label::Word(word) if COLOURS.iter().any(|(.., names)| has(names, word)))
+}
+
 pub fn named(name: &str) -> Option<Paint> {
-    let has_name = |names: &str| names.split(' ').any(|each| each.eq_ignore_ascii_case(name));
-    let &(surface, ink, _) = COLOURS.iter().find(|(.., names)| has_name(names))?;
+    let mut colours = COLOURS.into_iter().zip(POINTING_NAMES);
+    let ((surface, ink, _), _) =
+        colours.find(|((.., names), more)| has(names, name) || has(more, name))?;
     Some(Paint { surface, ink })
 }
 
@@ -49,7 +80,7 @@ pub fn of(label: &Label) -> Option<Paint> {
 
 #[cfg(test)]
 mod tests {
-    use super::COLOURS;
+    use super::{COLOURS, POINTING_NAMES};
 
     /// As WCAG 2 defines it.
     fn luminance(colour: &str) -> f64 {
@@ -65,6 +96,7 @@ mod tests {
     #[test]
     fn the_page_has_the_colours() {
         crate::testing::generated::constant("colours.js", "COLOURS", COLOURS);
+        crate::testing::generated::constant("colour-words.js", "POINTING_NAMES", POINTING_NAMES);
     }
 
     #[test]

@@ -37,6 +37,8 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Text {
     Title(Arc<str>),
+    /// The code of the pupils' language.
+    Language(Arc<str>),
     /// One line of a question's text.
     Question(Arc<str>),
     /// The answer of a question that cubec cannot work out.

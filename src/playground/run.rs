@@ -14,6 +14,7 @@ use crate::report;
 use crate::solve::{self, Subject};
 use crate::source::{Line, Reader, Source};
 use crate::trace::{self, Page, Trace};
+use crate::words::Words;
 
 const MOST_REPORTS: usize = 50;
 const HAS_ERROR: &str = "the script has an error";
@@ -107,7 +108,7 @@ impl Script {
     /// The same statement as SVG.
     pub fn picture(&self, line: usize, answers: bool, pips: bool, watcher: &Watcher) -> String {
         shown(self.program.as_ref(), line, |program, line| {
-            let style = draw::Style { answers, pips, ..Default::default() };
+            let style = draw::Style { answers, pips, words: Words::of(program.language())? };
             let runner = runner(program, watcher);
             let start = trace::statement_at(program, line)?.span.start();
             draw::picture(program, line, style, runner, &mut Findings::new(0))
@@ -129,10 +130,10 @@ impl Script {
         let page = self.program.as_ref().ok_or_else(|| HAS_ERROR.to_owned()).and_then(|program| {
             let name = &program.source.name;
             let title = name.strip_suffix(".cube").unwrap_or(name);
-            let style = draw::Style { answers, pips, ..Default::default() };
-            let look = draw::Printing { style, paper, is_bare };
-            let runner = runner(program, watcher);
-            draw::sheet(program, title, look, runner, &mut Findings::new(0)).map_err(no_sheet)
+            let style = draw::Style { answers, pips, words: Words::of(program.language())? };
+            let mut sheet = draw::Sheet::new(draw::Printing { style, paper, is_bare });
+            let added = sheet.add_script(program, runner(program, watcher), &mut Findings::new(0));
+            added.map(|()| sheet.finish(title)).map_err(no_sheet)
         });
         json!(Written::from(page)).to_string()
     }

@@ -13,6 +13,8 @@ use crate::model::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Rule {
+    /// The way that a label faces matters.
+    Points,
     Numbered(Numbering),
     /// Faces of the die with this index that the picture hides.
     Seen(usize, Vec<Face>),
@@ -68,6 +70,11 @@ pub enum TaskRule {
 }
 
 pub fn of(problem: &Problem) -> Vec<Rule> {
+    let points = (problem.points() == Some(true)).then_some(Rule::Points);
+    points.into_iter().chain(of_kind(problem)).collect()
+}
+
+fn of_kind(problem: &Problem) -> Vec<Rule> {
     let task = |rule, applies: bool| Vec::from_iter(applies.then_some(Rule::Task(rule)));
     match problem {
         Problem::Faces { is_maybe, asked, .. } => {

@@ -10,6 +10,7 @@ use crate::words::{Argument, Or, Phrase, SideName, Words, say};
 impl Argument for Rule {
     fn phrase(&self, words: &Words) -> Phrase {
         match self {
+            Self::Points => say!(words, "rule-points"),
             Self::Numbered(Numbering::Up) => say!(words, "rule-numbered-up"),
             Self::Numbered(Numbering::Across) => say!(words, "rule-numbered-across"),
             Self::Numbered(Numbering::Forward) => say!(words, "rule-numbered-forward"),

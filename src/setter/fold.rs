@@ -43,12 +43,12 @@ pub fn draft(
         .map(|shape| format!("option\n{}", shapes::rows(shape, |_| "#".to_owned())))
         .collect();
     let (text, head) = if is_negated {
-        ("Which shape cannot be folded into a cube?", "which does not fold")
+        ("ask-does-not-fold", "which does not fold")
     } else {
-        ("Which shape can be folded into a cube?", "which folds")
+        ("ask-folds", "which folds")
     };
     Some(Draft {
-        text: text.to_owned(),
+        text: (text, None),
         statements: format!("{head}\n{options}"),
         checks: format!("expect {}\n", letter(right)),
     })

@@ -38,7 +38,7 @@ pub fn draft(random: &mut Random, level: Level) -> Option<Draft> {
         return None;
     }
     Some(Draft {
-        text: "Which is the best route for the die?".to_owned(),
+        text: ("ask-route", None),
         statements,
         checks: format!("expect {route}\ncount maze§  # no other way is as short\nexpect 1\n"),
     })

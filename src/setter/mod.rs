@@ -12,7 +12,9 @@ mod views;
 use std::collections::HashSet;
 
 use crate::format;
+use crate::model::Label;
 use crate::random::Random;
+use crate::words::{Phrase, Words, say};
 use shapes::Shapes;
 
 pub const USUAL_NUMBER: u64 = 12;
@@ -56,7 +58,8 @@ impl Level {
 }
 
 struct Draft {
-    text: String,
+    /// The message that asks it, and the label that this may name.
+    text: (&'static str, Option<Label>),
     /// The statements up to the one that asks. Its options, if it has any, come last.
     statements: String,
     /// The `expect`, and any check of the setter's own.
@@ -75,34 +78,33 @@ pub struct Setter {
     random: Random,
     shapes: Shapes,
     asked: HashSet<String>,
+    words: &'static Words,
 }
 
 impl Setter {
-    pub fn new(kind: Option<Topic>, level: Level, seed: u64) -> Self {
+    pub fn new(kind: Option<Topic>, level: Level, seed: u64, words: &'static Words) -> Self {
         Self {
             kind,
             level,
             random: Random::new(seed),
             shapes: Shapes::new(),
             asked: HashSet::new(),
+            words,
         }
     }
 
-    /// The script's first line.
+    /// The script's first lines.
     pub fn title(&self) -> String {
-        let titles = [
-            "Nets and cubes",
-            "Shapes that fold",
-            "Opposite faces",
-            "Rolling a die",
-            "Dice mazes",
-            "Stacks of dice",
-        ];
-        format!(
-            "title {}, level {}\n",
-            self.kind.map_or("Cubes and dice", |kind| titles[kind as usize]),
-            self.level as usize + 1
-        )
+        let names = ["net", "fold", "views", "path", "maze", "stack"];
+        let topic = say!(
+            self.words,
+            &format!("topic-{}", self.kind.map_or("mixed", |kind| names[kind as usize]))
+        );
+        let title = say!(self.words, "gen-title", topic = topic, level = self.level as usize + 1);
+        let language = &self.words.language;
+        let language =
+            if *language == "en" { String::new() } else { format!("language {language}\n") };
+        format!("title {}\n{language}", one_line(&title))
     }
 
     /// The next question, formatted, after a blank line.
@@ -110,11 +112,12 @@ impl Setter {
         let done = self.asked.len();
         let kind = self.kind.unwrap_or(Topic::ALL[done % Topic::ALL.len()]);
         for repeats in 0..MOST_REPEATS {
-            let Draft { text, statements, checks } = self.draft(kind, repeats);
+            let Draft { text: (id, label), statements, checks } = self.draft(kind, repeats);
             // The order of its options does not make a question another.
             let mut parts: Vec<&str> = statements.split("option").collect();
             parts.sort_unstable();
             if self.asked.insert(parts.concat()) {
+                let text = one_line(&say!(self.words, id, label = Vec::from_iter(label)));
                 let script = format!("question {text}\n{statements}{checks}")
                     .replace(NUMBER, &(done + 1).to_string());
                 let formatted = format::file(script.as_bytes(), |_| {}).ok().flatten();
@@ -146,4 +149,9 @@ impl Setter {
             }
         }
     }
+}
+
+/// A user's message may have several.
+fn one_line(text: &Phrase) -> String {
+    text.plain().replace('\n', " ")
 }

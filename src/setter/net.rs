@@ -44,7 +44,7 @@ pub fn draft(
             spaced(&views[right])
         };
         (
-            "Which net folds into this cube?",
+            "ask-net-of-cube",
             format!(
                 "{}seen {view}\nwhich is d§\n{options}",
                 dice::any_with_labels(&variants[right])
@@ -54,16 +54,11 @@ pub fn draft(
         let options: String =
             views.iter().map(|view| format!("option {}\n", spaced(view))).collect();
         (
-            "Which cube can be folded from this net?",
+            "ask-cube-of-net",
             format!("die d§ =\n{}which is d§\n{options}", net_of(random, &variants[right])),
         )
     };
-    let hint = if level == Level::Three { " The way that each label points matters." } else { "" };
-    Some(Draft {
-        text: format!("{text}{hint}"),
-        statements,
-        checks: format!("expect {}\n", letter(right)),
-    })
+    Some(Draft { text: (text, None), statements, checks: format!("expect {}\n", letter(right)) })
 }
 
 /// Four in a row, with one square above and one below the same middle one.

@@ -32,7 +32,7 @@ pub fn draft(random: &mut Random, level: Level) -> Option<Draft> {
     let end =
         rolls.iter().map(|&roll| Rotation::roll(roll)).fold(Rotation::IDENTITY, Rotation::then);
     Some(Draft {
-        text: "The die rolls along the arrows. What is on top at the end?".to_owned(),
+        text: ("ask-path", None),
         statements: format!("{}roll {}\nT?\n", dice::definition(&die), spaced(rolls)),
         checks: format!("expect {}\n", die.face(end, Side::Top)),
     })

@@ -83,18 +83,14 @@ pub fn draft(random: &mut Random, level: Level, asks_sum: bool, repeats: usize) 
         touch.map(|touch| format!("touch {touch}\n")).into_iter().chain(lines).collect();
     let (text, statement, expected) = match &task {
         Task::In(index, sides) => (
-            "Find the missing number.",
+            "ask-missing",
             format!("in stack§ {} {}?", index + 1, sides[0]),
             die.face(way[*index], sides[0]).to_string(),
         ),
-        _ => (
-            "What do the hidden faces add up to?",
-            "sum stack§ hidden".to_owned(),
-            score.to_string(),
-        ),
+        _ => ("ask-hidden-sum", "sum stack§ hidden".to_owned(), score.to_string()),
     };
     Some(Draft {
-        text: text.to_owned(),
+        text: (text, None),
         statements: format!(
             "{}stack stack§ ={}{lines}{statement}\n",
             dice::definition(&die),

@@ -63,7 +63,7 @@ pub fn draft(random: &mut Random, level: Level) -> Option<Draft> {
         .collect();
     let [label, answer] = [side, side.opposite()].map(|side| die.label(Rotation::IDENTITY, side));
     Some(Draft {
-        text: format!("What is opposite {label}?"),
+        text: ("ask-opposite", Some(label.clone())),
         statements: format!(
             "{}{seen}{} B?\n",
             dice::any_with_labels(&die),

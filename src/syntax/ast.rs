@@ -53,6 +53,7 @@ pub enum Statement<'a> {
     In(Name<'a>, Number, Vec<Item<'a>>),
     Sum(Name<'a>, Option<Extreme>, Counted),
     Title(&'a str),
+    Language(Name<'a>),
     Question(&'a str),
     Answer(&'a str),
     /// With the span of what follows the keyword.
@@ -371,6 +372,7 @@ impl<'a> Statement<'a> {
             Self::In(..) => Keyword::In,
             Self::Sum(..) => Keyword::Sum,
             Self::Title(_) => Keyword::Title,
+            Self::Language(_) => Keyword::Language,
             Self::Question(_) => Keyword::Question,
             Self::Answer(_) => Keyword::Answer,
             Self::Expect(..) => Keyword::Expect,
@@ -443,6 +445,7 @@ impl<'a> Statement<'a> {
             | Self::Roll(_)
             | Self::Spin(_)
             | Self::Title(_)
+            | Self::Language(_)
             | Self::Question(_)
             | Self::Answer(_)
             | Self::Expect(..)

@@ -53,6 +53,7 @@ pub fn line<'a>(input: &[Lexeme<'a>]) -> Result<Statement<'a>, Stop> {
             .map(|(name, die, items)| Statement::In(name, die, items)),
         Keyword::Sum => after_keyword(input, sum()),
         Keyword::Title => after_keyword(input, text()).map(Statement::Title),
+        Keyword::Language => after_keyword(input, name()).map(Statement::Language),
         Keyword::Question => after_keyword(input, text()).map(Statement::Question),
         Keyword::Answer => after_keyword(input, text()).map(Statement::Answer),
         Keyword::Use => after_keyword(input, name()).map(Statement::Use),

@@ -22,6 +22,7 @@ pub enum Keyword {
     In,
     Sum,
     Title,
+    Language,
     Question,
     Answer,
     Seen,
@@ -76,10 +77,10 @@ pub enum Effect {
 
 impl Keyword {
     #[rustfmt::skip]
-    pub const ALL: [Self; 32] = [
+    pub const ALL: [Self; 33] = [
         Self::Die, Self::Use, Self::Place, Self::Roll, Self::Spin, Self::Compare, Self::Dance, Self::Expect,
         Self::Maybe, Self::Count, Self::Board, Self::Solve, Self::Walk, Self::Which, Self::Stack, Self::In,
-        Self::Sum, Self::Title, Self::Question, Self::Answer, Self::Seen, Self::Option, Self::Touch, Self::Distinct,
+        Self::Sum, Self::Title, Self::Language, Self::Question, Self::Answer, Self::Seen, Self::Option, Self::Touch, Self::Distinct,
         Self::Start, Self::Wall, Self::Let, Self::Require, Self::Cost, Self::Set, Self::Show, Self::Goal,
     ];
 
@@ -147,6 +148,8 @@ impl Keyword {
                 "`sum` takes a stack and its faces, as in `sum tower hidden` or `sum tower most S`"),
             Self::Title => PLAIN.spelt("title", "heading",
                 "`title` takes the rest of its line as text, as in `title Cubes, week 3`"),
+            Self::Language => PLAIN.spelt("language", "lang locale",
+                "`language` takes the code of the pupils' language, as in `language ko`"),
             Self::Question => PLAIN.spelt("question", "",
                 "`question` takes the rest of its line as text, as in `question What is on top?`"),
             Self::Answer => PLAIN.answering().spelt("answer", "",

@@ -67,6 +67,7 @@ impl Display for Statement<'_> {
                 extreme.iter().map(Extreme::word).chain([counted.word()]),
             ),
             Self::Title(text) => write!(f, "title {text}"),
+            Self::Language(code) => write!(f, "language {}", code.text),
             Self::Question(text) => write!(f, "question {text}"),
             Self::Answer(text) => write!(f, "answer {text}"),
             Self::Expect(stated, _) => write!(f, "expect {stated}"),

@@ -68,12 +68,7 @@ note-start = The die starts on the cell with the rounded frame.
 note-walls = The die cannot roll onto bricks.
 note-routes = A route stays on its grid, and may return to a cell.
 note-best-route = The best route has the fewest rolls, unless rolls have a cost.
-note-directions-never = The way that a label faces does not matter.
-note-directions-always = The way that a label faces matters.
-note-directions-in = The way that a label faces matters only in { $count ->
-        [one] question
-       *[other] questions
-    } { $numbers }.
+note-directions = The way that a label faces does not matter, unless a question says so.
 
 ## Captions
 
@@ -131,6 +126,7 @@ shows-sphere = It holds the sphere.
 
 ## Rules
 
+rule-points = The way that each label faces matters.
 rule-every-answer = Give every answer that is possible.
 rule-any-options = Any number of options may be right.
 rule-comparison = Two dice are the same if one can be turned to match the other. If only its mirror image can, they are mirror images.
@@ -303,3 +299,29 @@ step-only-way = No other way is right.
 step-equal-ways = { $count } ways are equally right; this is one of them.
 step-uncounted-ways = Other ways may be equally right; this is one.
 step-search = Only a search of all the possibilities decides this.
+
+## The page of `draw --out`
+
+index-answers = { $title }: answers
+index-compare = Are { $first } and { $second } the same die, mirror images, or neither?
+index-count = How many different dice could { $name } be?
+
+## What `gen` writes
+
+gen-title = { $topic }, level { $level }
+topic-mixed = Cubes and dice
+topic-net = Nets and cubes
+topic-fold = Shapes that fold
+topic-views = Opposite faces
+topic-path = Rolling a die
+topic-maze = Dice mazes
+topic-stack = Stacks of dice
+ask-cube-of-net = Which cube can be folded from this net?
+ask-net-of-cube = Which net folds into this cube?
+ask-folds = Which shape can be folded into a cube?
+ask-does-not-fold = Which shape cannot be folded into a cube?
+ask-opposite = What is opposite { $label }?
+ask-path = The die rolls along the arrows. What is on top at the end?
+ask-route = Which is the best route for the die?
+ask-missing = Find the missing number.
+ask-hidden-sum = What do the hidden faces add up to?

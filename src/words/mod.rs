@@ -1,17 +1,23 @@
 //! Every word that a pupil reads. The messages are in Fluent, with a file for each language.
 
 mod argument;
+mod custom;
+mod language;
 mod option;
 mod phrase;
 mod reply;
-
-use std::sync::LazyLock;
+#[cfg(test)]
+mod tests;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 pub use argument::{Argument, Or, SideName};
+pub use language::Language;
 pub use phrase::Phrase;
+
+use crate::source::quote;
 
 /// `say!(words, "id", name = value)` gives a message with its arguments filled in.
 macro_rules! say {
@@ -23,20 +29,45 @@ macro_rules! say {
 pub(crate) use say;
 
 pub struct Words {
+    pub language: LanguageIdentifier,
     bundle: FluentBundle<FluentResource>,
 }
 
 impl Words {
+    /// Each file replaces the messages that those before it have.
+    fn new(language: LanguageIdentifier, files: &[&str]) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![language.clone()]);
+        // A phrase has its own marks for the user's text.
+        bundle.set_use_isolating(false);
+        for &file in files {
+            let resource = FluentResource::try_new(file.to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+        }
+        Self { language, bundle }
+    }
+
     /// Reports are always in these.
     pub fn english() -> &'static Self {
-        static ENGLISH: LazyLock<Words> = LazyLock::new(|| {
-            let mut bundle = FluentBundle::new_concurrent(Vec::from_iter("en".parse()));
-            bundle.set_use_isolating(false);
-            let resource = FluentResource::try_new(include_str!("en.ftl").to_owned());
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(resource, _)| resource));
-            Words { bundle }
-        });
-        &ENGLISH
+        Language::ALL[0].words()
+    }
+
+    /// For the code on a `language` line, if there is one.
+    pub fn of(code: Option<&str>) -> Result<&'static Self, String> {
+        let Some(code) = code else { return Ok(Self::english()) };
+        let missing = || {
+            format!(
+                "cubec has no words in the language {}: it has {}",
+                quote(code),
+                Language::codes()
+            )
+        };
+        Language::of(code).map(Language::words).ok_or_else(missing)
+    }
+
+    /// The attributes that tell a browser which glyphs to use, and which way the text runs.
+    pub fn attributes(&self) -> String {
+        let is_rtl = self.language.character_direction() == CharacterDirection::RTL;
+        format!("lang=\"{}\" dir=\"{}\"", self.language, if is_rtl { "rtl" } else { "ltr" })
     }
 
     pub fn say(&self, id: &str, arguments: &[(&str, &dyn Argument)]) -> Phrase {

@@ -136,8 +136,9 @@ fn a_search_that_is_refused_memory_says_what_grew_and_the_run_goes_on() {
         ("1000 x 1000", "require row > 0\ncost 0", "use a smaller board"),
     ];
     for (size, rules, help) in cases {
-        let script =
-            format!("{DIE}board b = {size}\nstart 1 1\n{rules}\ngoal (row) < 0\nsolve b\nwalk b N\n");
+        let script = format!(
+            "{DIE}board b = {size}\nstart 1 1\n{rules}\ngoal (row) < 0\nsolve b\nwalk b N\n"
+        );
         let done = capped(&Folder::with([("x", script)]), "ulimit -v 70000; cubec run x")
             .says(1, "error[E713]: this search needs more memory than the system gives it")
             .says(1, help);

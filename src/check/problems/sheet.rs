@@ -4,10 +4,13 @@ use super::{Problem, Site, Weight};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::model::{LABEL_LIMIT, Label};
 use crate::source::{Span, is_space, quote};
+use crate::syntax::Keyword;
+use crate::words::Language;
 
 pub enum SheetProblem {
-    /// With the first.
-    SecondTitle(Span),
+    /// A second `title` or `language`, with the first.
+    Second(Keyword, Span),
+    UnknownLanguage,
     /// With the next question, if there is one.
     NoAnswer(Option<Span>),
     /// An `answer` that ends no question. It may be meant as an `expect`.
@@ -44,10 +47,23 @@ impl Problem for SheetProblem {
             at.on(line.span()).append(format!("{}{}{text}", line.ending_or_lf(), line.indent()))
         };
         match self {
-            Self::SecondTitle(first) => at
-                .report(Code::SecondTitle, "a script has only one title")
+            Self::Second(keyword, first) => at
+                .report(Code::SecondTitle, format!("a script has only one {keyword}"))
                 .again(*first)
                 .suggest("keep this one as a comment", at.prepend("# ")),
+            Self::UnknownLanguage => {
+                let code = at.source.slice(at.span);
+                at.report(
+                    Code::UnknownLanguage,
+                    format!("cubec has no words in the language {}", quote(code)),
+                )
+                .note(format!("it has {}", Language::codes()))
+                .help("for another language, give `sheet` all the words with `--words FILE.ftl`")
+                .suggest_any(
+                    "write its code",
+                    Language::meant_by(code).map(|meant| at.replace(meant.code)),
+                )
+            }
             Self::NoAnswer(next) => {
                 let report = at
                     .report(Code::NoAnswer, "this question has no answer")
@@ -131,7 +147,8 @@ impl Problem for SheetProblem {
 
     fn weight(&self) -> Weight {
         match self {
-            Self::SecondTitle(_) | Self::NoAnswer(_) | Self::NoQuestion { .. } => Weight::Error,
+            Self::Second(..) | Self::NoAnswer(_) | Self::NoQuestion { .. } => Weight::Error,
+            Self::UnknownLanguage => Weight::Warning,
             Self::ShowsEarlierAnswer { .. }
             | Self::PartedText { .. }
             | Self::LeftOut { .. }

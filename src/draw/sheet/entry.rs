@@ -16,9 +16,11 @@ const TEXT_ROOM: f64 = 140.0;
 #[derive(Default)]
 pub struct Entry {
     head: Block,
-    /// The rules and pictures that the next question need not repeat.
+    /// The rules and pictures that the next question need not repeat, and the rest.
     pub shared: Block,
     own: Block,
+    /// Both, for a question that shares nothing. Its pictures then stand side by side.
+    whole: Block,
 }
 
 impl Entry {
@@ -50,7 +52,8 @@ impl Entry {
         Self {
             head: head(number, question, &beside) + sentences(true),
             shared: sentences(false) + Block::pictures(&pictures.shared, emoji),
-            own: Block::pictures(&pictures.own, emoji) + below,
+            own: Block::pictures(&pictures.own, emoji) + below.clone(),
+            whole: sentences(false) + Block::pictures(pictures.all(), emoji) + below,
         }
     }
 
@@ -64,22 +67,19 @@ impl Entry {
         let answer =
             Block::paragraph("answer", &question.answer_in(style.words).unwrap_or_default());
         let steps = sentences.iter().map(|sentence| Block::paragraph("step", sentence));
-        let own =
+        let whole =
             steps.fold(answer, |above, step| above + step) + Block::pictures(&pictures, emoji);
-        Ok(Self { head: head(number, question, ""), own, ..Self::default() })
+        Ok(Self { head: head(number, question, ""), whole, ..Self::default() })
     }
 
     pub fn shares_with(&self, other: &Self) -> bool {
         !self.shared.html.is_empty() && self.shared == other.shared
     }
 
-    pub fn own_height(&self) -> f64 {
-        self.head.height + self.own.height
-    }
-
-    pub fn html(&self, with_shared: bool) -> String {
-        let shared = if with_shared { &self.shared.html } else { "" };
-        format!("<article>\n{}{shared}{}</article>\n", self.head.html, self.own.html)
+    pub fn block(&self, is_sharing: bool) -> Block {
+        let Block { html, height } =
+            self.head.clone() + if is_sharing { &self.own } else { &self.whole }.clone();
+        Block::new(format!("<article>\n{html}</article>\n"), height)
     }
 }
 

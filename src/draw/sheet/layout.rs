@@ -21,6 +21,8 @@ const ROOM: (f64, f64) = (174.0, 150.0);
 const RULING: f64 = 5.0;
 /// A real height may be so many times the guess.
 const DOUBT: f64 = 1.15;
+/// Questions that share their pictures fill no more of a page, so that a wrong guess seldom sends them all to the next.
+const FULL: f64 = 0.95;
 
 /// HTML, and about how high it is.
 #[derive(Clone, Default, PartialEq)]
@@ -58,7 +60,10 @@ impl Block {
         Self::new(format!("<p class=\"{class}\">{html}</p>\n"), text_height(&text.plain(), ROOM.0))
     }
 
-    pub fn pictures(pictures: &[Picture], emoji: &BTreeSet<char>) -> Self {
+    pub fn pictures<'a>(
+        pictures: impl IntoIterator<Item = &'a Picture>,
+        emoji: &BTreeSet<char>,
+    ) -> Self {
         let (mut html, mut lines) = (String::new(), Vec::<(f64, f64)>::new());
         for Picture { figure, caption } in pictures {
             let (scale, caption) = (scale(figure), caption.plain());
@@ -109,26 +114,28 @@ pub fn text_height(text: &str, room: f64) -> f64 {
 /// A question shares the pictures of the one before only if it fits on the same page. `head` is the height of the heading.
 pub fn sections(entries: &[Entry], head: f64, paper: Paper) -> Vec<Section> {
     let page = if paper == Paper::A4 { 273.0 } else { 255.0 };
-    let (mut sections, mut used) = (Vec::<Section>::new(), head);
-    for (index, entry) in entries.iter().enumerate() {
-        let alone = entry.own_height() + RULING;
-        match sections.last_mut() {
-            Some(last)
-                if entry.shares_with(&entries[index - 1])
-                    && !last.is_long
-                    && (used + alone) * 1.05 <= page =>
-            {
-                last.entries.end += 1;
-                used += alone;
-            }
-            last => {
-                let height = alone + entry.shared.height;
-                let is_long = DOUBT * (height + if last.is_some() { 0.0 } else { head }) > page;
-                used =
-                    if is_long || used + height <= page { (used + height) % page } else { height };
-                sections.push(Section { entries: index..index + 1, is_long });
-            }
+    let height = |questions: &[Entry]| match questions {
+        [only] => RULING + only.block(false).height,
+        _ => {
+            let own = questions.iter().map(|entry| RULING + entry.block(true).height);
+            RULING + questions[0].shared.height + own.sum::<f64>()
         }
+    };
+    let (mut sections, mut used, mut first) = (Vec::new(), head, 0);
+    while first < entries.len() {
+        let alone = height(&entries[first..=first]);
+        let is_long = DOUBT * (alone + if first == 0 { head } else { 0.0 }) > page;
+        if used + alone > page && !is_long {
+            used = 0.0;
+        }
+        let joins = |&next: &usize| {
+            entries[next].shares_with(&entries[first])
+                && used + height(&entries[first..=next]) <= FULL * page
+        };
+        let end = first + 1 + (first + 1..entries.len()).take_while(joins).count();
+        used = (used + height(&entries[first..end])) % page;
+        sections.push(Section { entries: first..end, is_long });
+        first = end;
     }
     sections
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::hash::Hasher;
+use std::sync::Arc;
 
 use fnv::FnvHasher;
 
@@ -21,29 +22,31 @@ const STYLE: &str = include_str!("sheet.css");
 /// The title, and the lines for a name and a date.
 const HEADING_HEIGHT: f64 = 20.0;
 
-pub struct Page {
-    pub title: String,
+pub struct Sheet {
+    /// The first that a script has.
+    pub(super) title: Option<Arc<str>>,
     printing: Printing,
     entries: Vec<Entry>,
     notes: BTreeSet<Note>,
-    /// For each question, whether the way that a label faces matters.
-    points: Vec<Option<bool>>,
     /// Of all that the questions give and their answers, however they are printed.
     content: FnvHasher,
 }
 
-impl Page {
-    pub fn new(title: &str, printing: Printing) -> Self {
-        let (entries, notes, points, content) = Default::default();
-        Self { title: title.to_owned(), printing, entries, notes, points, content }
+impl Sheet {
+    pub fn new(printing: Printing) -> Self {
+        let (entries, notes, content) = Default::default();
+        Self { title: None, printing, entries, notes, content }
     }
 
     /// The key is refused for all that the sheet is. `emoji` are the symbols that the script writes so.
-    pub fn add(&mut self, question: &Question, emoji: &BTreeSet<char>) -> Result<(), NoPicture> {
+    pub(super) fn add(
+        &mut self,
+        question: &Question,
+        emoji: &BTreeSet<char>,
+    ) -> Result<(), NoPicture> {
         let Printing { style, is_bare, .. } = self.printing;
         let (number, pictures) = (self.entries.len() + 1, Pictures::of(&question.problem, style)?);
-        self.notes.extend(pictures.all().flat_map(|picture| &picture.figure.notes));
-        self.points.push(question.problem.points());
+        self.notes.extend(&pictures.notes);
         self.entries.push(if style.answers {
             Entry::in_key(number, question, style, emoji)?
         } else {
@@ -65,12 +68,12 @@ impl Page {
         Ok(())
     }
 
-    /// Gives nothing if there is no question.
-    pub fn finish(self) -> Option<String> {
+    /// The page of HTML. `title` stands in if no script has one.
+    pub fn finish(self, title: &str) -> String {
         let Printing { style: Style { answers: is_key, words, .. }, paper, .. } = self.printing;
         let content = self.content.finish();
         let mark = Phrase::marked(format!("{:05X}", (content ^ content >> 32) & 0xF_FFFF));
-        let title = Phrase::of_user(&self.title);
+        let title = Phrase::of_user(self.title.as_deref().unwrap_or(title));
         let (class, heading, head) = if is_key {
             ("key", say!(words, "key-heading", title = title), Block::default())
         } else {
@@ -84,17 +87,16 @@ impl Page {
         );
         let (name, heading) = (escape(&name.plain()), layout::html(&heading));
         let version = escape(&say!(words, "version", mark = mark).plain());
+        let language = words.attributes();
         let sections = layout::sections(&self.entries, HEADING_HEIGHT + head.height, paper);
         let sections = String::from_iter(sections.iter().map(|section| self.section(section)));
         let (size, head) = (if paper == Paper::A4 { "A4" } else { "letter" }, head.html);
-        (!self.entries.is_empty()).then(|| {
-            format!(
-                "<!doctype html>\n<meta charset=\"utf-8\">\n{GENERATOR}\n\
+        format!(
+            "<!doctype html>\n<html {language}>\n<meta charset=\"utf-8\">\n{GENERATOR}\n\
                  <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
                  <title>{name}</title>\n<style>\n@page {{ size: {size}; margin: 12mm; }}\n{STYLE}</style>\n\
                  <p class=\"version\">{version}</p>\n<h1>{heading}</h1>\n{head}<main class=\"{class}\">\n{sections}</main>\n"
-            )
-        })
+        )
     }
 
     fn head(&self) -> Block {
@@ -104,18 +106,7 @@ impl Page {
         if self.printing.is_bare {
             return pupil;
         }
-        let numbers = Vec::from_iter(
-            (1..=self.points.len()).filter(|number| self.points[number - 1] == Some(true)),
-        );
-        let directions = match (self.points.contains(&Some(false)), numbers.len()) {
-            (false, 0) => None,
-            (false, _) => Some(say!(words, "note-directions-always")),
-            (true, 0) => Some(say!(words, "note-directions-never")),
-            (true, count) => {
-                Some(say!(words, "note-directions-in", count = count, numbers = numbers))
-            }
-        };
-        let notes = directions.into_iter().chain(self.notes.iter().map(|note| note.phrase(words)));
+        let notes = self.notes.iter().map(|note| note.phrase(words));
         pupil + Block::paragraph("notes", &words.joined("list-sentences", notes))
     }
 
@@ -131,7 +122,9 @@ impl Page {
             .html;
             html += &self.entries[entries.start].shared.html;
         }
-        html.extend(self.entries[entries.clone()].iter().map(|entry| entry.html(first == last)));
+        html.extend(
+            self.entries[entries.clone()].iter().map(|entry| entry.block(first < last).html),
+        );
         html + "</section>\n"
     }
 }

@@ -10,6 +10,7 @@ use crate::eval::Runner;
 use crate::random::Random;
 use crate::setter::{Level, Setter};
 use crate::wording::spaced;
+use crate::words::Words;
 
 const DIE: &str = "die d = T1 B6 N2 S5 E3 W4\n";
 
@@ -26,7 +27,7 @@ fn questions(script: &str) -> Option<Vec<Question>> {
 fn all_questions() -> Vec<Question> {
     let mut all = questions(include_str!("every-kind.cube")).unwrap();
     for level in [Level::One, Level::Two, Level::Three] {
-        let mut setter = Setter::new(None, level, 1);
+        let mut setter = Setter::new(None, level, 1, Words::english());
         all.extend(
             questions(&String::from_iter((0..36).map(|_| setter.question().unwrap()))).unwrap(),
         );

@@ -113,7 +113,7 @@ fn each_step_is_true() {
         kinds.extend(question.working().iter().map(std::mem::discriminant));
         searched += usize::from(question.working() == [Step::Search]);
     }
-    assert_eq!(kinds.len(), 24, "all but `More` and `Repeats`");
+    assert_eq!(kinds.len(), 25, "all but `More` and `Repeats`");
     assert!(5 * searched < all.len(), "{searched} of {} have no steps", all.len());
 }
 

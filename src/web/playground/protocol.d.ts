@@ -30,8 +30,8 @@ interface Calls {
   run(script: Example): Outcome & Printed;
   trace(script: Example, line: number): Shown;
   picture(script: Example, line: number, style: { answers: boolean; pips: boolean }): Shown;
-  sheet(script: Example, style: { answers: boolean; pips: boolean; isLetter: boolean }): Written;
-  questions(kind: string, level: number, number: number, seed: number): Written;
+  sheet(script: Example, style: { answers: boolean; pips: boolean; isLetter: boolean; isBare: boolean }): Written;
+  questions(kind: string, level: number, number: number, seed: number, language: string): Written;
 }
 
 interface Printed {

@@ -12,12 +12,15 @@ export function putSheetOnPaper(sheet) {
   const parsed = new DOMParser().parseFromString(sheet, "text/html");
   const styles = [...parsed.querySelectorAll("style")];
   for (const style of styles) style.media = "print";
+  const { lang, dir } = parsed.documentElement;
+  Object.assign(part("printout"), { lang, dir });
   part("printout").dataset.title = parsed.title;
   part("printout").replaceChildren(...styles, ...parsed.body.childNodes);
 }
 
 /** @param {string} reason why there is no sheet */
 export function putReasonOnPaper(reason) {
+  Object.assign(part("printout"), { lang: "en", dir: "ltr" });
   part("printout").dataset.title = "No sheet";
   part("printout").replaceChildren(html("p", {}, reason));
 }

@@ -8,6 +8,10 @@ import { find, messageOf, onPress, part } from "./dom.js";
 /** @type {(core: Core, onMade: (script: Example) => void) => void} */
 export function setUpSetting(core, onMade) {
   const dialog = find("setting", HTMLDialogElement);
+  const languages = find("language", HTMLSelectElement);
+  const offered = [...languages.options].map((option) => option.value);
+  const spoken = navigator.languages.map((code) => code.split("-")[0]);
+  languages.value = spoken.find((code) => offered.includes(code)) ?? "en";
   /** Counted, so that only the last request is answered, and none that was cancelled. */
   let requests = 0;
 
@@ -16,10 +20,11 @@ export function setUpSetting(core, onMade) {
     const kind = find("kind", HTMLSelectElement).value;
     const level = Number(find("level", HTMLSelectElement).value);
     const number = find("number", HTMLInputElement).valueAsNumber;
+    const language = languages.value;
     const seed = Math.floor(Math.random() * 1e6);
     setText(part("setting-note"), "Making the questions…");
     const written = await core
-      .call("questions", kind, level, number, seed)
+      .call("questions", kind, level, number, seed, language)
       .catch((error) => ({ refusal: messageOf(error) }));
     if (request !== requests || !dialog.open) return;
     if ("refusal" in written) {

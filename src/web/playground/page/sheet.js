@@ -35,6 +35,7 @@ export class Sheet {
       answers: isShown && isChecked("key"),
       pips: isChecked("sheet-pips"),
       isLetter: find("paper", HTMLSelectElement).value === "letter",
+      isBare: isChecked("bare"),
     };
     const written = mayRun
       ? await core.call("sheet", script, style)
@@ -92,7 +93,9 @@ export class Sheet {
     this.#frame.style.visibility = content ? "" : "hidden";
     if (content === this.#content) return;
     this.#content = content;
-    const { head, body } = new DOMParser().parseFromString(content, "text/html");
-    this.#frame.contentDocument?.documentElement.replaceChildren(head, body);
+    const { head, body, documentElement } = new DOMParser().parseFromString(content, "text/html");
+    const root = this.#frame.contentDocument?.documentElement;
+    if (root) Object.assign(root, { lang: documentElement.lang, dir: documentElement.dir });
+    root?.replaceChildren(head, body);
   }
 }

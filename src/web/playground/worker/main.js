@@ -80,9 +80,9 @@ const calls = {
   trace: (script, line) => JSON.parse(scriptOf(script).trace(line, new Progressing())),
   picture: (script, line, { answers, pips }) =>
     JSON.parse(scriptOf(script).picture(line, answers, pips, new Progressing())),
-  sheet: (script, { answers, pips, isLetter }) =>
-    JSON.parse(scriptOf(script).sheet(answers, pips, isLetter, new Progressing())),
-  questions: (kind, level, number, seed) => JSON.parse(questions(kind, level, number, seed)),
+  sheet: (script, { answers, pips, isLetter, isBare }) =>
+    JSON.parse(scriptOf(script).sheet(answers, pips, isLetter, isBare, new Progressing())),
+  questions: (kind, level, number, seed, language) => JSON.parse(questions(kind, level, number, seed, language)),
 };
 
 addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => {

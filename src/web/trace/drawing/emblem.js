@@ -3,7 +3,7 @@
 import { SHAPES } from "../../generated/shapes.js";
 import { svg } from "../elements.js";
 import { clippedLabel, fittedLabel, widthInEms } from "./label.js";
-import { paint } from "./paint.js";
+import { isPlainColour } from "./paint.js";
 
 const PIPS = [..."⚀⚁⚂⚃⚄⚅"];
 /** These show which way they point in any font. */
@@ -45,7 +45,7 @@ function drawnParts(label, points) {
   if (!points) return undefined;
   const [, isFilled, d] = SHAPES.find(([each]) => each === label) ?? [];
   if (d) return [svg("path", { class: isFilled ? "shape filled" : "shape", d: `${d}` })];
-  return paint(label) ? alongEachEdge(label) : undefined;
+  return isPlainColour(label) ? alongEachEdge(label) : undefined;
 }
 
 /**
