@@ -26,11 +26,6 @@ pub fn guess(code: &str) -> Guess {
         Keyword::Expect | Keyword::Seen | Keyword::Die => true,
         _ => !plain.contains('?') && (!keyword.is_rule() || count_faces(plain, "") < 5),
     };
-    let has_joined_block =
-        plain.split(' ').any(|word| word.len() == 6 && word.bytes().all(|c| b"RWBY".contains(&c)));
-    if has_joined_block {
-        return Guess::Block { is_one: plain.len() < 18 };
-    }
     keywords_in(plain).find(is_likely).map_or_else(|| by_shape(plain, code), Guess::Statement)
 }
 

@@ -13,7 +13,7 @@ use crate::syntax::parser;
 /// With more readings that are as good as each other, none is offered.
 const MOST_READINGS: usize = 2;
 /// How many bytes after a statement are checked with it.
-const LOOK_AHEAD: usize = 2000;
+const LOOK_AHEAD: usize = 500;
 /// A trial takes about as long as this many steps of the search.
 const STEPS_FOR_A_TRIAL: u32 = 50;
 /// How many of the checker's fixes are followed in one rule.

@@ -302,19 +302,15 @@ impl<'a> Place<'a> {
         let (scan, item) = (self.scan, self.scan.item());
         let word = self.starting(word_len(scan.rest()));
         let Some(next) = item.chars().next() else { return };
-        let mut written = self.so_far.split(' ');
         let is_keyword_again =
-            written.clone().next().is_some_and(|it| it.eq_ignore_ascii_case(item))
+            self.so_far.split(' ').next().is_some_and(|it| it.eq_ignore_ascii_case(item))
                 && next.is_alphabetic()
                 && (!scan.line.starts_with(item) || self.so_far == item);
-        let is_doubled = written.next_back() == Some(item)
-            && !item.contains(char::is_numeric)
-            && !is_letters(item);
         let noise =
             if rule::keyword(self.so_far).is_some() { "=.;。" } else { "=.;。-*<>/\\&$→" };
         let is_minus = next == '-' && item[1..].starts_with(char::is_numeric);
         let may_be_face = self.wants(Kind::Face) && "TBNSEW".contains(next);
-        if is_keyword_again || is_doubled {
+        if is_keyword_again {
             self.add("", item.len(), Slip::guess(OTHER_SPELLING));
         } else if scan.context.current_die == Some(word) {
             self.add(
