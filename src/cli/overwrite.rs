@@ -35,10 +35,10 @@ impl<'a> Target<'a> {
         let is_stream =
             path == Path::new("-") || path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir());
         if !is_stream {
-            check_extension(path, &["html", "htm"])?;
             product
                 .may_replace(path)
                 .map_err(|obstacle| refusal(&output::plain_cause(&obstacle)))?;
+            check_extension(path, &["html", "htm"])?;
         }
         Ok(Self { path, is_stream })
     }

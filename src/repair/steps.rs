@@ -141,6 +141,9 @@ impl<'a> Place<'a> {
     fn likely_words(&self, but: &str) -> Vec<&'static str> {
         let mut words: Vec<_> =
             self.wanted_words().filter(|it| !it.eq_ignore_ascii_case(but)).collect();
+        // `language` fits any one word, so that it fits shows nothing.
+        let means_language = Keyword::Language.rank_of_synonym(but).is_some();
+        words.retain(|word| means_language || Keyword::of(word) != Some(Keyword::Language));
         words.sort_by_key(|word| Keyword::of(word) == Some(Keyword::Count));
         words
     }

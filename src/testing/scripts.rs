@@ -42,6 +42,7 @@ const STATEMENTS: &[&str] = &[
      D T1 B6 N2 S5 E3 W4",
     "maybe which folds\n  option\n    | #...\n    | ####\n    | #...\n  option\n    | ###\n    | ###\nexpect A\n\
      which does not fold\n  option\n    | X X X . .\n    | . . X X X\n  option\n    | X X",
+    "question Draw one.\ndie § = T1 B6 N2 S5 E3 W4\nANSWER Any, but #1\nD T1 B6 N2 S5 E3 W4",
     "question What's #1, <b>위</b>?\nQUESTION   T1 N2\nroll N\nT?\nD T1 B6 N2 S5 E3 W4",
     "die § = T1 B6 N2 S5 E3 W4\nstack s§ = § §*2\n  touch 8\n  seen 3 T2\nin s§ 1 B?\nexpect B3\nsum s§ hidden\ncount s§",
     "die § = T=a B=a N=b S=b E=c W=c\nstack s§ =\n| §*2 .\n| § §\nDISTINCT t\ntouch different\nsolve s§\nexpect impossible",

@@ -32,18 +32,18 @@ fn each_wrong_option_has_the_first_reason_that_is_true() {
             "A does not fold: `↑` and `H` land on the same face",
         ),
         (BOX, "T=G S=F", "no such label", "A has `G`, which is not on the cube"),
-        (BOX, "T=F S=F", "no such label", "A has `F` twice, but the cube has it only once"),
+        (BOX, "T=F S=F", "no such label", "A has `F` on 2 faces, but the cube has it on only 1"),
         (
             BOX,
             "T=↑ S=F E=■",
             "turned",
-            "A has `↑` turned the wrong way: its top should point toward `■`, not away from `F`",
+            "A has `↑` turned the wrong way: on the cube its top points toward `■`, but in A it points away from `F`",
         ),
         (
             BOX,
             "T=↑@90 S=F E=●",
             "mirrored",
-            "A is the mirror image: with `↑` on top and `F` in front, `■` is on the right, not `●`",
+            "A is the mirror image: with `↑` on top and `F` at the front, the cube has `■` on the right, but A has `●` there",
         ),
         (
             BOX,

@@ -34,3 +34,4 @@ mod support;
 mod trace;
 mod unharmed;
 mod views;
+mod words;

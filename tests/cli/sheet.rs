@@ -1,15 +1,17 @@
 //! `title`, `question` and `cubec sheet`. How a sheet breaks into pages is tested in browsers, in `src/web/tests`.
 
+use serde_json::json;
+
 use crate::support::{Folder, NAMED, cubec, error_codes, output, project_file};
 
 /// The words that a page shows, in its pictures too.
-fn words(page: &str) -> String {
+pub fn words(page: &str) -> String {
     let body = page.split_once("</style>").unwrap().1;
     let pieces = body.split('<').filter_map(|piece| Some(piece.split_once('>')?.1.trim()));
     pieces.filter(|piece| !piece.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-fn sheet(script: &str, flags: &str) -> String {
+pub fn sheet(script: &str, flags: &str) -> String {
     cubec(&format!("sheet {flags}"), script).clean()
 }
 
@@ -19,7 +21,7 @@ fn each_kind_of_question_and_its_key() {
     let sections = |flags| sheet(&script, flags).replace("<article>", "<br>¶<article>");
     let [page, key] =
         [sections(""), sections("--answers")].map(|page| words(&page).replace(" ¶ ", "\n"));
-    for word in ["north", "south", "east", "west", "secret", "expect", "T?"] {
+    for word in ["north", "south", " east", " west", "secret", "expect", "T?"] {
         assert!(!page.contains(word) && !key.contains(word), "{word}");
     }
     insta::assert_snapshot!(format!("{page}\n\n{key}"));
@@ -27,29 +29,153 @@ fn each_kind_of_question_and_its_key() {
 
 #[test]
 fn nothing_in_a_sheet_depends_on_the_answer() {
-    // The rule decides the way, and is for the text to state.
-    let maze = |barred| {
-        format!(
-            "{NAMED}question Which way?\nboard b =\n| S . .\n| . . G\nstart S\nrequire T != {barred}\ngoal cell == \"G\"\nsolve b\n"
-        )
-    };
-    let stack = |touch| {
-        format!(
-            "{NAMED}question What is under it?\nstack t = d6*2\ntouch {touch}\nseen 2 T1\nin t 1 B?\n"
-        )
-    };
     let which =
         |head| format!("{NAMED}question Which?\nwhich {head} d6\noption T1 S2\noption T1 S6\n");
-    for [one, other] in [[maze(4), maze(6)], [stack(7), stack(8)], [which("is"), which("is not")]] {
-        assert_eq!(sheet(&one, ""), sheet(&other, ""));
+    let open = |answer| format!("question Why?\nanswer {answer}\n");
+    for [one, other] in [[which("is"), which("is not")], [open("So."), open("No.")]] {
+        let body = |script| sheet(script, "").split_once("<h1>").unwrap().1.to_owned();
+        assert_eq!(body(&one), body(&other));
         assert_ne!(sheet(&one, "--answers"), sheet(&other, "--answers"));
+    }
+}
+
+#[test]
+fn the_sheet_states_each_rule_once_unless_it_is_bare() {
+    let board = "board b =\n| S . .\n| . . G\nstart S\nlet n1 = 0\nrequire T != 6 and n1 < (old.T + 1) * 2\ncost B if row == 2\n\
+                 set n1 = n1 % 3 + 1\ngoal cell == \"G\" and moved\nquestion Q\nsolve b\nquestion R\ncount b\n";
+    let stack =
+        "stack t = d6*2\ntouch 8\ndistinct S E\nseen 1 B3\nquestion Q\nsum t most visible\n";
+    let script = format!("{NAMED}{board}{stack}");
+    let (page, bare) = (words(&sheet(&script, "")), words(&sheet(&script, "--bare")));
+    let sentences = [
+        "At the start, n1 is 0.",
+        "No roll may leave 6 on top.",
+        "only if n1 &lt; ((top before the roll) + 1) × 2.",
+        "For a roll where row = 2, and no other: Each roll costs the number that it leaves on the bottom.",
+        "n1 becomes ( n1 mod 3) + 1.",
+        "The goal is a cell marked G . The die must roll at least once.",
+        "Only the best routes count.",
+        "may return to a cell",
+        "Faces that touch add up to 8.",
+        "No two dice have the same label on the right or at the front.",
+        "Die 1 has 3 on the bottom.",
+        "touch neither another die nor the table",
+        "A hatched face has a label that is not shown.",
+    ];
+    for sentence in sentences {
+        assert_eq!(
+            (page.matches(sentence).count(), bare.matches(sentence).count()),
+            (1, 0),
+            "{sentence}\n{page}"
+        );
+    }
+}
+
+#[test]
+fn a_convention_is_explained_only_if_a_picture_uses_it() {
+    let page = |die| words(&sheet(&format!("die d = {die}\nquestion Q\nT1 S5 E?\n"), ""));
+    let (plain, odd) = (page("T1 B6 N2 S5 E3 W4"), page("T1 B6 N9 S5 E3 W=_"));
+    for note in ["A line under a label", "A plain white face is blank"] {
+        assert!(odd.contains(note) && !plain.contains(note), "{note}");
+    }
+}
+
+#[test]
+fn the_key_says_how_many_are_equally_right() {
+    let script = format!(
+        "{NAMED}board b = 3 x 3\nstart 1 1\ngoal row == 3 and column == 3\nquestion Q\nsolve b\n\
+         stack t = d6\nseen 1 T1\nquestion R\nsolve t\n"
+    );
+    let key = words(&sheet(&script, "--answers"));
+    assert!(
+        key.contains("6 that are equally good; this is one")
+            && key.contains("4 ways are equally right"),
+        "{key}"
+    );
+}
+
+#[test]
+fn a_sheet_and_its_key_have_one_mark_and_two_titles() {
+    let title = |script: &str, flags| {
+        sheet(script, flags)
+            .split(['<', '>'])
+            .skip_while(|piece| *piece != "title")
+            .nth(1)
+            .unwrap()
+            .to_owned()
+    };
+    let script = format!("title T\n{NAMED}question Q\nT1 B?\n");
+    let name = title(&script, "");
+    assert_eq!(title(&format!("# a note\n{script}"), "--pips --bare --paper letter"), name);
+    assert_eq!(title(&script, "--answers"), format!("{name}: Key"));
+    assert_ne!(title(&script.replace("T1 B?", "T2 B?"), ""), name);
+    assert!(words(&sheet(&script, "--answers")).starts_with(&format!("Version {}", &name[3..8])));
+}
+
+#[test]
+fn the_working_is_in_json_and_in_the_trace() {
+    let script = "question Q\ndie v = any 1 2 3 4 5 6\nseen T1 S2 E3\nseen T1 S4 E5\nT1 B?\n";
+    let steps = [
+        "Picture 1 shows 1 next to 2 and 3.",
+        "Picture 2 shows 1 next to 4 and 5.",
+        "That leaves only 6 to be opposite 1.",
+    ];
+    assert_eq!(
+        cubec("run --output-format json", script).json()["answers"][0]["working"],
+        json!(steps)
+    );
+    assert_eq!(
+        cubec("trace --output-format json", script).json()["questions"][0]["working"],
+        json!(steps)
+    );
+    let trace = cubec("trace", script).clean();
+    assert!(steps.iter().all(|step| trace.contains(step)), "{trace}");
+}
+
+#[test]
+fn any_line_of_a_question_draws_all_of_it() {
+    let script = format!("question Q\n{NAMED}roll E S\nT?\nexpect T4\n");
+    let pictures =
+        [1, 2, 3, 4, 5].map(|line| cubec(&format!("draw --line {line}"), &script).clean());
+    assert!(pictures.iter().all(|picture| *picture == pictures[0]));
+    assert!(
+        ["A cube, unfolded", "A cube with 1 on top", "Arrows: → ↓", "? on top"]
+            .iter()
+            .all(|part| pictures[0].contains(part))
+    );
+}
+
+#[test]
+fn a_paper_that_would_mislead_is_refused_and_run_still_answers() {
+    let long = "x".repeat(41);
+    let cases = [
+        ("question One\n# next\nquestion Two\nT1 B?".to_owned(), "W803"),
+        ("T2 B?\nquestion One\nT1 B?".to_owned(), "W804"),
+        ("question One\ncount d6\nT1 B?".to_owned(), "W804"),
+        ("title Week 3 # hard\nquestion One\nT1 B?".to_owned(), "W805"),
+        ("question One\nquestion 위는?\u{3000}# 4\nT1 B?".to_owned(), "W805"),
+        (
+            "question One\nwhich is d6\noption T1 S2 E3\noption T1 E2 N3\noption T1 S2".to_owned(),
+            "W801",
+        ),
+        (format!("board b =\n| S {long} G\nwall \"#\"\nstart S\nquestion One\nwalk b E"), "W806"),
+        ("question One\nT?\nuse d6\nquestion Two\nroll E\nT?".to_owned(), "W802"),
+        ("question One\nroll N\nanswer 5\nquestion Two\nS?".to_owned(), "W802"),
+    ];
+    for (script, code) in cases {
+        let folder = Folder::with([("a.cube", format!("{NAMED}{script}\n"))]);
+        folder.cubec("sheet a.cube --out a.html").says(2, code).says(2, "would mislead");
+        assert!(
+            !folder.path("a.html").exists()
+                && !folder.cubec("run a.cube").says(0, code).out.is_empty()
+        );
     }
 }
 
 #[test]
 fn the_setters_text_stays_text() {
     let script = format!(
-        "TITLE <script>alert(1)</script> & #3\nquestion מה \"למעלה\"? # 위\nquestion   <b>2</b>\n{NAMED}T?\n"
+        "TITLE <script>alert(1)</script> & #3\nquestion מה \"למעלה\"? #위\nquestion   <b>2</b>\n{NAMED}T?\n"
     );
     let page = sheet(&script, "--paper letter");
     assert!(
@@ -57,13 +183,13 @@ fn the_setters_text_stays_text() {
             && !page.contains("<script")
     );
     assert!(page.contains(
-        "<p dir=\"auto\">מה &quot;למעלה&quot;? # 위</p><p dir=\"auto\">&lt;b&gt;2&lt;/b&gt;</p>"
+        "<p dir=\"auto\">מה &quot;למעלה&quot;? #위</p><p dir=\"auto\">&lt;b&gt;2&lt;/b&gt;</p>"
     ));
     assert!(page.contains("size: letter"));
     let json = cubec("run --output-format json", &script).json();
-    assert_eq!(json["answers"][0]["question"], "מה \"למעלה\"? # 위\n<b>2</b>");
+    assert_eq!(json["answers"][0]["question"], "מה \"למעלה\"? #위\n<b>2</b>");
     assert!(cubec("fmt", &script).clean().starts_with(
-        "title <script>alert(1)</script> & #3\nquestion מה \"למעלה\"? # 위\nquestion <b>"
+        "title <script>alert(1)</script> & #3\nquestion מה \"למעלה\"? #위\nquestion <b>"
     ));
     // A title saved in another encoding would print as something else.
     cubec("sheet", b"title \xc1\xd6\xbb\xe7\xc0\xa7\n").says(1, "E009");
@@ -91,11 +217,10 @@ fn every_text_in_a_generated_sheet_has_9_points() {
 #[test]
 fn questions_in_a_row_share_a_picture_while_they_fit_on_a_page() {
     let page = sheet(&format!("{NAMED}{}", "question What is opposite?\nT1 B?\n".repeat(20)), "");
-    assert_eq!(
-        (page.matches("<article>").count(), page.matches("<svg").count()),
-        (20, page.matches("<section>").count())
-    );
-    assert!((2..=4).contains(&page.matches("<section>").count()));
+    let [questions, nets, sections] =
+        ["<article>", "A cube, unfolded", "<section>"].map(|part| page.matches(part).count());
+    assert_eq!((questions, nets), (20, sections));
+    assert!((2..=4).contains(&sections));
 }
 
 #[test]
@@ -105,6 +230,8 @@ fn a_question_needs_text_and_an_answer() {
         ("question One\nT1 S5 E3\nquestion Two\nT?", "E804"),
         ("question One\nquestion and more\nD T1 B6 N2 S5 E3 W4", "E804"),
         ("title One\ntitle Two", "E805"),
+        ("language ko\nlanguage ja", "E805"),
+        ("question One\nanswer A\nanswer B", "E806"),
     ];
     for (script, code) in cases {
         assert_eq!(error_codes(&format!("{NAMED}{script}\n")), [code], "{script}");
@@ -113,6 +240,8 @@ fn a_question_needs_text_and_an_answer() {
         .says(1, "question facing up?");
     cubec("check", format!("{NAMED}questoin What, is #1?\nT?\n")).says(1, "question What, is #1?");
     assert_eq!(output(&format!("title T\n{NAMED}question Q\nT?\n")), "T1\n");
+    let names = "die answer = T1 B6 N2 S5 E3 W4\ndie language = T1 B6 N2 S5 E3 W4\ncompare answer language\n";
+    assert_eq!(output(names), "answer vs language: same\n");
 }
 
 #[test]
@@ -148,9 +277,14 @@ fn a_sheet_replaces_only_a_sheet() {
     folder.cubec("sheet week3.cube --out a.html").clean();
     folder.cubec("sheet week3.cube --out a.html --answers").clean();
     assert!(
-        String::from_utf8(folder.read("a.html")).unwrap().contains("<title>week3: Key</title>")
+        String::from_utf8(folder.read("a.html")).unwrap().contains("<bdi>week3</bdi>: Key</h1>")
     );
     folder.cubec("sheet week3.cube --out mine.html").says(2, "did not write");
+    for command in
+        ["sheet --out a.pdf", "sheet --out a.DOCX", "trace --html a.pdf", "draw --out a.pdf"]
+    {
+        folder.cubec(&format!("{command} week3.cube")).says(2, "Save as PDF");
+    }
     folder.cubec("sheet --out week3.cube").says(2, "that is a script");
     assert_eq!(
         (folder.read("mine.html"), folder.read("week3.cube")),
@@ -163,7 +297,7 @@ fn a_die_that_no_question_rolls_does_not_show_the_asked_faces() {
     let shown = |query| words(&sheet(&format!("{NAMED}roll N\nquestion Q\n{query}\n"), ""));
     assert!(shown("T?").ends_with("? 6 3 top front right"), "{}", shown("T?"));
     assert!(
-        shown("T? S?").ends_with("? 3 1 top right back ? ? top front right"),
+        shown("T? S?").ends_with("3 1 top right back ? ? top front right"),
         "{}",
         shown("T? S?")
     );
@@ -186,5 +320,5 @@ fn a_stack_leaves_the_directions_of_its_labels_open() {
         "die p = T=F@90 B=G N=J S=K E=L W=P\nstack s = p\nseen 1 T=F\nquestion Q\nin s 1 B?\n",
         "",
     );
-    assert!(page.contains("does not matter.") && page.contains("<circle"));
+    assert!(page.contains("does not matter") && page.contains("<circle"));
 }

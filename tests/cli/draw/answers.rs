@@ -11,7 +11,10 @@ fn differ_only_with_answers([first, second]: [String; 2]) {
     }
     assert_ne!(svg(&first, "--answers"), svg(&second, "--answers"));
     let [first, second] = [first, second].map(|script| sheet(script, "").remove(0));
-    assert_eq!((&*first.0, first.1), ("index.html", second.1));
+    // The first picture is the die's own.
+    let rest =
+        |index: &str| index.lines().filter(|line| !line.contains("line-1.svg")).collect::<String>();
+    assert_eq!((&*first.0, rest(&first.1)), ("index.html", rest(&second.1)));
 }
 
 #[test]

@@ -263,7 +263,7 @@ fn a_stack_shows_what_is_in_sight_and_tells_the_rest() {
     let stack = "die d = T1 B6 N2 S5 E3 W4\nstack s =\n| d .\n| d*2 d\nseen 1 T2\nseen 3 T6 S2\nseen 4 T3 S6\n";
     let picture = draw(&format!("{stack}in s 4 E? B?\n"), "");
     assert_eq!(picture.labels()[..5], ["6", "2", "3", "6", "?"]);
-    assert!(picture.has("On the die in row 1 from the back, column 1 from the left, level 1 from the bottom, 2 is on top."));
-    assert!(picture.has("On the die in row 2 from the back, column 2 from the left, level 1 from the bottom, what is at the bottom?"));
+    assert!(picture.has("Die 1 has 2 on top.") && picture.has("2–3"));
+    assert!(picture.has("The face to find is the bottom of die 4."));
     cubec("draw --line 2", "die d = T1 B6 N2 S5 E3 W4\nstack s = d*101\n").says(2, "101 dice");
 }

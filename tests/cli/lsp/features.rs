@@ -117,7 +117,7 @@ fn completion_offers_only_what_can_stand_there() {
         ("T1 # N|", ""),
         (
             "|",
-            "die use place roll spin compare dance expect maybe count board solve walk which stack in sum title question die … dance … die … die … board … which … stack … T B N S E W",
+            "die use place roll spin compare dance expect maybe count board solve walk which stack in sum title language question answer die … dance … die … die … board … which … stack … T B N S E W",
         ),
     ];
     for (typed, offered) in cases {

@@ -67,8 +67,8 @@ for (const level of [1, 2, 3]) {
       cubec("gen", "mixed", `--level=${level}`, `--seed=${seed}`),
     );
     documents.push(
-      { ...marked(`${name}-sheet.html`, cubec("sheet", script)), mostPages: 3 },
-      { ...marked(`${name}-key.html`, cubec("sheet", script, "--answers")), mostPages: 2 },
+      { ...marked(`${name}-sheet.html`, cubec("sheet", script)), mostPages: 4 },
+      { ...marked(`${name}-key.html`, cubec("sheet", script, "--answers")), mostPages: 3 },
     );
     if (seed !== SEEDS[0]) continue;
     cubec("draw", script, "--out", name);
@@ -78,10 +78,46 @@ for (const level of [1, 2, 3]) {
 }
 const tooTall = marked("tall.html", '<section><div style="height: 400mm"></div></section>');
 
+const DIE = "die d = T1 B6 N2 S5 E3 W4\n";
+
+/** A question on an empty maze whose goal is its last cell. */
+function maze(name, size, lines) {
+  const cell = (index) => ({ 0: "S", [size * size - 1]: "G" })[index] ?? ".";
+  const row = (_, row) => `| ${Array.from({ length: size }, (_, at) => cell(row * size + at)).join(" ")}\n`;
+  const text = Array.from({ length: lines }, (_, line) => `question ${name} line ${line + 1}.\n`);
+  const rows = Array.from({ length: size }, row).join("");
+  return `${text.join("")}board ${name} =\n${rows}start S\nrequire T != ${size % 5 + 2}\ngoal cell == "G"\nsolve ${name}\n`;
+}
+
+function sheetOf(name, script) {
+  writeFileSync(join(folder, `${name}.cube`), DIE + script);
+  return marked(`${name}.html`, cubec("sheet", `${name}.cube`));
+}
+
+const longMaze = sheetOf("long-maze", maze("first", 20, 20));
+const twoMazes = sheetOf("two-mazes", maze("first", 10, 1) + maze("second", 10, 1));
+const oneDie = sheetOf("one-die", maze("first", 12, 1) + "question Which?\nT1 S5 E?\n".repeat(4));
+
 await printAll(
   PAGE_BROWSER,
-  [...documents, tooTall].map(({ file }) => file),
+  [...documents, tooTall, longMaze, twoMazes, oneDie].map(({ file }) => file),
 );
+
+test("a question that is taller than its page loses nothing", () => {
+  const text = pagesOf(longMaze.file).join("");
+  for (const part of [/first line 20\./, /^\s*S\s*$/m, /^\s*G\s*$/m, /Answer/, /\[end1\]/]) {
+    assert.match(text, part);
+  }
+});
+
+test("the heading is not alone on its page", () => {
+  assert.match(pagesOf(twoMazes.file)[0], /first line 1\./);
+});
+
+test("questions that share a picture start on the page that has room for the first", () => {
+  assert.match(pagesOf(oneDie.file)[0], /Which\?/);
+  assert.deepEqual(parted(oneDie), []);
+});
 
 test("a section that is taller than a page is seen to be parted", () => {
   assert.deepEqual(parted(tooTall), [1]);
