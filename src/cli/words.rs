@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::input::Input;
-use super::output::Failure;
-use crate::source::{Reader, visible};
-use crate::words::Words;
+use super::output::{self, Failure};
+use crate::source::Reader;
+use crate::words::{Unusable, Words};
 
 #[derive(clap::Args)]
 pub struct WordsArg {
@@ -30,12 +30,16 @@ impl WordsArg {
             .and_then(|mut reader| reader.read_rest(&mut text))
             .map_err(|error| input.unreadable(error))?;
         let words = match text.find(char::REPLACEMENT_CHARACTER) {
-            Some(_) => Err("it is not in UTF-8".to_owned()),
+            Some(_) => Err("it is not in UTF-8".to_owned().into()),
             None => Words::with_file(language.unwrap_or("en"), &text),
         };
-        let words =
-            words.map_err(|fault| format!("cannot use {}: {fault}", visible(&input.name())))?;
-        // A command loads one, and needs it to its end.
-        Ok(Box::leak(Box::new(words)))
+        match words {
+            // A command loads one, and needs it to its end.
+            Ok(words) => Ok(Box::leak(Box::new(words))),
+            Err(Unusable { reason, missing }) => {
+                output::report(&missing)?;
+                Err(format!("cannot use {}: {reason}", input.name()).into())
+            }
+        }
     }
 }

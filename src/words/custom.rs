@@ -15,9 +15,23 @@ use crate::wording::{count, list};
 /// A language with no plurals may have no use for it.
 const OPTIONAL: &str = "count";
 
+/// Why a file cannot be used.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Unusable {
+    pub reason: String,
+    /// The messages that it lacks, in English, as lines to paste into it.
+    pub missing: String,
+}
+
+impl From<String> for Unusable {
+    fn from(reason: String) -> Self {
+        Self { reason, missing: String::new() }
+    }
+}
+
 impl Words {
     /// `file` replaces messages of the language with this code. If cubec lacks that, it must have them all.
-    pub fn with_file(code: &str, file: &str) -> Result<Self, String> {
+    pub fn with_file(code: &str, file: &str) -> Result<Self, Unusable> {
         let language =
             code.parse().map_err(|_| format!("{} is not the code of a language", quote(code)))?;
         let own = parser::parse(file).map_err(|(_, errors)| {
@@ -37,10 +51,10 @@ impl Words {
         for message in messages(&own) {
             let id = message.id.name;
             let Some(model) = messages(&english).find(|model| model.id.name == id) else {
-                return Err(format!("cubec has no message {}", quote(id)));
+                return Err(format!("cubec has no message {}", quote(id)).into());
             };
             if !given.insert(id) {
-                return Err(format!("the message {} is there twice", quote(id)));
+                return Err(format!("the message {} is there twice", quote(id)).into());
             }
             words
                 .check(message, model)
@@ -49,12 +63,12 @@ impl Words {
         let missing = messages(&english).filter(|model| !given.contains(model.id.name));
         let body = Vec::from_iter(missing.cloned().map(Entry::Message));
         if base.is_none() && !body.is_empty() {
-            let number = count(body.len(), "message");
-            let template = serializer::serialize(&Resource { body });
-            return Err(format!(
-                "the language {} still needs {number}, which in English read:\n\n{template}",
-                quote(code)
-            ));
+            let reason = format!(
+                "for {} it lacks {}, as listed above",
+                quote(code),
+                count(body.len(), "message")
+            );
+            return Err(Unusable { reason, missing: serializer::serialize(&Resource { body }) });
         }
         Ok(words)
     }

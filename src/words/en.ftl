@@ -254,14 +254,14 @@ whose-option = In option { $letter }
 whose-die = On die { $number }
 
 step-option = { $sentence }.
-step-pairs = { $whose }, { $pairs }.
+step-pairs = { $whose }: { $pairs }.
 step-beside = Picture { $picture } shows { $label } next to { $others }.
 step-only-left = That leaves only { $second } to be opposite { $first }.
 step-shared-edge = Pictures { $picture } and { $other_picture } both show { $shared }, so their third faces, { $first } and { $second }, are opposite.
 step-follows = Going clockwise round { $label }, picture { $picture } has { $first } and then { $second }.
 step-ring = So the faces round { $label } are { $labels }, in that order.
 step-across-ring = Those two apart are opposite: { $first } and { $second }.
-step-corner = { $whose }, { $labels } run anticlockwise round a corner.
+step-corner = { $whose }: { $labels } run anticlockwise round a corner.
 step-swapped = To swap a face for its opposite reverses the order, so { $labels } run anticlockwise.
 step-points = With { $face }, its top points toward { $label }, which is { $place }.
 

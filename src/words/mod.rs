@@ -14,6 +14,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 pub use argument::{Argument, Or, SideName};
+pub use custom::Unusable;
 pub use language::Language;
 pub use phrase::Phrase;
 

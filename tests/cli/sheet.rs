@@ -57,7 +57,7 @@ fn the_sheet_states_each_rule_once_unless_it_is_bare() {
         "Only the best routes count.",
         "may return to a cell",
         "Faces that touch add up to 8.",
-        "No two dice have the same label on the right or at the front.",
+        "No two dice have the same label at the front or on the right.",
         "Die 1 has 3 on the bottom.",
         "touch neither another die nor the table",
         "A hatched face has a label that is not shown.",

@@ -53,16 +53,15 @@ impl Problem for SheetProblem {
                 .suggest("keep this one as a comment", at.prepend("# ")),
             Self::UnknownLanguage => {
                 let code = at.source.slice(at.span);
-                at.report(
-                    Code::UnknownLanguage,
-                    format!("cubec has no words in the language {}", quote(code)),
-                )
-                .note(format!("it has {}", Language::codes()))
-                .help("for another language, give `sheet` all the words with `--words FILE.ftl`")
-                .suggest_any(
-                    "write its code",
-                    Language::meant_by(code).map(|meant| at.replace(meant.code)),
-                )
+                let message = format!("cubec has no words in the language {}", quote(code));
+                let report = at
+                    .report(Code::UnknownLanguage, message)
+                    .note(format!("it has {}", Language::codes()));
+                match Language::meant_by(code) {
+                    Some(meant) => report.suggest("write its code", at.replace(meant.code)),
+                    None => report
+                        .help("for another language, give all its words with `--words FILE.ftl`"),
+                }
             }
             Self::NoAnswer(next) => {
                 let report = at
@@ -97,11 +96,12 @@ impl Problem for SheetProblem {
                     .suggest_any("to go on from there all the same", as_it_lies.iter().map(above))
             }
             Self::PartedText { before } => {
-                let gap = Span::new(line_of(*before).span_with_ending().end(), at.line().start);
-                let between = at.source.slice(gap);
+                let (above, line) = (line_of(*before), at.line());
+                let between = Span::new(above.span_with_ending().end(), line.start);
                 // Comments stay, under the text.
-                let joined = format!("{}{}{between}", at.line().text, at.line().ending_or_lf());
-                let joined = at.on(gap.to(at.line().span())).replace(joined.trim_end());
+                let lines = [above.text, line.text, at.source.slice(between)];
+                let joined = lines.join(above.ending_or_lf());
+                let joined = at.on(above.span().to(line.span())).replace(joined.trim_end());
                 at.report(
                     Code::PartedText,
                     "the question above has no answer, and runs into this one",

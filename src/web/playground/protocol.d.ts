@@ -30,7 +30,10 @@ interface Calls {
   run(script: Example): Outcome & Printed;
   trace(script: Example, line: number): Shown;
   picture(script: Example, line: number, style: { answers: boolean; pips: boolean }): Shown;
-  sheet(script: Example, style: { answers: boolean; pips: boolean; isLetter: boolean; isBare: boolean }): Written;
+  sheet(
+    script: Example,
+    style: { answers: boolean; pips: boolean; isLetter: boolean; isBare: boolean },
+  ): Written;
   questions(kind: string, level: number, number: number, seed: number, language: string): Written;
 }
 

@@ -82,7 +82,8 @@ const calls = {
     JSON.parse(scriptOf(script).picture(line, answers, pips, new Progressing())),
   sheet: (script, { answers, pips, isLetter, isBare }) =>
     JSON.parse(scriptOf(script).sheet(answers, pips, isLetter, isBare, new Progressing())),
-  questions: (kind, level, number, seed, language) => JSON.parse(questions(kind, level, number, seed, language)),
+  questions: (kind, level, number, seed, language) =>
+    JSON.parse(questions(kind, level, number, seed, language)),
 };
 
 addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => {

@@ -83,10 +83,11 @@ const DIE = "die d = T1 B6 N2 S5 E3 W4\n";
 /** A question on an empty maze whose goal is its last cell. */
 function maze(name, size, lines) {
   const cell = (index) => ({ 0: "S", [size * size - 1]: "G" })[index] ?? ".";
-  const row = (_, row) => `| ${Array.from({ length: size }, (_, at) => cell(row * size + at)).join(" ")}\n`;
+  const row = (_, row) =>
+    `| ${Array.from({ length: size }, (_, at) => cell(row * size + at)).join(" ")}\n`;
   const text = Array.from({ length: lines }, (_, line) => `question ${name} line ${line + 1}.\n`);
   const rows = Array.from({ length: size }, row).join("");
-  return `${text.join("")}board ${name} =\n${rows}start S\nrequire T != ${size % 5 + 2}\ngoal cell == "G"\nsolve ${name}\n`;
+  return `${text.join("")}board ${name} =\n${rows}start S\nrequire T != ${(size % 5) + 2}\ngoal cell == "G"\nsolve ${name}\n`;
 }
 
 function sheetOf(name, script) {
