@@ -53,6 +53,8 @@ pub struct Checker<'a> {
     pub last_which: Option<Arc<Which>>,
     /// Asked whether a statement that needs a search has an answer.
     pub solver: Solver,
+    /// Whether a warning has said that a sheet would mislead.
+    pub misleads: bool,
     /// If an editor sets it, this gets the meanings that the names have lost.
     pub forgotten: Option<Vec<(Span, Meaning)>>,
     lifetimes: Lifetimes,
@@ -81,6 +83,7 @@ impl<'a> Checker<'a> {
             names: Names::default(),
             last_which: None,
             solver: Solver::default(),
+            misleads: false,
             forgotten: None,
             lifetimes: Lifetimes::default(),
             source,
@@ -189,7 +192,9 @@ impl<'a> Checker<'a> {
                 stack::sum(span, self.meaning(*name, node)?.stack()?, task)
             }
             Statement::Title(text) => self.title(span, text),
+            Statement::Language(code) => self.language(span, *code),
             Statement::Question(text) => self.question(span, text),
+            Statement::Answer(text) => self.answer(span, text),
             Statement::Expect(stated, stated_span) => self.expect(span, stated, *stated_span),
             Statement::Stray(part) => Err(self.stray(span, part)),
             Statement::Broken(guess) => Err(self.broken(node, *guess)),
@@ -214,6 +219,10 @@ impl<'a> Checker<'a> {
         let describe = || problem.describe(site);
         match problem.weight() {
             Weight::Warning => self.findings.warning(span, describe),
+            Weight::Misleading => {
+                self.findings.warning(span, describe);
+                self.misleads = true;
+            }
             Weight::Error => self.findings.error(span, describe),
             Weight::Mendable => self.findings.mendable_error(span, describe),
         }

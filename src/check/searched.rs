@@ -4,15 +4,20 @@ use super::Checker;
 use super::problems::query::QueryProblem;
 use super::problems::stack::StackProblem;
 use super::problems::{Checked, Problem};
-use crate::model::{ANSWER_LIMIT, Action, Ask, Statement};
+use crate::model::stack::Task;
+use crate::model::{ANSWER_LIMIT, Action, Ask, StackRun, Statement};
 use crate::solve::Unsolved;
 use crate::solve::stack::StackOutcome;
 use crate::source::Span;
 
 impl Checker<'_> {
-    /// Makes the search that was put off when a statement was checked.
-    pub fn search_late(&mut self, statement: &Statement) {
-        self.report(self.search(statement.span, &statement.action));
+    /// Makes the search that was put off when a statement was checked. A `count` or a `solve` is sound whatever its
+    /// answer, so its search is left to a runner that wants the answer.
+    pub fn search_late(&mut self, Statement { span, action }: &Statement) {
+        let is_sound = |run: &StackRun| matches!(run.task, Task::Count | Task::Solve);
+        if !matches!(action.asks(), Some(Ask::StackRun(run)) if is_sound(run)) {
+            self.report(self.search(*span, action));
+        }
     }
 
     pub(super) fn search(&self, span: Span, action: &Action) -> Checked<'static> {

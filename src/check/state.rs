@@ -149,6 +149,8 @@ impl Checker<'_> {
             | Statement::Spin(_)
             | Statement::Board { .. }
             | Statement::Stack { .. }
+            | Statement::Answer(_)
+            | Statement::Language(_)
             | Statement::Title(_) => return Previous::Unanswered,
         };
         kind.map_or(Previous::Broken, Previous::Answer)

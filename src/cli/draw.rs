@@ -6,12 +6,11 @@ use std::{fs, io};
 use clap::ArgGroup;
 
 use super::output::{self, Failure};
-use super::overwrite::Product;
+use super::overwrite::{self, Product};
 use super::progress::{Progress, Unit};
+use super::words::WordsArg;
 use super::{Status, input, show};
 use crate::draw::{self, Gallery, Style};
-use crate::model::Ask;
-use crate::model::stack::Task;
 use crate::trace;
 
 const EXAMPLES: &str = "\
@@ -27,7 +26,7 @@ const INDEX: &str = "index.html";
 pub struct Args {
     /// A script; `-`, or none, is standard input
     file: Option<PathBuf>,
-    /// Write the statement on this line as SVG to standard output
+    /// Write the question or statement on this line as SVG to standard output
     #[arg(long, value_name = "N", group = "what")]
     line: Option<usize>,
     /// Write a picture of every statement to this folder, with a printable index.html
@@ -39,33 +38,34 @@ pub struct Args {
     /// Draw 1 to 6 on a die as dots
     #[arg(long)]
     pips: bool,
+    #[command(flatten)]
+    words: WordsArg,
 }
 
 pub fn main(args: &Args) -> Result<Status, Failure> {
     if args.out.as_deref() == Some(Path::new("-")) {
         return Err("`--out` takes a folder; `--line` writes one picture to standard output".into());
     }
-    let style = Style { answers: args.answers, pips: args.pips };
-    show::whole_or_part(
-        args.file.as_deref(),
-        args.line.is_none(),
-        |program, title, runner, findings| {
-            // A `count` or a `solve` is sound whatever its answer, so it needs a search only if that is drawn.
-            if let Some(Ok(drawn)) = args.line.map(|line| trace::statement_at(program, line))
-                && !matches!(drawn.action.asks(), Some(Ask::StackRun(run)) if matches!(run.task, Task::Count | Task::Solve))
-                && !program.passes_search(drawn.span, findings)
-            {
+    if let Some(folder) = args.out.as_deref().filter(|folder| !folder.exists()) {
+        overwrite::check_extension(folder, &[])?;
+    }
+    show::script(args.file.as_deref(), args.line.is_none(), |program, title, runner, findings| {
+        if let Some(Ok(chosen)) = args.line.map(|line| trace::statement_at(program, line)) {
+            let drawn = trace::end_of_question(program, chosen.span).unwrap_or(chosen.span);
+            if !program.passes_search(drawn, findings) {
                 return Ok(());
             }
-            let drawn = match &args.out {
-                Some(folder) => draw::gallery(program, title, style, runner, findings)
-                    .map(|gallery| write_gallery(folder, &gallery)),
-                None => draw::picture(program, args.line.unwrap_or(0), style, runner, findings)
-                    .map(|svg| output::print(svg.as_bytes())),
-            };
-            drawn.unwrap_or_else(|reason| show::no_picture(reason, findings))
-        },
-    )
+        }
+        let words = args.words.load(program.language())?;
+        let style = Style { answers: args.answers, pips: args.pips, words };
+        let drawn = match &args.out {
+            Some(folder) => draw::gallery(program, title, style, runner, findings)
+                .map(|gallery| write_gallery(folder, &gallery)),
+            None => draw::picture(program, args.line.unwrap_or(0), style, runner, findings)
+                .map(|svg| output::print(svg.as_bytes())),
+        };
+        drawn.unwrap_or_else(|reason| show::no_picture(reason, program, findings))
+    })
 }
 
 fn write_gallery(folder: &Path, gallery: &Gallery) -> Result<(), Failure> {

@@ -1,4 +1,4 @@
-//! What `trace`, `draw` and `sheet` share: each checks one script, and runs it to show something.
+//! What `trace` and `draw` share: each checks one script, and runs it to show something.
 
 use std::path::Path;
 
@@ -12,15 +12,9 @@ use crate::draw::NoPicture;
 use crate::eval::Runner;
 
 /// Unless the script has an error, `show` gets it with its title. The faults that it finds in running are reported.
-pub fn script(
-    file: Option<&Path>,
-    show: impl FnOnce(&Program, &str, Runner, &mut Findings) -> Result<(), Failure>,
-) -> Result<Status, Failure> {
-    whole_or_part(file, true, show)
-}
-
+///
 /// If only one statement is shown, the check makes no search, and `show` must see that it [passes](Program::passes_search).
-pub fn whole_or_part(
+pub fn script(
     file: Option<&Path>,
     is_whole: bool,
     show: impl FnOnce(&Program, &str, Runner, &mut Findings) -> Result<(), Failure>,
@@ -39,9 +33,13 @@ pub fn whole_or_part(
 }
 
 /// Fails with the reason, unless a fault's own report says it better.
-pub fn no_picture(reason: NoPicture, findings: &Findings) -> Result<(), Failure> {
+pub fn no_picture(
+    reason: NoPicture,
+    program: &Program,
+    findings: &Findings,
+) -> Result<(), Failure> {
     if matches!(reason, NoPicture::NoAnswer { .. }) && findings.tally.errors > 0 {
         return Ok(());
     }
-    Err(reason.to_string().into())
+    Err(format!("{}: {reason}", program.source.name).into())
 }

@@ -47,7 +47,7 @@ enum Format {
 
 pub fn main(args: &Args) -> Result<Status, Failure> {
     let is_whole = args.case.is_none() && args.line.is_none();
-    show::whole_or_part(args.file.as_deref(), is_whole, |program, _, runner, findings| {
+    show::script(args.file.as_deref(), is_whole, |program, _, runner, findings| {
         let selection = match (&args.case, args.line) {
             (Some(case), _) => trace::select_case(program, case)?,
             (_, Some(line)) => trace::select_line(program, line)?,

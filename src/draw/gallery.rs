@@ -5,10 +5,11 @@ use super::{Artist, NoPicture, Style, first_run};
 use crate::analysis::Program;
 use crate::diagnostic::Findings;
 use crate::eval::{Runner, Step};
-use crate::model::{Action, Ask, Statement};
+use crate::model::{Action, Ask, Statement, Text};
 use crate::source::{Source, Span, clip};
 use crate::trace::comment_above;
 use crate::wording::spaced;
+use crate::words::{Phrase, Words, say};
 
 /// Not counting `expect`. This is already some hundred pages.
 pub const STATEMENT_LIMIT: usize = 1000;
@@ -46,14 +47,14 @@ pub fn gallery(
         let shown = statements.iter().position(|each| Some(each.span) == first_run).unwrap_or(at);
         let picture = artist.draw(&statements[shown], &steps[shown])?;
         let mut comment = comment_above(&program.source, statement.span);
-        if let Action::Title(text) | Action::Question(text) = &statement.action {
+        if let Action::Text(Text::Title(text) | Text::Question(text)) = &statement.action {
             comment =
                 Some(comment.map_or(text.to_string(), |comment| format!("{comment}\n{text}")));
         }
         let script = script(&program.source, statement, &steps[at]);
         let name = format!("line-{}.svg", artist.line(statement));
         let is_run = matches!(statement.action, Action::Ask(Ask::BoardRun(_)));
-        match (&picture, question(&statement.action)) {
+        match (&picture, question(&statement.action, style.words)) {
             // One more question on the picture before, which is not printed again.
             (Some(_), _)
                 if is_run
@@ -64,7 +65,7 @@ pub fn gallery(
             }
             (Some(picture), _) => {
                 open.add_words(comment.as_deref(), &script, None);
-                open.add_picture(picture, &name, &script);
+                open.add_picture(picture, &name);
                 sections.push(std::mem::take(&mut open));
             }
             (None, Some(question)) => {
@@ -89,14 +90,14 @@ pub fn gallery(
 }
 
 /// What a statement with no picture asks.
-fn question(action: &Action) -> Option<String> {
-    let name = |name: &str| clip(name, SOURCE_LIMIT);
+fn question(action: &Action, words: &Words) -> Option<String> {
+    let name = |name: &str| Phrase::of_user(&clip(name, SOURCE_LIMIT));
     if let Action::Ask(Ask::Compare(dice)) = action {
         let [first, second] =
             dice.each_ref().map(|die| name(die.name.as_deref().unwrap_or_default()));
-        Some(format!("Are {first} and {second} the same die, mirror images, or neither?"))
+        Some(say!(words, "index-compare", first = first, second = second).plain())
     } else if let Action::Ask(Ask::CountDice(dice)) = action {
-        Some(format!("How many different dice could {} be?", name(dice.name())))
+        Some(say!(words, "index-count", name = name(dice.name())).plain())
     } else {
         None
     }
@@ -123,6 +124,6 @@ fn script(source: &Source, statement: &Statement, step: &Step) -> String {
             clip(&(stack.name.to_string() + &lines.collect::<String>()), SOURCE_LIMIT)
         }
         Action::Move(_) | Action::Ask(_) => written(statement.span),
-        Action::Expect(_) | Action::Title(_) | Action::Question(_) => String::new(),
+        Action::Expect(_) | Action::Text(_) => String::new(),
     }
 }

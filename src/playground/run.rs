@@ -14,6 +14,7 @@ use crate::report;
 use crate::solve::{self, Subject};
 use crate::source::{Line, Reader, Source};
 use crate::trace::{self, Page, Trace};
+use crate::words::Words;
 
 const MOST_REPORTS: usize = 50;
 const HAS_ERROR: &str = "the script has an error";
@@ -107,7 +108,7 @@ impl Script {
     /// The same statement as SVG.
     pub fn picture(&self, line: usize, answers: bool, pips: bool, watcher: &Watcher) -> String {
         shown(self.program.as_ref(), line, |program, line| {
-            let style = draw::Style { answers, pips };
+            let style = draw::Style { answers, pips, words: Words::of(program.language())? };
             let runner = runner(program, watcher);
             let start = trace::statement_at(program, line)?.span.start();
             draw::picture(program, line, style, runner, &mut Findings::new(0))
@@ -117,20 +118,28 @@ impl Script {
     }
 
     /// The script's questions, or their key, as a page of HTML.
-    pub fn sheet(&self, answers: bool, pips: bool, is_letter: bool, watcher: &Watcher) -> String {
+    pub fn sheet(
+        &self,
+        answers: bool,
+        pips: bool,
+        is_letter: bool,
+        is_bare: bool,
+        watcher: &Watcher,
+    ) -> String {
         let paper = if is_letter { Paper::Letter } else { Paper::A4 };
         let page = self.program.as_ref().ok_or_else(|| HAS_ERROR.to_owned()).and_then(|program| {
             let name = &program.source.name;
             let title = name.strip_suffix(".cube").unwrap_or(name);
-            let look = (draw::Style { answers, pips }, paper);
-            let runner = runner(program, watcher);
-            draw::sheet(program, title, look, runner, &mut Findings::new(0)).map_err(no_sheet)
+            let style = draw::Style { answers, pips, words: Words::of(program.language())? };
+            let mut sheet = draw::Sheet::new(draw::Printing { style, paper, is_bare });
+            let added = sheet.add_script(program, runner(program, watcher), &mut Findings::new(0));
+            added.map(|()| sheet.finish(title)).map_err(no_sheet)
         });
         json!(Written::from(page)).to_string()
     }
 }
 
-/// Two of the command's messages lean on what only the command has.
+/// Some of the command's messages lean on what only the command has.
 fn no_sheet(reason: NoPicture) -> String {
     match reason {
         NoPicture::NoQuestion => {
@@ -139,6 +148,9 @@ fn no_sheet(reason: NoPicture) -> String {
                 .to_owned()
         }
         NoPicture::NoAnswer { line } => format!("line {line} has an error, which Output shows"),
+        NoPicture::Misleading => {
+            "the sheet would mislead. Mend the warnings that Output shows".to_owned()
+        }
         other => other.to_string(),
     }
 }

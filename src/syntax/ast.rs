@@ -53,7 +53,9 @@ pub enum Statement<'a> {
     In(Name<'a>, Number, Vec<Item<'a>>),
     Sum(Name<'a>, Option<Extreme>, Counted),
     Title(&'a str),
+    Language(Name<'a>),
     Question(&'a str),
+    Answer(&'a str),
     /// With the span of what follows the keyword.
     Expect(Stated<'a>, Span),
     /// A line that belongs under a statement, and is part of none.
@@ -370,7 +372,9 @@ impl<'a> Statement<'a> {
             Self::In(..) => Keyword::In,
             Self::Sum(..) => Keyword::Sum,
             Self::Title(_) => Keyword::Title,
+            Self::Language(_) => Keyword::Language,
             Self::Question(_) => Keyword::Question,
+            Self::Answer(_) => Keyword::Answer,
             Self::Expect(..) => Keyword::Expect,
             Self::Broken(Guess::Statement(keyword)) => *keyword,
             Self::Query(_) | Self::Stray(_) | Self::Broken(_) => return None,
@@ -441,7 +445,9 @@ impl<'a> Statement<'a> {
             | Self::Roll(_)
             | Self::Spin(_)
             | Self::Title(_)
+            | Self::Language(_)
             | Self::Question(_)
+            | Self::Answer(_)
             | Self::Expect(..)
             | Self::Stray(_)
             | Self::Broken(_) => Vec::new(),
