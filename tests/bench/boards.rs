@@ -1,12 +1,12 @@
 //! Searches on boards, against a C++ search that has one board's rules built in.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::inputs::{maze, swapping_board};
 use crate::{Bench, Job, Result, median, turn_about};
 
-const ENDLESS: &str = "die d = T1 B6 N2 S5 E3 W4\nboard b = 8 x 8\nstart 1 1\n\
+pub const ENDLESS: &str = "die d = T1 B6 N2 S5 E3 W4\nboard b = 8 x 8\nstart 1 1\n\
                        let k = 0\nset k = k + 1\ngoal k < 0\nsolve b\n";
 
 impl Bench {
@@ -24,19 +24,7 @@ impl Bench {
             ("A tenth of the cells", &breadth_first, &small),
         ];
         for (name, baseline, input) in rows {
-            let jobs = [Job::new(baseline, input), Job::cubec(input)];
-            let (theirs, ours) = (self.output(jobs[0])?, self.output(jobs[1])?);
-            if theirs != ours || ours.contains("-1") {
-                return Err(format!("the routes differ, or there is none: {theirs}{ours}").into());
-            }
-            let [slow, fast] = turn_about(jobs, 7)?;
-            let ratio = median(slow.iter().zip(&fast).map(|(slow, fast)| slow / fast).collect());
-            let peak = Job::cubec(input).run(0)?.1 >> 20;
-            println!(
-                "| {name} | {:.0} | {:.0} | {ratio:.1}× | {peak} |",
-                median(slow),
-                median(fast)
-            );
+            self.beside(name, baseline, input)?;
         }
         let rows = [
             ("1,000 × 1,000 cells, and then `count`", maze(1000, "") + "count maze\n", 0),
@@ -44,16 +32,36 @@ impl Bench {
             ("8 × 8 with a counter, to the memory limit", ENDLESS.to_owned(), 1),
         ];
         for (name, text, status) in rows {
-            let input = self.script("alone", &text)?;
-            let runs = (0..3).map(|_| Job::cubec(&input).run(status));
-            let (times, peaks): (Vec<_>, Vec<_>) = runs.collect::<Result<_>>()?;
-            let peak = peaks.into_iter().max().unwrap_or_default() >> 20;
-            println!("| {name} | | {:.0} | | {peak} |", median(times));
+            self.alone(name, &text, status)?;
         }
         Ok(())
     }
 
-    fn script(&self, name: &str, text: &str) -> Result<PathBuf> {
+    /// Prints a row that compares a search with its baseline.
+    pub(crate) fn beside(&self, name: &str, baseline: &Path, input: &Path) -> Result<()> {
+        let jobs = [Job::new(baseline, input), Job::cubec(input)];
+        let (theirs, ours) = (self.output(jobs[0])?, self.output(jobs[1])?);
+        if theirs != ours || ours.contains("-1") {
+            return Err(format!("the answers differ, or there is no route: {theirs}{ours}").into());
+        }
+        let [slow, fast] = turn_about(jobs, 7)?;
+        let ratio = median(slow.iter().zip(&fast).map(|(slow, fast)| slow / fast).collect());
+        let peak = Job::cubec(input).run(0)?.1 >> 20;
+        println!("| {name} | {:.0} | {:.0} | {ratio:.1}× | {peak} |", median(slow), median(fast));
+        Ok(())
+    }
+
+    /// Prints a row of the same table for a search that has no baseline.
+    pub(crate) fn alone(&self, name: &str, text: &str, status: i32) -> Result<()> {
+        let input = self.script("alone", text)?;
+        let runs = (0..3).map(|_| Job::cubec(&input).run(status));
+        let (times, peaks): (Vec<_>, Vec<_>) = runs.collect::<Result<_>>()?;
+        let peak = peaks.into_iter().max().unwrap_or_default() >> 20;
+        println!("| {name} | | {:.0} | | {peak} |", median(times));
+        Ok(())
+    }
+
+    pub(crate) fn script(&self, name: &str, text: &str) -> Result<PathBuf> {
         let path = self.folder.path().join(name);
         fs::write(&path, text)?;
         Ok(path)

@@ -1,6 +1,6 @@
 //! `cargo bench`: times `cubec` against plain C++ solutions, and prints the tables of `docs/performance.md`.
 //!
-//! Words after `--` pick tables: `throughput`, `memory`, `scaling`, `startup`, `workbench`, `boards`, `questions`, `editor`.
+//! Words after `--` pick tables: `throughput`, `memory`, `scaling`, `startup`, `workbench`, `boards`, `stacks`, `questions`, `editor`.
 #![allow(clippy::print_stdout)]
 
 mod boards;
@@ -10,6 +10,7 @@ mod client;
 mod editor;
 mod inputs;
 mod questions;
+mod stacks;
 
 use std::error::Error;
 use std::fs::{self, File};
@@ -31,13 +32,14 @@ fn main() -> Result<()> {
     let bench = Bench { folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))? };
     let picked: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let tables: [(&str, &dyn Fn() -> Result<()>); 8] = [
+    let tables: [(&str, &dyn Fn() -> Result<()>); 9] = [
         ("throughput", &|| bench.throughput()),
         ("memory", &|| bench.memory()),
         ("scaling", &|| bench.scaling()),
         ("startup", &|| bench.startup()),
         ("workbench", &|| bench.workbench()),
         ("boards", &|| bench.boards()),
+        ("stacks", &|| bench.stacks()),
         ("questions", &|| bench.questions()),
         ("editor", &editor::table),
     ];

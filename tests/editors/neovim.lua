@@ -82,4 +82,32 @@ for column, name in pairs({ [0] = "cubeBlue", [2] = "cubeWhite", [8] = "cubeRed"
 end
 same(vim.tbl_count(looks), 4)
 
+-- A long search says that it is working, shows its progress, and then gives its answer and its fault unasked.
+local progress = {}
+vim.api.nvim_create_autocmd("LspProgress", {
+  callback = function(event)
+    progress[event.data.params.value.kind] = true
+  end,
+})
+vim.api.nvim_buf_set_lines(0, 0, -1, true, {
+  "die d = T1 B6 N2 S5 E3 W4",
+  "board b = 700 x 700",
+  "  start 1 1",
+  "  cost 1 + B % 1",
+  "  goal row == 700",
+  "count b",
+  "expect 2",
+})
+for _, label in ipairs({ "→ working…", "→ 1" }) do
+  wait_for(label, function()
+    return vim.iter(vim.lsp.inlay_hint.get({ bufnr = 0 })):any(function(each)
+      return each.inlay_hint.label == label
+    end)
+  end)
+end
+wait_for("the failed expectation and the end of the progress", function()
+  return #vim.diagnostic.get(0) == 1 and progress.begin and progress["end"]
+end)
+same(vim.diagnostic.get(0)[1].code, "E403")
+
 io.write("Neovim ", tostring(vim.version()), ": ok\n")
