@@ -4,11 +4,13 @@ use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::offsets::Offsets;
-use super::protocol::{FaultReport, Hover, Offer, Suggestion, Suggestions, TextEdit, TextMarks};
+use super::protocol::{
+    FaultReport, Hover, Offer, Suggestion, Suggestions, TextEdit, TextMarks, Unfinished,
+};
+use super::searches::{CACHE, Watcher};
 use crate::format;
 use crate::ide::{CompletionKind, Document, Facts, Pass};
 use crate::model::Colour;
-use crate::solve::Cache;
 use crate::source::{Source, Span};
 use crate::syntax::Role;
 
@@ -18,19 +20,25 @@ pub struct Editor {
     text: Source,
     offsets: Offsets,
     facts: Facts,
-    searches: Cache,
 }
 
 #[wasm_bindgen]
 impl Editor {
+    /// Its searches are brief, unless there is a watcher. It has reports and fixes only if it `describes` its faults.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: String) -> Self {
-        Self::with(text, Cache::default())
+    pub fn new(text: String, describes: bool, watcher: Option<Watcher>) -> Self {
+        CACHE.start_edition();
+        let mut pass = Pass::brief(&CACHE, describes);
+        if let Some(watcher) = watcher {
+            pass.solver = watcher.solver();
+        }
+        let offsets = Offsets::of(&text);
+        let text = Source::whole("", text);
+        Self { facts: Facts::of(&text, pass), text, offsets }
     }
 
-    /// Searches that the change does not touch are not made again.
-    pub fn change(&mut self, text: String) {
-        *self = Self::with(text, self.searches.clone());
+    pub fn unfinished(&self) -> String {
+        json!(Unfinished::new(&self.facts)).to_string()
     }
 
     pub fn reports(&self) -> String {
@@ -46,6 +54,12 @@ impl Editor {
         let colours = self.document().highlights(span).into_iter();
         let colours = colours.map(|(span, highlight)| (span, name(highlight)));
         json!(TextMarks::new(&self.offsets, colours, self.document().hints(span))).to_string()
+    }
+
+    /// The hints of the whole text, with no colours.
+    pub fn hints(&self) -> String {
+        let hints = self.document().hints(self.text.span());
+        json!(TextMarks::new(&self.offsets, std::iter::empty(), hints)).to_string()
     }
 
     /// The edits on offer at the cursor: fixes first.
@@ -83,12 +97,6 @@ impl Editor {
 }
 
 impl Editor {
-    fn with(text: String, searches: Cache) -> Self {
-        let offsets = Offsets::of(&text);
-        let text = Source::whole("", text);
-        Self { facts: Facts::of(&text, Pass::brief(&searches, true)), text, offsets, searches }
-    }
-
     fn document(&self) -> Document<'_> {
         Document { text: &self.text, facts: &self.facts }
     }

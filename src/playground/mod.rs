@@ -14,6 +14,8 @@ mod protocol;
 mod questions;
 #[cfg(cubec_playground)]
 mod run;
+#[cfg(cubec_playground)]
+mod searches;
 
 /// A panic and a lack of memory would otherwise reach the page as the same bare trap.
 #[cfg(cubec_playground)]

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::offsets::Offsets;
 use crate::diagnostic::{Diagnostic, Edit, Severity, Tally};
+use crate::ide::Facts;
 use crate::report::{self, records};
 use crate::source::{Source, Span};
 
@@ -33,6 +34,13 @@ records! {
         colours: Vec<(usize, usize, &'static str)> =
             colours.map(|(span, kind)| (offsets.unit(span.start()), offsets.unit(span.end()), kind)).collect(),
         hints: Vec<(usize, String)> = hints.into_iter().map(|(at, text)| (offsets.unit(at), text)).collect(),
+    }
+    /// What a brief pass leaves to do. A report on a search may need more searches.
+    #[serde(rename_all = "camelCase")]
+    Unfinished(facts: &Facts) {
+        has_faults: bool = facts.faults > 0,
+        needs_search: bool = facts.needs.is_behind || (facts.faults > 0 && !facts.needs.problems.is_empty()),
+        problems: Vec<f64> = facts.needs.problems.iter().map(|problem| problem.as_number()).collect(),
     }
     Hover(offsets: &Offsets, span: Span, words: &str, rows: &[String]) {
         range: Extent = Extent::new(offsets, span),
@@ -118,6 +126,7 @@ fn notes(source: &Source, found: &Diagnostic) -> Vec<String> {
 
 #[test]
 fn the_page_has_these_types() {
-    type Results = (FaultReport, TextMarks, Hover, Suggestions, Decoded, Outcome, Shown, Written);
+    type Results =
+        (FaultReport, TextMarks, Unfinished, Hover, Suggestions, Decoded, Outcome, Shown, Written);
     crate::testing::generated::types::<Results>("playground.d.ts");
 }

@@ -6,12 +6,13 @@ use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::protocol::{DrawnReport, Outcome, Shown, Written};
-use crate::analysis::{self, Keep, Options, Program};
-use crate::diagnostic::{Findings, Tally};
+use super::searches::{CACHE, Watcher};
+use crate::analysis::{self, Keep, Listener, Options, Program};
+use crate::diagnostic::{Diagnostic, Findings, Tally};
 use crate::draw::{self, NoPicture, Paper};
 use crate::eval::{Expectations, Runner};
 use crate::report;
-use crate::solve::{self, Subject};
+use crate::solve::{Budget, Solver};
 use crate::source::{Line, Reader, Source};
 use crate::trace::{self, Page, Trace};
 use crate::words::Words;
@@ -19,29 +20,20 @@ use crate::words::Words;
 const MOST_REPORTS: usize = 50;
 const HAS_ERROR: &str = "the script has an error";
 
-#[wasm_bindgen]
-extern "C" {
-    /// Hears how a run goes.
-    #[wasm_bindgen(typescript_type = "Watcher")]
-    #[derive(Clone)]
-    pub type Watcher;
-
-    #[wasm_bindgen(method)]
-    fn printed(this: &Watcher, answers: &str);
-
-    #[wasm_bindgen(method)]
-    fn searched(this: &Watcher, board: &str, states: f64);
+/// Gathers the reports of a check.
+struct Checking {
+    reports: Vec<DrawnReport>,
+    solver: Solver,
 }
 
-impl solve::Watcher for Watcher {
-    fn goes_on(&self, subject: Subject<'_>, states: u64) -> bool {
-        self.searched(subject.name, states as f64);
-        true
+impl Listener for Checking {
+    fn found(&mut self, source: &Source, found: Diagnostic) {
+        self.reports.push(DrawnReport::new(source, &found));
     }
-}
 
-fn runner(program: &Program, watcher: &Watcher) -> Runner {
-    Runner::new(program.solver().watched_by(watcher.clone()))
+    fn solver(&self) -> Solver {
+        self.solver.clone()
+    }
 }
 
 /// A script, checked as the commands check it.
@@ -57,18 +49,20 @@ pub struct Script {
 
 #[wasm_bindgen]
 impl Script {
+    /// With no watcher, which could stop one, the check makes no search.
     #[wasm_bindgen(constructor)]
-    pub fn new(name: &str, text: &str) -> Self {
-        let mut reports = Vec::new();
-        let mut collect = |source: &Source, found| reports.push(DrawnReport::new(source, &found));
+    pub fn new(name: &str, text: &str, watcher: Option<Watcher>) -> Self {
+        CACHE.start_edition();
+        let solver = watcher.map_or_else(|| Solver::new(&CACHE, Budget::of(0)), |it| it.solver());
+        let mut checking = Checking { reports: Vec::new(), solver };
         let options = Options { limit: MOST_REPORTS, ..Options::keeping(Keep::Statements) };
         let analysis = Reader::new(text.as_bytes())
-            .and_then(|reader| analysis::check(name, reader, options, &mut collect));
+            .and_then(|reader| analysis::check(name, reader, options, &mut checking));
         let (program, tally, refusal) = match analysis {
             Ok(analysis) => (analysis.program, analysis.tally, None),
             Err(error) => (None, Tally::default(), Some(format!("Cannot run {name}: {error}."))),
         };
-        Self { program, reports, tally, refusal }
+        Self { program, reports: checking.reports, tally, refusal }
     }
 
     /// The answers go to the watcher as they come. Gives the reports, and a last word.
@@ -77,7 +71,7 @@ impl Script {
         let mut tally = self.tally;
         let mut expectations = Expectations::default();
         if let Some(program) = &self.program {
-            let mut runner = runner(program, watcher);
+            let mut runner = Runner::new(watcher.solver());
             let mut findings = Findings::new(MOST_REPORTS.saturating_sub(reports.len()));
             let Ok(()) = program.print(&mut runner, &mut findings, |answers, _, _| {
                 watcher.printed(&String::from_utf8_lossy(answers));
@@ -98,7 +92,7 @@ impl Script {
     pub fn trace(&self, line: usize, watcher: &Watcher) -> String {
         shown(self.program.as_ref(), line, |program, line| {
             let selection = trace::select_line(program, line)?;
-            let (runner, findings) = (runner(program, watcher), &mut Findings::new(0));
+            let (runner, findings) = (Runner::new(watcher.solver()), &mut Findings::new(0));
             Page::of(&program.source.name, Trace { program, selection, runner, findings })
                 .map(|Page(trace)| Shown::Trace { trace })
                 .map_err(|error| error.to_string())
@@ -109,7 +103,7 @@ impl Script {
     pub fn picture(&self, line: usize, answers: bool, pips: bool, watcher: &Watcher) -> String {
         shown(self.program.as_ref(), line, |program, line| {
             let style = draw::Style { answers, pips, words: Words::of(program.language())? };
-            let runner = runner(program, watcher);
+            let runner = Runner::new(watcher.solver());
             let start = trace::statement_at(program, line)?.span.start();
             draw::picture(program, line, style, runner, &mut Findings::new(0))
                 .map(|svg| Shown::Picture { svg, line: program.source.position(start).line })
@@ -132,7 +126,8 @@ impl Script {
             let title = name.strip_suffix(".cube").unwrap_or(name);
             let style = draw::Style { answers, pips, words: Words::of(program.language())? };
             let mut sheet = draw::Sheet::new(draw::Printing { style, paper, is_bare });
-            let added = sheet.add_script(program, runner(program, watcher), &mut Findings::new(0));
+            let added =
+                sheet.add_script(program, Runner::new(watcher.solver()), &mut Findings::new(0));
             added.map(|()| sheet.finish(title)).map_err(no_sheet)
         });
         json!(Written::from(page)).to_string()

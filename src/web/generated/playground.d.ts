@@ -13,4 +13,5 @@ type Suggestion = { label: string, detail: string, filter: string, text: string,
 type Suggestions = { range: Extent, options: Array<Suggestion>, };
 type TextEdit = { insert: string, from: number, to: number, };
 type TextMarks = { colours: Array<[number, number, string]>, hints: Array<[number, string]>, };
+type Unfinished = { hasFaults: boolean, needsSearch: boolean, problems: Array<number>, };
 type Written = { text: string, } | { refusal: string, };

@@ -20,8 +20,11 @@ interface Example {
 /** What a worker does. */
 interface Calls {
   marks(text: string, range: Extent): TextMarks;
-  reports(text: string): FaultReport[];
-  offers(text: string, at: number): Offer[];
+  unfinished(text: string): Unfinished;
+  reports(text: string, describes: boolean): FaultReport[];
+  offers(text: string, describes: boolean, at: number): Offer[];
+  /** Makes every search of the text. */
+  settled(text: string): Settled;
   hover(text: string, at: number): Hover | null;
   completions(text: string, at: number): Suggestions;
   formatting(text: string): TextEdit[] | null;
@@ -37,6 +40,12 @@ interface Calls {
   questions(kind: string, level: number, number: number, seed: number, language: string): Written;
 }
 
+/** What the editor shows once no search is left. */
+interface Settled {
+  hints: TextMarks["hints"];
+  reports: FaultReport[];
+}
+
 interface Printed {
   output: string;
   /** There is more than a page can show. */
@@ -45,15 +54,17 @@ interface Printed {
 
 /** How far a search has got, and the answers before it if they are new. */
 interface Progress {
-  board: string;
+  name: string;
   states: number;
+  /** One of those in `Unfinished`. */
+  problem: number;
   printed?: Printed;
 }
 
 /** How the core tells its worker of a run. */
 interface Watcher {
   printed(answers: string): void;
-  searched(board: string, states: number): void;
+  searched(name: string, states: number, problem: number): void;
 }
 
 type ToWorker = { module: WebAssembly.Module } | { name: keyof Calls; values: unknown[] };

@@ -1,6 +1,7 @@
 // Asks the core about the text in the editor, and shows what it says.
 
 import { setDiagnostics } from "@codemirror/lint";
+import { StateEffect } from "@codemirror/state";
 import { keymap, ViewPlugin } from "@codemirror/view";
 import { completion } from "./completion.js";
 import { messageOf, tell } from "./dom.js";
@@ -15,33 +16,74 @@ import { diagnostic, focusOffers, showHere } from "./reports.js";
 
 const COMPOSITION_MILLISECONDS = 100;
 
-/** Keeps the marks and reports up to date. It asks once at a time, so fast typing builds no queue. */
+const WORKING = "→ working…";
+const STOPPED = "→ stopped: press Run";
+
+/**
+ * @typedef {object} Helpers
+ * @property {Core} quick answers what typing waits for
+ * @property {Core} describer says what is wrong, and what to type
+ * @property {(text: string, unfinished: Unfinished) => void} onUnfinished hears what each new text leaves to do
+ */
+
+/**
+ * What the searches of a text came to. There is nothing if they were stopped.
+ * @type {import("@codemirror/state").StateEffectType<{text: string, settled?: Settled}>}
+ */
+export const setSettled = StateEffect.define();
+
+/**
+ * Gives a function that has `task` done once more. It does it once at a time, so fast typing builds no queue.
+ * @type {(task: () => Promise<void>) => () => Promise<void>}
+ */
+function inTurn(task) {
+  let [isBusy, isWanted] = [false, false];
+  return async () => {
+    isWanted = true;
+    if (isBusy) return;
+    isBusy = true;
+    while (isWanted) {
+      isWanted = false;
+      await task();
+    }
+    isBusy = false;
+  };
+}
+
+/** Keeps the marks and the reports up to date. The marks do not wait for the reports. */
 class Follower {
   #view;
-  #core;
-  #isAsking = false;
-  #isStale = false;
+  #helpers;
   #isGone = false;
+  /** @type {{doc: Text, hasFaults: boolean} | undefined} */
+  #checked;
   /** @type {{doc: Text, reports: FaultReport[]} | undefined} */
   #known;
+  /** @type {{doc: Text, settled?: Settled} | undefined} */
+  #searched;
   /** @type {Text | undefined} */
   #failedOn;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
+  #refreshMarks = inTurn(() => this.#attempt(() => this.#showMarks()));
+  #refreshReports = inTurn(() => this.#attempt(() => this.#showReports()));
 
   /**
    * @param {EditorView} view
-   * @param {Core} core
+   * @param {Helpers} helpers
    */
-  constructor(view, core) {
+  constructor(view, helpers) {
     this.#view = view;
-    this.#core = core;
-    queueMicrotask(() => this.refresh());
+    this.#helpers = helpers;
+    queueMicrotask(this.#refreshMarks);
   }
 
   /** @param {ViewUpdate} update */
-  update({ docChanged, viewportChanged, selectionSet }) {
-    if (docChanged || viewportChanged || selectionSet) this.refresh();
+  update({ docChanged, viewportChanged, selectionSet, transactions, state: { doc } }) {
+    const news = transactions.flatMap(({ effects }) => effects).find((it) => it.is(setSettled));
+    const isSearched = news && news.value.text === doc.toString();
+    if (isSearched) this.#searched = { doc, settled: news.value.settled };
+    if (docChanged || viewportChanged || selectionSet || isSearched) this.#refreshMarks();
   }
 
   destroy() {
@@ -49,44 +91,60 @@ class Follower {
     clearTimeout(this.#timer);
   }
 
-  async refresh() {
-    this.#isStale = true;
-    if (this.#isAsking) return;
-    this.#isAsking = true;
-    while (this.#isStale && !this.#isGone && this.#view.state.doc !== this.#failedOn) {
-      this.#isStale = false;
-      const { doc } = this.#view.state;
-      try {
-        await this.#ask();
-        tell("help", "");
-      } catch (error) {
-        this.#failedOn = doc;
-        tell("help", messageOf(error));
-      }
+  /** @param {() => Promise<void>} ask */
+  async #attempt(ask) {
+    const { doc } = this.#view.state;
+    if (this.#isGone || doc === this.#failedOn) return;
+    try {
+      await ask();
+      if (doc !== this.#failedOn) tell("help", "");
+    } catch (error) {
+      this.#failedOn = doc;
+      tell("help", messageOf(error));
     }
-    this.#isAsking = false;
   }
 
-  async #ask() {
-    const [view, core] = [this.#view, this.#core];
-    const { doc, selection } = view.state;
+  async #showMarks() {
+    const [view, { quick, onUnfinished }] = [this.#view, this.#helpers];
+    const { doc } = view.state;
     const [text, { from, to }] = [doc.toString(), view.viewport];
+    const [{ colours, hints }, unfinished] = await Promise.all([
+      quick.call("marks", text, { from, to }),
+      this.#checked?.doc === doc ? undefined : quick.call("unfinished", text),
+    ]);
+    if (this.#isGone || view.state.doc !== doc) return;
+    if (unfinished) {
+      this.#checked = { doc, hasFaults: unfinished.hasFaults };
+      onUnfinished(text, unfinished);
+    }
+    this.#refreshReports();
+    // Redrawing a line would break into a syllable that an input method is putting together.
+    if (view.composing) return this.#awaitComposition();
+    const searched = this.#searched?.doc === doc ? this.#searched : undefined;
+    const latest = searched?.settled?.hints.filter(([at]) => from <= at && at <= to) ?? hints;
+    for (const hint of latest) if (searched && hint[1] === WORKING) hint[1] = STOPPED;
+    view.dispatch({ effects: setMarks.of({ colours, hints: latest }) });
+  }
+
+  async #showReports() {
+    const view = this.#view;
+    const { doc, selection } = view.state;
+    if (this.#checked?.doc !== doc) return;
+    const [text, { hasFaults }] = [doc.toString(), this.#checked];
+    const core = hasFaults ? this.#helpers.describer : this.#helpers.quick;
     const known = this.#known?.doc === doc ? this.#known.reports : undefined;
-    const [found, reports, offers] = await Promise.all([
-      core.call("marks", text, { from, to }),
-      known ?? core.call("reports", text),
-      core.call("offers", text, selection.main.head),
+    const settled = this.#searched?.doc === doc ? this.#searched.settled : undefined;
+    const [reports, offers] = await Promise.all([
+      settled?.reports ?? known ?? core.call("reports", text, hasFaults),
+      core.call("offers", text, hasFaults, selection.main.head),
     ]);
     if (this.#isGone || view.state.doc !== doc) return;
     showHere(view, reports, offers);
-    // Redrawing a line would break into a syllable that an input method is putting together.
     if (view.composing) return this.#awaitComposition();
+    if (reports === known) return;
     this.#known = { doc, reports };
-    const diagnostics = known ? undefined : reports.map((report) => diagnostic(doc, report));
-    view.dispatch(
-      { effects: setMarks.of(found) },
-      diagnostics ? setDiagnostics(view.state, diagnostics) : {},
-    );
+    const diagnostics = reports.map((report) => diagnostic(doc, report));
+    view.dispatch(setDiagnostics(view.state, diagnostics));
   }
 
   /** It looks again and again, since on Android the editor's element gets no `compositionend`. */
@@ -94,7 +152,7 @@ class Follower {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       if (this.#view.composing) this.#awaitComposition();
-      else this.refresh();
+      else this.#refreshMarks();
     }, COMPOSITION_MILLISECONDS);
   }
 }
@@ -107,12 +165,12 @@ export async function format(view, core) {
   if (changes && view.state.doc === doc) view.dispatch({ changes, userEvent: "format" });
 }
 
-/** @type {(core: Core) => Extension} */
-export const help = (core) => [
+/** @type {(helpers: Helpers) => Extension} */
+export const help = (helpers) => [
   marks,
   overtyping,
-  ViewPlugin.define((view) => new Follower(view, core)),
-  completion(core),
-  hover(core),
+  ViewPlugin.define((view) => new Follower(view, helpers)),
+  completion(helpers.quick),
+  hover(helpers.quick),
   keymap.of([{ key: "Mod-.", run: focusOffers, preventDefault: true }]),
 ];

@@ -1,11 +1,11 @@
-// Joins the parts. The editor's help and the run have a worker each, so a long search holds up neither typing nor help.
+// Joins the parts. The editor's help, its reports and the run have a worker each, so none waits for another.
 
 import { redo, undo } from "@codemirror/commands";
 import { Core, compile } from "./core.js";
 import { attempt, onPress, part, tell } from "./dom.js";
 import { followLink, setUpExchange } from "./exchange.js";
 import { Figure } from "./figure.js";
-import { format, help } from "./help.js";
+import { format, help, setSettled } from "./help.js";
 import { setUpMenu } from "./menu.js";
 import { setUpNaming } from "./naming.js";
 import { Output } from "./output.js";
@@ -28,8 +28,16 @@ const output = new Output((line) => {
 });
 /** @type {Runner} */
 const runner = new Runner(new Core(compiled), output, figure, sheet, () => workspace);
+runner.onSettled = (text, settled) =>
+  workspace.view.dispatch({ effects: setSettled.of({ text, settled }) });
+/** @type {import("./help.js").Helpers} */
+const helpers = {
+  quick: helpCore,
+  describer: new Core(compiled),
+  onUnfinished: (text, unfinished) => runner.hear(text, unfinished),
+};
 /** @type {Workspace} */
-const workspace = new Workspace(help(helpCore), {
+const workspace = new Workspace(help(helpers), {
   opened() {
     figure.clear();
     sheet.clear();

@@ -45,8 +45,8 @@ export class Output {
   }
 
   /** @param {Progress} progress */
-  showProgress({ board, states }) {
-    setText(part("progress"), `${board}: ${states.toLocaleString("en")} states`);
+  showProgress({ name, states }) {
+    setText(part("progress"), `${name}: ${states.toLocaleString("en")} states`);
   }
 
   clear() {

@@ -40,6 +40,10 @@ export const diagnostic = (doc, report) => ({
   })),
 });
 
+/** @type {(one: TextEdit, other: TextEdit) => boolean} */
+const isSameEdit = (one, other) =>
+  one.from === other.from && one.to === other.to && one.insert === other.insert;
+
 /** @type {(view: EditorView, reports: FaultReport[], offers: Offer[]) => void} */
 export function showHere(view, reports, offers) {
   const { doc, selection } = view.state;
@@ -47,7 +51,10 @@ export function showHere(view, reports, offers) {
   const here = reports.filter(({ range }) => range.from <= line.to && line.from <= range.to);
   // After a paste, the cursor is seldom on the faulty line.
   const elsewhere = here.length === 0 ? reports.slice(0, 1) : [];
-  const buttons = [...elsewhere.flatMap(({ fixes }) => fixes), ...offers].map((offer) =>
+  // A report that comes from a long search has fixes that are not among the offers.
+  const fixes = [...elsewhere, ...here].flatMap((report) => report.fixes);
+  const lacking = fixes.filter((fix) => !offers.some((offer) => isSameEdit(offer.edit, fix.edit)));
+  const buttons = [...lacking, ...offers].map((offer) =>
     button(
       "",
       () => take(view, doc, offer),

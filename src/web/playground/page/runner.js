@@ -1,4 +1,5 @@
 // Runs the script after each change, then shows the statement under the cursor, and then makes the sheet.
+// Last, it gives the editor the answers that were too long for a keystroke.
 
 import { Stopped } from "./core.js";
 import { messageOf } from "./dom.js";
@@ -11,7 +12,7 @@ import { messageOf } from "./dom.js";
 /** @typedef {"finished" | "unfinished" | "refused"} Ending */
 
 /** In the order that they are done. The sheet is made in every view, since printing cannot wait for it. */
-const JOBS = /** @type {const} */ (["run", "figure", "sheet"]);
+const JOBS = /** @type {const} */ (["run", "figure", "sheet", "editor"]);
 
 /** A shorter job is left to finish. A longer one is announced, and ended if it is no longer wanted. */
 const LONG_MILLISECONDS = 300;
@@ -22,16 +23,26 @@ export class Runner {
   #figure;
   #sheet;
   #current;
-  #wants = { run: false, figure: false, sheet: false };
-  /** @type {{kind: typeof JOBS[number], isLong: boolean, hasPrinted: boolean} | undefined} */
+  #wants = { run: false, figure: false, sheet: false, editor: false };
+  /** @type {{kind: typeof JOBS[number], isLong: boolean, hasPrinted: boolean, problem?: number} | undefined} */
   #job;
   /**
    * How the last run ended.
    * @type {Ending}
    */
   #ending = "finished";
-  /** A worker never gives memory back, so one that has made a long search is not used for the next. */
-  #isSpent = false;
+  /**
+   * The long searches that the worker has made. It never gives memory back, so it is ended once none of them is needed.
+   * @type {Set<number>}
+   */
+  #searched = new Set();
+  /** @type {(Unfinished & {text: string}) | undefined} */
+  #unfinished;
+  /**
+   * Hears what the searches of a text came to, or that they were stopped.
+   * @type {(text: string, settled?: Settled) => void}
+   */
+  onSettled = () => {};
   /** The button says Stop. It goes on saying so while edits restart a long run. */
   #isBusy = false;
   /** After Stop, an edit still gives quick answers, but a long search waits for Run. */
@@ -51,7 +62,8 @@ export class Runner {
     this.#sheet = sheet;
     this.#current = current;
     core.onProgress = (progress) => {
-      this.#isSpent = true;
+      this.#searched.add(progress.problem);
+      if (this.#job) this.#job.problem = progress.problem;
       if (this.#job?.kind === "run" && progress.printed) {
         this.#job.hasPrinted = true;
         output.showPrinted(progress.printed);
@@ -59,11 +71,13 @@ export class Runner {
       if (!this.#job?.isLong) return;
       if (this.#isStopped) this.#stop();
       else output.showProgress(progress);
+      this.#advance();
     };
   }
 
   run() {
     this.#isStopped = false;
+    this.#wants.editor = true;
     this.follow();
   }
 
@@ -71,6 +85,13 @@ export class Runner {
   follow() {
     this.#wants.run = true;
     this.showAll();
+  }
+
+  /** @type {(text: string, unfinished: Unfinished) => void} */
+  hear(text, unfinished) {
+    this.#unfinished = { text, ...unfinished };
+    this.#wants.editor = true;
+    this.#advance();
   }
 
   /** For another view, or another choice in one. */
@@ -93,8 +114,10 @@ export class Runner {
   #stop() {
     this.#isStopped = true;
     this.#wants.run = false;
-    this.#ending = "unfinished";
-    this.#core.stop();
+    // A search for the editor alone comes after the run has ended.
+    if (this.#job?.kind !== "editor") this.#ending = "unfinished";
+    this.#wants.editor = true;
+    this.#endWorker();
     this.showAll();
     this.#output.say("Stopped. A long search now waits for Run.");
   }
@@ -108,13 +131,30 @@ export class Runner {
     this.#output.setBusy(isBusy, isRun);
   }
 
+  #endWorker() {
+    this.#core.stop();
+    this.#searched.clear();
+  }
+
+  /** What the present text leaves to do, once that is known. */
+  #needs() {
+    return this.#unfinished?.text === this.#current().script.text ? this.#unfinished : undefined;
+  }
+
+  /** @param {number} problem */
+  #mayBeNeeded(problem) {
+    return this.#needs()?.problems.includes(problem) ?? true;
+  }
+
   #advance() {
     const [wants, job] = [this.#wants, this.#job];
     if (!job) {
+      const searched = [...this.#searched];
+      if (searched.length > 0 && !searched.some((it) => this.#mayBeNeeded(it))) this.#endWorker();
       const next = JOBS.find((kind) => wants[kind]);
       if (next) this.#work(next);
     } else if (job.isLong && (wants.run || wants[job.kind])) {
-      this.#core.stop();
+      if (job.problem === undefined || !this.#mayBeNeeded(job.problem)) this.#endWorker();
     }
   }
 
@@ -127,19 +167,21 @@ export class Runner {
       job.isLong = true;
       if (isRun && !job.hasPrinted) this.#output.clear();
       if (!this.#isStopped) this.#setBusy(true, isRun);
-      if (kind !== "sheet") this.#figure.excuse("Waiting for the run…");
+      if (isRun || kind === "figure") this.#figure.excuse("Waiting for the run…");
       this.#advance();
     }, LONG_MILLISECONDS);
     try {
       const { script, line } = this.#current();
       if (isRun) await this.#runScript(script);
       else if (kind === "figure") await this.#figure.show(this.#core, script, line, this.#ending);
-      else await this.#makeSheet(script);
+      else if (kind === "sheet") await this.#makeSheet(script);
+      else await this.#settle();
     } catch (error) {
       if (!(error instanceof Stopped)) {
         this.#output.showFailure(messageOf(error));
         this.#figure.excuse("The run failed.");
         this.#ending = "unfinished";
+        this.#searched.clear();
         // So that the paper says why it has no sheet.
         if (kind === "sheet") this.#wants.sheet = true;
       }
@@ -152,8 +194,6 @@ export class Runner {
 
   /** @param {Example} script */
   async #runScript(script) {
-    if (this.#isSpent) this.#core.stop();
-    this.#isSpent = false;
     const outcome = await this.#core.call("run", script);
     this.#output.show(outcome);
     this.#ending = outcome.hasRun ? "finished" : "refused";
@@ -164,5 +204,16 @@ export class Runner {
   async #makeSheet(script) {
     const mayRun = this.#ending !== "unfinished";
     this.#figure.excuseSheet(await this.#sheet.make(this.#core, script, mayRun));
+  }
+
+  /** The run has most often made the searches, and the worker has kept what they found. */
+  async #settle() {
+    const needs = this.#needs();
+    if (!needs?.needsSearch) return;
+    const maySearch = !this.#isStopped && this.#ending !== "unfinished";
+    this.onSettled(
+      needs.text,
+      maySearch ? await this.#core.call("settled", needs.text) : undefined,
+    );
   }
 }

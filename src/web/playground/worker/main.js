@@ -16,25 +16,29 @@ const PROGRESS_MILLISECONDS = 100;
 /** @type {(message: FromWorker) => void} */
 const send = (message) => postMessage(message);
 
-/** @type {{text: string, editor: Editor} | undefined} */
+/** @type {{text: string, describes: boolean, editor: Editor} | undefined} */
 let edited;
 
-/** @type {(text: string) => Editor} */
-function editorOf(text) {
-  edited ??= { text, editor: new Editor(text) };
-  if (edited.text !== text) edited.editor.change(text);
-  edited.text = text;
+/** @type {(text: string, describes?: boolean) => Editor} */
+function editorOf(text, describes = false) {
+  if (edited?.text !== text || edited.describes !== describes) {
+    edited?.editor.free();
+    edited = { text, describes, editor: new Editor(text, describes) };
+  }
   return edited.editor;
 }
 
-/** @type {Example & {script: Script} | undefined} */
+/** @type {Example & {script: Script, isSearched: boolean} | undefined} */
 let checked;
 
-/** @type {(wanted: Example) => Script} */
-function scriptOf({ name, text }) {
-  if (checked?.text !== text || checked.name !== name) {
+/**
+ * Only a run has a watcher. So a picture that is made after Stop starts no search again.
+ * @type {(wanted: Example, watcher?: Watcher) => Script}
+ */
+function scriptOf({ name, text }, watcher) {
+  if (checked?.text !== text || checked.name !== name || (watcher && !checked.isSearched)) {
     checked?.script.free();
-    checked = { name, text, script: new Script(name, text) };
+    checked = { name, text, script: new Script(name, text, watcher), isSearched: Boolean(watcher) };
   }
   return checked.script;
 }
@@ -55,9 +59,9 @@ class Progressing {
   }
 
   /** @type {Watcher["searched"]} */
-  searched(board, states) {
+  searched(name, states, problem) {
     if (performance.now() - this.#toldAt < PROGRESS_MILLISECONDS) return;
-    send({ progress: { board, states, printed: this.#hasNews ? this.all : undefined } });
+    send({ progress: { name, states, problem, printed: this.#hasNews ? this.all : undefined } });
     this.#hasNews = false;
     this.#toldAt = performance.now();
   }
@@ -66,8 +70,18 @@ class Progressing {
 /** @type {Calls} */
 const calls = {
   marks: (text, { from, to }) => JSON.parse(editorOf(text).marks(from, to)),
-  reports: (text) => JSON.parse(editorOf(text).reports()),
-  offers: (text, at) => JSON.parse(editorOf(text).offers(at)),
+  unfinished: (text) => JSON.parse(editorOf(text).unfinished()),
+  reports: (text, describes) => JSON.parse(editorOf(text, describes).reports()),
+  offers: (text, describes, at) => JSON.parse(editorOf(text, describes).offers(at)),
+  settled(text) {
+    const editor = new Editor(text, true, new Progressing());
+    const settled = {
+      hints: JSON.parse(editor.hints()).hints,
+      reports: JSON.parse(editor.reports()),
+    };
+    editor.free();
+    return settled;
+  },
   hover: (text, at) => JSON.parse(editorOf(text).hover(at)),
   completions: (text, at) => JSON.parse(editorOf(text).completions(at)),
   formatting: (text) => JSON.parse(editorOf(text).formatting()),
@@ -75,7 +89,7 @@ const calls = {
   encode: (text, form) => new Uint8Array(encode(text, form)),
   run(script) {
     const watcher = new Progressing();
-    return { ...JSON.parse(scriptOf(script).run(watcher)), ...watcher.all };
+    return { ...JSON.parse(scriptOf(script, watcher).run(watcher)), ...watcher.all };
   },
   trace: (script, line) => JSON.parse(scriptOf(script).trace(line, new Progressing())),
   picture: (script, line, { answers, pips }) =>

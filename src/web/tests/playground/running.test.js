@@ -119,11 +119,12 @@ test("during a long search the editor still helps, and the search can be stopped
     await shows("#progress", /^m: [\d,]+ states$/);
     await shows("#output", "T1\n");
     await type("T1 N2 E?");
-    await shows(".hint", /see the output\n→ E3$/);
+    await shows(".hint", /working…\n→ E3$/);
     await shows("#progress", /states/);
     await press("Control", "Enter");
     await shows("#status", /^Stopped/);
     await shows("#run", "Run");
+    await shows(".hint", /stopped: press Run\n→ E3$/);
     await shows("#refusal", /need a run that finishes/);
     assert.match((await downloadBy("#save-picture")).name, /-\d+\.svg$/);
     await write(`${DIE}B?`);
@@ -150,6 +151,59 @@ test("Stop takes just after an edit, and lasts through more edits until Run", ()
     assert.deepEqual(await evaluate(() => captions), ["Run"]);
     await press("Control", "Enter");
     await shows("#progress", /states/);
+  }));
+
+const block = (rows, row, touch) =>
+  `${DIE}stack t =\n${`| ${row}\n`.repeat(rows)}  touch ${touch}\ncount t\n`;
+const states = async () => Number((await textOf("#progress")).replace(/\D/g, ""));
+
+test("the editor ends with the answers and faults of searches that are too long for a keystroke", () =>
+  visit({}, async () => {
+    const text = `${block(4, "d*3 d*3 d*3 d*3", "same")}expect 5`;
+    await write(text);
+    await shows(".hint", /→ 110592$/);
+    await shows("#here .fault", /^E403 expected 5, but the answer is 110592/);
+    await click("#here button");
+    await holds(text.replace("expect 5", "expect 110592"));
+    await shows("#here .fault", "");
+    await write(
+      `${DIE}expect 1\nboard b = 200 x 200\n  start 1 1\n  cost 1\n  goal row == 200\ncount b`,
+    );
+    await shows("#status", "1 error.");
+    await shows(".hint", /→ 1$/);
+  }));
+
+test("an edit stops the search that it makes useless, and no other", () =>
+  visit({}, async () => {
+    await write(ENDLESS);
+    await eventually(async () => assert.ok((await states()) > 300_000));
+    await evaluate(() => {
+      window.ended = 0;
+      const { terminate } = Worker.prototype;
+      Worker.prototype.terminate = function () {
+        ended++;
+        terminate.call(this);
+      };
+    });
+    await type("rol N");
+    await shows("#here .fault", /roll/);
+    const before = await states();
+    await eventually(async () => assert.ok((await states()) > before));
+    assert.equal(await evaluate(() => ended), 0);
+    await write(ENDLESS.replace("rolls < 0", "rolls > 0"));
+    await shows("#output", "T1\nm: 1 E\n");
+    assert.equal(await evaluate(() => ended), 1);
+  }));
+
+test("Stop stops a stack's search", () =>
+  visit({}, async () => {
+    await write(block(8, "d*8 ".repeat(8), "same"));
+    await shows("#progress", /^t: [\d,]+ states$/);
+    await press("Control", "Enter");
+    await shows("#status", /^Stopped/);
+    // The worker is free again, or else it could not say this.
+    await shows("#refusal", /^No picture: the stack t is too large/);
+    await shows(".hint", /stopped: press Run$/);
   }));
 
 test("a missing picture has its true reason, and -1 is explained", () =>
