@@ -10,7 +10,7 @@ list-sentences = { $first } { $next }
 
 blank-face = „leer“
 face = { $place } { $label }
-face-without = { $place } nicht { $labels }
+face-without = { $place } etwas anderes als { $labels }
 face-of-die = bei Würfel { $die } { $face }
 side-of-die = die Fläche { $side } an Würfel { $die }
 opposite-pair = { $first } gegenüber von { $second }
@@ -81,7 +81,7 @@ caption-each-die = jeder Würfel
 caption-dice = Würfel { $numbers }
 caption-upper-layer = obere Schicht
 caption-lower-layer = untere Schicht
-caption-corner = { $row }-{ $column }
+caption-corner = { $row } { $column }
 sign-start = Start
 sign-goal = Ziel
 sign-end = Ende
@@ -149,14 +149,14 @@ rule-least = Wähle von allen Möglichkeiten, das Gebäude zu bauen, eine mit de
 rule-ways = Zwei Möglichkeiten sind verschieden, wenn irgendein Würfel auf irgendeiner Seite ein anderes Zeichen zeigt.
 
 rule-let = Am Anfang hat { $name } den Wert { $value }.
-rule-start-cost = Der Start kostet { $value }.
+rule-start-cost = Die Kosten für den Start betragen „{ $value }“.
 rule-never = Nach keinem Zug darf der Würfel { $face } zeigen.
 rule-never-onto = Der Würfel darf auf kein Feld kippen, auf dem { $label } steht.
 rule-match-cell = Nach jedem Zug muss der Würfel { $place } das gleiche Zeichen zeigen wie das Feld unter ihm.
 rule-require = Ein Zug ist nur erlaubt, wenn gilt: { $condition }.
 rule-cost-face = Jeder Zug kostet so viel wie die Zahl, die danach { $place } liegt.
-rule-cost = Jeder Zug kostet { $value }.
-rule-set = Nach jedem Zug erhält „{ $target }“ den Wert { $value }.
+rule-cost = Die Kosten für jeden Zug betragen „{ $value }“.
+rule-set = Nach jedem Zug erhält „{ $target }“ den Wert „{ $value }“.
 rule-show = Notiere nach jedem Zug den Wert von „{ $value }“.
 rule-if = Nur für Züge, bei denen „{ $condition }“ gilt: { $rule }
 rule-goal-cell = Das Ziel ist ein Feld, auf dem { $label } steht.
@@ -247,7 +247,7 @@ step-option = { $sentence }.
 step-pairs = { $whose } liegt { $pairs }.
 step-beside = In Bild { $picture } liegt { $label } neben { $others }.
 step-only-left = Gegenüber von { $first } kann also nur { $second } liegen.
-step-shared-edge = Die Bilder { $picture } und { $other_picture } zeigen beide { $shared }, also liegen sich ihre dritten Flächen, { $first } und { $second }, gegenüber.
+step-shared-edge = Bild { $picture } und Bild { $other_picture } haben { $shared } gemeinsam, also liegen sich ihre dritten Flächen, { $first } und { $second }, gegenüber.
 step-follows = In Bild { $picture } kommt im Uhrzeigersinn um { $label } herum erst { $first } und dann { $second }.
 step-ring = Um { $label } herum liegen also der Reihe nach { $labels }.
 step-across-ring = Jede Fläche liegt der übernächsten gegenüber, also { $first } gegenüber von { $second }.
@@ -272,7 +272,7 @@ step-repeats = Jetzt ist alles wie schon einmal zuvor, also wiederholen sich die
 
 step-within = Würfel { $die } zeigt { $given }, also zeigt er { $found }.
 step-across = Würfel { $other } zeigt { $given }. Dort berührt ihn Würfel { $die }, der also { $found } zeigt.
-step-across-any = Damit Würfel { $die } an Würfel { $other } passt, muss gelten: Er zeigt { $found }.
+step-across-any = Damit Würfel { $die } an Würfel { $other } passt, muss er { $found } zeigen.
 step-opposite-sum = Gegenüberliegende Flächen ergeben zusammen { $sum }, und zur Summe { $count ->
         [one] gehört ein solches Paar
        *[other] gehören { $count } solche Paare
@@ -299,7 +299,7 @@ index-count = Wie viele verschiedene Würfel kommen für { $name } infrage?
 ## What `gen` writes
 
 gen-title = { $topic }, Stufe { $level }
-topic-mixed = Würfel und Spielwürfel
+topic-mixed = Rund um den Würfel
 topic-net = Würfelnetze und Würfel
 topic-fold = Würfelnetze erkennen
 topic-views = Gegenüberliegende Flächen

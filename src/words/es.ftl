@@ -13,7 +13,7 @@ face = { $label } { $place }
 face-without = algo distinto de { $labels } { $place }
 face-of-die = { $face } en el dado { $die }
 side-of-die = la cara { $side } del dado { $die }
-opposite-pair = { $first } se opone a { $second }
+opposite-pair = ({ $first }, { $second })
 
 place-top = arriba
 place-bottom = abajo
@@ -139,7 +139,7 @@ rule-numbered-forward = Los dados se numeran de atrás hacia delante.
 rule-seen = El dado { $die } tiene { $faces }.
 rule-touch-same = Las caras que se tocan tienen el mismo símbolo.
 rule-touch-different = Las caras que se tocan tienen símbolos distintos.
-rule-touch-sum = Cada dos caras que se tocan suman { $sum }.
+rule-touch-sum = Dos caras que se tocan siempre suman { $sum }.
 rule-distinct = No hay dos dados con el mismo símbolo en el mismo lado ({ $places }).
 rule-find = Debes averiguar { $side }.
 rule-add-side = Suma las caras que están { $place }, una de cada dado.
@@ -152,13 +152,13 @@ rule-least = De todas las formas de hacer la construcción, elige una con la men
 rule-ways = Dos formas son distintas si algún dado tiene otro símbolo en algún lado.
 
 rule-let = Al principio, { $name } vale { $value }.
-rule-start-cost = Empezar cuesta { $value }.
+rule-start-cost = El coste de empezar es «{ $value }».
 rule-never = Ningún movimiento puede dejar { $face }.
 rule-never-onto = El dado no puede pasar a una casilla marcada con { $label }.
 rule-match-cell = Tras cada movimiento, el símbolo que queda { $place } debe ser el de la casilla en la que está el dado.
 rule-require = Un movimiento solo está permitido si { $condition }.
 rule-cost-face = Cada movimiento cuesta tanto como el número que deja { $place }.
-rule-cost = Cada movimiento cuesta { $value }.
+rule-cost = El coste de cada movimiento es «{ $value }».
 rule-set = Tras cada movimiento, «{ $target }» pasa a valer «{ $value }».
 rule-show = Tras cada movimiento, anota el valor de «{ $value }».
 rule-if = Solo para los movimientos en los que { $condition }: { $rule }
@@ -250,14 +250,14 @@ whose-option = En la opción { $letter }
 whose-die = En el dado { $number }
 
 step-option = { $sentence }.
-step-pairs = { $whose }, { $pairs }.
+step-pairs = { $whose }, las parejas de caras opuestas son { $pairs }.
 step-beside = En el dibujo { $picture } aparece { $label } junto a { $others }.
 step-only-left = Por tanto, la cara opuesta a { $first } solo puede ser { $second }.
 step-shared-edge = Los dibujos { $picture } y { $other_picture } tienen en común { $shared }, así que sus terceras caras, { $first } y { $second }, son opuestas.
 step-follows = En el dibujo { $picture }, alrededor de { $label } y en sentido horario, va primero { $first } y después { $second }.
 step-ring = Por tanto, las caras que hay alrededor de { $label } son { $labels }, en ese orden.
 step-across-ring = Dos caras con otra en medio son opuestas: { $first } y { $second }.
-step-corner = { $whose }, { $labels } van en sentido antihorario alrededor de un vértice.
+step-corner = { $whose }, las caras con { $labels } van en sentido antihorario alrededor de un vértice.
 step-swapped = Al cambiar una cara por su opuesta se invierte el sentido, así que { $labels } van en sentido antihorario.
 step-points = Con { $face }, su parte de arriba apunta hacia { $label }, que está { $place }.
 
@@ -288,7 +288,7 @@ step-touching-sum = Las caras que se tocan suman { $sum }, y en la suma { $count
        *[other] entran { $count } de esas parejas
     }.
 step-linked = Tenga lo que tenga { $first }, las caras intermedias hacen que sume { $sum } con { $second }.
-step-single = Hay que sumar { $faces }.
+step-single = Se suman aparte: { $faces }.
 step-sum = { $terms } = { $sum }.
 step-way = El dado { $die } tiene { $faces }.
 step-only-way = No hay otra forma correcta.

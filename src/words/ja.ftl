@@ -53,7 +53,7 @@ for-two-questions = 問題{ $first }と{ $last }で使います
 ## Notes at the top of a sheet
 
 note-net = 展開図に見えている面は、立方体の外側です。
-note-unshown = 斜線の面は、かいてあるものをかくしています。
+note-unshown = 斜線の面は、かいてあるものがかくされています。
 note-blank = 白い面は、何もかいていない空白の面です。
 note-asked = 「?」は求める面です。
 note-underline = 線が引いてあるほうが、文字や絵の下側です。
@@ -149,13 +149,13 @@ rule-least = すべての積み方のうち、和がいちばん小さくなる�
 rule-ways = どれか1つのさいころで、どこか1つの側の面でもかいてあるものがちがえば、別の積み方とします。
 
 rule-let = はじめ、{ $name }は{ $value }です。
-rule-start-cost = スタートするときのコストは{ $value }です。
+rule-start-cost = スタートするときのコストは「{ $value }」です。
 rule-never = 転がしたあと、{ $face }になってはいけません。
 rule-never-onto = { $label }のマスには進めません。
 rule-match-cell = 転がしたあとはいつも、{ $place }と、さいころがのっているマスに、同じものがかかれていなければなりません。
 rule-require = 転がせるのは、「{ $condition }」が成り立つときだけです。
 rule-cost-face = 転がすたびに、転がしたあと{ $place }にくる数だけコストがかかります。
-rule-cost = 転がすたびにかかるコストは{ $value }です。
+rule-cost = 転がすたびにかかるコストは「{ $value }」です。
 rule-set = 転がすたびに、そのあとで「{ $target }」を「{ $value }」に変えます。
 rule-show = 転がすたびに、そのあとの「{ $value }」の値を書きましょう。
 rule-if = 「{ $condition }」が成り立つ回だけのきまり：{ $rule }
@@ -239,7 +239,7 @@ whose-die = さいころ{ $number }で
 
 step-option = { $sentence }。
 step-pairs = { $whose }、向かい合う面は{ $pairs }です。
-step-beside = 図{ $picture }で、{ $label }の面は{ $others }の面ととなり合っています。
+step-beside = 図{ $picture }で、{ $label }の面ととなり合う面は{ $others }です。
 step-only-left = したがって、{ $first }の面と向かい合うのは、残った{ $second }の面しかありません。
 step-shared-edge = 図{ $picture }と図{ $other_picture }のどちらにも{ $shared }の面が見えるので、残りの{ $first }の面と{ $second }の面は向かい合います。
 step-follows = 図{ $picture }で、{ $label }の面のまわりを時計回りに見ると、{ $first }の次は{ $second }です。
@@ -270,7 +270,7 @@ step-across-any = さいころ{ $other }と接するには、さいころ{ $die 
 step-opposite-sum = 向かい合う面にかかれた数の和は{ $sum }で、たす面の中にこのような組が{ $count }組あります。
 step-touching-sum = 接している面にかかれた数の和は{ $sum }で、たす面の中にこのような組が{ $count }組あります。
 step-linked = { $first }がどの数でも、間の面をたどると、{ $second }との和は{ $sum }になります。
-step-single = 1つずつたす面は、{ $faces }です。
+step-single = 組にしないでたす数：{ $faces }。
 step-sum = { $terms } = { $sum }
 step-way = さいころ{ $die }は、{ $faces }です。
 step-only-way = 条件に合う積み方は、ほかにありません。

@@ -53,7 +53,7 @@ for-two-questions = 第{ $first }、{ $last }题用图
 ## Notes at the top of a sheet
 
 note-net = 展开图画的是正方体的外表面。
-note-unshown = 画斜线的面上有图案，但没有画出来。
+note-unshown = 画斜线的面上有数字或图案，但没有画出来。
 note-blank = 纯白的面是空白面。
 note-asked = 标有“?”的面是所求的面。
 note-underline = 图案下的横线表示哪一边是图案的下方。
@@ -134,28 +134,28 @@ rule-numbered-up = 骰子从下往上依次编号。
 rule-numbered-across = 骰子从左往右依次编号。
 rule-numbered-forward = 骰子从后往前依次编号。
 rule-seen = { $die }号骰子的{ $faces }。
-rule-touch-same = 互相接触的两个面上的图案相同。
-rule-touch-different = 互相接触的两个面上的图案不同。
+rule-touch-same = 互相接触的两个面上的数字或图案相同。
+rule-touch-different = 互相接触的两个面上的数字或图案不同。
 rule-touch-sum = 互相接触的两个面上的数之和是{ $sum }。
-rule-distinct = 比较同一方向的面，没有哪两个骰子{ $places }的图案相同。
+rule-distinct = 比较同一方向的面（{ $places }），任何两个骰子的数字或图案都不相同。
 rule-find = 所求的面是{ $side }。
-rule-add-side = 把每个骰子{ $place }的数相加。
+rule-add-side = 取每个骰子的{ $place }，把这些面上的数相加。
 rule-add-touching = 把与其他骰子接触的面上的数相加。
 rule-add-outside = 把不与其他骰子接触的面上的数相加，贴着桌面的面也算在内。
 rule-add-hidden = 把与其他骰子或桌面接触的面上的数相加。
 rule-add-visible = 把既不与其他骰子接触、也不与桌面接触的面上的数相加。
 rule-most = 在所有摆法中，取和最大的一种。
 rule-least = 在所有摆法中，取和最小的一种。
-rule-ways = 只要有一个骰子在某个方向的面上图案不同，就算不同的摆法。
+rule-ways = 只要有一个骰子在某个方向的面上数字或图案不同，就算不同的摆法。
 
 rule-let = 开始时，{ $name }是{ $value }。
-rule-start-cost = 出发的费用是{ $value }。
+rule-start-cost = 出发的费用是“{ $value }”。
 rule-never = 翻滚后不能出现{ $face }的情况。
 rule-never-onto = 骰子不能滚到标有{ $label }的格子上。
-rule-match-cell = 每次翻滚后，骰子{ $place }的图案必须与它所在格子的图案相同。
+rule-match-cell = 每次翻滚后，位于{ $place }的数字或图案必须与骰子所在格子里的相同。
 rule-require = 只有满足“{ $condition }”，才可以翻滚。
-rule-cost-face = 每次翻滚的费用等于翻滚后骰子{ $place }的数。
-rule-cost = 每次翻滚的费用是{ $value }。
+rule-cost-face = 每次翻滚的费用等于翻滚后位于{ $place }的那个数。
+rule-cost = 每次翻滚的费用是“{ $value }”。
 rule-set = 每次翻滚后，把“{ $target }”变为“{ $value }”。
 rule-show = 每次翻滚后，记下“{ $value }”的值。
 rule-if = 只对满足“{ $condition }”的翻滚适用：{ $rule }
@@ -168,7 +168,7 @@ rule-costs-add = 一次翻滚的各项费用要相加。
 rule-least-cost = 费用最少的路线是最佳路线；费用相同时，取翻滚次数最少的。
 rule-skip = 遇到不允许的翻滚就跳过；骰子到了终点也不停下，继续翻滚。
 rule-count-best = 只数最佳路线。
-rule-readings = 式子中的“上”“前”等表示那个面上的图案，“格子”表示骰子所在格子的图案，都以骰子刚翻滚完时为准。
+rule-readings = 式子中的“上”“前”等表示那个面上的数字或图案，“格子”表示骰子所在格子里的数字或图案，都以骰子刚翻滚完时为准。
 rule-places = 行从上往下数，列从左往右数，都从1开始。
 rule-directions = 方向是N（↑）、E（→）、S（↓）或W（←）。
 rule-division = ÷的结果向下取整，mod表示这样除得的余数。
@@ -286,7 +286,7 @@ index-count = { $name }可能是多少种不同的骰子？
 
 ## What `gen` writes
 
-gen-title = { $topic }（第{ $level }级）
+gen-title = { $topic }·第{ $level }级
 topic-mixed = 正方体与骰子
 topic-net = 展开图与正方体
 topic-fold = 能折成正方体的图形
