@@ -64,7 +64,15 @@ impl<'a> Formula<'a> {
         say!(words, id, first = first, second = second)
     }
 
-    pub fn term(&mut self, term: &Term) -> Phrase {
+    /// A term that stands alone in a sentence, where a bare "top" would not read as a label.
+    pub fn lone_term(&mut self, term: &Term) -> Phrase {
+        match term.operation {
+            Operation::New(Property::Side(side)) => say!(self.words, "formula-label", place = side),
+            _ => self.term(term),
+        }
+    }
+
+    fn term(&mut self, term: &Term) -> Phrase {
         match &term.operation {
             Operation::Constant(value) => self.value(*value),
             Operation::New(property) => self.property(*property),

@@ -72,7 +72,9 @@ impl BoardRule {
                 let value = formula.value(formula.board.rules.variables[*index].1);
                 say!(words, "rule-let", name = formula.variable(*index), value = value)
             }
-            Self::StartCost(term) => say!(words, "rule-start-cost", value = formula.term(term)),
+            Self::StartCost(term) => {
+                say!(words, "rule-start-cost", value = formula.lone_term(term))
+            }
             Self::Never(face) => say!(words, "rule-never", face = *face),
             Self::NeverOnto(label) => say!(words, "rule-never-onto", label = *label),
             Self::MatchCell(side) => say!(words, "rule-match-cell", place = *side),
@@ -80,16 +82,16 @@ impl BoardRule {
                 say!(words, "rule-require", condition = formula.condition(condition))
             }
             Self::CostOfFace(side) => say!(words, "rule-cost-face", place = *side),
-            Self::Cost(term) => say!(words, "rule-cost", value = formula.term(term)),
+            Self::Cost(term) => say!(words, "rule-cost", value = formula.lone_term(term)),
             Self::Set(target, term) => {
                 say!(
                     words,
                     "rule-set",
                     target = formula.target(*target),
-                    value = formula.term(term)
+                    value = formula.lone_term(term)
                 )
             }
-            Self::Show(term) => say!(words, "rule-show", value = formula.term(term)),
+            Self::Show(term) => say!(words, "rule-show", value = formula.lone_term(term)),
             Self::GoalCell(label) => say!(words, "rule-goal-cell", label = *label),
             Self::GoalMarked => say!(words, "rule-goal-marked"),
             Self::GoalFace(face) => say!(words, "rule-goal-face", face = *face),

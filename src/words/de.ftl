@@ -174,6 +174,7 @@ rule-directions = Eine Richtung ist N (↑), E (→), S (↓) oder W (←).
 rule-division = Bei ÷ wird abgerundet, und mod ist der Rest, der dabei bleibt.
 rule-changes = Alle Änderungen eines Zuges werden zuerst berechnet und dann in dieser Reihenfolge ausgeführt.
 
+formula-label = der Wert { $place }
 formula-cell = Feld
 formula-cell-left = das eben verlassene Feld
 formula-row = Zeile

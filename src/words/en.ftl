@@ -183,6 +183,7 @@ rule-directions = A direction is N (↑), E (→), S (↓) or W (←).
 rule-division = ÷ rounds down, and mod is what that leaves.
 rule-changes = The changes of one roll are all worked out first, and then made in this order.
 
+formula-label = the label { $place }
 formula-cell = cell
 formula-cell-left = the cell that the die has left
 formula-row = row

@@ -177,6 +177,7 @@ rule-directions = Una dirección es N (↑), E (→), S (↓) o W (←).
 rule-division = El signo ÷ da el cociente redondeado hacia abajo, y mod, el resto de esa división.
 rule-changes = Los cambios de un movimiento se calculan todos primero y después se hacen en este orden.
 
+formula-label = el valor de { $place }
 formula-cell = casilla
 formula-cell-left = la casilla que el dado acaba de dejar
 formula-row = fila

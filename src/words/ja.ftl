@@ -174,6 +174,7 @@ rule-directions = 向きは、N（↑）、E（→）、S（↓）、W（←）�
 rule-division = ÷はわった答えをこえない最大の整数（商）を、modはそのときのあまりを表します。
 rule-changes = 1回で変わる値は、先にすべて計算してから、書いてある順に変えます。
 
+formula-label = { $place }の値
 formula-cell = マス
 formula-cell-left = さいころが直前にいたマス
 formula-row = 行

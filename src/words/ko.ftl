@@ -174,6 +174,7 @@ rule-directions = 방향은 N(↑), E(→), S(↓), W(←) 중 하나입니다.
 rule-division = ÷는 나눈 값보다 크지 않은 가장 큰 정수(몫)를, mod는 그때의 나머지를 나타냅니다.
 rule-changes = 한 번 굴릴 때 바뀌는 값은 먼저 모두 계산한 다음, 적힌 순서대로 바꿉니다.
 
+formula-label = { $place } 값
 formula-cell = 칸
 formula-cell-left = 주사위가 방금 떠난 칸
 formula-row = 행

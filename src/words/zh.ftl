@@ -174,6 +174,7 @@ rule-directions = 方向是N（↑）、E（→）、S（↓）或W（←）。
 rule-division = ÷的结果向下取整，mod表示这样除得的余数。
 rule-changes = 一次翻滚带来的各项变化，先全部算好，再按所写的顺序进行。
 
+formula-label = { $place }的值
 formula-cell = 格子
 formula-cell-left = 骰子刚离开的格子
 formula-row = 行号

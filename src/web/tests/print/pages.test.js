@@ -95,9 +95,9 @@ function sheetOf(name, script) {
   return marked(`${name}.html`, cubec("sheet", `${name}.cube`));
 }
 
-const longMaze = sheetOf("long-maze", maze("first", 20, 20));
-const twoMazes = sheetOf("two-mazes", maze("first", 10, 1) + maze("second", 10, 1));
-const oneDie = sheetOf("one-die", maze("first", 12, 1) + "question Which?\nT1 S5 E?\n".repeat(4));
+const longMaze = sheetOf("long-maze", maze("upper", 20, 20));
+const twoMazes = sheetOf("two-mazes", maze("upper", 10, 1) + maze("lower", 10, 1));
+const oneDie = sheetOf("one-die", maze("upper", 12, 1) + "question Which?\nT1 S5 E?\n".repeat(4));
 
 await printAll(
   PAGE_BROWSER,
@@ -106,13 +106,13 @@ await printAll(
 
 test("a question that is taller than its page loses nothing", () => {
   const text = pagesOf(longMaze.file).join("");
-  for (const part of [/first line 20\./, /^\s*S\s*$/m, /^\s*G\s*$/m, /Answer/, /\[end1\]/]) {
+  for (const part of [/upper line 20\./, /^\s*S\s*$/m, /^\s*G\s*$/m, /Answer/, /\[end1\]/]) {
     assert.match(text, part);
   }
 });
 
 test("the heading is not alone on its page", () => {
-  assert.match(pagesOf(twoMazes.file)[0], /first line 1\./);
+  assert.match(pagesOf(twoMazes.file)[0], /upper line 1\./);
 });
 
 test("questions that share a picture start on the page that has room for the first", () => {
