@@ -10,6 +10,7 @@ use crate::words::{Argument, Phrase, SideName, Words, say};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Legend {
     CostsAdd,
+    Timing,
     Changes,
     Readings,
     Places,
@@ -23,6 +24,7 @@ pub fn legends(board: &Board, rules: &[(BoardRule, Option<Condition>)]) -> BTree
         rule.phrase(&mut writer, when.as_ref());
     }
     writer.legends.extend((board.rules.costs.len() > 1).then_some(Legend::CostsAdd));
+    writer.legends.extend((!board.rules.sets.is_empty()).then_some(Legend::Timing));
     writer.legends.extend((board.rules.sets.len() > 1).then_some(Legend::Changes));
     writer.legends
 }

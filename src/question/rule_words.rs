@@ -25,6 +25,7 @@ impl Argument for Rule {
                 rule.phrase(&mut Formula::new(board, words), when.as_ref())
             }
             Self::Legend(Legend::CostsAdd) => say!(words, "rule-costs-add"),
+            Self::Legend(Legend::Timing) => say!(words, "rule-timing"),
             Self::Legend(Legend::Changes) => say!(words, "rule-changes"),
             Self::Legend(Legend::Readings) => say!(words, "rule-readings"),
             Self::Legend(Legend::Places) => say!(words, "rule-places"),

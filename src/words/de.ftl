@@ -168,6 +168,7 @@ rule-costs-add = Alle Kosten eines Zuges werden addiert.
 rule-least-cost = Der beste Weg kostet am wenigsten; bei gleichen Kosten ist es der mit den wenigsten Zügen.
 rule-skip = Ein Zug, der nicht erlaubt ist, wird ausgelassen, und der Würfel hält an einem Ziel nicht an.
 rule-count-best = Es zählen nur die besten Wege.
+rule-timing = Ob ein Zug erlaubt ist und was er kostet, wird vor seinen Änderungen bestimmt; das Ziel und was du aufschreibst, danach.
 rule-readings = In einer Formel stehen „oben“, „vorn“ usw. für das Zeichen auf dieser Seite und „Feld“ für das Zeichen auf dem Feld unter dem Würfel, jeweils nach dem Kippen.
 rule-places = Zeilen zählst du von oben und Spalten von links, jeweils ab 1.
 rule-directions = Eine Richtung ist N (↑), E (→), S (↓) oder W (←).

@@ -177,6 +177,7 @@ rule-costs-add = A roll's costs add up.
 rule-least-cost = The best route costs least; of routes that cost the same, it has the fewest rolls.
 rule-skip = A roll that is not allowed is skipped, and the die goes on past a goal.
 rule-count-best = Only the best routes count.
+rule-timing = Whether a roll is allowed, and what it costs, is decided before it changes anything; the goal, and what to write down, after that.
 rule-readings = In a formula, a side stands for the label there, and "cell" for that of the cell under the die, both once the die has tipped over.
 rule-places = Rows count from the top, and columns from the left, starting at 1.
 rule-directions = A direction is N (↑), E (→), S (↓) or W (←).

@@ -171,6 +171,7 @@ rule-costs-add = Los costes de un movimiento se suman.
 rule-least-cost = El mejor camino es el que cuesta menos; si varios cuestan lo mismo, el que tiene menos movimientos.
 rule-skip = Los movimientos no permitidos se saltan, y el dado no se detiene al pasar por una meta.
 rule-count-best = Solo cuentan los mejores caminos.
+rule-timing = Si un movimiento está permitido y cuánto cuesta se decide antes de sus cambios; la meta y lo que se anota, después.
 rule-readings = En una fórmula, «superior», «frontal», etc., representan el símbolo de esa cara, y «casilla», el de la casilla en la que está el dado, siempre justo después de rodar.
 rule-places = Las filas se cuentan desde arriba y las columnas desde la izquierda, empezando por 1.
 rule-directions = Una dirección es N (↑), E (→), S (↓) o W (←).

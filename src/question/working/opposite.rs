@@ -92,16 +92,14 @@ impl<'a> Pictures<'a> {
     }
 
     fn by_shared_edge(&self, label: &Label) -> Option<Proof> {
-        self.corners.iter().filter(|(_, corner)| corner[0] == *label).find_map(
-            |(picture, [_, a, b])| {
-                let (other, [third, ..]) =
-                    self.corners.iter().find(|(_, corner)| [&corner[1], &corner[2]] == [b, a])?;
-                let (pair, shared) = ([label.clone(), third.clone()], [a.clone(), b.clone()]);
-                let step =
-                    Step::SharedEdge { pictures: [*picture, *other], shared, pair: pair.clone() };
-                Some(Proof { pair, steps: vec![step] })
-            },
-        )
+        self.corners.iter().find_map(|(picture, [first, a, b])| {
+            let (other, [second, ..]) =
+                self.corners.iter().find(|(_, corner)| [&corner[1], &corner[2]] == [b, a])?;
+            let (pair, shared) = ([first.clone(), second.clone()], [a.clone(), b.clone()]);
+            let step =
+                Step::SharedEdge { pictures: [*picture, *other], shared, pair: pair.clone() };
+            pair.contains(label).then(|| Proof { pair, steps: vec![step] })
+        })
     }
 
     /// Two pictures share one face, and show all four round it.
