@@ -51,7 +51,10 @@ test("the reference runs, and has every keyword", () =>
     const keywords = [...table.matchAll(/\.spelt\("(\w+)"/g)].map((match) => match[1]);
     assert.ok(keywords.length > 20);
     await eventually(async () => {
-      const shown = await textsOf("#topics .is-keyword");
+      // A real question would draw a warning on each answer that is in none.
+      const [text] = await textsOf("#topics");
+      const quoted = [...text.matchAll(/`(\w+) TEXT`/g)].map((match) => match[1]);
+      const shown = [...(await textsOf("#topics .is-keyword")), ...quoted];
       assert.deepEqual(
         keywords.filter((word) => !shown.includes(word)),
         [],
