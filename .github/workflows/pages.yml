@@ -29,9 +29,11 @@ jobs:
       - run: npm run --prefix src/web build
         env:
           RUSTUP_TOOLCHAIN: "1.95"
+      # Cargo builds in the page's folder too.
+      - run: mkdir site && cp target/playground/index.html site
       - uses: actions/upload-pages-artifact@v5
         with:
-          path: target/playground
+          path: site
 
   deploy:
     needs: [test, build]

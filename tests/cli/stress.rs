@@ -130,15 +130,18 @@ fn a_solution_that_misbehaves_is_reported_as_that() {
 /// `cat` ends only when every process that holds the pipe, as descriptor 3, is gone.
 #[test]
 fn a_hanging_solution_is_stopped_with_its_children() {
+    // macOS has no `timeout`.
+    let cat = "perl -e 'alarm 60; exec @ARGV' cat";
     let folder = Folder::with([("hang", "sleep 600 & touch started; wait")]);
-    let done = folder.shell(
-        "set -o pipefail; TMPDIR=. cubec stress dance --timeout 0.2 -- sh hang 3>&1 | timeout 60 cat",
+    let hanging = format!(
+        "set -o pipefail; TMPDIR=. cubec stress dance --timeout 0.2 -- sh hang 3>&1 | {cat}"
     );
-    done.says(1, "hangs");
-    let interrupted =
+    folder.shell(&hanging).says(1, "hangs");
+    let interrupted = format!(
         "rm started; mkfifo pipe; cubec stress dance --timeout 600 -- sh hang 3> pipe & id=$!
-        (until [ -e started ]; do sleep 0.05; done; kill $id) & timeout 60 cat pipe";
-    folder.shell(interrupted).clean();
+        (until [ -e started ]; do sleep 0.05; done; kill $id) & {cat} pipe"
+    );
+    folder.shell(&interrupted).clean();
 }
 
 /// The solution is wrong whenever two rolls in a row go north, then east.
