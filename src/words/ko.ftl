@@ -156,8 +156,8 @@ rule-match-cell = 굴리고 나면 항상 { $place }에 적힌 것이 주사위�
 rule-require = 조건 ‘{ $condition }’에 맞을 때만 굴릴 수 있습니다.
 rule-cost-face = 한 번 굴릴 때마다 굴린 뒤 { $place }에 오는 수만큼 비용이 듭니다.
 rule-cost = 한 번 굴릴 때마다 드는 비용은 ‘{ $value }’입니다.
-rule-set = 한 번 굴릴 때마다 ‘{ $target }’의 값을 바꾸며, 새 값은 ‘{ $value }’입니다.
-rule-show = 한 번 굴리고 날 때마다 ‘{ $value }’의 값을 적어 보세요.
+rule-set = 한 번 굴리고 날 때마다 ‘{ $target }’의 값을 바꾸며, 새 값은 ‘{ $value }’입니다.
+rule-show = 한 번 굴리고 날 때마다 기록할 값은 ‘{ $value }’입니다.
 rule-if = 조건 ‘{ $condition }’에 맞게 굴릴 때만 적용하는 규칙: { $rule }
 rule-goal-cell = 도착 칸은 { $label } 표시가 있는 칸입니다.
 rule-goal-marked = 도착 칸은 점선 테두리가 있는 칸입니다.
@@ -174,7 +174,7 @@ rule-directions = 방향은 N(↑), E(→), S(↓), W(←) 중 하나입니다.
 rule-division = ÷는 나눈 값보다 크지 않은 가장 큰 정수(몫)를, mod는 그때의 나머지를 나타냅니다.
 rule-changes = 한 번 굴릴 때 바뀌는 값은 먼저 모두 계산한 다음, 적힌 순서대로 바꿉니다.
 
-formula-label = { $place } 값
+formula-label = { $place }에 적힌 것
 formula-cell = 칸
 formula-cell-left = 주사위가 방금 떠난 칸
 formula-row = 행
@@ -203,10 +203,10 @@ answer-never-stops = 끝나지 않습니다
 answer-no-rolls = 0번 굴림
 answer-rolls = { $count }번 굴림: { $rolls }
 answer-cost = 비용 { $cost }
-answer-refused = { $count }번은 굴릴 수 없음
+answer-refused = 굴릴 수 없는 화살표 { $count }개
 answer-on-goal = 도착한 상태로 끝남
 answer-off-goal = 도착하지 않은 상태로 끝남
-answer-shown = 적은 값: { $labels }
+answer-shown = 기록한 값: { $labels }
 
 ## What is so of an option
 
@@ -271,7 +271,7 @@ step-across-any = { $other }번 주사위와 맞닿으려면 { $die }번 주사�
 step-opposite-sum = 마주 보는 두 면에 적힌 수의 합은 { $sum }이고, 더하는 면 중에 이런 면이 { $count }쌍 있습니다.
 step-touching-sum = 맞닿은 두 면에 적힌 수의 합은 { $sum }이고, 더하는 면 중에 이런 면이 { $count }쌍 있습니다.
 step-linked = { $first }에 어떤 수가 오더라도, 사이에 있는 면을 따라가 보면 { $second }에 적힌 수와의 합은 { $sum }입니다.
-step-single = 따로 더하는 수: { $faces }.
+step-single = 따로 더하는 면을 보면 { $faces }입니다.
 step-sum = { $terms } = { $sum }
 step-way = { $die }번 주사위는 { $faces }입니다.
 step-only-way = 조건에 맞는 다른 방법은 없습니다.
