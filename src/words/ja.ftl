@@ -146,7 +146,7 @@ rule-add-hidden = ほかのさいころや机と接している面にかかれ�
 rule-add-visible = ほかのさいころにも机にも接していない面にかかれた数を、すべてたします。
 rule-most = すべての積み方のうち、和がいちばん大きくなるものを考えます。
 rule-least = すべての積み方のうち、和がいちばん小さくなるものを考えます。
-rule-ways = どれか1つのさいころで、どこか1つの側の面でもかいてあるものがちがえば、別の積み方とします。
+rule-ways = 同じ位置の面にかいてあるものが1か所でもちがえば、別の積み方とします。
 
 rule-let = はじめ、{ $name }は{ $value }です。
 rule-start-cost = スタートするときのコストは「{ $value }」です。
@@ -157,7 +157,7 @@ rule-require = 転がせるのは、「{ $condition }」が成り立つときだ
 rule-cost-face = 転がすたびに、転がしたあと{ $place }にくる数だけコストがかかります。
 rule-cost = 転がすたびにかかるコストは「{ $value }」です。
 rule-set = 転がすたびに、そのあとで「{ $target }」を「{ $value }」に変えます。
-rule-show = 転がすたびに、そのあとの「{ $value }」の値を書きましょう。
+rule-show = 転がすたびに、そのあとで「{ $value }」を調べて書きましょう。
 rule-if = 「{ $condition }」が成り立つ回だけのきまり：{ $rule }
 rule-goal-cell = ゴールは{ $label }のマスです。
 rule-goal-marked = ゴールは点線のわくのマスです。
@@ -174,7 +174,7 @@ rule-directions = 向きは、N（↑）、E（→）、S（↓）、W（←）�
 rule-division = ÷はわった答えをこえない最大の整数（商）を、modはそのときのあまりを表します。
 rule-changes = 1回で変わる値は、先にすべて計算してから、書いてある順に変えます。
 
-formula-label = { $place }の値
+formula-label = { $place }にかいてあるもの
 formula-cell = マス
 formula-cell-left = さいころが直前にいたマス
 formula-row = 行
@@ -246,7 +246,7 @@ step-shared-edge = 図{ $picture }と図{ $other_picture }のどちらにも{ $s
 step-follows = 図{ $picture }で、{ $label }の面のまわりを時計回りに見ると、{ $first }の次は{ $second }です。
 step-ring = したがって、{ $label }の面のまわりの面は、{ $labels }の順に並びます。
 step-across-ring = 1つおきの面は向かい合うので、{ $first }の面と{ $second }の面は向かい合います。
-step-corner = { $whose }、{ $labels }の面は、1つの頂点のまわりにこの順で反時計回りに並んでいます。
+step-corner = { $whose }、ある頂点のまわりの面は、反時計回りに{ $labels }の順に並んでいます。
 step-swapped = 1つの面を向かい合う面に取りかえると回る向きが逆になるので、{ $labels }の順で反時計回りに並びます。
 step-points = { $face }のとき、その文字や絵の上側は、{ $place }にある{ $label }のほうを向きます。
 
@@ -271,7 +271,7 @@ step-across-any = さいころ{ $other }と接するには、さいころ{ $die 
 step-opposite-sum = 向かい合う面にかかれた数の和は{ $sum }で、たす面の中にこのような組が{ $count }組あります。
 step-touching-sum = 接している面にかかれた数の和は{ $sum }で、たす面の中にこのような組が{ $count }組あります。
 step-linked = { $first }がどの数でも、間の面をたどると、{ $second }との和は{ $sum }になります。
-step-single = 組にしないでたす数：{ $faces }。
+step-single = 組にしないでたす面を見ると、{ $faces }です。
 step-sum = { $terms } = { $sum }
 step-way = さいころ{ $die }は、{ $faces }です。
 step-only-way = 条件に合う積み方は、ほかにありません。
