@@ -56,14 +56,14 @@ note-net = 展开图画的是正方体的外表面。
 note-unshown = 画斜线的面上有数字或图案，但没有画出来。
 note-blank = 纯白的面是空白面。
 note-asked = 标有“?”的面是所求的面。
-note-underline = 图案下的横线表示哪一边是图案的下方。
-note-ring = 虚线圆圈里的图案可能朝任何方向。
+note-underline = 数字或图案下的横线表示哪一边是它的下方。
+note-ring = 虚线圆圈里的数字或图案可能朝任何方向。
 note-from-above = 路线和方格图都是从上面看到的：↓表示把骰子朝自己翻滚，→表示向右翻滚。
 note-start = 骰子从带圆角框的格子出发。
 note-walls = 骰子不能滚到有砖墙的格子上。
 note-routes = 路线不能超出方格图，可以重复经过同一格。
 note-best-route = 如果翻滚没有费用，翻滚次数最少的路线就是最佳路线。
-note-directions = 除非题目另有说明，不考虑图案的朝向。
+note-directions = 除非题目另有说明，不考虑数字或图案的朝向。
 
 ## Captions
 
@@ -118,7 +118,7 @@ shows-sphere = 小球在这个方块里。
 
 ## Rules
 
-rule-points = 要考虑每个图案的朝向。
+rule-points = 要考虑每个数字或图案的朝向。
 rule-every-answer = 写出所有可能的答案。
 rule-any-options = 正确的选项可能有一个或多个，也可能没有。
 rule-comparison = 如果一个骰子转动后能与另一个完全一样，它们就是相同的骰子。如果只有它的镜像才能做到，它们就互为镜像。
@@ -157,7 +157,7 @@ rule-require = 只有满足“{ $condition }”，才可以翻滚。
 rule-cost-face = 每次翻滚的费用等于翻滚后位于{ $place }的那个数。
 rule-cost = 每次翻滚的费用是“{ $value }”。
 rule-set = 每次翻滚后，把“{ $target }”变为“{ $value }”。
-rule-show = 每次翻滚后，记下“{ $value }”的值。
+rule-show = 每次翻滚后，记下“{ $value }”是什么。
 rule-if = 只对满足“{ $condition }”的翻滚适用：{ $rule }
 rule-goal-cell = 终点是标有{ $label }的格子。
 rule-goal-marked = 终点是带虚线框的格子。
@@ -167,14 +167,14 @@ rule-goal = 到达终点时，必须满足“{ $condition }”。
 rule-costs-add = 一次翻滚的各项费用要相加。
 rule-least-cost = 费用最少的路线是最佳路线；费用相同时，取翻滚次数最少的。
 rule-skip = 遇到不允许的翻滚就跳过；骰子到了终点也不停下，继续翻滚。
-rule-count-best = 只数最佳路线。
+rule-count-best = 只计算最佳路线的条数。
 rule-readings = 式子中的“上”“前”等表示那个面上的数字或图案，“格子”表示骰子所在格子里的数字或图案，都以骰子刚翻滚完时为准。
 rule-places = 行从上往下数，列从左往右数，都从1开始。
 rule-directions = 方向是N（↑）、E（→）、S（↓）或W（←）。
 rule-division = ÷的结果向下取整，mod表示这样除得的余数。
 rule-changes = 一次翻滚带来的各项变化，先全部算好，再按所写的顺序进行。
 
-formula-label = { $place }的值
+formula-label = 位于{ $place }的数字或图案
 formula-cell = 格子
 formula-cell-left = 骰子刚离开的格子
 formula-row = 行号
@@ -221,11 +221,11 @@ option-foreign = { $letter }中有一个面是{ $label }，而原正方体没有
 option-surplus = { $letter }中有{ $count }个面是{ $label }，而原正方体只有{ $allowed }个
 option-turned = { $letter }中有图案的朝向不对（{ $label }）：它的顶端在原正方体上{ $right }，在{ $letter }中却{ $wrong }
 option-mirrored = { $letter }是原正方体的镜像
-option-mirrored-at = { $letter }是镜像：当{ $faces }时，原正方体的{ $place }是{ $right }，而{ $letter }的是{ $wrong }
+option-mirrored-at = { $letter }是镜像：当{ $faces }时，原正方体的{ $place }是{ $right }，而{ $letter }的{ $place }是{ $wrong }
 option-opposite = { $letter }中{ $first }与{ $second }相对，而在原正方体上它们相邻
 option-adjacent = { $letter }中{ $first }与{ $second }相邻，而在原正方体上它们相对
 option-misplaced = { $letter }中各面的位置不对：无论怎样转动原正方体，这些面都不能同时这样出现
-option-misplaced-at = { $letter }中各面的位置不对：当{ $faces }时，原正方体的{ $place }是{ $right }，而{ $letter }的是{ $wrong }
+option-misplaced-at = { $letter }中各面的位置不对：当{ $faces }时，原正方体的{ $place }是{ $right }，而{ $letter }的{ $place }是{ $wrong }
 bearing-toward = 朝向{ $label }
 bearing-away = 背向{ $label }
 bearing-in-line = 朝向或背向{ $label }
@@ -270,7 +270,7 @@ step-across = { $other }号骰子的{ $given }，所以与这个面接触的{ $d
 step-across-any = 要与{ $other }号骰子接触，必须使{ $die }号骰子的{ $found }。
 step-opposite-sum = 相对的两个面上的数之和是{ $sum }，要加的面中有{ $count }对这样的面。
 step-touching-sum = 互相接触的两个面上的数之和是{ $sum }，要加的面中有{ $count }对这样的面。
-step-linked = 无论{ $first }是几，由中间的各个面可以推出，它与{ $second }的数之和都是{ $sum }。
+step-linked = 无论{ $first }是几，由中间的各个面可以推出，它与{ $second }相加都得{ $sum }。
 step-single = 要单独加的面：{ $faces }。
 step-sum = { $terms } = { $sum }。
 step-way = { $die }号骰子的{ $faces }。
