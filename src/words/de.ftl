@@ -63,7 +63,7 @@ note-start = Der Würfel startet auf dem Feld mit dem abgerundeten Rahmen.
 note-walls = Der Würfel kann nicht auf eine Mauer kippen.
 note-routes = Ein Weg bleibt auf dem Spielfeld und darf mehrmals über dasselbe Feld führen.
 note-best-route = Der beste Weg hat die wenigsten Züge, außer wenn Züge etwas kosten.
-note-directions = Wie ein Zeichen gedreht ist, spielt nur dann eine Rolle, wenn es in der Aufgabe steht.
+note-directions = Wie ein Zeichen gedreht ist, spielt nur dann eine Rolle, wenn die Aufgabe das ausdrücklich sagt.
 
 ## Captions
 
@@ -149,17 +149,17 @@ rule-least = Wähle von allen Möglichkeiten, das Gebäude zu bauen, eine mit de
 rule-ways = Zwei Möglichkeiten sind verschieden, wenn irgendein Würfel auf irgendeiner Seite ein anderes Zeichen zeigt.
 
 rule-let = Am Anfang hat { $name } den Wert { $value }.
-rule-start-cost = Die Kosten für den Start betragen „{ $value }“.
+rule-start-cost = Kosten für den Start: { $value }.
 rule-never = Nach keinem Zug darf der Würfel { $face } zeigen.
-rule-never-onto = Der Würfel darf auf kein Feld kippen, auf dem { $label } steht.
+rule-never-onto = Der Würfel darf auf kein Feld mit dem Zeichen { $label } kippen.
 rule-match-cell = Nach jedem Zug muss der Würfel { $place } das gleiche Zeichen zeigen wie das Feld unter ihm.
 rule-require = Ein Zug ist nur erlaubt, wenn gilt: { $condition }.
 rule-cost-face = Jeder Zug kostet so viel wie die Zahl, die danach { $place } liegt.
 rule-cost = Die Kosten für jeden Zug betragen „{ $value }“.
-rule-set = Nach jedem Zug erhält „{ $target }“ den Wert „{ $value }“.
-rule-show = Notiere nach jedem Zug den Wert von „{ $value }“.
+rule-set = Nach jedem Zug wird „{ $target }“ auf „{ $value }“ gesetzt.
+rule-show = Notiere nach jedem Zug: { $value }.
 rule-if = Nur für Züge, bei denen „{ $condition }“ gilt: { $rule }
-rule-goal-cell = Das Ziel ist ein Feld, auf dem { $label } steht.
+rule-goal-cell = Das Ziel ist ein Feld mit dem Zeichen { $label }.
 rule-goal-marked = Das Ziel ist das Feld mit dem gestrichelten Rahmen.
 rule-goal-face = Im Ziel muss der Würfel { $face } zeigen.
 rule-goal-moved = Der Würfel muss mindestens einmal kippen.
@@ -174,7 +174,7 @@ rule-directions = Eine Richtung ist N (↑), E (→), S (↓) oder W (←).
 rule-division = Bei ÷ wird abgerundet, und mod ist der Rest, der dabei bleibt.
 rule-changes = Alle Änderungen eines Zuges werden zuerst berechnet und dann in dieser Reihenfolge ausgeführt.
 
-formula-label = der Wert { $place }
+formula-label = das Zeichen, das { $place } liegt
 formula-cell = Feld
 formula-cell-left = das eben verlassene Feld
 formula-row = Zeile
@@ -206,7 +206,10 @@ answer-rolls = { $count ->
        *[other] { $count } Züge
     }: { $rolls }
 answer-cost = Kosten: { $cost }
-answer-refused = { $count } nicht erlaubt
+answer-refused = { $count ->
+        [one] 1 Zug
+       *[other] { $count } Züge
+    } nicht erlaubt
 answer-on-goal = der Weg endet im Ziel
 answer-off-goal = der Weg endet nicht im Ziel
 answer-shown = notiert wird { $labels }
