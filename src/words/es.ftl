@@ -26,6 +26,7 @@ side-top = superior
 side-bottom = inferior
 side-front = frontal
 side-back = trasera
+# These two are cut short to fit the pictures.
 side-right = dcha.
 side-left = izda.
 
@@ -52,7 +53,7 @@ for-two-questions = Para las preguntas { $first } y { $last }
 
 ## Notes at the top of a sheet
 
-note-net = Un desarrollo muestra el cubo por fuera.
+note-net = Un desarrollo plano muestra el cubo por fuera.
 note-unshown = Una cara rayada tiene un símbolo que no se muestra.
 note-blank = Una cara toda blanca no tiene ningún símbolo.
 note-asked = El signo ? marca una cara que debes averiguar.
@@ -160,7 +161,7 @@ rule-require = Un movimiento solo está permitido si { $condition }.
 rule-cost-face = Cada movimiento cuesta tanto como el número que deja { $place }.
 rule-cost = El coste de cada movimiento es «{ $value }».
 rule-set = Tras cada movimiento, «{ $target }» pasa a valer «{ $value }».
-rule-show = Tras cada movimiento, anota el valor de «{ $value }».
+rule-show = Tras cada movimiento, anota este valor: { $value }.
 rule-if = Solo para los movimientos en los que { $condition }: { $rule }
 rule-goal-cell = La meta es una casilla marcada con { $label }.
 rule-goal-marked = La meta es la casilla con el marco discontinuo.
@@ -177,7 +178,7 @@ rule-directions = Una dirección es N (↑), E (→), S (↓) o W (←).
 rule-division = El signo ÷ da el cociente redondeado hacia abajo, y mod, el resto de esa división.
 rule-changes = Los cambios de un movimiento se calculan todos primero y después se hacen en este orden.
 
-formula-label = el valor de { $place }
+formula-label = el símbolo que está { $place }
 formula-cell = casilla
 formula-cell-left = la casilla que el dado acaba de dejar
 formula-row = fila
@@ -185,7 +186,7 @@ formula-column = columna
 formula-direction = dirección
 formula-before = { $value } antes de rodar
 formula-moved = el dado ya ha rodado
-formula-not = no ({ $condition })
+formula-not = es falso que ({ $condition })
 formula-and = { $first } y { $second }
 formula-or = { $first } o { $second }
 formula-empty = vacío
@@ -210,8 +211,8 @@ answer-rolls = { $count ->
     }: { $rolls }
 answer-cost = cuesta { $cost }
 answer-refused = { $count ->
-        [one] 1 no permitido
-       *[other] { $count } no permitidos
+        [one] 1 movimiento no permitido
+       *[other] { $count } movimientos no permitidos
     }
 answer-on-goal = termina en la meta
 answer-off-goal = no termina en la meta
@@ -230,12 +231,12 @@ option-collides = { $letter } no forma un cubo: al plegar, { $first } y { $secon
 option-collides-at = { $letter } no forma un cubo: al plegar, se superponen el cuadrado de la fila { $row }, columna { $column }, y el de la fila { $other_row }, columna { $other_column }
 option-collides-marked = { $letter } no forma un cubo: al plegar, los dos cuadrados marcados se superponen
 option-foreign = { $letter } tiene { $label }, que no está en el cubo
-option-surplus = En { $letter } aparece { $label } { $count } veces, pero en el cubo, solo { $allowed }
+option-surplus = { $letter } tiene { $label } en { $count } caras, pero el cubo, solo en { $allowed }
 option-turned = { $letter } tiene { $label } con una orientación incorrecta: en el cubo, su parte de arriba apunta { $right }, pero en { $letter } apunta { $wrong }
 option-mirrored = { $letter } es la imagen del cubo en un espejo
 option-mirrored-at = { $letter } es la imagen en un espejo: con { $faces }, el cubo tiene { $right } { $place }, pero { $letter } tiene ahí { $wrong }
-option-opposite = En { $letter }, { $first } y { $second } son caras opuestas, pero en el cubo son contiguas
-option-adjacent = En { $letter }, { $first } y { $second } son caras contiguas, pero en el cubo son opuestas
+option-opposite = { $letter } tiene { $first } y { $second } en caras opuestas, pero en el cubo están en caras contiguas
+option-adjacent = { $letter } tiene { $first } y { $second } en caras contiguas, pero en el cubo están en caras opuestas
 option-misplaced = { $letter } tiene las caras mal colocadas: ningún giro del cubo las muestra así todas a la vez
 option-misplaced-at = { $letter } tiene las caras mal colocadas: con { $faces }, el cubo tiene { $right } { $place }, pero { $letter } tiene ahí { $wrong }
 bearing-toward = hacia { $label }
@@ -272,9 +273,9 @@ step-only-route = Solo al revisar todos los caminos se comprueba que no hay otro
 step-equal-routes = Al revisar todos los caminos no aparece ninguno mejor, y hay { $count } igual de buenos; este es uno de ellos.
 
 step-beat = La esfera está sobre el color { $colour } y pasa a la otra capa.
-step-beat-roll = La esfera está sobre el color { $colour }, y el cuerpo rueda hacia { $roll }.
+step-beat-roll = La esfera está sobre el color { $colour }, y el cuerpo rueda en la dirección { $roll }.
 step-beat-out = La esfera está sobre el color { $colour } y salta fuera.
-step-beat-roll-out = La esfera está sobre el color { $colour } y sale mientras el cuerpo rueda hacia { $roll }.
+step-beat-roll-out = La esfera está sobre el color { $colour } y sale mientras el cuerpo rueda en la dirección { $roll }.
 step-repeats = Ahora todo está como en un paso anterior, así que los pasos se repiten sin fin.
 
 step-within = Con { $given }, el dado { $die } tiene { $found }.
