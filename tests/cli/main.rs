@@ -5,7 +5,8 @@ mod boards;
 mod choices;
 mod commands;
 mod diagnostics;
-#[cfg(unix)]
+// It needs GNU `patch`.
+#[cfg(target_os = "linux")]
 mod diff;
 mod docs;
 mod doubtful;
