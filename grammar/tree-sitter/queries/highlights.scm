@@ -3,8 +3,8 @@
 (asked) @function
 (reading) @variable.builtin
 [(name) (variable)] @variable
-; Helix knows the first name, and Zed the second.
-(number) @constant.numeric @number
+; Zed knows the first name, and Helix takes the last.
+(number) @number @constant.numeric
 [(string) (text)] @string
 (operator) @operator
 ["|" (empty)] @punctuation.delimiter
