@@ -1,6 +1,6 @@
 // The notices that the code in the page asks to have passed on with it.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { cargo, ROOT, TARGET } from "./core.js";
 
@@ -30,9 +30,15 @@ function npmPackages(bundled) {
   });
 }
 
-/** @type {(used: Package) => string} */
-function noticeOf({ name, license, folder }) {
+/** @type {(used: Package, others: Package[]) => string} */
+function noticeOf({ name, license, folder }, others) {
   const all = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
+  const lacksShorter = all.every((file) => /apache|gpl/i.test(file));
+  if (lacksShorter && license.split(/ OR |\//).includes("Apache-2.0")) {
+    // That licence names no holder, so any crate's copy will do.
+    const copy = others.map((other) => join(other.folder, "LICENSE-APACHE")).find(existsSync);
+    if (copy) return readFileSync(copy, "utf8").trim();
+  }
   if (all.length === 0) throw new Error(`${name} (${license}) has no licence file to pass on`);
   // Given the choice, the page takes the shorter licence.
   const hasChoice = / OR |\//.test(license) && all.some((file) => /mit/i.test(file));
@@ -44,8 +50,9 @@ function noticeOf({ name, license, folder }) {
 export function licences(bundled) {
   /** @type {Map<string, string[]>} */
   const users = new Map();
-  for (const used of [...crates(), ...npmPackages(bundled)]) {
-    const notice = noticeOf(used);
+  const packages = [...crates(), ...npmPackages(bundled)];
+  for (const used of packages) {
+    const notice = noticeOf(used, packages);
     users.set(notice, [...(users.get(notice) ?? []), `${used.name} ${used.version}`]);
   }
   const notices = [...users].map(([notice, names]) => `== ${names.join(", ")}\n\n${notice}`);
