@@ -273,7 +273,7 @@ test("a label that names a colour paints its face", () =>
   }));
 
 test("a cell that names a colour is painted, in the picture and on the map", () => {
-  const text = `${DIE}board b =\n  | S red blue\n  start S\nwalk b E\n`;
+  const text = `${DIE}board b =\n  | S red blue\n  wall "#"\n  start S\nwalk b E\n`;
   return withPage(script("painted.cube", text), {}, async () => {
     const fills = await evaluate(() =>
       [...document.querySelectorAll(".patch")].map((patch) => getComputedStyle(patch).fill),

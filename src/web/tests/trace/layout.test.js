@@ -124,7 +124,7 @@ test("a comment's backticks mark code", () =>
 test("markup in a comment, a cell or a file name stays text", () => {
   const markup = "<!--<script></script><img src=x onerror=alert(1)>&amp;";
   const line = `D T1 B6 N2 S5 E3 W4 # ${markup} /*TRACE*/ /*SCRIPT*/ /*STYLE*/ \\"`;
-  const board = "board marks =\n  | S < & >\n  start S\nwalk marks E\n";
+  const board = 'board marks =\n  | S < & >\n  wall "#"\n  start S\nwalk marks E\n';
   // A file name cannot hold the slash of a closing tag.
   const name = `${markup.replace("/", "")}.cube`;
   return withPage(
