@@ -10,6 +10,7 @@ use crate::words::{Argument, Phrase, SideName, Words, say};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Legend {
     CostsAdd,
+    Timing,
     Changes,
     Readings,
     Places,
@@ -23,6 +24,7 @@ pub fn legends(board: &Board, rules: &[(BoardRule, Option<Condition>)]) -> BTree
         rule.phrase(&mut writer, when.as_ref());
     }
     writer.legends.extend((board.rules.costs.len() > 1).then_some(Legend::CostsAdd));
+    writer.legends.extend((!board.rules.sets.is_empty()).then_some(Legend::Timing));
     writer.legends.extend((board.rules.sets.len() > 1).then_some(Legend::Changes));
     writer.legends
 }
@@ -64,7 +66,15 @@ impl<'a> Formula<'a> {
         say!(words, id, first = first, second = second)
     }
 
-    pub fn term(&mut self, term: &Term) -> Phrase {
+    /// A term that stands alone in a sentence, where a bare "top" would not read as a label.
+    pub fn lone_term(&mut self, term: &Term) -> Phrase {
+        match term.operation {
+            Operation::New(Property::Side(side)) => say!(self.words, "formula-label", place = side),
+            _ => self.term(term),
+        }
+    }
+
+    fn term(&mut self, term: &Term) -> Phrase {
         match &term.operation {
             Operation::Constant(value) => self.value(*value),
             Operation::New(property) => self.property(*property),
