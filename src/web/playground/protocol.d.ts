@@ -46,6 +46,9 @@ interface Settled {
   reports: FaultReport[];
 }
 
+/** How the searches of a text stand. */
+type Searches = Settled | "working" | "stopped";
+
 interface Printed {
   output: string;
   /** There is more than a page can show. */

@@ -26,11 +26,8 @@ const STOPPED = "→ stopped: press Run";
  * @property {(text: string, unfinished: Unfinished) => void} onUnfinished hears what each new text leaves to do
  */
 
-/**
- * What the searches of a text came to. There is nothing if they were stopped.
- * @type {import("@codemirror/state").StateEffectType<{text: string, settled?: Settled}>}
- */
-export const setSettled = StateEffect.define();
+/** @type {import("@codemirror/state").StateEffectType<{text: string, searches: Searches}>} */
+export const setSearches = StateEffect.define();
 
 /**
  * Gives a function that has `task` done once more. It does it once at a time, so fast typing builds no queue.
@@ -59,7 +56,7 @@ class Follower {
   #checked;
   /** @type {{doc: Text, reports: FaultReport[]} | undefined} */
   #known;
-  /** @type {{doc: Text, settled?: Settled} | undefined} */
+  /** @type {{doc: Text, searches: Searches} | undefined} */
   #searched;
   /** @type {Text | undefined} */
   #failedOn;
@@ -80,15 +77,20 @@ class Follower {
 
   /** @param {ViewUpdate} update */
   update({ docChanged, viewportChanged, selectionSet, transactions, state: { doc } }) {
-    const news = transactions.flatMap(({ effects }) => effects).find((it) => it.is(setSettled));
+    const news = transactions.flatMap(({ effects }) => effects).find((it) => it.is(setSearches));
     const isSearched = news && news.value.text === doc.toString();
-    if (isSearched) this.#searched = { doc, settled: news.value.settled };
+    if (isSearched) this.#searched = { doc, searches: news.value.searches };
     if (docChanged || viewportChanged || selectionSet || isSearched) this.#refreshMarks();
   }
 
   destroy() {
     this.#isGone = true;
     clearTimeout(this.#timer);
+  }
+
+  /** @type {(doc: Text) => Searches} */
+  #searchesOf(doc) {
+    return this.#searched?.doc === doc ? this.#searched.searches : "working";
   }
 
   /** @param {() => Promise<void>} ask */
@@ -120,9 +122,10 @@ class Follower {
     this.#refreshReports();
     // Redrawing a line would break into a syllable that an input method is putting together.
     if (view.composing) return this.#awaitComposition();
-    const searched = this.#searched?.doc === doc ? this.#searched : undefined;
-    const latest = searched?.settled?.hints.filter(([at]) => from <= at && at <= to) ?? hints;
-    for (const hint of latest) if (searched && hint[1] === WORKING) hint[1] = STOPPED;
+    const searches = this.#searchesOf(doc);
+    const isInView = (/** @type {[number, string]} */ [at]) => from <= at && at <= to;
+    const latest = typeof searches === "object" ? searches.hints.filter(isInView) : hints;
+    for (const hint of latest) if (searches === "stopped" && hint[1] === WORKING) hint[1] = STOPPED;
     view.dispatch({ effects: setMarks.of({ colours, hints: latest }) });
   }
 
@@ -133,9 +136,11 @@ class Follower {
     const [text, { hasFaults }] = [doc.toString(), this.#checked];
     const core = hasFaults ? this.#helpers.describer : this.#helpers.quick;
     const known = this.#known?.doc === doc ? this.#known.reports : undefined;
-    const settled = this.#searched?.doc === doc ? this.#searched.settled : undefined;
+    const searches = this.#searchesOf(doc);
     const [reports, offers] = await Promise.all([
-      settled?.reports ?? known ?? core.call("reports", text, hasFaults),
+      typeof searches === "object"
+        ? searches.reports
+        : (known ?? core.call("reports", text, hasFaults)),
       core.call("offers", text, hasFaults, selection.main.head),
     ]);
     if (this.#isGone || view.state.doc !== doc) return;

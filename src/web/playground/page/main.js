@@ -5,7 +5,7 @@ import { Core, compile } from "./core.js";
 import { attempt, onPress, part, tell } from "./dom.js";
 import { followLink, setUpExchange } from "./exchange.js";
 import { Figure } from "./figure.js";
-import { format, help, setSettled } from "./help.js";
+import { format, help, setSearches } from "./help.js";
 import { setUpMenu } from "./menu.js";
 import { setUpNaming } from "./naming.js";
 import { Output } from "./output.js";
@@ -28,8 +28,8 @@ const output = new Output((line) => {
 });
 /** @type {Runner} */
 const runner = new Runner(new Core(compiled), output, figure, sheet, () => workspace);
-runner.onSettled = (text, settled) =>
-  workspace.view.dispatch({ effects: setSettled.of({ text, settled }) });
+runner.onSearches = (text, searches) =>
+  workspace.view.dispatch({ effects: setSearches.of({ text, searches }) });
 /** @type {import("./help.js").Helpers} */
 const helpers = {
   quick: helpCore,

@@ -38,11 +38,8 @@ export class Runner {
   #searched = new Set();
   /** @type {(Unfinished & {text: string}) | undefined} */
   #unfinished;
-  /**
-   * Hears what the searches of a text came to, or that they were stopped.
-   * @type {(text: string, settled?: Settled) => void}
-   */
-  onSettled = () => {};
+  /** @type {(text: string, searches: Searches) => void} */
+  onSearches = () => {};
   /** The button says Stop. It goes on saying so while edits restart a long run. */
   #isBusy = false;
   /** After Stop, an edit still gives quick answers, but a long search waits for Run. */
@@ -76,6 +73,7 @@ export class Runner {
   }
 
   run() {
+    if (this.#isStopped) this.onSearches(this.#current().script.text, "working");
     this.#isStopped = false;
     this.#wants.editor = true;
     this.follow();
@@ -211,9 +209,9 @@ export class Runner {
     const needs = this.#needs();
     if (!needs?.needsSearch) return;
     const maySearch = !this.#isStopped && this.#ending !== "unfinished";
-    this.onSettled(
+    this.onSearches(
       needs.text,
-      maySearch ? await this.#core.call("settled", needs.text) : undefined,
+      maySearch ? await this.#core.call("settled", needs.text) : "stopped",
     );
   }
 }

@@ -154,6 +154,7 @@ test("Stop takes just after an edit, and lasts through more edits until Run", ()
     assert.deepEqual(await evaluate(() => captions), ["Run"]);
     await press("Control", "Enter");
     await shows("#progress", /states/);
+    await shows(".hint", /working…$/);
   }));
 
 const block = (rows, row, touch) =>
