@@ -136,7 +136,9 @@ test("a pasted maze is offered a board, even if all its rows pass for comments",
       await shows(".cm-line:first-child", rows[0]);
       await choose("#here", "Make it a board");
       await holds(`board maze =\n${rows.map((row) => `  | ${row}\n`).join("")}${rules}`);
-      await shows("#status", /^(Done|1 warning)\.$/);
+      // Among numbers, the next report asks which are walls.
+      if (rules.includes("goal")) await shows("#status", "Done.");
+      else await shows("#reports", /E613/);
     }
   }));
 

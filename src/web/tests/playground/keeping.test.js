@@ -305,7 +305,7 @@ test("a broken or huge link says so, and the text stays", () =>
 
 test("a script from a link stays text", () => {
   const markup = "</script><img id=made src=x onerror=faults.push(1)>";
-  const text = `# ${markup}\nboard b =\n  | < & > S\n  start S\n${DIE}walk b W\n`;
+  const text = `# ${markup}\nboard b =\n  | < & > S\n  wall "#"\n  start S\n${DIE}walk b W\n`;
   return visit({ address: fragmentOf(text, `${markup}.html`) }, async () => {
     await shows("#name", /<img .*\.cube$/);
     await click("#as-trace");

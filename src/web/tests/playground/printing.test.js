@@ -89,7 +89,7 @@ test("the paper has the sheet's title, and the script's text stays text", () =>
       }),
     );
     await printsOnly(/What is <b>on<\/b> top\?/);
-    assert.equal(await evaluate(() => printedTitle), "Week 3");
+    assert.match(await evaluate(() => printedTitle), /^Week 3 \([0-9A-F]{5}\)$/);
     assert.equal(await tab.title(), "maze.cube - cubec playground");
     assert.equal(await textOf("#printout"), "");
   }));

@@ -157,7 +157,7 @@ test("Stop takes just after an edit, and lasts through more edits until Run", ()
 
 test("a missing picture has its true reason, and -1 is explained", () =>
   visit({}, async () => {
-    await write(`${DIE}board b = 1 x 60\n  start 1 1\n  goal row == 2\nsolve b`);
+    await write(`${DIE}board b = 1 x 60\n  start 1 1\n  goal T == 2\nsolve b`);
     await shows("#refusal", /^No picture: the board b is too large.* Here is the trace/);
     await shows("#reports", /^-1 from a board means/);
     await write(`${DIE}T?\nroll N`);
