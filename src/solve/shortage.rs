@@ -41,8 +41,8 @@ impl Shortage {
             Limit::System => self.message(),
         };
         Diagnostic::new(Code::SearchLimit, message, statement, "it has too many cases to keep apart").help(
-            "it must keep each face that waits for a neighbour in a later row, and each label that `distinct` has used:\n\
-            make the rows shorter, or add `seen` lines",
+            "it must keep each face that a cut through the stack meets, and each label that `distinct` has used:\n\
+            make the stack thinner, or add `seen` lines",
         )
     }
 
@@ -83,7 +83,7 @@ impl Changed {
     }
 }
 
-fn with_commas(number: u64) -> String {
+pub fn with_commas(number: u64) -> String {
     match number {
         ..1000 => number.to_string(),
         _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
