@@ -212,7 +212,7 @@ test("Stop stops a stack's search", () =>
 
 test("a missing picture has its true reason, and -1 is explained", () =>
   visit({}, async () => {
-    await write(`${DIE}board b = 1 x 60\n  start 1 1\n  goal row == 2\nsolve b`);
+    await write(`${DIE}board b = 1 x 60\n  start 1 1\n  goal T == 2\nsolve b`);
     await shows("#refusal", /^No picture: the board b is too large.* Here is the trace/);
     await shows("#reports", /^-1 from a board means/);
     await write(`${DIE}T?\nroll N`);
