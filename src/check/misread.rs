@@ -78,7 +78,7 @@ pub fn find(grid: &Grid<'_>, drawing: Drawing) -> Option<(Span, Misread)> {
         ));
     }
     let has_blanks = matches!(drawing, Drawing::Option | Drawing::Shape);
-    split_character(grid).or_else(|| blank(grid).filter(|_| has_blanks))
+    split_character(grid).or_else(|| has_blanks.then(|| blank(grid)).flatten())
 }
 
 /// Joined rows of digits, on a board whose rules know of only one column.
