@@ -107,6 +107,8 @@ fn a_sheet_and_its_key_have_one_mark_and_two_titles() {
     let script = format!("title T\n{NAMED}question Q\nT1 B?\n");
     let name = title(&script, "");
     assert_eq!(title(&format!("# a note\n{script}"), "--pips --bare --paper letter"), name);
+    let saved = ["é e", "e\u{301}\u{A0}e"].map(|text| title(&script.replace('Q', text), ""));
+    assert_eq!(saved[0], saved[1]);
     assert_eq!(title(&script, "--answers"), format!("{name}: Key"));
     assert_ne!(title(&script.replace("T1 B?", "T2 B?"), ""), name);
     assert!(words(&sheet(&script, "--answers")).starts_with(&format!("Version {}", &name[3..8])));

@@ -13,8 +13,9 @@ use crate::draw::note::Note;
 use crate::draw::question::Pictures;
 use crate::draw::svg::escape;
 use crate::draw::{NoPicture, Style};
+use crate::model::normal;
 use crate::question::Question;
-use crate::words::{Argument, Phrase, say};
+use crate::words::{Argument, Phrase, Words, say};
 
 /// Every sheet has this, which is how the next run knows it for its own.
 const GENERATOR: &str = r#"<meta name="generator" content="cubec sheet">"#;
@@ -53,17 +54,20 @@ impl Sheet {
             let rules = if is_bare { &[] } else { &question.rules[..] };
             Entry::on_sheet(number, question, &pictures, rules, style.words, emoji)
         });
-        let plain = if style.pips {
-            Pictures::of(&question.problem, Style { pips: false, ..style })?
-        } else {
-            pictures
-        };
-        let shown = plain.all().map(|picture| picture.figure.in_words());
-        let answer = question.answer_in(style.words).map(|answer| answer.plain());
+        self.mark(question)
+    }
+
+    /// It goes by what the question says in English, so that no option changes the mark, nor how the file was saved.
+    fn mark(&mut self, question: &Question) -> Result<(), NoPicture> {
+        let words = Words::english();
+        let pictures =
+            Pictures::of(&question.problem, Style { answers: false, pips: false, words })?;
+        let shown = pictures.all().map(|picture| picture.figure.in_words());
+        let answer = question.answer_in(words).map(|answer| answer.plain());
         for text in
-            shown.chain(question.rules_in(style.words)).chain(answer).chain([question.text.clone()])
+            shown.chain(question.rules_in(words)).chain(answer).chain([question.text.clone()])
         {
-            self.content.write(text.as_bytes());
+            normal(&text).split_whitespace().for_each(|word| self.content.write(word.as_bytes()));
         }
         Ok(())
     }
