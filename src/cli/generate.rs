@@ -1,6 +1,8 @@
 //! `cubec gen`.
 
-use clap::ValueEnum;
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::Status;
 use super::output::{self, Failure};
@@ -8,12 +10,13 @@ use super::progress::Progress;
 use super::words::WordsArg;
 use crate::contest::{Generator, Length};
 use crate::model::Contest;
-use crate::setter::{self, Level, Setter, Topic};
+use crate::setter::{Level, Order, Setter};
 use crate::source::PIECE_SIZE;
 
 const EXAMPLES: &str = "\
 Examples:
   cubec gen mixed --seed 7 > week3.cube
+  cubec gen net:3 views:2 stack
   cubec gen net --level 3 --cases 20 --lang ko
   cubec gen dance --seed 7 --cases 100 > 07.in
   cubec gen dance --rolls 9 --cases 1";
@@ -21,11 +24,13 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    kind: Wanted,
+    /// What to write. Questions may be of several kinds, each with a count, as in `net:3 views:2`; kinds with no count share the rest
+    #[arg(required = true, value_name = "KIND[:N]", value_parser = KindParser)]
+    kinds: Vec<String>,
     /// The same seed gives the same output; for questions, only within one release
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// How many questions (12 by default), or a contest's dances or dice (100)
+    /// How many questions in all (12 by default), or a contest's dances or dice (100)
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     cases: Option<u64>,
     /// How hard the questions are, from 1 to 3 (2 by default)
@@ -41,48 +46,68 @@ pub struct Args {
     rolls: Option<Length>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Wanted {
-    /// Input for Dice Quiz
-    Quiz,
-    /// Input for Dancing Cube
-    Dance,
-    /// Which cube folds from this net, or which net makes this cube?
-    Net,
-    /// Which shape folds, or does not?
-    Fold,
-    /// What is opposite, from a few pictures?
-    Views,
-    /// What is on top after these rolls?
-    Path,
-    /// Which is the shortest way?
-    Maze,
-    /// What do the hidden faces of a stack show?
-    Stack,
-    /// All those questions in turn
-    Mixed,
+const KINDS: [(&str, &str); 9] = [
+    ("quiz", "Input for Dice Quiz"),
+    ("dance", "Input for Dancing Cube"),
+    ("net", "Which cube folds from this net, or which net makes this cube?"),
+    ("fold", "Which shape folds, or does not?"),
+    ("views", "What is opposite, from a few pictures?"),
+    ("path", "What is on top after these rolls?"),
+    ("maze", "Which is the shortest way?"),
+    ("stack", "What do the hidden faces of a stack show?"),
+    ("mixed", "All those questions in turn"),
+];
+
+/// Checks only the name, so that clap lists, completes and suggests those. The count is the order's to read.
+#[derive(Clone)]
+struct KindParser;
+
+impl TypedValueParser for KindParser {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        let (kind, names) = (value.to_string_lossy(), KINDS.map(|(name, _)| name));
+        PossibleValuesParser::new(names).parse_ref(command, argument, name_of(&kind).as_ref())?;
+        Ok(kind.into_owned())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(KINDS.into_iter().map(|(name, help)| PossibleValue::new(name).help(help))))
+    }
+}
+
+fn name_of(kind: &str) -> &str {
+    kind.split_once(':').map_or(kind, |(name, _)| name)
 }
 
 pub fn main(args: &Args) -> Result<Status, Failure> {
-    if args.rolls.is_some() && args.kind != Wanted::Dance {
+    let kinds = Vec::from_iter(args.kinds.iter().map(String::as_str));
+    if args.rolls.is_some() && kinds != ["dance"] {
         return Err("`--rolls` is for `gen dance` alone".into());
     }
-    let kind = match args.kind {
-        Wanted::Quiz => return contest(Contest::Quiz, args),
-        Wanted::Dance => return contest(Contest::Dance, args),
-        Wanted::Net => Some(Topic::Net),
-        Wanted::Fold => Some(Topic::Fold),
-        Wanted::Views => Some(Topic::Views),
-        Wanted::Path => Some(Topic::Path),
-        Wanted::Maze => Some(Topic::Maze),
-        Wanted::Stack => Some(Topic::Stack),
-        Wanted::Mixed => None,
-    };
+    match kinds[..] {
+        ["quiz"] => contest(Contest::Quiz, args),
+        ["dance"] => contest(Contest::Dance, args),
+        _ if kinds.iter().any(|kind| ["quiz", "dance"].contains(&name_of(kind))) => {
+            Err("a contest's input is of one kind, and `--cases` says how much of it".into())
+        }
+        _ => questions(&Order::new(kinds, args.cases).map_err(Failure::Message)?, args),
+    }
+}
+
+fn questions(order: &Order, args: &Args) -> Result<Status, Failure> {
     let level = args.level.and_then(Level::new).unwrap_or_default();
-    let mut setter = Setter::new(kind, level, args.seed, args.words.load(args.lang.as_deref())?);
-    write_cases(args.cases.unwrap_or(setter::USUAL_NUMBER), setter.title().into(), |out| {
-        let question = setter.question().map_err(|reason| Failure::Message(reason.to_string()))?;
-        out.extend(question.bytes());
+    let mut setter = Setter::new(level, args.seed, args.words.load(args.lang.as_deref())?);
+    let mut topics = order.topics();
+    write_cases(order.total(), setter.title(order).into(), |out| {
+        let question = topics.next().map(|topic| setter.question(topic)).transpose();
+        let question = question.map_err(|reason| Failure::Message(reason.to_string()))?;
+        out.extend(question.unwrap_or_default().bytes());
         Ok(())
     })
 }

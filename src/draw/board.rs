@@ -159,7 +159,7 @@ fn key(board: &Board, has_route: bool, words: &Words) -> Figure {
 fn starting_die(step: &Step, style: Style) -> Result<Option<Figure>, NoPicture> {
     let Some(current) = &step.current else { return Ok(None) };
     let viewed = current.viewed.as_ref();
-    let pen = Pen::new(&current.dice, style)?;
+    let pen = Pen::new(&current.dice, style);
     let Some((die, position)) = step.known_die() else {
         return viewed.map(|viewed| die::views(viewed, &pen)).transpose();
     };

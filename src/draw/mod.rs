@@ -51,7 +51,7 @@ const DRAWN: &str = "a die, a query, a `which`, a board, a stack or a dance";
 pub struct Style {
     /// Fills in the asked faces, draws routes, and writes each answer under its picture.
     pub answers: bool,
-    /// Draws 1 to 6 on a die as dots.
+    /// Draws 1 to 6 as dots, unless their die points.
     pub pips: bool,
     pub words: &'static Words,
 }
@@ -69,9 +69,6 @@ pub enum NoPicture {
     TooManyViews { name: Arc<str>, views: usize },
     #[error("the stack {} is too large to read: it has {dice} dice, and a picture holds {DICE_LIMIT}", quote(.name))]
     TooManyDice { name: Arc<str>, dice: usize },
-    #[error("the die {} points, and dots would hide which way its numbers do: \
-        draw it without pips, or give it the labels `⚀` to `⚅`", quote(.name))]
-    PipsThatPoint { name: String },
     /// A search was given up, or met a fault, which is among the findings.
     #[error("the statement on line {line} has no answer to draw")]
     NoAnswer { line: usize },
@@ -182,14 +179,14 @@ impl Artist<'_> {
         // A `D` line prints itself, which is no answer to write under it.
         let answer = step.answer.as_ref().filter(|answer| !matches!(answer, Answer::Die(_)));
         let pen = |dice: &Candidates| Pen::new(dice, style);
-        let as_defined = |dice: &Candidates| die::as_defined(dice, &pen(dice)?);
+        let as_defined = |dice: &Candidates| die::as_defined(dice, &pen(dice));
         let figure = match &statement.action {
             Action::DigitDie(DigitDie { die, .. }) => as_defined(&Candidates::Known(die.clone()))?,
             Action::Die(dice) => as_defined(dice)?,
             Action::Ask(Ask::Query(query)) => {
-                query::query(query, answer, &pen(&Candidates::Known(query.die.clone()))?)
+                query::query(query, answer, &pen(&Candidates::Known(query.die.clone())))
             }
-            Action::Ask(Ask::Maybe(maybe)) => query::maybe(maybe, answer, &pen(&maybe.candidates)?),
+            Action::Ask(Ask::Maybe(maybe)) => query::maybe(maybe, answer, &pen(&maybe.candidates)),
             Action::Ask(Ask::Which(which)) => which::with_die(which, style)?,
             Action::Ask(Ask::Dance(definition)) => {
                 dance::layers(&definition.dance, SideNames::Compass, style.words)

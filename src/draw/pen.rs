@@ -1,9 +1,9 @@
 //! How the labels of one die become marks, so that all its pictures agree.
 
+use super::Style;
 use super::face::Mark;
 use super::shapes::PIPS;
 use super::text::CAPTION_SIZE;
-use super::{NoPicture, Style};
 use crate::geometry::{Angle, Direction, Side};
 use crate::model::{Candidates, Die, Face, Label};
 use crate::words::{Argument, Phrase, SideName, Words, say};
@@ -50,30 +50,21 @@ impl SideNames {
 }
 
 impl Pen {
-    pub fn new(dice: &Candidates, style: Style) -> Result<Self, NoPicture> {
-        if style.pips && dice.points() {
-            return Err(NoPicture::PipsThatPoint { name: dice.name().to_owned() });
-        }
-        let dotted = style.pips.then(|| {
+    pub fn new(dice: &Candidates, style: Style) -> Self {
+        let pen = Self::without_die(dice.points(), style);
+        let dotted = pen.pips.then(|| {
             let labels =
                 dice.first().labels.each_ref().map(|label| dots(label).unwrap_or(label.clone()));
             Die::new(None, labels).pointing([Angle::Upright; 6])
         });
-        let (in_view, names) = (dice.labels().to_vec(), Some(SideNames::Compass));
-        Ok(Self {
-            points: dice.points(),
-            pips: style.pips,
-            dotted,
-            in_view,
-            names,
-            words: style.words,
-        })
+        Self { dotted, in_view: dice.labels().to_vec(), names: Some(SideNames::Compass), ..pen }
     }
 
     pub fn without_die(points: bool, style: Style) -> Self {
         Self {
             points,
-            pips: style.pips,
+            // Dots would hide which way a number points.
+            pips: style.pips && !points,
             dotted: None,
             in_view: Vec::new(),
             names: None,

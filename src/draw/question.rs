@@ -126,7 +126,7 @@ impl Painter {
         caption: Phrase,
         are_labels_shown: bool,
     ) -> Result<Pen, NoPicture> {
-        let pen = Pen::new(dice, self.style)?.with_names(None).beside(&self.in_view);
+        let pen = Pen::new(dice, self.style).with_names(None).beside(&self.in_view);
         let shared = &mut self.pictures.shared;
         let Candidates::Viewed(viewed) = dice else {
             shared.push(Picture { figure: die::as_defined(dice, &pen)?.scaled(0.8), caption });
@@ -190,7 +190,7 @@ impl Painter {
         }
         // Between bare shapes, a gap of about a square would pass for one.
         let gap = if which.dice.is_some() { 36.0 } else { 80.0 };
-        let options = which::options(which, &which::pen(which, self.style)?, false);
+        let options = which::options(which, &which::pen(which, self.style), false);
         self.pictures.own.push(svg::rows(&options, gap).into());
         Ok(())
     }

@@ -30,7 +30,7 @@ pub fn with_dice(
     parts.extend(told.iter().map(|rule| text::caption(&rule.phrase(words))));
     let mut kinds = Vec::new();
     for (index, kind) in stack.kinds.iter().enumerate() {
-        let figure = die::as_defined(kind, &pen(stack, kind, style)?)?;
+        let figure = die::as_defined(kind, &pen(stack, kind, style))?;
         kinds.push(svg::column(
             [figure.scaled(SCALE), text::caption(&dice_of_kind(stack, index, words))],
             5.0,
@@ -39,8 +39,8 @@ pub fn with_dice(
     Ok(svg::column(parts.into_iter().chain([svg::rows(&kinds, 24.0)]), 12.0))
 }
 
-fn pen(stack: &Stack, kind: &Candidates, style: Style) -> Result<Pen, NoPicture> {
-    Ok(Pen::new(kind, style)?.with_names(None).beside(&stack.labels))
+fn pen(stack: &Stack, kind: &Candidates, style: Style) -> Pen {
+    Pen::new(kind, style).with_names(None).beside(&stack.labels)
 }
 
 /// With the faces that are seen, and those that `in` asks for. A `way`, unless it is empty, fills in the answers.
@@ -63,7 +63,7 @@ pub fn pile(
     let mut figure = Figure::default();
     // The order of the dice goes from far to near, so each covers those behind it.
     for (index, (die, in_sight)) in stack.dice.iter().zip(in_sight(stack)).enumerate() {
-        let pen = pen(stack, &stack.kinds[die.kind], style)?;
+        let pen = pen(stack, &stack.kinds[die.kind], style);
         let mut faces: Vec<Face> =
             stack.seen().filter(|(at, _)| *at == index).map(|(_, face)| face.clone()).collect();
         let asked: Vec<Side> = asked(run, index)

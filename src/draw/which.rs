@@ -11,18 +11,18 @@ const NET_SCALE: f64 = 0.6;
 const LETTER: f64 = 24.0;
 
 pub fn with_die(which: &Which, style: Style) -> Result<Figure, NoPicture> {
-    let pen = pen(which, style)?;
+    let pen = pen(which, style);
     let die = which.dice.as_ref().map(|dice| die::as_defined(dice, &pen)).transpose()?;
     let options = svg::rows(&options(which, &pen, style.answers), 32.0);
     Ok(svg::column(die.into_iter().chain([options]), 24.0))
 }
 
-pub fn pen(which: &Which, style: Style) -> Result<Pen, NoPicture> {
+pub fn pen(which: &Which, style: Style) -> Pen {
     let pen = match &which.dice {
-        Some(dice) => Pen::new(dice, style)?.with_names(None),
+        Some(dice) => Pen::new(dice, style).with_names(None),
         None => Pen::without_die(which.points(), style),
     };
-    Ok(pen.beside(&which.labels()))
+    pen.beside(&which.labels())
 }
 
 pub fn options(which: &Which, pen: &Pen, marks_right: bool) -> Vec<Figure> {

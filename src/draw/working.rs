@@ -37,7 +37,7 @@ pub fn of(question: &Question, style: Style) -> Result<(Vec<Picture>, Vec<Phrase
     let mut pictures =
         Vec::from_iter(which::lettered(shapes, |_| false, words).into_iter().map(Picture::from));
     match (&question.problem, &question.solution) {
-        (Problem::Path { start, .. }, _) => pictures.push(cubes(start, steps, style)?.into()),
+        (Problem::Path { start, .. }, _) => pictures.push(cubes(start, steps, style).into()),
         (
             Problem::Board { board, .. },
             Some(Solution::Worked(Answer::BoardOutcome(_, outcome), _)),
@@ -62,8 +62,8 @@ pub fn of(question: &Question, style: Style) -> Result<(Vec<Picture>, Vec<Phrase
 }
 
 /// The die at the start, and after each roll, under the arrow of that.
-fn cubes(start: &Start, steps: &[Step], style: Style) -> Result<Figure, NoPicture> {
-    let pen = Pen::new(&start.dice, style)?.with_names(None);
+fn cubes(start: &Start, steps: &[Step], style: Style) -> Figure {
+    let pen = Pen::new(&start.dice, style).with_names(None);
     let cube = |step: &Step| {
         let Step::Lies(roll, faces) = step else { return None };
         let above = match roll {
@@ -75,7 +75,7 @@ fn cubes(start: &Start, steps: &[Step], style: Style) -> Result<Figure, NoPictur
         Some(svg::column([svg::row([Figure::new(0.0, 34.0), above], 0.0), cube], 2.0))
     };
     let cubes = Vec::from_iter(steps.iter().filter_map(cube));
-    Ok(svg::column(cubes.chunks(CUBES_IN_A_ROW).map(|row| svg::row(row.to_vec(), 12.0)), 12.0))
+    svg::column(cubes.chunks(CUBES_IN_A_ROW).map(|row| svg::row(row.to_vec(), 12.0)), 12.0)
 }
 
 fn arrow(roll: Direction) -> Figure {

@@ -67,6 +67,18 @@ impl Net {
             && self.squares.iter().filter_map(Square::side).collect::<Sides>() == Sides::ALL
     }
 
+    /// Four such squares wrap round the cube, so it is plain where any others land.
+    pub fn has_four_in_a_row(&self) -> bool {
+        self.squares.iter().any(|&Square { place: (row, column), .. }| {
+            (1..4).all(|step| self.has((row, column + step)))
+                || (1..4).all(|step| self.has((row + step, column)))
+        })
+    }
+
+    pub fn has(&self, place: (usize, usize)) -> bool {
+        self.squares.binary_search_by_key(&place, |square| square.place).is_ok()
+    }
+
     /// The die that it folds into, if it does.
     pub fn die(self: &Arc<Self>, name: Option<Arc<str>>, points: bool) -> Option<Die> {
         if !self.folds() {

@@ -19,6 +19,7 @@ pub use problem::{Problem, Start};
 pub use rule::{Rule, of_stack as rules_of_stack};
 pub use sight::{Numbering, in_sight};
 pub use step::Step;
+pub use working::{for_opposite as working_for_opposite, for_stack as working_for_stack};
 
 use crate::eval::{self, Answer, ROLL_LIMIT};
 use crate::model::{Action, Statement, Text};

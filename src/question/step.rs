@@ -38,6 +38,8 @@ pub enum Step {
     Swapped([Label; 3]),
     /// The top of the first face's label points toward the second.
     Points([Face; 2]),
+    /// The sides that the squares of an option fold onto, in reading order.
+    Lands(usize, Vec<Side>),
     Option(Arc<Which>, usize),
 
     /// The usual picture of the die, at the start or after a roll and its number.

@@ -52,6 +52,11 @@ impl Argument for Step {
                     place = toward.side
                 )
             }
+            Self::Lands(option, sides) => {
+                let sides = sides.iter().map(|&side| SideName(side).phrase(words));
+                let sides = words.joined("list-comma", sides);
+                say!(words, "step-lands", whose = Whose::Option(*option), sides = sides)
+            }
             Self::Option(which, index) => {
                 say!(words, "step-option", sentence = words.option(which, *index))
             }

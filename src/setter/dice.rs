@@ -5,7 +5,8 @@ use crate::model::{Die, Face, Label};
 use crate::random::Random;
 use crate::wording::spaced;
 
-pub const NUMBERS: &str = "123456";
+/// None is the letter of an option.
+pub const LETTERS: &str = "FGHJKLPR";
 /// No two are alike, even on the slant.
 pub const SYMBOLS: &str = "●○■□✚★♥♣";
 /// Each plainly points one way.
@@ -27,16 +28,19 @@ pub fn any(random: &mut Random, labels: &str) -> Die {
     Die::new(None, std::array::from_fn(|index| labels[index].clone()))
 }
 
-/// One whose opposite faces add up to `sum`, which is at least 7. With 7 it is an ordinary die.
-pub fn with_opposites(random: &mut Random, sum: i64) -> Die {
-    let mut lower: Vec<i64> = (1..=(sum - 1) / 2).collect();
-    random.shuffle(&mut lower);
+/// The only die with the numbers 1 to 6, for a pupil takes it that their opposite faces add up to 7.
+pub fn ordinary(random: &mut Random) -> Die {
     let mut labels = Side::ALL.map(|_| Label::Number(0));
-    for (side, number) in CORNER.into_iter().zip(lower) {
+    for (side, number) in CORNER.into_iter().zip(random.shuffled([1, 2, 3])) {
         [labels[side as usize], labels[side.opposite() as usize]] =
-            random.shuffled([number, sum - number]).map(Label::Number);
+            random.shuffled([number, 7 - number]).map(Label::Number);
     }
     Die::new(None, labels)
+}
+
+/// The side that has a label, as the die is written.
+pub fn home(die: &Die, label: &Label) -> Option<Side> {
+    die.sides_with(label).only()
 }
 
 /// All 24, in any order.

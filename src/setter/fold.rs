@@ -1,47 +1,32 @@
 //! Which shape folds, or does not?
 
-use super::shapes::{self, Shapes};
-use super::{Draft, Level};
-use crate::model::Net;
+use super::same::Part;
+use super::shapes::{self, Shape};
+use super::{Aim, Draft, Level};
 use crate::model::which::letter;
+use crate::model::{Net, Square};
 use crate::random::Random;
 
-const FOURS: [[(usize, usize); 3]; 2] = [[(0, 1), (0, 2), (0, 3)], [(1, 0), (2, 0), (3, 0)]];
-
-pub fn draft(
-    random: &mut Random,
-    level: Level,
-    shapes: &Shapes,
-    is_negated: bool,
-) -> Option<Draft> {
-    let has_four = |shape: &Net| FOURS.iter().any(|four| shapes::contains(shape, four));
-    // All fill a box of one size, so that none stands out. With four in a row, it is plain whether a shape folds.
-    let suits = |shape: &Net| shape.rows > 2 && level.of([has_four(shape), true, !has_four(shape)]);
-    let pool = |folds: bool| shapes.such_that(|shape| shape.folds() == folds && suits(shape));
-    let (right_pool, wrong_pool) = (pool(!is_negated), pool(is_negated));
-    // The right option is as often the least like the others as the most, or in between.
-    let (right, rank) = (random.below(4), random.below(4));
-    let options = (0..100).find_map(|_| {
-        let options: [&Net; 4] = std::array::from_fn(|index| {
-            *random.pick(if index == right { &right_pool } else { &wrong_pool })
-        });
-        let likeness = options.map(|one| {
-            options
-                .iter()
-                .map(|other| {
-                    one.squares.iter().filter(|square| shapes::has(other, square.place)).count()
-                })
-                .sum::<usize>()
-        });
-        let mut order = random.shuffled([0, 1, 2, 3]);
-        order.sort_by_key(|&index| likeness[index]);
-        let all_differ = (1..4).all(|index| !options[..index].contains(&options[index]));
-        (all_differ && order[rank] == right).then_some(options)
-    })?;
-    let options: String = options
-        .iter()
-        .map(|shape| format!("option\n{}", shapes::rows(shape, |_| "#".to_owned())))
-        .collect();
+pub fn draft(random: &mut Random, level: Level, mut aim: Aim) -> Option<Draft> {
+    let is_negated = aim.below(2) == 1;
+    // A shape that lacks four in a row must be folded square by square, which is a step of the working.
+    let lacking = aim.pick(level.of([&[0, 1][..], &[2], &[3, 3, 3, 4]]));
+    let right = aim.below(4);
+    let mut options: Vec<&Shape> = Vec::new();
+    for index in 0..4 {
+        // All fill a box of one size, so that none stands out.
+        options.push(shapes::other(random, &options, |shape| {
+            shape.net.rows > 2
+                && shape.folds == ((index == right) != is_negated)
+                && shape.has_four_in_a_row == (index >= lacking)
+        })?);
+    }
+    let tips = Vec::from_iter(options.iter().map(|shape| tips(&shape.net)));
+    if !aim.ranks(random, &tips, right) {
+        return None;
+    }
+    let order = random.shuffled([0, 1, 2, 3]);
+    let rows = order.map(|index| shapes::rows(&options[index].net, |_| "#".to_owned()));
     let (text, head) = if is_negated {
         ("ask-does-not-fold", "which does not fold")
     } else {
@@ -49,7 +34,17 @@ pub fn draft(
     };
     Some(Draft {
         text: (text, None),
-        statements: format!("{head}\n{options}"),
-        checks: format!("expect {}\n", letter(right)),
+        statements: format!(
+            "{head}\noption\n{}expect {}\n",
+            rows.join("option\n"),
+            letter(order.iter().position(|&index| index == right)?)
+        ),
+        essence: Part::set(options.iter().map(|shape| Part::Apart(shape.essence))).essence(),
     })
+}
+
+/// How many squares touch only one other. Shapes that fold tend to have more.
+fn tips(net: &Net) -> usize {
+    let touched = |one: &Square| net.squares.iter().filter(|it| shapes::touch(one, it)).count();
+    net.squares.iter().filter(|square| touched(square) == 1).count()
 }

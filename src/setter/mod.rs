@@ -1,42 +1,38 @@
 //! Questions made to order, as a script for a setter to edit. Each kind has a file.
 
+mod aim;
 mod dice;
 mod fold;
 mod maze;
 mod net;
+mod order;
 mod path;
+mod same;
 mod shapes;
 mod stack;
 mod views;
 
 use std::collections::HashSet;
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+
+pub use order::{Order, Topic};
 
 use crate::format;
 use crate::model::Label;
 use crate::random::Random;
 use crate::words::{Phrase, Words, say};
-use shapes::Shapes;
+use aim::Aim;
+use same::Essence;
 
-pub const USUAL_NUMBER: u64 = 12;
 /// After so many drafts in a row that the script already has, a kind is taken to have no more.
 const MOST_REPEATS: usize = 1000;
-/// A draft has this in place of its number, which makes its names its own.
-const NUMBER: char = '§';
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    Net,
-    Fold,
-    Views,
-    Path,
-    Maze,
-    Stack,
-}
-
-impl Topic {
-    pub const ALL: [Self; 6] =
-        [Self::Net, Self::Fold, Self::Views, Self::Path, Self::Maze, Self::Stack];
-}
+/// An aim is given up after so many repeats, or so many tries: no question may be left that meets it.
+const REPEATS_OF_AIM: usize = 10;
+const TRIES_OF_AIM: usize = 1000;
+/// A draft has this in its names, in place of what makes them its own.
+const TAG: char = '§';
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Level {
@@ -52,54 +48,47 @@ impl Level {
     }
 
     /// Of three things, the one for this level.
-    fn of<T: Copy>(self, things: [T; 3]) -> T {
-        things[self as usize]
+    fn of<T: Clone>(self, things: [T; 3]) -> T {
+        things[self as usize].clone()
     }
 }
 
 struct Draft {
     /// The message that asks it, and the label that this may name.
     text: (&'static str, Option<Label>),
-    /// The statements up to the one that asks. Its options, if it has any, come last.
+    /// From the first to the `expect`, and any check of the setter's own.
     statements: String,
-    /// The `expect`, and any check of the setter's own.
-    checks: String,
+    essence: Essence,
 }
 
 /// There are no more questions that differ from those so far.
 #[derive(Debug, thiserror::Error)]
-#[error("there are only about {0} different questions of this kind and level: ask for fewer")]
-pub struct Exhausted(usize);
+#[error(
+    "there are only about {count} different `{}` questions at level {}: ask for fewer",
+    .topic.name(), *.level as usize + 1
+)]
+pub struct Exhausted {
+    topic: Topic,
+    level: Level,
+    count: usize,
+}
 
 pub struct Setter {
-    /// With none, it takes all in turn.
-    kind: Option<Topic>,
     level: Level,
+    seed: u64,
     random: Random,
-    shapes: Shapes,
-    asked: HashSet<String>,
+    asked: HashSet<(Topic, Essence)>,
     words: &'static Words,
 }
 
 impl Setter {
-    pub fn new(kind: Option<Topic>, level: Level, seed: u64, words: &'static Words) -> Self {
-        Self {
-            kind,
-            level,
-            random: Random::new(seed),
-            shapes: Shapes::new(),
-            asked: HashSet::new(),
-            words,
-        }
+    pub fn new(level: Level, seed: u64, words: &'static Words) -> Self {
+        Self { level, seed, random: Random::new(seed), asked: HashSet::new(), words }
     }
 
     /// The script's first lines.
-    pub fn title(&self) -> String {
-        let names = ["net", "fold", "views", "path", "maze", "stack"];
-        let topic = say!(
-            self.words,
-            &format!("topic-{}", self.kind.map_or("mixed", |kind| names[kind as usize]))
-        );
+    pub fn title(&self, order: &Order) -> String {
+        let topic = say!(self.words, &format!("topic-{}", order.name()));
         let title = say!(self.words, "gen-title", topic = topic, level = self.level as usize + 1);
         let language = &self.words.language;
         let language =
@@ -108,46 +97,48 @@ impl Setter {
     }
 
     /// The next question, formatted, after a blank line.
-    pub fn question(&mut self) -> Result<String, Exhausted> {
-        let done = self.asked.len();
-        let kind = self.kind.unwrap_or(Topic::ALL[done % Topic::ALL.len()]);
-        for repeats in 0..MOST_REPEATS {
-            let Draft { text: (id, label), statements, checks } = self.draft(kind, repeats);
-            // The order of its options does not make a question another.
-            let mut parts: Vec<&str> = statements.split("option").collect();
-            parts.sort_unstable();
-            if self.asked.insert(parts.concat()) {
-                let text = one_line(&say!(self.words, id, label = Vec::from_iter(label)));
-                let script = format!("question {text}\n{statements}{checks}")
-                    .replace(NUMBER, &(done + 1).to_string());
-                let formatted = format::file(script.as_bytes(), |_| {}).ok().flatten();
-                return Ok(format!(
-                    "\n{}",
-                    formatted.and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or(script)
-                ));
-            }
-        }
-        Err(Exhausted(done))
+    pub fn question(&mut self, topic: Topic) -> Result<String, Exhausted> {
+        let Draft { text: (id, label), statements, .. } = self.unused(topic)?;
+        let text = one_line(&say!(self.words, id, label = Vec::from_iter(label)));
+        let script =
+            format!("question {text}\n{}", statements.replace(TAG, &self.tag(&statements)));
+        let formatted = format::file(script.as_bytes(), |_| {}).ok().flatten();
+        let formatted = formatted.and_then(|bytes| String::from_utf8(bytes).ok());
+        Ok(format!("\n{}", formatted.unwrap_or(script)))
+    }
+
+    /// The question's number, and a hash that keeps its names apart from those of other scripts, which it may be
+    /// pasted into.
+    fn tag(&self, statements: &str) -> String {
+        let mut hasher = FnvHasher::default();
+        hasher.write(statements.as_bytes());
+        hasher.write(&self.seed.to_le_bytes());
+        format!("{}-{:05x}", self.asked.len(), hasher.finish() & 0xf_ffff)
     }
 
     /// Each kind draws at random, and gives nothing if what it has drawn makes no good question.
-    fn draft(&mut self, kind: Topic, repeats: usize) -> Draft {
-        let (random, level) = (&mut self.random, self.level);
-        // These are chosen once, so that a form that is harder to find is not rarer.
-        let is_second_form = random.below(2) == 1;
-        loop {
-            let draft = match kind {
-                Topic::Net => net::draft(random, level, &self.shapes, is_second_form),
-                Topic::Fold => fold::draft(random, level, &self.shapes, is_second_form),
-                Topic::Views => views::draft(random, level),
-                Topic::Path => path::draft(random, level),
-                Topic::Maze => maze::draft(random, level),
-                Topic::Stack => stack::draft(random, level, is_second_form, repeats),
-            };
-            if let Some(draft) = draft {
-                return draft;
+    fn unused(&mut self, topic: Topic) -> Result<Draft, Exhausted> {
+        let draft = match topic {
+            Topic::Net => net::draft,
+            Topic::Fold => fold::draft,
+            Topic::Views => views::draft,
+            Topic::Path => path::draft,
+            Topic::Maze => maze::draft,
+            Topic::Stack => stack::draft,
+        };
+        let (random, level, mut repeats) = (&mut self.random, self.level, 0);
+        while repeats < MOST_REPEATS {
+            let aim = Aim::new(random);
+            let drafts = (0..TRIES_OF_AIM).filter_map(|_| draft(random, level, aim));
+            for draft in drafts.take(REPEATS_OF_AIM) {
+                if self.asked.insert((topic, draft.essence)) {
+                    return Ok(draft);
+                }
+                repeats += 1;
             }
         }
+        let count = self.asked.iter().filter(|(asked, _)| *asked == topic).count();
+        Err(Exhausted { topic, level, count })
     }
 }
 

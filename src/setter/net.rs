@@ -3,20 +3,20 @@
 //! It makes four dice that are nearly alike, each with a view that only it can show. Only then is one drawn to be the
 //! question's. So the options say nothing at all about which of them is right.
 
-use super::shapes::{self, Shapes};
-use super::{Draft, Level, dice};
-use crate::geometry::{Angle, Rotation, Side};
+use super::same::Part;
+use super::shapes::{self, Shape};
+use super::{Aim, Draft, Level, dice};
+use crate::geometry::{Angle, Side};
 use crate::model::which::letter;
-use crate::model::{Die, Face, Net};
+use crate::model::{Die, Face, Net, Square};
 use crate::random::Random;
 use crate::wording::spaced;
 
-pub fn draft(
-    random: &mut Random,
-    level: Level,
-    shapes: &Shapes,
-    has_nets_as_options: bool,
-) -> Option<Draft> {
+/// So many ways to unfold the dice are tried, for one that gives nothing away.
+const UNFOLDINGS: usize = 30;
+
+pub fn draft(random: &mut Random, level: Level, mut aim: Aim) -> Option<Draft> {
+    let has_nets_as_options = aim.below(2) == 1;
     let variants = variants(random, level);
     let variants = random.shuffled(variants);
     let mut views = Vec::new();
@@ -25,50 +25,92 @@ pub fn draft(
         let mut all = dice::positions(random).into_iter().map(|position| dice::view(die, position));
         views.push(all.find(|view| others().all(|(_, other)| is_ruled_out(other, view, level)))?);
     }
-    let nets = shapes
-        .such_that(|net| net.folds() && net.rows < 4 && (level != Level::One || is_cross(net)));
-    // Four nets of five columns would not fit in a line.
-    let nets: Vec<_> =
-        nets.into_iter().filter(|net| !has_nets_as_options || net.columns == 4).collect();
-    let net_of = |random: &mut Random, die| {
-        let position = dice::positions(random)[0];
-        shapes::unfolded(nets[random.below(nets.len())], die, position)
-    };
     let right = random.below(variants.len());
-    let (text, statements) = if has_nets_as_options {
-        let options: String =
-            variants.iter().map(|die| format!("option\n{}", net_of(random, die))).collect();
-        let view = if level == Level::Three {
-            dice::pointing(&views[right])
+    // Each option holds a view against a net. One of the two is the question's own.
+    let pairs = (0..UNFOLDINGS).find_map(|_| {
+        let pairs: Vec<(Net, &[Face; 3])> = if has_nets_as_options {
+            let nets = nets(random, level, &variants)?;
+            nets.into_iter().map(|net| (net, &views[right])).collect()
         } else {
-            spaced(&views[right])
+            let net = nets(random, level, &variants[right..=right])?.pop()?;
+            views.iter().map(|view| (net.clone(), view)).collect()
         };
+        let joins = Vec::from_iter(pairs.iter().map(|(net, view)| joins(net, view)));
+        { aim }.ranks(random, &joins, right).then_some(pairs)
+    })?;
+    let points = variants[right].points();
+    let rows = |net: &Net| {
+        shapes::rows(
+            net,
+            |Square { label, angle, .. }| {
+                if points { format!("{label}@{angle}") } else { label.to_string() }
+            },
+        )
+    };
+    let (text, given, options): (_, _, String) = if has_nets_as_options {
+        let view = if points { dice::pointing(&views[right]) } else { spaced(&views[right]) };
         (
             "ask-net-of-cube",
-            format!(
-                "{}seen {view}\nwhich is d§\n{options}",
-                dice::any_with_labels(&variants[right])
-            ),
+            format!("{}seen {view}\n", dice::any_with_labels(&variants[right])),
+            pairs.iter().map(|(net, _)| format!("option\n{}", rows(net))).collect(),
         )
     } else {
-        let options: String =
-            views.iter().map(|view| format!("option {}\n", spaced(view))).collect();
         (
             "ask-cube-of-net",
-            format!("die d§ =\n{}which is d§\n{options}", net_of(random, &variants[right])),
+            format!("die d§ =\n{}", rows(&pairs[right].0)),
+            views.iter().map(|view| format!("option {}\n", spaced(view))).collect(),
         )
     };
-    Some(Draft { text: (text, None), statements, checks: format!("expect {}\n", letter(right)) })
+    let parts = pairs.iter().enumerate().map(|(index, (net, view))| {
+        let role = Part::Number(i64::from(index == right) + 2 * i64::from(has_nets_as_options));
+        Part::set([role, Part::Apart(described(net, view, points).essence())])
+    });
+    Some(Draft {
+        text: (text, None),
+        statements: format!("{given}which is d§\n{options}expect {}\n", letter(right)),
+        essence: Part::set(parts).essence(),
+    })
 }
 
-/// Four in a row, with one square above and one below the same middle one.
-fn is_cross(net: &Net) -> bool {
-    (0..4).all(|column| shapes::has(net, (1, column)))
-        && (1..3).any(|column| shapes::has(net, (0, column)) && shapes::has(net, (2, column)))
+/// Each die in a shape of its own.
+fn nets(random: &mut Random, level: Level, dice: &[Die]) -> Option<Vec<Net>> {
+    // Four nets of five columns would not fit in a line.
+    let widest = if dice.len() > 1 { 4 } else { 5 };
+    let suits = |shape: &Shape| {
+        shape.folds
+            && (4..=widest).contains(&shape.net.columns)
+            && (level != Level::One || shape.has_four_in_a_row)
+    };
+    let (mut taken, mut nets) = (Vec::new(), Vec::new());
+    for die in dice {
+        let shape = shapes::other(random, &taken, suits)?;
+        taken.push(shape);
+        nets.push(shapes::unfolded(&shape.net, die, dice::positions(random)[0]));
+    }
+    Some(nets)
+}
+
+fn is_in(view: &[Face; 3], square: &Square) -> bool {
+    view.iter().any(|face| face.label == square.label)
+}
+
+/// How many of a view's faces lie side by side in a net.
+fn joins(net: &Net, view: &[Face; 3]) -> usize {
+    let shown = || net.squares.iter().filter(|square| is_in(view, square));
+    shown().filter(|one| shown().any(|other| shapes::touch(one, other))).count()
+}
+
+/// The shape, and where in it the view's labels are.
+fn described(net: &Net, view: &[Face; 3], points: bool) -> Part {
+    Part::set(net.squares.iter().map(|square| {
+        let toward = if points { square.angle.toward(Side::Top) } else { Side::Top };
+        let shown = is_in(view, square).then_some(Part::Side(toward));
+        Part::set(shown.into_iter().chain([shapes::place(net, square)]))
+    }))
 }
 
 fn variants(random: &mut Random, level: Level) -> [Die; 4] {
-    let base = dice::any(random, level.of([dice::NUMBERS, dice::SYMBOLS, dice::POINTING]));
+    let base = dice::any(random, level.of([dice::LETTERS, dice::SYMBOLS, dice::POINTING]));
     let swapped = |die: &Die, [one, other]: [Side; 2]| {
         let mut labels = die.labels.clone();
         labels.swap(one as usize, other as usize);
@@ -99,9 +141,7 @@ fn is_ruled_out(die: &Die, view: &[Face; 3], level: Level) -> bool {
     if !die.fitting(view).is_empty() {
         return false;
     }
-    let side_of = |face: &Face| {
-        Side::ALL.into_iter().find(|&side| *die.label(Rotation::IDENTITY, side) == face.label)
-    };
+    let side_of = |face: &Face| dice::home(die, &face.label);
     let has_opposites = view
         .iter()
         .any(|one| view.iter().any(|other| side_of(one) == side_of(other).map(Side::opposite)));

@@ -1,54 +1,71 @@
 //! The shapes of six squares, and their rows in a script.
 
+use std::sync::LazyLock;
+
+use super::same::{Essence, Part};
 use crate::geometry::{Angle, Rotation, Side};
 use crate::model::{Die, Label, Net, Square};
+use crate::random::Random;
+
+pub struct Shape {
+    pub net: Net,
+    pub folds: bool,
+    pub has_four_in_a_row: bool,
+    /// It is the same however the shape is turned or flipped.
+    pub essence: Essence,
+}
 
 /// Every shape of six joined squares that fills a box of 3 by 4 or 4 by 3, and the nets of 2 by 5, in each turn and flip.
-pub struct Shapes(pub Vec<Net>);
-
-impl Shapes {
-    pub fn new() -> Self {
-        let mut shapes = Vec::new();
-        for (rows, columns) in [(3, 4), (4, 3), (2, 5)] {
-            for cells in (0u32..1 << (rows * columns)).filter(|cells| cells.count_ones() == 6) {
-                let places = (0..rows * columns)
-                    .filter(|cell| cells >> cell & 1 == 1)
-                    .map(|cell| (cell / columns, cell % columns));
-                let square = |place| Square {
-                    place,
-                    label: Label::Number(0),
-                    angle: Angle::Upright,
-                    position: None,
-                };
-                let net = Net::new(rows, columns, places.map(square).collect());
-                let reaches = |test: &dyn Fn((usize, usize)) -> bool| {
-                    net.squares.iter().any(|square| test(square.place))
-                };
-                let fills_box = net.corner() == (0, 0)
-                    && reaches(&|place| place.0 == rows - 1)
-                    && reaches(&|place| place.1 == columns - 1);
-                if fills_box && net.is_joined() && (rows > 2 || net.folds()) {
-                    shapes.push(net);
-                }
+static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| {
+    let mut shapes = Vec::new();
+    for (rows, columns) in [(3, 4), (4, 3), (2, 5)] {
+        for cells in (0u32..1 << (rows * columns)).filter(|cells| cells.count_ones() == 6) {
+            let places = (0..rows * columns)
+                .filter(|cell| cells >> cell & 1 == 1)
+                .map(|cell| (cell / columns, cell % columns));
+            let square = |place| Square {
+                place,
+                label: Label::Number(0),
+                angle: Angle::Upright,
+                position: None,
+            };
+            let net = Net::new(rows, columns, places.map(square).collect());
+            let reaches = |test: &dyn Fn((usize, usize)) -> bool| {
+                net.squares.iter().any(|square| test(square.place))
+            };
+            let fills_box = net.corner() == (0, 0)
+                && reaches(&|place| place.0 == rows - 1)
+                && reaches(&|place| place.1 == columns - 1);
+            if fills_box && net.is_joined() && (rows > 2 || net.folds()) {
+                shapes.push(Shape {
+                    folds: net.folds(),
+                    has_four_in_a_row: net.has_four_in_a_row(),
+                    essence: Part::set(net.squares.iter().map(|it| place(&net, it))).essence(),
+                    net,
+                });
             }
         }
-        Self(shapes)
     }
+    shapes
+});
 
-    pub fn such_that(&self, test: impl Fn(&Net) -> bool) -> Vec<&Net> {
-        self.0.iter().filter(|shape| test(shape)).collect()
-    }
+/// One that suits, and is no turn or flip of those taken.
+pub fn other(
+    random: &mut Random,
+    taken: &[&Shape],
+    suits: impl Fn(&Shape) -> bool,
+) -> Option<&'static Shape> {
+    let is_new = |shape: &Shape| taken.iter().all(|other| other.essence != shape.essence);
+    let mut left = SHAPES.iter().filter(|shape| suits(shape) && is_new(shape));
+    left.nth(random.below(left.clone().count()))
 }
 
-pub fn has(shape: &Net, place: (usize, usize)) -> bool {
-    shape.squares.iter().any(|square| square.place == place)
+pub fn place(net: &Net, square: &Square) -> Part {
+    Part::place(square.place, (net.rows, net.columns))
 }
 
-/// Whether the shape has squares at all these steps from one of its own.
-pub fn contains(shape: &Net, steps: &[(usize, usize)]) -> bool {
-    shape.squares.iter().any(|Square { place: (row, column), .. }| {
-        steps.iter().all(|(down, across)| has(shape, (row + down, column + across)))
-    })
+pub fn touch(one: &Square, other: &Square) -> bool {
+    one.place.0.abs_diff(other.place.0) + one.place.1.abs_diff(other.place.1) == 1
 }
 
 pub fn rows(shape: &Net, mut cell: impl FnMut(&Square) -> String) -> String {
@@ -64,10 +81,12 @@ pub fn rows(shape: &Net, mut cell: impl FnMut(&Square) -> String) -> String {
     text
 }
 
-/// The rows of a die that lies in `position` and is then unfolded into this shape. If it points, each label has its `@`.
-pub fn unfolded(shape: &Net, die: &Die, position: Rotation) -> String {
-    rows(shape, |square| {
+/// A die that lies in `position` and is then unfolded into this shape.
+pub fn unfolded(shape: &Net, die: &Die, position: Rotation) -> Net {
+    let mut net = shape.clone();
+    for square in &mut net.squares {
         let face = die.face(position.then(square.position.unwrap_or_default()), Side::Top);
-        if die.points() { format!("{}@{}", face.label, face.angle) } else { face.label.to_string() }
-    })
+        (square.label, square.angle) = (face.label, face.angle);
+    }
+    net
 }

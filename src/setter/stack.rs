@@ -2,134 +2,175 @@
 
 use std::sync::Arc;
 
-use super::{Draft, Level, dice};
-use crate::geometry::{Rotation, Side};
-use crate::model::stack::{Condition, Counted, Place, Task, Touch};
-use crate::model::{Candidates, Die, Face, Stack, StackRun};
-use crate::question::in_sight;
+use super::same::{Essence, Part};
+use super::{Aim, Draft, Level, dice};
+use crate::geometry::Side;
+use crate::model::stack::{Condition, Counted, Look, Place, Task, Touch};
+use crate::model::{Candidates, Die, Face, Reply, Stack, StackRun};
+use crate::question::{in_sight, working_for_stack};
 use crate::random::Random;
 use crate::solve::Solver;
+use crate::solve::stack::StackOutcome;
 use crate::source::Span;
 use crate::wording::spaced;
 
-/// The cells of the bent rows, in reading order.
-const BENT_ROWS: [&[(usize, usize)]; 5] = [
-    &[(0, 0), (0, 1), (0, 2), (1, 0)],
-    &[(0, 0), (0, 1), (0, 2), (1, 2)],
-    &[(0, 0), (0, 1), (1, 1), (1, 2)],
-    &[(0, 0), (0, 1), (0, 2), (1, 0), (2, 0)],
-    &[(0, 0), (1, 0), (1, 1), (1, 2), (2, 2)],
+/// How many dice stand on each place, row by row.
+type Layout = &'static [&'static [usize]];
+
+const SHORT: &[Layout] = &[&[&[2]], &[&[3]], &[&[1, 1]], &[&[1, 1, 1]]];
+const LONG: &[Layout] = &[&[&[3]], &[&[4]], &[&[1, 1, 1]], &[&[1, 1, 1, 1]], &[&[1, 1], &[1, 0]]];
+const BENT: &[Layout] = &[
+    &[&[1, 1, 1], &[1, 0, 0]],
+    &[&[1, 1, 1], &[0, 0, 1]],
+    &[&[1, 1, 0], &[0, 1, 1]],
+    &[&[1, 1, 1], &[1, 0, 0], &[1, 0, 0]],
+    &[&[1, 0, 0], &[1, 1, 1], &[0, 0, 1]],
 ];
 
-/// After some `repeats`, the die has other numbers than 1 to 6, for there are few questions on an ordinary one.
-pub fn draft(random: &mut Random, level: Level, asks_sum: bool, repeats: usize) -> Option<Draft> {
-    let opposites = 7 + random.below(1 + repeats.saturating_sub(3) * 3) as i64;
-    let die = dice::with_opposites(random, opposites);
-    let height = level.of([2, 3, 0]) + random.below(2);
-    let places: Vec<Place> = match level {
-        Level::Three => random
-            .pick(&BENT_ROWS)
-            .iter()
-            .map(|&(row, column)| Place { row, column, level: 0 })
-            .collect(),
-        Level::One | Level::Two => {
-            (0..height).map(|level| Place { row: 0, column: 0, level }).collect()
-        }
-    };
-    let dice: Vec<_> = places.iter().map(|&place| (0, place)).collect();
-    let stack = Stack::new("".into(), vec![Candidates::Known(Arc::new(die.clone()))], &dice);
-    let touch = *random.pick(&[Touch::Same, Touch::Sum(opposites - 1), Touch::Sum(opposites + 1)]);
-    let way = any_way(random, &stack, &die, touch)?;
+const TOUCHES: [Touch; 5] =
+    [Touch::Same, Touch::Sum(5), Touch::Sum(6), Touch::Sum(8), Touch::Sum(9)];
+
+/// A face, with the index of its die.
+type Seen = (usize, Face);
+
+pub fn draft(random: &mut Random, level: Level, mut aim: Aim) -> Option<Draft> {
+    let (layouts, steps) = level.of([(SHORT, 3..=5), (LONG, 6..=8), (BENT, 9..=14)]);
+    let (layout, die) = (*random.pick(layouts), dice::ordinary(random));
+    let stack = built(layout, &die);
+    let mut touch = Some(*random.pick(&TOUCHES));
+    let way = any_way(random, &stack, touch)?;
     let sight = in_sight(&stack).into_iter().enumerate();
-    let mut seen: Vec<(usize, Face)> = sight
+    let mut seen: Vec<Seen> = sight
         .flat_map(|(index, sides)| sides.iter().map(move |side| (index, side)))
-        .map(|(index, side)| (index, die.face(way[index], side)))
+        .map(|(index, side)| (index, stack.face(&way[index], side)))
         .collect();
     random.shuffle(&mut seen);
-    // At level 1 the marked face is the lowest, which needs no turning of a die in one's head.
-    let task = match level {
-        _ if asks_sum => Task::Sum(None, Counted::Hidden),
-        Level::One => Task::In(0, vec![Side::Bottom]),
-        Level::Two | Level::Three => {
-            seen.pop().map(|(index, face)| Task::In(index, vec![face.side]))?
-        }
+    let task = if aim.below(2) == 0 {
+        Task::Sum(None, Counted::Hidden)
+    } else {
+        // In a straight line, the far end takes no turning of a die in one's head.
+        let end = if layout[0].len() == 1 { Side::Bottom } else { Side::West };
+        let end = (layout.len() == 1).then(|| (0, stack.face(&way[0], end)));
+        let answer = &stack.labels[aim.below(6)];
+        let marked = end.into_iter().chain(seen.clone()).find(|(_, face)| face.label == *answer)?;
+        seen.retain(|other| *other != marked);
+        Task::In(marked.0, vec![marked.1.side])
     };
-    let solver = Solver::default();
-    let answer = |seen: &[(usize, Face)], touch: Option<Touch>| {
-        let seen = seen.iter().map(|(index, face)| Condition::Seen(*index, vec![face.clone()]));
-        let mut stack = stack.clone();
-        stack.conditions =
-            seen.chain(touch.map(Condition::Touch)).map(|it| (Span::default(), it)).collect();
-        let ways = solver.stack(&StackRun { stack: stack.into(), task: task.clone() }).ok()?;
-        (ways.count > 0 && ways.least == ways.most).then_some(ways.least)
-    };
-    let score = answer(&seen, Some(touch))?;
+    let decided = |seen: &[Seen], touch| solved(&stack, seen, touch, &task);
+    decided(&seen, touch)?;
     for index in (0..seen.len()).rev() {
         let spared = seen.remove(index);
-        if answer(&seen, Some(touch)).is_none() {
+        if decided(&seen, touch).is_none() {
             seen.insert(index, spared);
         }
     }
-    // A marked face must take more than one die to find, and a sum needs the rule only if the rule is stated.
-    let touch = if answer(&seen, None).is_none() { Some(touch) } else { None };
-    if seen.is_empty() || (touch.is_none() && !asks_sum) {
+    touch = touch.filter(|_| decided(&seen, None).is_none());
+    // A marked face must take more than one die to find.
+    if seen.is_empty() || (touch.is_none() && matches!(task, Task::In(..))) {
         return None;
     }
     seen.sort();
+    let outcome = decided(&seen, touch)?;
+    if !steps.contains(&working_for_stack(&outcome)?.len()) {
+        return None;
+    }
     let lines = seen.chunk_by(|a, b| a.0 == b.0).map(|faces| {
         format!("seen {} {}\n", faces[0].0 + 1, spaced(faces.iter().map(|(_, face)| face)))
     });
     let lines: String =
         touch.map(|touch| format!("touch {touch}\n")).into_iter().chain(lines).collect();
-    let (text, statement, expected) = match &task {
-        Task::In(index, sides) => (
-            "ask-missing",
-            format!("in stack§ {} {}?", index + 1, sides[0]),
-            die.face(way[*index], sides[0]).to_string(),
-        ),
-        _ => ("ask-hidden-sum", "sum stack§ hidden".to_owned(), score.to_string()),
+    let (text, asking) = match &task {
+        Task::In(index, sides) => ("ask-missing", format!("in stack§ {} {}?", index + 1, sides[0])),
+        _ => ("ask-hidden-sum", "sum stack§ hidden".to_owned()),
     };
     Some(Draft {
         text: (text, None),
         statements: format!(
-            "{}stack stack§ ={}{lines}{statement}\n",
+            "{}stack stack§ ={}{lines}{asking}\nexpect {}\n",
             dice::definition(&die),
-            layout(&places)
+            written(layout),
+            outcome.reply
         ),
-        checks: format!("expect {expected}\n"),
+        essence: essence(layout, &die, &outcome.run, touch)?,
     })
 }
 
-/// A position for each die, in which it agrees with those before it.
-fn any_way(random: &mut Random, stack: &Stack, die: &Die, touch: Touch) -> Option<Vec<Rotation>> {
-    let mut way: Vec<Rotation> = Vec::new();
-    for stacked in &stack.dice {
-        let agrees = |position: &Rotation| {
-            Side::ALL.into_iter().all(|side| {
-                let Some(&other) =
-                    stacked.neighbours[side as usize].and_then(|index| way.get(index as usize))
-                else {
-                    return true;
-                };
-                touch.allows(die.label(*position, side), die.label(other, side.opposite()))
-            })
-        };
-        way.push(dice::positions(random).into_iter().find(agrees)?);
+fn built(layout: Layout, die: &Die) -> Stack {
+    let mut dice = Vec::new();
+    for (row, heights) in layout.iter().enumerate() {
+        for (column, &height) in heights.iter().enumerate() {
+            dice.extend((0..height).map(|level| (0, Place { row, column, level })));
+        }
     }
-    Some(way)
+    Stack::new("".into(), vec![Candidates::Known(Arc::new(die.clone()))], &dice)
 }
 
 /// What follows the `=`.
-fn layout(places: &[Place]) -> String {
-    if places.iter().any(|place| place.level > 0) {
-        return format!(" d§*{}\n", places.len());
+fn written(layout: Layout) -> String {
+    if let [[height]] = layout {
+        return format!(" d§*{height}\n");
     }
-    let rows = places.iter().map(|place| place.row + 1).max().unwrap_or(0);
-    let columns = places.iter().map(|place| place.column + 1).max().unwrap_or(0);
-    let cell =
-        |row, column| if places.contains(&Place { row, column, level: 0 }) { " d§" } else { " ." };
-    let rows = (0..rows).map(|row| {
-        format!("\n|{}", (0..columns).map(|column| cell(row, column)).collect::<String>())
-    });
-    rows.collect::<String>() + "\n"
+    let cell = |&height: &usize| if height == 0 { "." } else { "d§" };
+    let rows = layout.iter().map(|row| format!("\n| {}", spaced(row.iter().map(cell))));
+    String::from_iter(rows) + "\n"
+}
+
+/// Nothing, unless the task has just one answer.
+fn solved(stack: &Stack, seen: &[Seen], touch: Option<Touch>, task: &Task) -> Option<StackOutcome> {
+    let seen = seen.iter().map(|(index, face)| Condition::Seen(*index, vec![face.clone()]));
+    let mut stack = stack.clone();
+    stack.conditions = touch
+        .map(Condition::Touch)
+        .into_iter()
+        .chain(seen)
+        .map(|it| (Span::default(), it))
+        .collect();
+    let run = Arc::new(StackRun { stack: stack.into(), task: task.clone() });
+    StackOutcome::new(&run, &Solver::default().stack(&run).ok()?).ok()
+}
+
+/// The solver gives the first way that there is. So each die is first held by a face, at random, that leaves some way.
+fn any_way(random: &mut Random, stack: &Stack, touch: Option<Touch>) -> Option<Vec<Look>> {
+    let (mut held, mut way) = (Vec::new(), None);
+    for (index, die) in stack.dice.iter().enumerate() {
+        let is_free = |side: &Side| die.neighbours[*side as usize].is_none();
+        let mut sides = random.shuffled(Side::ALL).into_iter();
+        let side = sides.find(|side| is_free(side) && is_free(&side.opposite()))?;
+        let outcome = random.shuffled([0, 1, 2, 3, 4, 5]).into_iter().find_map(|label| {
+            held.truncate(index);
+            held.push((index, Face::upright(side, &stack.labels[label])));
+            solved(stack, &held, touch, &Task::Solve).filter(|it| it.reply == Reply::Possible)
+        });
+        way = Some(outcome?);
+    }
+    way.as_ref().map(StackOutcome::way)
+}
+
+fn essence(layout: Layout, die: &Die, run: &StackRun, touch: Option<Touch>) -> Option<Essence> {
+    let (stack, size) = (&run.stack, (layout.len(), layout[0].len()));
+    let at = |index: usize| {
+        let Place { row, column, level } = stack.dice[index].place;
+        Part::set([Part::place((row, column), size), Part::Number(level as i64)])
+    };
+    // Each die of a straight line can spin about it, so the sides along the line are all alike.
+    let axis = if size.1 == 1 { Side::Top } else { Side::East };
+    let side = |side: Side| {
+        let is_along = size.0 == 1 && side != axis && side != axis.opposite();
+        if is_along { Part::Number(0) } else { Part::Side(side) }
+    };
+    let label = |label| dice::home(die, label).map(Part::Label);
+    let mut parts = Vec::from_iter((0..stack.dice.len()).map(at));
+    for (index, face) in stack.seen() {
+        parts.push(Part::set([at(index), side(face.side), label(&face.label)?]));
+    }
+    // The numbers themselves matter only to a sum. Otherwise it matters just which of them may touch.
+    for one in &die.labels {
+        let partners = die.labels.iter().filter(|it| touch.is_some_and(|by| by.allows(one, it)));
+        parts.push(Part::set([label(one)?, Part::set(partners.filter_map(label))]));
+        parts.push(match &run.task {
+            Task::In(index, sides) => Part::set([at(*index), side(sides[0])]),
+            _ => Part::set([label(one)?, Part::Number(one.digit()?.into())]),
+        });
+    }
+    Some(Part::Set(parts).essence())
 }

@@ -263,6 +263,7 @@ step-ring = So the faces round { $label } are { $labels }, in that order.
 step-across-ring = Those two apart are opposite: { $first } and { $second }.
 step-corner = { $whose }: { $labels } run anticlockwise round a corner.
 step-swapped = To swap a face for its opposite reverses the order, so { $labels } run anticlockwise.
+step-lands = { $whose }, with the first square on top, the squares land row by row on these sides: { $sides }.
 step-points = With { $face }, its top points toward { $label }, which is { $place }.
 
 step-starts = The die starts with { $faces }.

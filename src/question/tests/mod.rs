@@ -8,7 +8,7 @@ use crate::analysis;
 use crate::diagnostic::Findings;
 use crate::eval::Runner;
 use crate::random::Random;
-use crate::setter::{Level, Setter};
+use crate::setter::{Level, Setter, Topic};
 use crate::wording::spaced;
 use crate::words::Words;
 
@@ -27,10 +27,10 @@ fn questions(script: &str) -> Option<Vec<Question>> {
 fn all_questions() -> Vec<Question> {
     let mut all = questions(include_str!("every-kind.cube")).unwrap();
     for level in [Level::One, Level::Two, Level::Three] {
-        let mut setter = Setter::new(None, level, 1, Words::english());
-        all.extend(
-            questions(&String::from_iter((0..36).map(|_| setter.question().unwrap()))).unwrap(),
-        );
+        let mut setter = Setter::new(level, 1, Words::english());
+        let topics = Topic::ALL.repeat(6).into_iter();
+        let script = String::from_iter(topics.map(|topic| setter.question(topic).unwrap()));
+        all.extend(questions(&script).unwrap());
     }
     let random = &mut Random::new(1);
     for make in [board, stack, views] {

@@ -6,7 +6,7 @@ use super::all_questions;
 use crate::eval::Answer;
 use crate::geometry::{Direction, Rotation, Side};
 use crate::model::stack::{Condition, Task, Touch};
-use crate::model::{Candidates, Face, Label, Reply, Stack};
+use crate::model::{Candidates, Face, Label, Net, Reply, Stack};
 use crate::question::step::{Fact, Spot, Whose};
 use crate::question::{Problem, Question, Solution, Step};
 use crate::words::Words;
@@ -32,6 +32,21 @@ fn turns(die: &Lying) -> Vec<Lying> {
         next.into_iter().for_each(|next| all.extend((!all.contains(&next)).then_some(next)));
     }
     all
+}
+
+/// A die that rolls under a shape, with its sides for labels, has on top the side that each square folds onto.
+fn landed(net: &Net) -> Vec<Side> {
+    let mut reached = vec![(net.squares[0].place, [0, 1, 2, 3, 4, 5].map(Label::Number))];
+    for index in 0..net.squares.len() {
+        let (place, die) = reached[index].clone();
+        for step in Direction::ALL {
+            let is_new = |next: &_| net.has(*next) && reached.iter().all(|(at, _)| at != next);
+            let next = step.from(place).filter(is_new);
+            reached.extend(next.map(|next| (next, rolled(&die, step.opposite()))));
+        }
+    }
+    reached.sort();
+    reached.iter().map(|(_, die)| Side::ALL[number(&die[0]) as usize]).collect()
 }
 
 fn shows(die: &Lying, faces: &[Face]) -> bool {
@@ -113,7 +128,7 @@ fn each_step_is_true() {
         kinds.extend(question.working().iter().map(std::mem::discriminant));
         searched += usize::from(question.working() == [Step::Search]);
     }
-    assert_eq!(kinds.len(), 25, "all but `More` and `Repeats`");
+    assert_eq!(kinds.len(), 26, "all but `More` and `Repeats`");
     assert!(5 * searched < all.len(), "{searched} of {} have no steps", all.len());
 }
 
@@ -174,6 +189,10 @@ fn of_dice(question: &Question) -> bool {
             &[&ring[..], std::slice::from_ref(label)].concat(),
         ),
         Step::Corner(whose, labels) => can_lie(*whose, &[0, 4, 2], labels),
+        Step::Lands(index, sides) => {
+            let Problem::Which(which) = problem else { return false };
+            *sides == landed(which.choices[*index].net.as_ref().unwrap())
+        }
         Step::Swapped(labels) => can_lie(Whose::Cube, &[0, 4, 2], labels),
         Step::Points([face, toward]) => {
             let die = dice.unwrap().first();

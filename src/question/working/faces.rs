@@ -6,7 +6,7 @@ use super::add;
 use super::opposite::{Pictures, corners};
 use crate::geometry::{Angle, Rotation};
 use crate::model::reason::Reason;
-use crate::model::{Candidates, Die, Face, Label, Verdict, Which};
+use crate::model::{Candidates, Die, Face, Label, Square, Verdict, Which};
 use crate::question::step::{Step, Whose};
 
 fn all_differ(labels: &[Label; 6]) -> bool {
@@ -93,13 +93,40 @@ pub fn options(which: &Arc<Which>) -> Vec<Step> {
             (None, Some(_)) if choice.net.is_some() => {
                 steps.push(pairs(Whose::Option(index), &choice.faces));
             }
+            (Some(Reason::Mirrored(_) | Reason::Turned { .. }), _) => {
+                add(&mut steps, folded_corner(which, index));
+            }
             _ => {}
         }
+        steps.extend(landing(which, index));
         if !choice.is_possible || which.is_maybe {
             steps.push(Step::Option(which.clone(), index));
         }
     }
     steps
+}
+
+/// Where a picture is held against a net: the picture's corner, as the net has it.
+fn folded_corner(which: &Which, index: usize) -> Option<Step> {
+    let choice = &which.choices[index];
+    let (whose, folded, pictured) = match which.dice.as_ref()? {
+        Candidates::Known(die) => (Whose::Cube, die.faces(Rotation::IDENTITY), &choice.faces[..]),
+        Candidates::Viewed(viewed) => {
+            let ([view], Some(_)) = (&viewed.views[..], &choice.net) else { return None };
+            (Whose::Option(index), choice.faces.clone().try_into().ok()?, &*view.faces)
+        }
+    };
+    let is_pictured = |label: &Label| pictured.iter().any(|face| face.label == *label);
+    let corner = corners(&folded).find(|corner| corner.iter().all(is_pictured))?;
+    let is_telling = pictured.len() == 3 && all_differ(&folded.map(|face| face.label));
+    is_telling.then_some(Step::Corner(whose, corner))
+}
+
+/// Whether a shape folds is plain if it has four in a row. Any other is folded square by square.
+fn landing(which: &Which, index: usize) -> Option<Step> {
+    let net = which.choices[index].net.as_ref().filter(|_| which.dice.is_none())?;
+    let sides = net.squares.iter().map(Square::side).collect::<Option<Vec<_>>>()?;
+    (sides.len() == 6 && !net.has_four_in_a_row()).then_some(Step::Lands(index, sides))
 }
 
 /// Dice with the same opposite faces are the same or mirrored, and one corner tells which.

@@ -6,6 +6,9 @@ mod opposite;
 mod rolls;
 mod stack;
 
+pub use faces::opposite as for_opposite;
+pub use stack::of as for_stack;
+
 use super::{Problem, Step};
 use crate::eval::Answer;
 use crate::geometry::Rotation;

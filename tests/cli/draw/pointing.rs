@@ -180,5 +180,4 @@ fn pips_lie_the_same_way_on_a_net_and_on_its_cubes() {
         let as_cube = |die: &str, flags| dots(format!("{die}roll {rolls}\nT? S? E?\n"), flags);
         assert_eq!(as_cube(numbers, "--pips --answers"), as_cube(pips, "--answers"), "{rolls}");
     }
-    cubec("draw --line 1 --pips", pips).says(2, "`⚀` to `⚅`");
 }

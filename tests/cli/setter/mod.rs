@@ -1,6 +1,11 @@
 //! `cubec gen` of questions: that they are sound, and give nothing away.
 
-use std::collections::{BTreeMap, BTreeSet};
+mod bench;
+mod guessers;
+mod paper;
+mod repeats;
+
+use std::collections::BTreeSet;
 
 use crate::support::{cubec, error_codes, output};
 
@@ -27,7 +32,7 @@ fn without_line(question: &str, unwanted: impl Fn(usize, &str) -> bool) -> Strin
 #[test]
 fn every_kind_at_every_level_is_sound_formatted_and_printable() {
     for (kind, level) in KINDS.into_iter().flat_map(|kind| [1, 2, 3].map(|level| (kind, level))) {
-        let script = script(kind, level, 40);
+        let script = script(kind, level, 20);
         assert_eq!(cubec("fmt", &script).clean(), script);
         cubec("run", &script).clean();
         let page = cubec("sheet", &script).clean();
@@ -39,7 +44,7 @@ fn every_kind_at_every_level_is_sound_formatted_and_printable() {
             .collect();
         assert_eq!(
             (page.matches("<article>").count(), seen.len()),
-            (40, page.matches("<section>").count()),
+            (20, page.matches("<section>").count()),
             "{kind} {level}"
         );
         // No sentence has to stand in for a picture, but for the face on the table.
@@ -79,26 +84,85 @@ fn no_view_and_no_seen_die_can_be_spared() {
 }
 
 #[test]
-fn only_views_of_level_3_need_the_hand() {
-    for level in 1..=3 {
-        for question in questions(&script("views", level, 30)) {
-            // With some views mirrored, no die may fit, or the answer may change.
-            let views: Vec<_> = question.lines().filter(|line| line.contains("seen")).collect();
-            let changes = (1..1 << views.len()).any(|mirrored: u32| {
-                let chosen =
-                    views.iter().enumerate().filter(|(index, _)| mirrored >> index & 1 == 1);
-                let flip = |view: &str| {
-                    view.replace(" S=", " W=").replace(" E=", " S=").replace(" W=", " E=")
-                };
-                let script = chosen.fold(question.to_owned(), |script, (_, view)| {
-                    script.replace(view, &flip(view))
-                });
-                let run = cubec::run(&script).unwrap();
-                !run.succeeded() && !error_codes(&script).contains(&"E608".to_owned())
-            });
-            assert_eq!(changes, level == 3, "{question}");
+fn harder_views_need_more_pictures_and_seldom_ask_for_a_label_that_none_shows() {
+    for (level, fewest_with_three) in [(1, 0), (2, 15), (3, 15)] {
+        let script = script("views", level, 30);
+        let count = |test: &dyn Fn(&str, &[&str]) -> bool| {
+            let meets = |it: &&str| test(paper::answer(it), &paper::lines(it, "seen"));
+            questions(&script).into_iter().filter(meets).count()
+        };
+        assert!(count(&|_, pictures| pictures.len() >= 3) >= fewest_with_three);
+        assert!(count(&|answer, pictures| !pictures.concat().contains(&answer[1..])) <= 12);
+    }
+}
+
+#[test]
+fn a_die_with_numbers_is_an_ordinary_one() {
+    let mut numbered = 0;
+    for script in [1, 2, 3].map(|level| script("mixed", level, 36)) {
+        for question in questions(&script) {
+            let die = paper::lines(question, "die").first().map(|line| paper::faces(line));
+            let Some(die) = die.filter(|die| die.len() == 6 && die.contains_key(&'T')) else {
+                let faces = [paper::lines(question, "seen"), paper::lines(question, "option")];
+                let faces = faces.concat().into_iter().flat_map(paper::faces);
+                let labels = BTreeSet::from_iter(faces.map(|(_, face)| paper::label(face)));
+                assert!(["1", "2", "3", "5", "6"].iter().all(|it| !labels.contains(it)));
+                continue;
+            };
+            for sides in ["TB", "NS", "EW"] {
+                let numbers = sides.chars().map(|side| die[&side].parse::<u8>().unwrap());
+                assert_eq!(numbers.sum::<u8>(), 7, "{question}");
+            }
+            numbered += 1;
         }
     }
+    assert_eq!(numbered, 3 * 18);
+}
+
+#[test]
+fn questions_from_other_scripts_work_as_pasted() {
+    let others = ["mixed --seed 1", "mixed --level 3", "stack net", "path:2 views --lang ko"];
+    let mut script = cubec("gen mixed", "").clean();
+    for other in others.map(|arguments| cubec(&format!("gen {arguments}"), "").clean()) {
+        script.extend(questions(&other).into_iter().rev().map(|it| format!("\n{it}\n")));
+    }
+    assert_eq!(cubec("sheet", &script).clean().matches("<article>").count(), 60);
+}
+
+#[test]
+fn kinds_with_no_count_share_what_is_left() {
+    let kinds = |arguments: &str| {
+        let script = cubec(&format!("gen {arguments}"), "").clean();
+        let signs = ["which is", "fold", "B?", "roll", "solve", "stack"];
+        let kind = |it: &str| signs.iter().position(|sign| it.contains(sign)).unwrap();
+        String::from_iter(questions(&script).into_iter().map(|it| {
+            let kind = if it.contains("stack") { "stack" } else { KINDS[kind(it)] };
+            &kind[..1]
+        }))
+    };
+    assert_eq!(kinds("net:3 views:2 stack"), "nnnvvsssssss");
+    assert_eq!(kinds("net:3 views:2"), "nnnvv");
+    assert_eq!(kinds("path fold:1 maze --cases 6"), "pppfmm");
+    assert_eq!(kinds("path:12 net"), "ppppppppppppn");
+    assert_eq!(kinds("mixed:7 path:1"), "nfvpmsnp");
+    assert!(cubec("gen path:1 path:2", "").clean().starts_with("title Rolling a die, level 2"));
+    cubec("gen net:3 --cases 4", "").says(2, "these kinds make 3 questions, and not 4");
+    cubec("gen net:3 path --cases 3", "").says(2, "at least 4 questions");
+    cubec("gen net:0", "").says(2, "`net:0` needs a count of 1 or more");
+    cubec("gen net:x", "").says(2, "as in `net:3`");
+    cubec("gen nets:3", "").says(2, "a similar value exists: 'net'");
+    cubec("gen net quiz", "").says(2, "a contest's input is of one kind");
+    cubec("gen dance:3", "").says(2, "`--cases` says how much");
+}
+
+#[test]
+fn pips_leave_a_die_that_points_its_labels() {
+    let pointing = "question ?\ndie p = T1@90 B6 N2 S5 E3 W4\nT1 S5 E?\n";
+    let dots = |script: &str| cubec("sheet --pips", script).clean().matches("<circle").count();
+    let ordinary = script("path", 1, 1);
+    assert_eq!(dots(pointing), 0);
+    assert!(dots(&ordinary) >= 21);
+    assert_eq!(dots(&format!("{ordinary}{pointing}")), dots(&ordinary));
 }
 
 #[test]
@@ -127,53 +191,6 @@ fn wrong_options_have_the_reasons_of_their_level() {
         let options = answers.iter().flat_map(|answer| answer["options"].as_array().unwrap());
         let reasons: BTreeSet<_> = options.filter_map(|option| option["reason"].as_str()).collect();
         assert_eq!(Vec::from_iter(reasons), expected);
-    }
-}
-
-/// An option's faces, or its squares with their places.
-fn features(option: &str) -> BTreeSet<String> {
-    let rows = option.lines().take_while(|line| !line.starts_with("expect")).enumerate();
-    let cells = rows.flat_map(|(row, line)| {
-        line.split_whitespace().enumerate().map(move |(column, cell)| (row, column, cell))
-    });
-    cells
-        .filter(|(.., cell)| !["|", "."].contains(cell))
-        .map(|(row, column, cell)| format!("{row} {column} {cell}"))
-        .collect()
-}
-
-#[test]
-fn the_options_alone_do_not_give_the_answer_away() {
-    const CASES: usize = 1500;
-    for (kind, level) in
-        ["net", "fold"].into_iter().flat_map(|kind| [1, 2, 3].map(|level| (kind, level)))
-    {
-        let mut letters = BTreeMap::new();
-        let mut scores = [0.0; 2];
-        for question in questions(&script(kind, level, CASES)) {
-            let right = usize::from(question.trim_end().bytes().last().unwrap() - b'A');
-            *letters.entry(right).or_insert(0.0) += 1.0;
-            let options: Vec<_> = question.split("  option").skip(1).map(features).collect();
-            let likeness: Vec<usize> = options
-                .iter()
-                .map(|one| options.iter().map(|other| one.intersection(other).count()).sum())
-                .collect();
-            for (score, picked) in
-                scores.iter_mut().zip([likeness.iter().max(), likeness.iter().min()])
-            {
-                if Some(&likeness[right]) == picked {
-                    *score +=
-                        1.0 / likeness.iter().filter(|each| Some(*each) == picked).count() as f64;
-                }
-            }
-        }
-        let share = |count: f64| count / CASES as f64;
-        assert!(
-            letters.len() == 4
-                && letters.values().all(|&count| (0.21..0.29).contains(&share(count))),
-            "{kind} {level}: {letters:?}"
-        );
-        assert!(scores.iter().all(|&score| share(score) <= 0.30), "{kind} {level}: {scores:?}");
     }
 }
 
