@@ -34,7 +34,7 @@ interface Calls {
     script: Example,
     style: { answers: boolean; pips: boolean; isLetter: boolean; isBare: boolean },
   ): Written;
-  questions(kind: string, level: number, number: number, seed: number, language: string): Written;
+  questions(kinds: string, level: number, number: number, seed: number, language: string): Written;
 }
 
 interface Printed {

@@ -1,7 +1,7 @@
 // The dialog that makes a new script of questions.
 
 import { setText } from "../../trace/elements.js";
-import { find, messageOf, onPress, part } from "./dom.js";
+import { find, messageOf, onPress, part, plain } from "./dom.js";
 
 /** @import { Core } from "./core.js" */
 
@@ -17,22 +17,27 @@ export function setUpSetting(core, onMade) {
 
   async function make() {
     const request = ++requests;
-    const kind = find("kind", HTMLSelectElement).value;
+    const wanted = [...part("counts").querySelectorAll("input")].filter((input) => input.valueAsNumber > 0);
+    if (wanted.length === 0) {
+      setText(part("setting-note"), "Ask for at least one question.");
+      return;
+    }
+    const kinds = wanted.map((input) => `${input.name}:${input.valueAsNumber}`).join(" ");
+    const number = wanted.reduce((sum, input) => sum + input.valueAsNumber, 0);
     const level = Number(find("level", HTMLSelectElement).value);
-    const number = find("number", HTMLInputElement).valueAsNumber;
     const language = languages.value;
     const seed = Math.floor(Math.random() * 1e6);
     setText(part("setting-note"), "Making the questions…");
     const written = await core
-      .call("questions", kind, level, number, seed, language)
+      .call("questions", kinds, level, number, seed, language)
       .catch((error) => ({ refusal: messageOf(error) }));
     if (request !== requests || !dialog.open) return;
     if ("refusal" in written) {
-      setText(part("setting-note"), `No sheet: ${written.refusal}`);
+      setText(part("setting-note"), `No sheet: ${plain(written.refusal)}`);
       return;
     }
     dialog.close();
-    onMade({ name: `${kind}-${seed}.cube`, text: written.text });
+    onMade({ name: `${wanted.length === 1 ? wanted[0].name : "mixed"}-${seed}.cube`, text: written.text });
   }
 
   onPress("new-sheet", () => {

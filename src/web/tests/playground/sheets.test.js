@@ -50,11 +50,19 @@ const watchPrinting = () =>
     };
   });
 
+const KINDS = ["net", "fold", "views", "path", "maze", "stack"];
+
+/** Fills in New sheet. A kind that has no count is left empty. */
+const setCounts = (counts) =>
+  evaluate((counts) => {
+    for (const input of document.querySelectorAll("#counts input")) input.value = counts[input.name] ?? "";
+  }, counts);
+
 /** The new script must be the one that `gen` writes for the seed in its name. */
-async function showsGenerated(kind, ...options) {
-  await shows("#name", new RegExp(`^${kind}-\\d+\\.cube$`));
+async function showsGenerated(name, ...options) {
+  await shows("#name", new RegExp(`^${name}-\\d+\\.cube$`));
   const seed = (await textOf("#name")).match(/\d+/)[0];
-  const { stdout } = cubec(["gen", kind, `--seed=${seed}`, ...options]);
+  const { stdout } = cubec(["gen", `--seed=${seed}`, ...options]);
   await holds(stdout);
   await showsSheetOf(stdout);
 }
@@ -64,7 +72,7 @@ for (const [device, size] of [["a desktop"], ["a phone", PHONE]]) {
     visit({ size }, async () => {
       await click("#new-sheet");
       await click("#make");
-      await showsGenerated("mixed");
+      await showsGenerated("mixed", ...KINDS.map((kind) => `${kind}:2`));
       await watchPrinting();
       await click("#print");
       assert.ok(await evaluate(() => window.hasPrinted));
@@ -78,19 +86,21 @@ test("New sheet makes each kind as `gen` does, and keeps the script that was ope
     await write(QUIZ);
     await click("#as-sheet");
     await click("#key");
-    const kinds = await evaluate(() => [...kind.options].map(({ value }) => value));
-    assert.equal(kinds.length, 7);
-    for (const [index, kind] of kinds.entries()) {
+    for (const [index, kind] of KINDS.entries()) {
       const level = 1 + (index % 3);
       await click("#new-sheet");
-      await tab.select("#kind", kind);
+      await setCounts({ [kind]: 3 });
       await tab.select("#level", `${level}`);
-      await evaluate(() => {
-        number.value = 3;
-      });
       await click("#make");
-      await showsGenerated(kind, `--level=${level}`, "--cases=3");
+      await showsGenerated(kind, `${kind}:3`, `--level=${level}`);
     }
+    await click("#new-sheet");
+    await setCounts({ net: 0 });
+    await click("#make");
+    await shows("#setting-note", /at least one question/);
+    await setCounts({ net: 3, fold: 0, views: 2 });
+    await click("#make");
+    await showsGenerated("mixed", "net:3", "views:2", "--level=3");
     await click("#show-scripts");
     await choose("#drafts", "maze.cube");
     await holds(QUIZ);
