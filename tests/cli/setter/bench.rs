@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::guessers::Round;
-use super::{KINDS, paper, questions};
+use super::{paper, questions};
 use crate::support::cubec;
 
 /// Sheets of twelve questions, from seed 0 on.
@@ -54,11 +54,9 @@ fn mean_steps(questions: &[&str]) -> f64 {
     steps.len() as f64 / questions.len() as f64
 }
 
-#[test]
-#[ignore = "it makes 43,200 questions"]
-fn no_guesser_beats_chance_and_each_level_takes_more_steps() {
+/// No guesser beats chance, and each level takes more steps than the one before.
+fn bench(kind: &str) {
     let mut faults = Vec::new();
-    for kind in KINDS {
         let mut steps_before = 0.0;
         for level in 1..=3 {
             let sheet = |seed| cubec(&format!("gen {kind} --level {level} --seed {seed}"), "");
@@ -82,6 +80,41 @@ fn no_guesser_beats_chance_and_each_level_takes_more_steps() {
             }
             println!("| `{kind}` | {level} | {steps:.1} | {:+.1} | {} |", best.0, best.1);
         }
-    }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+#[ignore = "it makes 7,200 questions"]
+fn net() {
+    bench("net");
+}
+
+#[test]
+#[ignore = "it makes 7,200 questions"]
+fn fold() {
+    bench("fold");
+}
+
+#[test]
+#[ignore = "it makes 7,200 questions"]
+fn views() {
+    bench("views");
+}
+
+#[test]
+#[ignore = "it makes 7,200 questions"]
+fn path() {
+    bench("path");
+}
+
+#[test]
+#[ignore = "it makes 7,200 questions"]
+fn maze() {
+    bench("maze");
+}
+
+#[test]
+#[ignore = "it makes 7,200 questions"]
+fn stack() {
+    bench("stack");
 }
