@@ -22,6 +22,12 @@ pub enum Step {
         shared: [Label; 2],
         pair: [Label; 2],
     },
+    /// The first of a pair is next to two faces of a picture, so it is opposite the third.
+    ThirdFace {
+        picture: usize,
+        shared: [Label; 2],
+        pair: [Label; 2],
+    },
     /// Clockwise round a label, one follows the other.
     Follows {
         picture: usize,

@@ -27,6 +27,14 @@ impl Argument for Step {
                 first = pair[0],
                 second = pair[1],
             ),
+            Self::ThirdFace { picture, shared, pair } => say!(
+                words,
+                "step-third-face",
+                picture = picture + 1,
+                shared = *shared,
+                first = pair[0],
+                second = pair[1],
+            ),
             Self::Follows { picture, label, pair: [first, second] } => {
                 say!(
                     words,

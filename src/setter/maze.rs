@@ -1,62 +1,107 @@
 //! Which is the shortest way? There is just one, and the rule makes it longer than the walls alone would.
 
+use std::sync::{Arc, LazyLock};
+
 use super::same::Part;
 use super::{Aim, Draft, Level, TAG, dice};
 use crate::analysis;
 use crate::geometry::{Rotation, Side};
-use crate::model::{Reply, Route};
+use crate::model::{Action, Ask, Board, BoardRun, Label};
 use crate::random::Random;
+use crate::solve::Solver;
+use crate::wording::spaced;
+
+/// A grid has indices into these.
+const CELLS: [&str; 4] = ["S", "G", "#", "."];
+const START: usize = 0;
+const GOAL: usize = 1;
+const WALL: usize = 2;
+const FLOOR: usize = 3;
+
+/// Where walls leave fewer shortest ways, they leave so few detours that one could be guessed.
+const FEWEST_FREE_ROUTES: u64 = 6;
+
+/// A maze with each of the cells once, without the rule and with it. To read each draft's text would take too long.
+static MODELS: LazyLock<Option<[BoardRun; 2]>> = LazyLock::new(|| {
+    let model = |barred: Option<&Label>| {
+        let maze = statements(&[vec![START, GOAL, WALL, FLOOR]], barred).replace(TAG, "");
+        let program = analysis::program_of(&format!("die d = T1 B6 N2 S5 E3 W4\n{maze}"))?;
+        let last = program.statements().last()?;
+        let Action::Ask(Ask::BoardRun(run)) = &last.action else { return None };
+        Some(BoardRun::clone(run))
+    };
+    Some([model(None)?, model(Some(&Label::Number(6)))?])
+});
 
 pub fn draft(random: &mut Random, level: Level, _: Aim) -> Option<Draft> {
     // Each roll is a step of the working, and a pupil can follow no longer a way.
-    let (size, lengths) = level.of([(4, 5..=8), (5, 9..=12), (7, 13..=20)]);
-    let mut cells: Vec<Vec<char>> = (0..size)
-        .map(|_| (0..size).map(|_| if random.below(5) == 0 { '#' } else { '.' }).collect())
-        .collect();
-    // They are on opposite edges.
-    let is_across = random.below(2) == 0;
-    for (mark, edge) in random.shuffled(['S', 'G']).into_iter().zip([0, size - 1]) {
-        let along = random.below(size);
-        *if is_across { &mut cells[along][edge] } else { &mut cells[edge][along] } = mark;
-    }
-    let rows: String = cells
-        .iter()
-        .map(|row| format!("|{}\n", row.iter().flat_map(|&cell| [' ', cell]).collect::<String>()))
-        .collect();
-    let (die, barred) = (dice::ordinary(random), *random.pick(&Side::ALL[1..]));
-    let maze = |rule: &str| {
-        format!(
-            "{}board maze§ =\n{rows}start S\n{rule}goal cell == \"G\"\nsolve maze§\n",
-            dice::definition(&die)
-        )
-    };
-    let statements = maze(&format!("require T != {}\n", die.label(Rotation::IDENTITY, barred)));
-    let [Reply::Route(route), Reply::Number(1)] =
-        &replies(&format!("{statements}count maze§\n"))?[..]
+    let (size, lengths) = level.of([(5, 6..=9), (6, 10..=12), (7, 13..=20)]);
+    let grid = grid(random, size);
+    let [Some(free), Some(ruled)] = MODELS.as_ref()?.each_ref().map(|run| with_grid(run, &grid))
     else {
         return None;
     };
-    let is_shorter =
-        |other: &Reply| matches!(other, Reply::Route(Route { count, .. }) if *count < route.count);
-    if !lengths.contains(&route.rolls.len()) || !replies(&maze(""))?.iter().any(is_shorter) {
+    // Only within one grid do the models' fingerprints tell boards apart.
+    let solver = Solver::default();
+    let free = solver.board(&free, Rotation::IDENTITY).ok()?;
+    if free.as_good < FEWEST_FREE_ROUTES {
         return None;
     }
-    let marked = cells.iter().flatten().enumerate().map(|(index, &cell)| {
+    let (barred, outcome) = random.shuffled(Side::ALL).into_iter().find_map(|barred| {
+        // The model's die has the barred label at the bottom.
+        let mut positions = dice::positions(random).into_iter();
+        let position =
+            positions.find(|it| barred != Side::Top && it.carry(Side::Bottom) == barred)?;
+        let outcome = solver.board(&ruled, position).ok()?;
+        let length = outcome.route.rolls.len();
+        (outcome.as_good == 1 && lengths.contains(&length) && length > free.route.rolls.len())
+            .then_some((barred, outcome))
+    })?;
+    let die = dice::ordinary(random);
+    let cells = grid.iter().flatten().enumerate().map(|(index, &cell)| {
         let place = Part::place((index / size, index % size), (size, size));
         Part::set([place, Part::Number(cell as i64)])
     });
     Some(Draft {
         text: ("ask-route", None),
         statements: format!(
-            "{statements}expect {route}\ncount maze§  # no other way is as short\nexpect 1\n"
+            "{}{}expect {}\ncount maze§  # no other way is as short\nexpect 1\n",
+            dice::definition(&die),
+            statements(&grid, Some(die.label(Rotation::IDENTITY, barred))),
+            outcome.route
         ),
-        essence: Part::set(marked.chain([Part::Side(barred)])).essence(),
+        essence: Part::set(cells.chain([Part::Side(barred)])).essence(),
     })
 }
 
-fn replies(script: &str) -> Option<Vec<Reply>> {
-    analysis::program_of(&script.replace(TAG, ""))?
-        .answers()
-        .map(|(_, answer)| answer.reply())
-        .collect()
+/// The start and the goal are on opposite edges.
+fn grid(random: &mut Random, size: usize) -> Vec<Vec<usize>> {
+    let mut grid: Vec<Vec<usize>> = (0..size)
+        .map(|_| (0..size).map(|_| if random.below(5) == 0 { WALL } else { FLOOR }).collect())
+        .collect();
+    let is_across = random.below(2) == 0;
+    for (cell, edge) in random.shuffled([START, GOAL]).into_iter().zip([0, size - 1]) {
+        let along = random.below(size);
+        *if is_across { &mut grid[along][edge] } else { &mut grid[edge][along] } = cell;
+    }
+    grid
+}
+
+fn with_grid(model: &BoardRun, grid: &[Vec<usize>]) -> Option<BoardRun> {
+    let cells = grid.concat();
+    let board = Board {
+        rows: grid.len(),
+        columns: grid.len(),
+        cells: cells.iter().map(|&cell| model.board.cells[cell]).collect(),
+        start: cells.iter().position(|&cell| cell == START)?,
+        ..Board::clone(&model.board)
+    };
+    Some(BoardRun { board: Arc::new(board), ..model.clone() })
+}
+
+fn statements(grid: &[Vec<usize>], barred: Option<&Label>) -> String {
+    let rows = grid.iter().map(|row| format!("| {}\n", spaced(row.iter().map(|&it| CELLS[it]))));
+    let rule = barred.map_or(String::new(), |label| format!("require T != {label}\n"));
+    let rows = String::from_iter(rows);
+    format!("board maze§ =\n{rows}start S\n{rule}goal cell == \"G\"\nsolve maze§\n")
 }

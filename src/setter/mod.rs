@@ -113,7 +113,7 @@ impl Setter {
         let mut hasher = FnvHasher::default();
         hasher.write(statements.as_bytes());
         hasher.write(&self.seed.to_le_bytes());
-        format!("{}-{:05x}", self.asked.len(), hasher.finish() & 0xf_ffff)
+        format!("{}-{:08x}", self.asked.len(), hasher.finish() as u32)
     }
 
     /// Each kind draws at random, and gives nothing if what it has drawn makes no good question.

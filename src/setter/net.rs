@@ -12,8 +12,8 @@ use crate::model::{Die, Face, Net, Square};
 use crate::random::Random;
 use crate::wording::spaced;
 
-/// So many ways to unfold the dice are tried, for one that gives nothing away.
-const UNFOLDINGS: usize = 30;
+/// So many ways to unfold the dice are tried, for one in which no option's faces lie closer together than another's.
+const UNFOLDINGS: usize = 50;
 
 pub fn draft(random: &mut Random, level: Level, mut aim: Aim) -> Option<Draft> {
     let has_nets_as_options = aim.below(2) == 1;
@@ -35,8 +35,8 @@ pub fn draft(random: &mut Random, level: Level, mut aim: Aim) -> Option<Draft> {
             let net = nets(random, level, &variants[right..=right])?.pop()?;
             views.iter().map(|view| (net.clone(), view)).collect()
         };
-        let joins = Vec::from_iter(pairs.iter().map(|(net, view)| joins(net, view)));
-        { aim }.ranks(random, &joins, right).then_some(pairs)
+        let first = joins(&pairs[0].0, pairs[0].1);
+        pairs.iter().all(|(net, view)| joins(net, view) == first).then_some(pairs)
     })?;
     let points = variants[right].points();
     let rows = |net: &Net| {

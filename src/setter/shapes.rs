@@ -11,12 +11,16 @@ pub struct Shape {
     pub net: Net,
     pub folds: bool,
     pub has_four_in_a_row: bool,
+    /// How many squares touch only one other.
+    pub tips: usize,
+    /// Some turn or flip leaves it as it is.
+    pub is_symmetric: bool,
     /// It is the same however the shape is turned or flipped.
     pub essence: Essence,
 }
 
 /// Every shape of six joined squares that fills a box of 3 by 4 or 4 by 3, and the nets of 2 by 5, in each turn and flip.
-static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| {
+pub static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| {
     let mut shapes = Vec::new();
     for (rows, columns) in [(3, 4), (4, 3), (2, 5)] {
         for cells in (0u32..1 << (rows * columns)).filter(|cells| cells.count_ones() == 6) {
@@ -37,7 +41,10 @@ static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| {
                 && reaches(&|place| place.0 == rows - 1)
                 && reaches(&|place| place.1 == columns - 1);
             if fills_box && net.is_joined() && (rows > 2 || net.folds()) {
+                let touched = |one| net.squares.iter().filter(|other| touch(one, other)).count();
                 shapes.push(Shape {
+                    tips: net.squares.iter().filter(|square| touched(square) == 1).count(),
+                    is_symmetric: is_symmetric(&net),
                     folds: net.folds(),
                     has_four_in_a_row: net.has_four_in_a_row(),
                     essence: Part::set(net.squares.iter().map(|it| place(&net, it))).essence(),
@@ -48,6 +55,16 @@ static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| {
     }
     shapes
 });
+
+/// Its box is no square, so a quarter turn never fits.
+fn is_symmetric(net: &Net) -> bool {
+    [(true, false), (false, true), (true, true)].into_iter().any(|(flips_rows, flips_columns)| {
+        net.squares.iter().all(|&Square { place: (row, column), .. }| {
+            let row = if flips_rows { net.rows - 1 - row } else { row };
+            net.has((row, if flips_columns { net.columns - 1 - column } else { column }))
+        })
+    })
+}
 
 /// One that suits, and is no turn or flip of those taken.
 pub fn other(

@@ -2,11 +2,12 @@
 //!
 //! Of any three whole corners, two decide the die. So where more pictures are needed, some show only two labels.
 
+use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
 
 use super::same::Part;
 use super::{Aim, Draft, Level, dice};
-use crate::geometry::{Positions, Rotation, Side};
+use crate::geometry::{Rotation, Side, Sides};
 use crate::model::{Candidates, Die, Face, Label, ViewedDie};
 use crate::question::working_for_opposite;
 use crate::random::Random;
@@ -15,119 +16,98 @@ use crate::wording::spaced;
 
 const MOST_PICTURES: usize = 4;
 
-/// Any die with six labels, each of which is the number of a side.
-static ANY: LazyLock<ViewedDie> =
-    LazyLock::new(|| ViewedDie::new("".into(), Side::ALL.map(numbered), false));
+/// Pictures that decide what is opposite a die's top, with none to spare. Each is the sides that it shows.
+struct Pattern {
+    pictures: Vec<Sides>,
+    /// Those of its working.
+    steps: usize,
+}
 
-/// Each picture of the die that has those labels on those sides.
-static PICTURES: LazyLock<Vec<Picture>> = LazyLock::new(|| {
-    let mut pictures = Vec::new();
-    for position in Positions::ALL.iter() {
-        // The bottom is in no picture, so that one is whole.
-        for hatched in dice::CORNER.into_iter().chain([Side::Bottom]) {
-            let sides = dice::CORNER.into_iter().filter(|&side| side != hatched);
-            let shown = sides.map(|side| (side, position.origin(side))).collect();
-            let mut picture = Picture { shown, dice: 0 };
-            let faces = picture.faces(&ANY.labels);
-            picture.dice = those_that(|die| !die.fitting(&faces).is_empty());
-            pictures.push(picture);
+/// Each that has a working, once.
+static PATTERNS: LazyLock<Vec<Pattern>> = LazyLock::new(|| {
+    let labels = Side::ALL.map(|side| Label::Number(side as i64));
+    let any = ViewedDie::new("".into(), labels.clone(), false);
+    let faces = |sides: Sides| {
+        Vec::from_iter(sides.iter().map(|it| Face::upright(it, &labels[it as usize])))
+    };
+    let showing = |sides: Sides| -> u32 {
+        let dice = any.arrangements.iter().enumerate();
+        dice.map(|(bit, die)| u32::from(!die.fitting(faces(sides)).is_empty()) << bit).sum()
+    };
+    let is_in_view = |sides: &Sides| {
+        sides.iter().count() > 1 && sides.iter().all(|side| !sides.contains(side.opposite()))
+    };
+    let pictures = (0..64).map(Sides::from_bits).filter(is_in_view);
+    let pictures = Vec::from_iter(pictures.map(|sides| (sides, showing(sides))));
+    let agreeing = showing(Sides::NONE.with(Side::Top).with(Side::Bottom));
+    let pattern = |pictures: Vec<Sides>| {
+        let mut viewed = any.clone();
+        for &sides in &pictures {
+            viewed.see(Span::default(), faces(sides).into());
+        }
+        let asked = &labels[Side::Top as usize];
+        let steps = working_for_opposite(&Candidates::Viewed(Arc::new(viewed)), asked)?.len();
+        Some(Pattern { pictures, steps })
+    };
+    let mut met = HashSet::new();
+    let is_new = |pictures: &Vec<Sides>| {
+        let pictures = pictures.iter().map(|sides| Part::set(sides.iter().map(Part::Side)));
+        met.insert(Part::set(pictures).essence())
+    };
+    deciding(&pictures, agreeing).into_iter().filter(is_new).filter_map(pattern).collect()
+});
+
+/// The sets of pictures that only agreeing dice can show, with none to spare. A number is some of the 30 dice, as bits.
+fn deciding(pictures: &[(Sides, u32)], agreeing: u32) -> Vec<Vec<Sides>> {
+    let decides = |set: &[usize], spared: Option<usize>| {
+        let kept = set.iter().filter(|&&index| Some(index) != spared);
+        kept.fold(!agreeing, |others, &index| others & pictures[index].1) == 0
+    };
+    let (mut found, mut open) = (Vec::new(), vec![Vec::new()]);
+    while let Some(set) = open.pop() {
+        if !decides(&set, None) && set.len() < MOST_PICTURES {
+            let later = set.last().map_or(0, |last| last + 1)..pictures.len();
+            open.extend(later.map(|index| [&set[..], &[index]].concat()));
+        } else if decides(&set, None) && set.iter().all(|&index| !decides(&set, Some(index))) {
+            found.push(set.iter().map(|&index| pictures[index].0).collect());
         }
     }
-    pictures
-});
-
-/// By side: the dice that have its label opposite that of the opposite side.
-static AGREEING: LazyLock<[u32; 6]> = LazyLock::new(|| {
-    Side::ALL.map(|side| {
-        let pair = [side, side.opposite()].map(|side| Face::upright(side, &numbered(side)));
-        those_that(|die| !die.fitting(&pair).is_empty())
-    })
-});
-
-struct Picture {
-    /// Each side in it, and the side of the die that lies there.
-    shown: Vec<(Side, Side)>,
-    /// Those that can show it.
-    dice: u32,
-}
-
-impl Picture {
-    fn faces(&self, labels: &[Label; 6]) -> Vec<Face> {
-        self.shown.iter().map(|&(side, home)| Face::upright(side, &labels[home as usize])).collect()
-    }
-
-    fn has(&self, label: Side) -> bool {
-        self.shown.iter().any(|&(_, home)| home == label)
-    }
-}
-
-fn numbered(side: Side) -> Label {
-    Label::Number(side as i64)
-}
-
-/// Some of the 30 arrangements of [`ANY`], as bits.
-fn those_that(test: impl Fn(&Die) -> bool) -> u32 {
-    ANY.arrangements.iter().enumerate().map(|(bit, die)| u32::from(test(die)) << bit).sum()
+    found
 }
 
 pub fn draft(random: &mut Random, level: Level, mut aim: Aim) -> Option<Draft> {
-    let asked = *random.pick(&Side::ALL);
-    let pictures = deciding(random, asked)?;
-    let others = Vec::from_iter(Side::ALL.into_iter().filter(|&side| side != asked));
-    let times_shown = |&label: &Side| pictures.iter().filter(|picture| picture.has(label)).count();
-    let times_shown = Vec::from_iter(others.iter().map(times_shown));
-    let right = others.iter().position(|&side| side == asked.opposite())?;
-    if !aim.ranks(random, &times_shown, right)
-        || !level.of([1..=4, 5..=5, 6..=20]).contains(&steps(&pictures, asked)?)
-    {
+    let steps = level.of([1..=3, 4..=4, 5..=usize::MAX]);
+    let Pattern { pictures, .. } =
+        Some(random.pick(&PATTERNS)).filter(|it| steps.contains(&it.steps))?;
+    let times_shown = Side::ALL.map(|side| pictures.iter().filter(|it| it.contains(side)).count());
+    // The top is the first side, and the bottom the last.
+    if !aim.ranks(random, &times_shown[1..], 4) {
         return None;
     }
     let labels = *random.pick(&[dice::SYMBOLS, dice::LETTERS]);
     let die = dice::any(random, labels);
-    let seen = pictures.iter().map(|it| format!("seen {}\n", spaced(it.faces(&die.labels))));
-    let [label, answer] = [asked, asked.opposite()].map(|side| die.label(Rotation::IDENTITY, side));
-    let described = pictures.iter().map(|picture| {
-        let faces = picture.shown.iter();
-        Part::set(faces.map(|&(side, home)| Part::set([Part::Side(side), Part::Label(home)])))
-    });
+    let views = pictures.iter().map(|&sides| view(random, &die, sides));
+    let mut views = views.collect::<Option<Vec<_>>>()?;
+    random.shuffle(&mut views);
+    let seen = String::from_iter(views.iter().map(|view| format!("seen {}\n", spaced(view))));
+    let [asked, answer] = [Side::Top, Side::Bottom].map(|it| die.face(Rotation::IDENTITY, it));
+    // How each picture is turned matters, for a pupil must turn it back.
+    let described = |face: &Face| {
+        Some(Part::set([Part::Side(face.side), Part::Label(dice::home(&die, &face.label)?)]))
+    };
+    let described = views.iter().map(|view| Part::set(view.iter().filter_map(described)));
     Some(Draft {
-        text: ("ask-opposite", Some(label.clone())),
-        statements: format!(
-            "{}{}{} B?\nexpect {}\n",
-            dice::any_with_labels(&die),
-            String::from_iter(seen),
-            Face::upright(Side::Top, label),
-            Face::upright(Side::Bottom, answer)
-        ),
-        essence: Part::set(described.chain([Part::Label(asked)])).essence(),
+        statements: format!("{}{seen}{asked} B?\nexpect {answer}\n", dice::any_with_labels(&die)),
+        text: ("ask-opposite", Some(asked.label)),
+        essence: Part::set(described.chain([Part::Label(Side::Top)])).essence(),
     })
 }
 
-/// Pictures that decide what is opposite a label, with none to spare.
-fn deciding(random: &mut Random, asked: Side) -> Option<Vec<&'static Picture>> {
-    let decide = |pictures: &[&Picture]| {
-        let left = pictures.iter().fold(u32::MAX, |left, picture| left & picture.dice);
-        left & !AGREEING[asked as usize] == 0
-    };
-    let mut pictures = Vec::new();
-    while !decide(&pictures) {
-        pictures.push(random.pick(&PICTURES));
-    }
-    for index in (0..pictures.len()).rev() {
-        let spared = pictures.remove(index);
-        if !decide(&pictures) {
-            pictures.insert(index, spared);
-        }
-    }
-    random.shuffle(&mut pictures);
-    (pictures.len() <= MOST_PICTURES).then_some(pictures)
-}
-
-/// How many its working has, unless only a search decides it.
-fn steps(pictures: &[&Picture], asked: Side) -> Option<usize> {
-    let mut viewed = ANY.clone();
-    for picture in pictures {
-        viewed.see(Span::default(), picture.faces(&ANY.labels).into());
-    }
-    Some(working_for_opposite(&Candidates::Viewed(Arc::new(viewed)), &numbered(asked))?.len())
+/// Some sides of a die, in any position that shows them all.
+fn view(random: &mut Random, die: &Die, sides: Sides) -> Option<Vec<Face>> {
+    let shows =
+        |position: &Rotation| sides.iter().all(|it| dice::CORNER.contains(&position.carry(it)));
+    let position = dice::positions(random).into_iter().find(shows)?;
+    let faces = dice::view(die, position).into_iter();
+    Some(faces.filter(|face| sides.contains(position.origin(face.side))).collect())
 }

@@ -253,11 +253,13 @@ step-pairs = { $whose } liegt { $pairs }.
 step-beside = In Bild { $picture } liegt { $label } neben { $others }.
 step-only-left = Gegenüber von { $first } kann also nur { $second } liegen.
 step-shared-edge = Bild { $picture } und Bild { $other_picture } haben { $shared } gemeinsam, also liegen sich ihre dritten Flächen, { $first } und { $second }, gegenüber.
+step-third-face = In Bild { $picture } grenzt auch { $second } an { $shared }, also liegen sich { $first } und { $second } gegenüber.
 step-follows = In Bild { $picture } kommt im Uhrzeigersinn um { $label } herum erst { $first } und dann { $second }.
 step-ring = Um { $label } herum liegen also der Reihe nach { $labels }.
 step-across-ring = Jede Fläche liegt der übernächsten gegenüber, also { $first } gegenüber von { $second }.
 step-corner = { $whose } folgen { $labels } gegen den Uhrzeigersinn um eine Ecke aufeinander.
 step-swapped = Ersetzt du eine Fläche durch die gegenüberliegende, kehrt sich der Drehsinn um. Also folgen { $labels } gegen den Uhrzeigersinn aufeinander.
+step-lands = { $whose } landen die Quadrate, wenn das erste oben liegt, Zeile für Zeile so: { $sides }.
 step-points = Liegt { $face }, so zeigt die Oberkante dieses Zeichens zu { $label } hin, also nach { $place }.
 
 step-starts = Am Anfang zeigt der Würfel { $faces }.

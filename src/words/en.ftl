@@ -260,6 +260,7 @@ step-pairs = { $whose }: { $pairs }.
 step-beside = Picture { $picture } shows { $label } next to { $others }.
 step-only-left = That leaves only { $second } to be opposite { $first }.
 step-shared-edge = Pictures { $picture } and { $other_picture } both show { $shared }, so their third faces, { $first } and { $second }, are opposite.
+step-third-face = In picture { $picture }, { $second } is next to { $shared } too, so { $first } and { $second } are opposite.
 step-follows = Going clockwise round { $label }, picture { $picture } has { $first } and then { $second }.
 step-ring = So the faces round { $label } are { $labels }, in that order.
 step-across-ring = Those two apart are opposite: { $first } and { $second }.

@@ -257,11 +257,13 @@ step-pairs = { $whose }, las parejas de caras opuestas son { $pairs }.
 step-beside = En el dibujo { $picture } aparece { $label } junto a { $others }.
 step-only-left = Por tanto, la cara opuesta a { $first } solo puede ser { $second }.
 step-shared-edge = Los dibujos { $picture } y { $other_picture } tienen en común { $shared }, así que sus terceras caras, { $first } y { $second }, son opuestas.
+step-third-face = En el dibujo { $picture }, { $second } también está junto a { $shared }, así que las caras con { $first } y { $second } son opuestas.
 step-follows = En el dibujo { $picture }, alrededor de { $label } y en sentido horario, va primero { $first } y después { $second }.
 step-ring = Por tanto, las caras que hay alrededor de { $label } son { $labels }, en ese orden.
 step-across-ring = Dos caras con otra en medio son opuestas: { $first } y { $second }.
 step-corner = { $whose }, las caras con { $labels } van en sentido antihorario alrededor de un vértice.
 step-swapped = Al cambiar una cara por su opuesta se invierte el sentido, así que { $labels } van en sentido antihorario.
+step-lands = { $whose }, con el primer cuadrado arriba, los cuadrados forman, fila por fila, estas caras: { $sides }.
 step-points = Con { $face }, su parte de arriba apunta hacia { $label }, que está { $place }.
 
 step-starts = El dado empieza con { $faces }.

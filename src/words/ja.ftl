@@ -244,11 +244,13 @@ step-pairs = { $whose }、向かい合う面は{ $pairs }です。
 step-beside = 図{ $picture }で、{ $label }の面ととなり合う面は{ $others }です。
 step-only-left = したがって、{ $first }の面と向かい合うのは、残った{ $second }の面しかありません。
 step-shared-edge = 図{ $picture }と図{ $other_picture }のどちらにも{ $shared }の面が見えるので、残りの{ $first }の面と{ $second }の面は向かい合います。
+step-third-face = 図{ $picture }では{ $second }の面も{ $shared }の面ととなり合うので、{ $first }の面と{ $second }の面は向かい合います。
 step-follows = 図{ $picture }で、{ $label }の面のまわりを時計回りに見ると、{ $first }の次は{ $second }です。
 step-ring = したがって、{ $label }の面のまわりの面は、{ $labels }の順に並びます。
 step-across-ring = 1つおきの面は向かい合うので、{ $first }の面と{ $second }の面は向かい合います。
 step-corner = { $whose }、ある頂点のまわりの面は、反時計回りに{ $labels }の順に並んでいます。
 step-swapped = 1つの面を向かい合う面に取りかえると回る向きが逆になるので、{ $labels }の順で反時計回りに並びます。
+step-lands = { $whose }、最初の正方形を上の面にすると、正方形は上の行から順に{ $sides }の面になります。
 step-points = { $face }のとき、その文字や絵の上側は、{ $place }にある{ $label }のほうを向きます。
 
 step-starts = はじめ、さいころは{ $faces }です。

@@ -244,11 +244,13 @@ step-pairs = { $whose } 마주 보는 면끼리 짝 지으면 { $pairs }입니�
 step-beside = 그림 { $picture }에서 { $label }인 면과 이웃한 면은 { $others }입니다.
 step-only-left = 따라서 { $first }인 면과 마주 볼 수 있는 면은 { $second }뿐입니다.
 step-shared-edge = 그림 { $picture }, 그림 { $other_picture }에 모두 { $shared }인 두 면이 보이므로, 나머지 { $first }인 면과 { $second }인 면은 서로 마주 봅니다.
+step-third-face = 그림 { $picture }에서 { $second }인 면도 { $shared }인 두 면과 이웃하므로, { $first }인 면과 { $second }인 면은 서로 마주 봅니다.
 step-follows = 그림 { $picture }에서 { $label }인 면의 둘레를 시계 방향으로 돌면 { $first } 다음은 { $second }입니다.
 step-ring = 따라서 { $label }인 면을 둘러싼 면은 차례대로 { $labels }입니다.
 step-across-ring = 하나 건너 있는 면끼리 마주 보므로, { $first }인 면과 { $second }인 면은 서로 마주 봅니다.
 step-corner = { $whose } { $labels }인 세 면은 한 꼭짓점을 중심으로 시계 반대 방향으로 차례대로 놓여 있습니다.
 step-swapped = 한 면을 마주 보는 면으로 바꾸면 도는 방향이 반대가 되므로, 시계 반대 방향으로 { $labels }의 순서입니다.
+step-lands = { $whose } 첫 번째 정사각형을 위쪽 면으로 하면, 정사각형은 윗줄부터 차례대로 { $sides } 면이 됩니다.
 step-points = { $face }일 때, 그 글자나 그림의 위쪽은 { $place }에 있는 { $label } 쪽을 향합니다.
 
 step-starts = 처음에 주사위는 { $faces }입니다.

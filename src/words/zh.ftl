@@ -244,11 +244,13 @@ step-pairs = { $whose }，{ $pairs }。
 step-beside = 由图{ $picture }可知，{ $label }与{ $others }相邻。
 step-only-left = 所以与{ $first }相对的只能是{ $second }。
 step-shared-edge = 图{ $picture }和图{ $other_picture }中都有{ $shared }，所以两图中的第三个面{ $first }与{ $second }相对。
+step-third-face = 图{ $picture }中{ $second }也与{ $shared }相邻，所以{ $first }与{ $second }相对。
 step-follows = 在图{ $picture }中，绕{ $label }按顺时针方向看，先是{ $first }，接着是{ $second }。
 step-ring = 所以{ $label }周围的面依次是{ $labels }。
 step-across-ring = 中间隔一个面的两个面相对，所以{ $first }与{ $second }相对。
 step-corner = { $whose }，{ $labels }绕一个顶点按逆时针方向排列。
 step-swapped = 把一个面换成与它相对的面，排列方向就相反，所以{ $labels }按逆时针方向排列。
+step-lands = { $whose }，以第一个正方形为上面，各正方形逐行依次折到这些位置：{ $sides }。
 step-points = 当{ $face }时，这个图案的顶端朝向位于{ $place }的{ $label }。
 
 step-starts = 开始时，骰子的{ $faces }。

@@ -128,7 +128,7 @@ fn each_step_is_true() {
         kinds.extend(question.working().iter().map(std::mem::discriminant));
         searched += usize::from(question.working() == [Step::Search]);
     }
-    assert_eq!(kinds.len(), 26, "all but `More` and `Repeats`");
+    assert_eq!(kinds.len(), 27, "all but `More` and `Repeats`");
     assert!(5 * searched < all.len(), "{searched} of {} have no steps", all.len());
 }
 
@@ -179,6 +179,9 @@ fn of_dice(question: &Question) -> bool {
         Step::SharedEdge { pictures, shared: [a, b], pair } => {
             (0..2).all(|index| pictured(pictures[index], &[a, b, &pair[index]]))
                 && can_lie(Whose::Cube, &[0, 5], pair)
+        }
+        Step::ThirdFace { picture, shared: [a, b], pair } => {
+            pictured(*picture, &[a, b, &pair[1]]) && can_lie(Whose::Cube, &[0, 5], pair)
         }
         Step::Follows { picture, label, pair: [a, b] } => {
             can_lie(Whose::Picture(*picture), &[0, 1, 2], &[label, a, b].map(Label::clone))

@@ -75,6 +75,7 @@ impl<'a> Pictures<'a> {
             self.shown(label),
             self.by_shared_edge(label),
             self.by_elimination(label, &[]),
+            self.by_third_face(label),
             self.by_ring(label),
         ];
         proofs.into_iter().flatten().next()
@@ -99,6 +100,21 @@ impl<'a> Pictures<'a> {
             let step =
                 Step::SharedEdge { pictures: [*picture, *other], shared, pair: pair.clone() };
             pair.contains(label).then(|| Proof { pair, steps: vec![step] })
+        })
+    }
+
+    /// Only two faces are next to both of two others, and they are opposite. A corner shows one, and other pictures the other.
+    fn by_third_face(&self, label: &Label) -> Option<Proof> {
+        let both =
+            self.corners.iter().flat_map(|it| self.labels.iter().map(move |other| (it, other)));
+        both.into_iter().find_map(|((picture, corner @ [third, a, b]), other)| {
+            if corner.contains(other) || ![third, other].contains(&label) {
+                return None;
+            }
+            let mut steps = self.showing(other, &[a, b], 2)?;
+            let (shared, pair) = ([a.clone(), b.clone()], [other.clone(), third.clone()]);
+            steps.push(Step::ThirdFace { picture: *picture, shared, pair: pair.clone() });
+            Some(Proof { pair, steps })
         })
     }
 

@@ -57,29 +57,29 @@ fn mean_steps(questions: &[&str]) -> f64 {
 /// No guesser beats chance, and each level takes more steps than the one before.
 fn bench(kind: &str) {
     let mut faults = Vec::new();
-        let mut steps_before = 0.0;
-        for level in 1..=3 {
-            let sheet = |seed| cubec(&format!("gen {kind} --level {level} --seed {seed}"), "");
-            let sheets = Vec::from_iter((0..SHEETS).map(|seed| sheet(seed).clean()));
-            let all = Vec::from_iter(sheets.iter().flat_map(|sheet| questions(sheet)));
-            let (steps, mut best) = (mean_steps(&all), (f64::MIN, String::new()));
-            if steps < steps_before + 1.0 {
-                faults.push(format!("{kind} {level}: {steps:.1} steps after {steps_before:.1}"));
-            }
-            steps_before = steps;
-            for (text, rounds) in forms(kind, &all) {
-                for (guesser, lead) in leads(&rounds) {
-                    if is_taught(kind, level, guesser) {
-                        println!("  taught: {guesser}, {lead:+.1}");
-                    } else if lead > MOST_POINTS_OVER_CHANCE {
-                        faults.push(format!("{kind} {level} {text} {guesser}: {lead:+.1}"));
-                    } else if lead > best.0 {
-                        best = (lead, guesser.to_owned());
-                    }
+    let mut steps_before = 0.0;
+    for level in 1..=3 {
+        let sheet = |seed| cubec(&format!("gen {kind} --level {level} --seed {seed}"), "");
+        let sheets = Vec::from_iter((0..SHEETS).map(|seed| sheet(seed).clean()));
+        let all = Vec::from_iter(sheets.iter().flat_map(|sheet| questions(sheet)));
+        let (steps, mut best) = (mean_steps(&all), (f64::MIN, String::new()));
+        if steps < steps_before + 1.0 {
+            faults.push(format!("{kind} {level}: {steps:.1} steps after {steps_before:.1}"));
+        }
+        steps_before = steps;
+        for (text, rounds) in forms(kind, &all) {
+            for (guesser, lead) in leads(&rounds) {
+                if is_taught(kind, level, guesser) {
+                    println!("  taught: {guesser}, {lead:+.1}");
+                } else if lead > MOST_POINTS_OVER_CHANCE {
+                    faults.push(format!("{kind} {level} {text} {guesser}: {lead:+.1}"));
+                } else if lead > best.0 {
+                    best = (lead, guesser.to_owned());
                 }
             }
-            println!("| `{kind}` | {level} | {steps:.1} | {:+.1} | {} |", best.0, best.1);
         }
+        println!("| `{kind}` | {level} | {steps:.1} | {:+.1} | {} |", best.0, best.1);
+    }
     assert!(faults.is_empty(), "{faults:#?}");
 }
 

@@ -47,7 +47,7 @@ impl Round {
     }
 }
 
-const LETTERS: [&str; 4] = ["A", "B", "C", "D"];
+const LETTERS: [&str; 5] = ["A", "B", "C", "D", "E"];
 const NUMBERS: [&str; 6] = ["1", "2", "3", "4", "5", "6"];
 
 fn neighbours(grid: &Grid, place: Place) -> usize {
@@ -62,7 +62,7 @@ fn size(grid: &Grid) -> (usize, usize) {
 /// By the outlines of options that are shapes.
 fn outlines(round: &mut Round, shapes: &[Grid]) {
     let mut measure = |name, of: &dyn Fn(&Grid) -> usize| {
-        round.measure(name, &LETTERS, |index| of(&shapes[index]));
+        round.measure(name, &LETTERS[..shapes.len()], |index| of(&shapes[index]));
     };
     let touching = |shape: &Grid| Vec::from_iter(shape.keys().map(|&it| neighbours(shape, it)));
     let longest_row = |shape: &Grid| {
@@ -86,8 +86,9 @@ fn outlines(round: &mut Round, shapes: &[Grid]) {
 }
 
 fn fold(question: &str) -> Round {
-    let mut round = Round::new(paper::answer(question), 0.25);
-    outlines(&mut round, &Vec::from_iter(paper::options(question).1.into_iter().map(grid)));
+    let shapes = Vec::from_iter(paper::options(question).1.into_iter().map(grid));
+    let mut round = Round::new(paper::answer(question), 1.0 / shapes.len() as f64);
+    outlines(&mut round, &shapes);
     round
 }
 
@@ -102,7 +103,7 @@ fn net(question: &str) -> Round {
         _ => options.iter().map(|option| (grid(given), faces(option))).collect(),
     };
     let mut measure = |name, of: &dyn Fn(&Grid, &Faces) -> usize| {
-        round.measure(name, &LETTERS, |index| of(&pairs[index].0, &pairs[index].1));
+        round.measure(name, &LETTERS[..pairs.len()], |index| of(&pairs[index].0, &pairs[index].1));
     };
     let places = |net: &Grid, view: &Faces| {
         let place = |face: &&str| *net.iter().find(|it| label(it.1) == label(face)).unwrap().0;
