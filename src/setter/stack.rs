@@ -1,5 +1,6 @@
 //! What do a stack's hidden faces add up to, or what is on a marked one?
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::same::{Essence, Part};
@@ -18,7 +19,7 @@ use crate::wording::spaced;
 type Layout = &'static [&'static [usize]];
 
 const SHORT: &[Layout] = &[&[&[2]], &[&[3]], &[&[1, 1]], &[&[1, 1, 1]]];
-const LONG: &[Layout] = &[&[&[3]], &[&[4]], &[&[1, 1, 1]], &[&[1, 1, 1, 1]], &[&[1, 1], &[1, 0]]];
+const LONG: &[Layout] = &[&[&[3]], &[&[4]], &[&[1, 1, 1]], &[&[1, 1], &[1, 0]]];
 const BENT: &[Layout] = &[
     &[&[1, 1, 1], &[1, 0, 0]],
     &[&[1, 1, 1], &[0, 0, 1]],
@@ -34,8 +35,9 @@ const TOUCHES: [Touch; 5] =
 type Seen = (usize, Face);
 
 pub fn draft(random: &mut Random, level: Level, mut aim: Aim) -> Option<Draft> {
-    let (layouts, steps) = level.of([(SHORT, 3..=5), (LONG, 6..=8), (BENT, 9..=14)]);
-    let (layout, die) = (*random.pick(layouts), dice::ordinary(random));
+    let asks_sum = aim.below(2) == 0;
+    let steps = level.of(if asks_sum { [3..=5, 6..=10, 11..=16] } else { [3..=4, 5..=6, 7..=12] });
+    let (layout, die) = (*random.pick(level.of([SHORT, LONG, BENT])), dice::ordinary(random));
     let stack = built(layout, &die);
     let mut touch = Some(*random.pick(&TOUCHES));
     let way = any_way(random, &stack, touch)?;
@@ -45,7 +47,7 @@ pub fn draft(random: &mut Random, level: Level, mut aim: Aim) -> Option<Draft> {
         .map(|(index, side)| (index, stack.face(&way[index], side)))
         .collect();
     random.shuffle(&mut seen);
-    let task = if aim.below(2) == 0 {
+    let task = if asks_sum {
         Task::Sum(None, Counted::Hidden)
     } else {
         // In a straight line, the far end takes no turning of a die in one's head.
@@ -54,6 +56,8 @@ pub fn draft(random: &mut Random, level: Level, mut aim: Aim) -> Option<Draft> {
         let answer = &stack.labels[aim.below(6)];
         let marked = end.into_iter().chain(seen.clone()).find(|(_, face)| face.label == *answer)?;
         seen.retain(|other| *other != marked);
+        // Those near it are the first to be spared, which makes the chain long.
+        seen.sort_by_key(|(index, _)| Reverse(index.abs_diff(marked.0)));
         Task::In(marked.0, vec![marked.1.side])
     };
     let decided = |seen: &[Seen], touch| solved(&stack, seen, touch, &task);
@@ -66,7 +70,7 @@ pub fn draft(random: &mut Random, level: Level, mut aim: Aim) -> Option<Draft> {
     }
     touch = touch.filter(|_| decided(&seen, None).is_none());
     // A marked face must take more than one die to find.
-    if seen.is_empty() || (touch.is_none() && matches!(task, Task::In(..))) {
+    if seen.is_empty() || (touch.is_none() && !asks_sum) {
         return None;
     }
     seen.sort();

@@ -41,20 +41,25 @@ impl Bench {
             );
         }
         println!(
-            "\n| `gen`, seconds | Questions | Level 1 | Level 2 | Level 3 |\n|---|---|---|---|---|"
+            "\n| `gen`, questions a second | Level 1 | Level 2 | Level 3 |\n|---|---|---|---|"
         );
-        for kind in ["net", "fold", "views", "path", "maze", "stack"] {
-            let cases = if kind == "maze" { 1000 } else { 10_000 };
-            let commands =
-                [1, 2, 3].map(|level| format!("gen {kind} --cases {cases} --level {level}"));
+        // Some kinds have few different questions.
+        let kinds = [
+            ("net", 500),
+            ("fold", 40),
+            ("views", 100),
+            ("path", 40),
+            ("maze", 500),
+            ("stack", 60),
+        ];
+        for (kind, cases) in kinds {
+            let commands = [1, 2, 3].map(|level| format!("gen {kind}:{cases} --level {level}"));
             let times = turn_about(
                 commands.each_ref().map(|arguments| Job { arguments, ..Job::cubec(&script) }),
-                1,
+                5,
             )?;
-            println!(
-                "| `{kind}` | {cases} | {} |",
-                times.map(|times| format!("{:.1}", median(times) / 1e3)).join(" | ")
-            );
+            let rates = times.map(|times| format!("{:.0}", f64::from(cases) * 1e3 / median(times)));
+            println!("| `{kind}:{cases}` | {} |", rates.join(" | "));
         }
         Ok(())
     }
