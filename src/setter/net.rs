@@ -12,8 +12,8 @@ use crate::model::{Die, Face, Net, Square};
 use crate::random::Random;
 use crate::wording::spaced;
 
-/// So many ways to unfold the dice are tried, for one in which no option's faces lie closer together than another's.
-const UNFOLDINGS: usize = 50;
+/// So many ways to unfold the dice are tried, for one in which [`closeness`] gives nothing away.
+const UNFOLDINGS: usize = 200;
 
 pub fn draft(random: &mut Random, level: Level, mut aim: Aim) -> Option<Draft> {
     let has_nets_as_options = aim.below(2) == 1;
@@ -35,8 +35,9 @@ pub fn draft(random: &mut Random, level: Level, mut aim: Aim) -> Option<Draft> {
             let net = nets(random, level, &variants[right..=right])?.pop()?;
             views.iter().map(|view| (net.clone(), view)).collect()
         };
-        let first = joins(&pairs[0].0, pairs[0].1);
-        pairs.iter().all(|(net, view)| joins(net, view) == first).then_some(pairs)
+        let measures = pairs.iter().map(|(net, view)| closeness(net, view));
+        let ((joins, neighbours), mut aim): ((Vec<_>, Vec<_>), _) = (measures.unzip(), aim);
+        (aim.ranks(random, &joins, right) && aim.ranks(random, &neighbours, right)).then_some(pairs)
     })?;
     let points = variants[right].points();
     let rows = |net: &Net| {
@@ -94,10 +95,11 @@ fn is_in(view: &[Face; 3], square: &Square) -> bool {
     view.iter().any(|face| face.label == square.label)
 }
 
-/// How many of a view's faces lie side by side in a net.
-fn joins(net: &Net, view: &[Face; 3]) -> usize {
-    let shown = || net.squares.iter().filter(|square| is_in(view, square));
-    shown().filter(|one| shown().any(|other| shapes::touch(one, other))).count()
+/// How often a view's faces touch each other in a net, and how often they touch any square.
+fn closeness(net: &Net, view: &[Face; 3]) -> (usize, usize) {
+    let shown = net.squares.iter().filter(|square| is_in(view, square));
+    let touched = shown.flat_map(|one| net.squares.iter().filter(|it| shapes::touch(one, it)));
+    touched.fold((0, 0), |(joins, all), it| (joins + usize::from(is_in(view, it)), all + 1))
 }
 
 /// The shape, and where in it the view's labels are.
@@ -119,7 +121,7 @@ fn variants(random: &mut Random, level: Level) -> [Die; 4] {
     let mirrored = |die: &Die| swapped(die, [Side::East, Side::West]);
     let two_sides = |random: &mut Random| [(); 2].map(|()| *random.pick(&Side::ALL));
     match level {
-        Level::One => [(); 4].map(|()| swapped(&base, two_sides(random))),
+        Level::One => [(); 4].map(|()| Die::new(None, random.shuffled(base.labels.clone()))),
         Level::Two => {
             let other = swapped(&base, two_sides(random));
             [mirrored(&base), mirrored(&other), base, other]

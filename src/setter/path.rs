@@ -10,7 +10,7 @@ use crate::wording::spaced;
 const ROOM: (usize, usize) = (4, 5);
 
 pub fn draft(random: &mut Random, level: Level, mut aim: Aim) -> Option<Draft> {
-    let (shortest, fewest_turns) = level.of([(3, 1), (6, 3), (10, 5)]);
+    let (shortest, fewest_turns) = level.of([(4, 2), (7, 3), (10, 5)]);
     let length = shortest + random.below(3);
     let mut places = vec![(random.below(ROOM.0), random.below(ROOM.1))];
     let mut rolls: Vec<Direction> = Vec::new();

@@ -75,6 +75,10 @@ pub fn draft(random: &mut Random, level: Level, mut aim: Aim) -> Option<Draft> {
     }
     seen.sort();
     let outcome = decided(&seen, touch)?;
+    // Left to chance, a marked face would too seldom have a number that is seen.
+    if let (Reply::Faces(answers), 0) = (&outcome.reply, aim.below(8)) {
+        seen.iter().find(|(_, face)| face.label == answers[0][0].label)?;
+    }
     if !steps.contains(&working_for_stack(&outcome)?.len()) {
         return None;
     }

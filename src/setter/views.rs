@@ -3,6 +3,7 @@
 //! Of any three whole corners, two decide the die. So where more pictures are needed, some show only two labels.
 
 use std::collections::HashSet;
+use std::iter::repeat_n;
 use std::sync::{Arc, LazyLock};
 
 use super::same::Part;
@@ -16,11 +17,21 @@ use crate::wording::spaced;
 
 const MOST_PICTURES: usize = 4;
 
+/// How many steps a pattern's working has, how many pictures it has, and how many of those show the answer.
+type Sort = (usize, usize, usize);
+
+/// The sorts of each level, with how many of 20 questions are of each. In most sorts the answer stands out, as the
+/// label that is shown least, or most, or just once. These shares even that out.
+const SHARES: [&[(Sort, usize)]; 3] = [
+    &[((1, 2, 1), 1), ((3, 2, 0), 3), ((3, 3, 2), 12), ((4, 2, 1), 4)],
+    &[((4, 2, 1), 5), ((4, 3, 0), 3), ((4, 3, 3), 1), ((6, 3, 1), 8), ((6, 3, 2), 3)],
+    &[((5, 4, 0), 3), ((5, 4, 4), 1), ((6, 3, 1), 4), ((7, 4, 1), 5), ((8, 4, 2), 7)],
+];
+
 /// Pictures that decide what is opposite a die's top, with none to spare. Each is the sides that it shows.
 struct Pattern {
     pictures: Vec<Sides>,
-    /// Those of its working.
-    steps: usize,
+    sort: Sort,
 }
 
 /// Each that has a working, once.
@@ -47,7 +58,8 @@ static PATTERNS: LazyLock<Vec<Pattern>> = LazyLock::new(|| {
         }
         let asked = &labels[Side::Top as usize];
         let steps = working_for_opposite(&Candidates::Viewed(Arc::new(viewed)), asked)?.len();
-        Some(Pattern { pictures, steps })
+        let with_answer = pictures.iter().filter(|sides| sides.contains(Side::Bottom)).count();
+        Some(Pattern { sort: (steps, pictures.len(), with_answer), pictures })
     };
     let mut met = HashSet::new();
     let is_new = |pictures: &Vec<Sides>| {
@@ -76,14 +88,10 @@ fn deciding(pictures: &[(Sides, u32)], agreeing: u32) -> Vec<Vec<Sides>> {
 }
 
 pub fn draft(random: &mut Random, level: Level, mut aim: Aim) -> Option<Draft> {
-    let steps = level.of([1..=3, 4..=4, 5..=usize::MAX]);
-    let Pattern { pictures, .. } =
-        Some(random.pick(&PATTERNS)).filter(|it| steps.contains(&it.steps))?;
-    let times_shown = Side::ALL.map(|side| pictures.iter().filter(|it| it.contains(side)).count());
-    // The top is the first side, and the bottom the last.
-    if !aim.ranks(random, &times_shown[1..], 4) {
-        return None;
-    }
+    let shares = level.of(SHARES).iter().flat_map(|&(sort, share)| repeat_n(sort, share));
+    let sort = aim.pick(&Vec::from_iter(shares));
+    let mut patterns = PATTERNS.iter().filter(|pattern| pattern.sort == sort);
+    let Pattern { pictures, .. } = patterns.nth(random.below(patterns.clone().count()))?;
     let labels = *random.pick(&[dice::SYMBOLS, dice::LETTERS]);
     let die = dice::any(random, labels);
     let views = pictures.iter().map(|&sides| view(random, &die, sides));
@@ -91,6 +99,16 @@ pub fn draft(random: &mut Random, level: Level, mut aim: Aim) -> Option<Draft> {
     random.shuffle(&mut views);
     let seen = String::from_iter(views.iter().map(|view| format!("seen {}\n", spaced(view))));
     let [asked, answer] = [Side::Top, Side::Bottom].map(|it| die.face(Rotation::IDENTITY, it));
+    // Left to chance, the answer would too often be on the same side of a picture as the asked label, and at
+    // level 1 in the last picture.
+    let sides = |of: &Face| -> Sides {
+        views.iter().flatten().filter(|face| face.label == of.label).map(|face| face.side).collect()
+    };
+    let is_in_last = views.last()?.iter().any(|face| face.label == answer.label);
+    let is_alike = sides(&asked).iter().any(|side| sides(&answer).contains(side));
+    if aim.below(level.of([2, 5, 5])) == 0 && (is_alike || (is_in_last && level == Level::One)) {
+        return None;
+    }
     // How each picture is turned matters, for a pupil must turn it back.
     let described = |face: &Face| {
         Some(Part::set([Part::Side(face.side), Part::Label(dice::home(&die, &face.label)?)]))

@@ -48,7 +48,7 @@ impl Bench {
             ("net", 500),
             ("fold", 40),
             ("views", 100),
-            ("path", 40),
+            ("path", 100),
             ("maze", 500),
             ("stack", 60),
         ];

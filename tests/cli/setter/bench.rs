@@ -14,7 +14,9 @@ const MOST_POINTS_OVER_CHANCE: f64 = 5.0;
 fn is_taught(kind: &str, level: u8, guesser: &str) -> bool {
     matches!(
         (kind, level, guesser),
-        ("views", _, "never beside it") | ("stack", 1, "7 a die, minus a top")
+        ("views", _, "never beside it")
+            | ("views", 1, "shown as often as the asked one")
+            | ("stack", 1, "7 a die, minus a top")
     )
 }
 

@@ -85,7 +85,7 @@ fn no_view_and_no_seen_die_can_be_spared() {
 
 #[test]
 fn harder_views_need_more_pictures_and_seldom_ask_for_a_label_that_none_shows() {
-    for (level, fewest_with_three) in [(1, 0), (2, 15), (3, 15)] {
+    for (level, fewest_with_three) in [(1, 0), (2, 15), (3, 30)] {
         let script = script("views", level, 30);
         let count = |test: &dyn Fn(&str, &[&str]) -> bool| {
             let meets = |it: &&str| test(paper::answer(it), &paper::lines(it, "seen"));

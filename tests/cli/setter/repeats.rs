@@ -48,8 +48,9 @@ fn each_short_path_comes_once() {
         paper::turns(&places).into_iter().min()
     };
     assert_all_differ(questions(&script).into_iter().map(turns));
-    // Of the walks of 3, 4 and 5 steps that never meet themselves, 5, 13 and 36 differ. One of each is straight.
-    assert_eq!(questions(&script).len(), 4 + 12 + 35);
+    // Of the walks of 4, 5 and 6 steps that never meet themselves, 13, 36 and 98 differ. Of those 4, 5 and 6 turn less
+    // than twice, and 4 of the last do not fit in the room.
+    assert_eq!(questions(&script).len(), 9 + 31 + 88);
 }
 
 #[test]
