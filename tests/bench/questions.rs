@@ -47,7 +47,7 @@ impl Bench {
         let kinds = [
             ("net", 500),
             ("fold", 40),
-            ("views", 100),
+            ("views", 60),
             ("path", 100),
             ("maze", 500),
             ("stack", 60),

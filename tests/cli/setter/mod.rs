@@ -157,7 +157,7 @@ fn kinds_with_no_count_share_what_is_left() {
 
 #[test]
 fn pips_leave_a_die_that_points_its_labels() {
-    let pointing = "question ?\ndie p = T1@90 B6 N2 S5 E3 W4\nT1 S5 E?\n";
+    let pointing = "question ?\ndie p = T1@90 B6 N2 S5 E3 W4\nT1@90 S5 E?\n";
     let dots = |script: &str| cubec("sheet --pips", script).clean().matches("<circle").count();
     let ordinary = script("path", 1, 1);
     assert_eq!(dots(pointing), 0);
