@@ -11,6 +11,7 @@ use super::progress::{Progress, Unit};
 use super::words::WordsArg;
 use super::{Status, input, show};
 use crate::draw::{self, Gallery, Style};
+use crate::trace;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,7 +49,13 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
     if let Some(folder) = args.out.as_deref().filter(|folder| !folder.exists()) {
         overwrite::check_extension(folder, &[])?;
     }
-    show::script(args.file.as_deref(), |program, title, runner, findings| {
+    show::script(args.file.as_deref(), args.line.is_none(), |program, title, runner, findings| {
+        if let Some(Ok(chosen)) = args.line.map(|line| trace::statement_at(program, line)) {
+            let drawn = trace::end_of_question(program, chosen.span).unwrap_or(chosen.span);
+            if !program.passes_search(drawn, findings) {
+                return Ok(());
+            }
+        }
         let words = args.words.load(program.language())?;
         let style = Style { answers: args.answers, pips: args.pips, words };
         let drawn = match &args.out {

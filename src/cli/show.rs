@@ -12,12 +12,16 @@ use crate::draw::NoPicture;
 use crate::eval::Runner;
 
 /// Unless the script has an error, `show` gets it with its title. The faults that it finds in running are reported.
+///
+/// If only one statement is shown, the check makes no search, and `show` must see that it [passes](Program::passes_search).
 pub fn script(
     file: Option<&Path>,
+    is_whole: bool,
     show: impl FnOnce(&Program, &str, Runner, &mut Findings) -> Result<(), Failure>,
 ) -> Result<Status, Failure> {
     let input = Input::or_stdin(file)?;
     let mut reporter = Reporter::new(ReportArgs::HUMAN, true);
+    reporter.searches = is_whole;
     let Some(program) = reporter.program(&input, Keep::Statements) else {
         return Ok(reporter.finish());
     };

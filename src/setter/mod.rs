@@ -28,6 +28,8 @@ use same::Essence;
 
 /// After so many drafts in a row that the script already has, a kind is taken to have no more.
 const MOST_REPEATS: usize = 1000;
+/// The same for stacks, whose drafts take far longer.
+const MOST_REPEATS_OF_STACKS: usize = 100;
 /// An aim is given up after so many repeats, or so many tries: no question may be left that meets it.
 const REPEATS_OF_AIM: usize = 10;
 const TRIES_OF_AIM: usize = 1000;
@@ -127,7 +129,8 @@ impl Setter {
             Topic::Stack => stack::draft,
         };
         let (random, level, mut repeats) = (&mut self.random, self.level, 0);
-        while repeats < MOST_REPEATS {
+        let most = if topic == Topic::Stack { MOST_REPEATS_OF_STACKS } else { MOST_REPEATS };
+        while repeats < most {
             let aim = Aim::new(random);
             let drafts = (0..TRIES_OF_AIM).filter_map(|_| draft(random, level, aim));
             for draft in drafts.take(REPEATS_OF_AIM) {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::same::{Essence, Part};
 use super::{Aim, Draft, Level, dice};
 use crate::geometry::Side;
-use crate::model::stack::{Condition, Counted, Look, Place, Task, Touch};
+use crate::model::stack::{Condition, Counted, Look, Piles, Place, Task, Touch};
 use crate::model::{Candidates, Die, Face, Reply, Stack, StackRun};
 use crate::question::{in_sight, working_for_stack};
 use crate::random::Random;
@@ -104,13 +104,13 @@ pub fn draft(random: &mut Random, level: Level, mut aim: Aim) -> Option<Draft> {
 }
 
 fn built(layout: Layout, die: &Die) -> Stack {
-    let mut dice = Vec::new();
+    let mut dice = Piles::default();
     for (row, heights) in layout.iter().enumerate() {
-        for (column, &height) in heights.iter().enumerate() {
-            dice.extend((0..height).map(|level| (0, Place { row, column, level })));
+        for (column, &height) in heights.iter().enumerate().filter(|(_, height)| **height > 0) {
+            dice.add(0, (row, column), height);
         }
     }
-    Stack::new("".into(), vec![Candidates::Known(Arc::new(die.clone()))], &dice)
+    Stack::new("".into(), vec![Candidates::Known(Arc::new(die.clone()))], dice)
 }
 
 /// What follows the `=`.

@@ -57,6 +57,7 @@ fn mean_steps(questions: &[&str]) -> f64 {
 }
 
 /// No guesser beats chance, and each level takes more steps than the one before.
+#[expect(clippy::print_stdout, reason = "its figures are for the manual")]
 fn bench(kind: &str) {
     let mut faults = Vec::new();
     let mut steps_before = 0.0;
