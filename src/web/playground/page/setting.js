@@ -17,7 +17,9 @@ export function setUpSetting(core, onMade) {
 
   async function make() {
     const request = ++requests;
-    const wanted = [...part("counts").querySelectorAll("input")].filter((input) => input.valueAsNumber > 0);
+    const wanted = [...part("counts").querySelectorAll("input")].filter(
+      (input) => input.valueAsNumber > 0,
+    );
     if (wanted.length === 0) {
       setText(part("setting-note"), "Ask for at least one question.");
       return;
@@ -37,7 +39,10 @@ export function setUpSetting(core, onMade) {
       return;
     }
     dialog.close();
-    onMade({ name: `${wanted.length === 1 ? wanted[0].name : "mixed"}-${seed}.cube`, text: written.text });
+    onMade({
+      name: `${wanted.length === 1 ? wanted[0].name : "mixed"}-${seed}.cube`,
+      text: written.text,
+    });
   }
 
   onPress("new-sheet", () => {

@@ -55,7 +55,8 @@ const KINDS = ["net", "fold", "views", "path", "maze", "stack"];
 /** Fills in New sheet. A kind that has no count is left empty. */
 const setCounts = (counts) =>
   evaluate((counts) => {
-    for (const input of document.querySelectorAll("#counts input")) input.value = counts[input.name] ?? "";
+    for (const input of document.querySelectorAll("#counts input"))
+      input.value = counts[input.name] ?? "";
   }, counts);
 
 /** The new script must be the one that `gen` writes for the seed in its name. */
