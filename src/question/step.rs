@@ -22,6 +22,12 @@ pub enum Step {
         shared: [Label; 2],
         pair: [Label; 2],
     },
+    /// The first of a pair is next to two faces of a picture, so it is opposite the third.
+    ThirdFace {
+        picture: usize,
+        shared: [Label; 2],
+        pair: [Label; 2],
+    },
     /// Clockwise round a label, one follows the other.
     Follows {
         picture: usize,
@@ -38,6 +44,8 @@ pub enum Step {
     Swapped([Label; 3]),
     /// The top of the first face's label points toward the second.
     Points([Face; 2]),
+    /// The sides that the squares of an option fold onto, in reading order.
+    Lands(usize, Vec<Side>),
     Option(Arc<Which>, usize),
 
     /// The usual picture of the die, at the start or after a roll and its number.

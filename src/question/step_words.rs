@@ -27,6 +27,14 @@ impl Argument for Step {
                 first = pair[0],
                 second = pair[1],
             ),
+            Self::ThirdFace { picture, shared, pair } => say!(
+                words,
+                "step-third-face",
+                picture = picture + 1,
+                shared = *shared,
+                first = pair[0],
+                second = pair[1],
+            ),
             Self::Follows { picture, label, pair: [first, second] } => {
                 say!(
                     words,
@@ -51,6 +59,11 @@ impl Argument for Step {
                     label = toward.label,
                     place = toward.side
                 )
+            }
+            Self::Lands(option, sides) => {
+                let sides = sides.iter().map(|&side| SideName(side).phrase(words));
+                let sides = words.joined("list-comma", sides);
+                say!(words, "step-lands", whose = Whose::Option(*option), sides = sides)
             }
             Self::Option(which, index) => {
                 say!(words, "step-option", sentence = words.option(which, *index))

@@ -1,47 +1,41 @@
 //! Which shape folds, or does not?
 
-use super::shapes::{self, Shapes};
-use super::{Draft, Level};
-use crate::model::Net;
+use super::same::Part;
+use super::shapes::{self, SHAPES, Shape};
+use super::{Aim, Draft, Level};
 use crate::model::which::letter;
 use crate::random::Random;
 
-const FOURS: [[(usize, usize); 3]; 2] = [[(0, 1), (0, 2), (0, 3)], [(1, 0), (2, 0), (3, 0)]];
-
-pub fn draft(
-    random: &mut Random,
-    level: Level,
-    shapes: &Shapes,
-    is_negated: bool,
-) -> Option<Draft> {
-    let has_four = |shape: &Net| FOURS.iter().any(|four| shapes::contains(shape, four));
-    // All fill a box of one size, so that none stands out. With four in a row, it is plain whether a shape folds.
-    let suits = |shape: &Net| shape.rows > 2 && level.of([has_four(shape), true, !has_four(shape)]);
-    let pool = |folds: bool| shapes.such_that(|shape| shape.folds() == folds && suits(shape));
-    let (right_pool, wrong_pool) = (pool(!is_negated), pool(is_negated));
-    // The right option is as often the least like the others as the most, or in between.
-    let (right, rank) = (random.below(4), random.below(4));
-    let options = (0..100).find_map(|_| {
-        let options: [&Net; 4] = std::array::from_fn(|index| {
-            *random.pick(if index == right { &right_pool } else { &wrong_pool })
-        });
-        let likeness = options.map(|one| {
-            options
-                .iter()
-                .map(|other| {
-                    one.squares.iter().filter(|square| shapes::has(other, square.place)).count()
-                })
-                .sum::<usize>()
-        });
-        let mut order = random.shuffled([0, 1, 2, 3]);
-        order.sort_by_key(|&index| likeness[index]);
-        let all_differ = (1..4).all(|index| !options[..index].contains(&options[index]));
-        (all_differ && order[rank] == right).then_some(options)
-    })?;
-    let options: String = options
-        .iter()
-        .map(|shape| format!("option\n{}", shapes::rows(shape, |_| "#".to_owned())))
-        .collect();
+pub fn draft(random: &mut Random, level: Level, mut aim: Aim) -> Option<Draft> {
+    let is_negated = aim.below(2) == 1;
+    // All fill a box of one size, so that none stands out. Of such shapes, the symmetric ones all fold.
+    let is_plain = |shape: &Shape| shape.net.rows > 2 && !shape.is_symmetric;
+    let is_right = |shape: &Shape| is_plain(shape) && shape.folds != is_negated;
+    let is_wrong = |shape: &Shape| is_plain(shape) && shape.folds == is_negated;
+    // The right option looks as much as it can like some wrong shape, so its looks tell nothing.
+    let model = aim.pick(&Vec::from_iter(SHAPES.iter().filter(|shape| is_wrong(shape))));
+    let unlikeness = |shape: &Shape| {
+        u8::from(shape.tips != model.tips)
+            + u8::from(shape.has_four_in_a_row != model.has_four_in_a_row)
+    };
+    let least = SHAPES.iter().filter(|shape| is_right(shape)).map(unlikeness).min()?;
+    let mut options =
+        vec![shapes::other(random, &[], |it| is_right(it) && unlikeness(it) == least)?];
+    // Each option more is more to fold.
+    while options.len() < level.of([3, 4, 5]) {
+        options.push(shapes::other(random, &options, is_wrong)?);
+    }
+    let right = aim.below(options.len());
+    options.swap(0, right);
+    let overlap = |shape: &&Shape| {
+        let all = options.iter().flat_map(|other| &other.net.squares);
+        all.filter(|square| shape.net.has(square.place)).count()
+    };
+    if !aim.ranks(random, &Vec::from_iter(options.iter().map(overlap)), right) {
+        return None;
+    }
+    let rows = options.iter().map(|shape| shapes::rows(&shape.net, |_| "#".to_owned()));
+    let rows = String::from_iter(rows.map(|rows| format!("option\n{rows}")));
     let (text, head) = if is_negated {
         ("ask-does-not-fold", "which does not fold")
     } else {
@@ -49,7 +43,7 @@ pub fn draft(
     };
     Some(Draft {
         text: (text, None),
-        statements: format!("{head}\n{options}"),
-        checks: format!("expect {}\n", letter(right)),
+        statements: format!("{head}\n{rows}expect {}\n", letter(right)),
+        essence: Part::set(options.iter().map(|shape| Part::Apart(shape.essence))).essence(),
     })
 }
