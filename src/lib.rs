@@ -17,6 +17,7 @@
 mod diagnostic;
 mod geometry;
 mod model;
+mod parallel;
 mod random;
 mod source;
 mod wording;

@@ -5,7 +5,6 @@
 //! reports. A case needs nothing from those before it, so the plain pipeline can start there as on a new script.
 
 mod pack;
-mod parallel;
 mod scan;
 #[cfg(test)]
 mod tests;
@@ -14,8 +13,12 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use crate::model::{Action, Ask, Contest, DanceDefinition, Die, DigitDie, Query, Slot, Statement};
+use crate::parallel::map_in_order;
 use crate::source::{Encoding, Keep, ReadError, Reader, Source, Span, append, count_lines};
 use scan::{Entry, Scanner};
+
+/// Past this many, reading and writing are what takes the time.
+const MOST_CORES: usize = 4;
 
 /// The cases that were taken.
 #[derive(Debug, Default)]
@@ -77,7 +80,7 @@ impl Cases {
         // The last clean chunk waits: the next may go on with its last case, or the checker may want to quote that.
         let mut waiting: Option<(String, CleanChunk)> = None;
         let check = |chunk: String| (check_chunk(&chunk, strict), chunk);
-        parallel::map_in_order(chunks, check, |(clean, chunk)| {
+        map_in_order(MOST_CORES, chunks, check, |(clean, chunk)| {
             if let Some(clean) = clean
                 && !is_over.get()
                 && waiting.as_ref().is_none_or(|(_, before)| before.contest == clean.contest)
@@ -127,7 +130,7 @@ impl Cases {
             };
             (pack::unpack(packed, contest), span.end())
         };
-        parallel::map_in_order(chunks, unpack, |(answers, offset)| write(&answers, offset))
+        map_in_order(MOST_CORES, chunks, unpack, |(answers, offset)| write(&answers, offset))
     }
 
     /// The statements that the checker would have given. The text must have been kept.

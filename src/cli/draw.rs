@@ -1,12 +1,14 @@
 //! `cubec draw`.
 
+use std::fs;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use clap::ArgGroup;
 
 use super::output::{self, Failure};
 use super::overwrite::{self, Product};
+use super::picture::{Format, Writer};
 use super::progress::{Progress, Unit};
 use super::words::WordsArg;
 use super::{Status, input, show};
@@ -15,6 +17,7 @@ use crate::draw::{self, Gallery, Style};
 const EXAMPLES: &str = "\
 Examples:
   cubec draw quiz.cube --line 7 > question.svg
+  cubec draw quiz.cube --line 7 --format png > question.png
   cubec draw quiz.cube --out worksheet --pips
   cubec draw quiz.cube --out key --answers";
 
@@ -25,12 +28,15 @@ const INDEX: &str = "index.html";
 pub struct Args {
     /// A script; `-`, or none, is standard input
     file: Option<PathBuf>,
-    /// Write the question or statement on this line as SVG to standard output
+    /// Write the question or statement on this line to standard output
     #[arg(long, value_name = "N", group = "what")]
     line: Option<usize>,
     /// Write a picture of every statement to this folder, with a printable index.html
     #[arg(long, value_name = "DIR", group = "what")]
     out: Option<PathBuf>,
+    /// The format of the pictures
+    #[arg(long, default_value = "svg", ignore_case = true)]
+    format: Format,
     /// Fill in the asked faces, and draw the routes
     #[arg(long)]
     answers: bool,
@@ -45,51 +51,46 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
     if args.out.as_deref() == Some(Path::new("-")) {
         return Err("`--out` takes a folder; `--line` writes one picture to standard output".into());
     }
-    if let Some(folder) = args.out.as_deref().filter(|folder| !folder.exists()) {
-        overwrite::check_extension(folder, &[])?;
+    match &args.out {
+        Some(folder) => overwrite::check_folder(folder)?,
+        None if args.format == Format::Png && io::stdout().is_terminal() => {
+            return Err("a terminal cannot show a PNG; end the command with `> picture.png`".into());
+        }
+        None => {}
     }
     show::script(args.file.as_deref(), |program, title, runner, findings| {
         let words = args.words.load(program.language())?;
         let style = Style { answers: args.answers, pips: args.pips, words };
+        let (writer, line) = (Writer::new(args.format, words), args.line.unwrap_or(0));
         let drawn = match &args.out {
-            Some(folder) => draw::gallery(program, title, style, runner, findings)
-                .map(|gallery| write_gallery(folder, &gallery)),
-            None => draw::picture(program, args.line.unwrap_or(0), style, runner, findings)
-                .map(|svg| output::print(svg.as_bytes())),
+            Some(folder) => {
+                draw::gallery(program, title, args.format.extension(), style, runner, findings)
+                    .map(|gallery| write_gallery(folder, gallery, &writer))
+            }
+            None => draw::picture(program, line, style, runner, findings)
+                .map(|svg| output::print(&writer.bytes(svg, format_args!("line {line}"))?)),
         };
         drawn.unwrap_or_else(|reason| show::no_picture(reason, program, findings))
     })
 }
 
-fn write_gallery(folder: &Path, gallery: &Gallery) -> Result<(), Failure> {
-    if folder.symlink_metadata().is_ok() && !folder.is_dir() {
-        return Err(Failure::unwritable(folder, "it is not a folder"));
+fn write_gallery(folder: &Path, gallery: Gallery, writer: &Writer) -> Result<(), Failure> {
+    let steps = 2 * gallery.pictures.len() as u64 + 1;
+    let mut bar = Progress::new("writing pictures", Unit::Share, Some(steps));
+    let mut files = Vec::new();
+    for (name, svg) in gallery.pictures {
+        let path = folder.join(&name);
+        Product::Picture("cubec draw").check_in_folder(&path)?;
+        files.push((path, writer.bytes(svg, name)?));
+        bar.advance(1);
     }
     // The index is last, so that it never names a picture that is not there.
-    let pictures = gallery.pictures.iter().map(|(name, svg)| (folder.join(name), svg));
-    let files: Vec<_> = pictures.chain([(folder.join(INDEX), &gallery.index)]).collect();
-    for (path, _) in &files {
-        check_replaceable(path).map_err(|obstacle| {
-            let obstacle = output::plain_cause(&obstacle);
-            Failure::unwritable(path, format!("{obstacle}; move it, or choose another folder"))
-        })?;
-    }
+    Product::Page("cubec draw").check_in_folder(&folder.join(INDEX))?;
+    files.push((folder.join(INDEX), gallery.index.into_bytes()));
     fs::create_dir_all(folder).map_err(|cause| Failure::unwritable(folder, cause))?;
-    let mut bar = Progress::new("writing pictures", Unit::Share, Some(files.len() as u64));
-    for (path, text) in &files {
-        input::write_atomically(path, text.as_bytes())
-            .map_err(|cause| Failure::unwritable(path, cause))?;
+    for (path, bytes) in &files {
+        input::write_atomically(path, bytes).map_err(|cause| Failure::unwritable(path, cause))?;
         bar.advance(1);
     }
     Ok(())
-}
-
-/// Nobody named the files in the folder, so a link there is not followed.
-fn check_replaceable(path: &Path) -> io::Result<()> {
-    if path.is_symlink() {
-        return Err(io::Error::other("a symbolic link is in the way"));
-    }
-    let product =
-        if path.ends_with(INDEX) { Product::Page("cubec draw") } else { Product::Picture };
-    product.may_replace(path)
 }

@@ -6,6 +6,7 @@ mod contest;
 mod diff;
 mod draw;
 mod explain;
+mod export;
 mod fmt;
 mod folders;
 mod generate;
@@ -15,6 +16,8 @@ mod judge;
 mod lsp;
 mod output;
 mod overwrite;
+mod picture;
+mod png;
 mod progress;
 mod reporter;
 mod run;
@@ -67,10 +70,12 @@ enum Command {
     Fmt(fmt::Args),
     /// Show every step, in the terminal or as a 3-D page
     Trace(trace::Args),
-    /// Draw dice, questions, boards, stacks and dances as SVG
+    /// Draw dice, questions, boards, stacks and dances as SVG or PNG
     Draw(draw::Args),
     /// Make a sheet of questions to print, or its key
     Sheet(sheet::Args),
+    /// Write a picture of each question, with its words and answer, for documents or a data set
+    Export(export::Args),
     /// Explain a diagnostic code, or list them all
     Explain(explain::Args),
     /// Write questions for a sheet, or strong contest input
@@ -149,6 +154,7 @@ pub fn main() -> ExitCode {
         Command::Trace(args) => trace::main(args),
         Command::Draw(args) => draw::main(args),
         Command::Sheet(args) => sheet::main(args),
+        Command::Export(args) => export::main(args),
         Command::Explain(args) => explain::main(args),
         Command::Gen(args) => generate::main(args),
         Command::Judge(args) => judge::main(args),

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::input;
 use super::output::{self, Failure};
+use super::{export, input, png};
 use crate::draw::SVG_SETTINGS;
 
 /// How much of a file is read to tell who wrote it.
@@ -16,7 +16,10 @@ const SAMPLE_SIZE: u64 = 1024;
 pub enum Product {
     /// With the command, which the page names as its generator.
     Page(&'static str),
-    Picture,
+    /// As SVG or PNG, with the command that wants to write one.
+    Picture(&'static str),
+    /// The rows of an export.
+    Metadata,
 }
 
 /// Where a page goes: a file that may be replaced, a device, or `-` for standard output.
@@ -74,9 +77,27 @@ pub fn check_extension(path: &Path, extensions: &[&str]) -> Result<(), Failure> 
     Err(Failure::unwritable(path, format!("{written}; {pdf}")))
 }
 
+/// Refuses a path that cannot become a folder of files.
+pub fn check_folder(folder: &Path) -> Result<(), Failure> {
+    match folder.symlink_metadata() {
+        Ok(_) if folder.is_dir() => Ok(()),
+        Ok(_) => Err(Failure::unwritable(folder, "it is not a folder")),
+        Err(_) => check_extension(folder, &[]),
+    }
+}
+
 impl Product {
+    /// For a file in a folder that the user named. Nobody named the file, so a link there is not followed.
+    pub fn check_in_folder(self, path: &Path) -> Result<(), Failure> {
+        let link = || Err(io::Error::other("a symbolic link is in the way"));
+        if path.is_symlink() { link() } else { self.may_replace(path) }.map_err(|obstacle| {
+            let obstacle = output::plain_cause(&obstacle);
+            Failure::unwritable(path, format!("{obstacle}; move it, or choose another folder"))
+        })
+    }
+
     /// Fails unless the path is free, or leads to a file that may be replaced by one of this kind.
-    pub fn may_replace(self, path: &Path) -> io::Result<()> {
+    fn may_replace(self, path: &Path) -> io::Result<()> {
         let metadata = match path.metadata() {
             Err(error) if error.kind() == io::ErrorKind::NotFound && !path.is_symlink() => {
                 return Ok(());
@@ -93,7 +114,10 @@ impl Product {
         } else if metadata.permissions().readonly() {
             "it is read-only".to_owned()
         } else if metadata.len() > 0 && !self.is_in(path)? {
-            let command = if let Self::Page(command) = self { command } else { "cubec draw" };
+            let command = match self {
+                Self::Page(command) | Self::Picture(command) => command,
+                Self::Metadata => "cubec export",
+            };
             format!("`{command}` did not write the file that is there")
         } else {
             return Ok(());
@@ -102,17 +126,21 @@ impl Product {
     }
 
     fn is_in(self, path: &Path) -> io::Result<bool> {
-        let mut start = Vec::new();
-        File::open(path)?.take(SAMPLE_SIZE).read_to_end(&mut start)?;
-        let start = String::from_utf8_lossy(&start);
-        let (opening, mark) = match self {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(SAMPLE_SIZE).read_to_end(&mut bytes)?;
+        let start = String::from_utf8_lossy(&bytes);
+        let has = |opening: &str, mark: &str| start.starts_with(opening) && start.contains(mark);
+        Ok(match self {
             Self::Page(command) => {
-                ("<!doctype html>", format!(r#"<meta name="generator" content="{command}">"#))
+                has("<!doctype html>", &format!(r#"<meta name="generator" content="{command}">"#))
             }
-            Self::Picture => {
-                (r#"<svg xmlns="http://www.w3.org/2000/svg" width=""#, format!("{SVG_SETTINGS}>"))
+            Self::Picture(_) => {
+                let opening = r#"<svg xmlns="http://www.w3.org/2000/svg" width=""#;
+                let settings = format!("{SVG_SETTINGS}>");
+                settings.split_inclusive("\" ").all(|setting| has(opening, setting))
+                    || png::is_ours(&bytes)
             }
-        };
-        Ok(start.starts_with(opening) && start.contains(&mark))
+            Self::Metadata => export::is_metadata(path)?,
+        })
     }
 }

@@ -22,10 +22,11 @@ pub struct Gallery {
     pub index: String,
 }
 
-/// Takes what [`picture`](super::picture) does, and a title for the index.
+/// Takes what [`picture`](super::picture) does, a title for the index, and the extension of the pictures' files.
 pub fn gallery(
     program: &Program,
     title: &str,
+    extension: &str,
     style: Style,
     runner: Runner,
     findings: &mut Findings,
@@ -52,7 +53,7 @@ pub fn gallery(
                 Some(comment.map_or(text.to_string(), |comment| format!("{comment}\n{text}")));
         }
         let script = script(&program.source, statement, &steps[at]);
-        let name = format!("line-{}.svg", artist.line(statement));
+        let name = format!("line-{}.{extension}", artist.line(statement));
         let is_run = matches!(statement.action, Action::Ask(Ask::BoardRun(_)));
         match (&picture, question(&statement.action, style.words)) {
             // One more question on the picture before, which is not printed again.

@@ -38,7 +38,13 @@ impl Section {
 
     pub fn add_picture(&mut self, picture: &Document, file: &str) {
         let alt = escape(&picture.in_words);
-        self.image = format!("<img src=\"{file}\" alt=\"{alt}\">\n");
+        // A browser would show a PNG pixel for pixel, and so too large.
+        let size = if file.ends_with(".png") {
+            format!(" width=\"{}\"", picture.width)
+        } else {
+            String::new()
+        };
+        self.image = format!("<img src=\"{file}\" alt=\"{alt}\"{size}>\n");
         self.is_wide = picture.width > HALF_PAGE;
     }
 }

@@ -9,6 +9,7 @@ mod dance;
 mod die;
 mod face;
 mod gallery;
+mod handout;
 mod index;
 mod note;
 mod path;
@@ -27,7 +28,8 @@ mod working;
 use std::sync::Arc;
 
 pub use gallery::{Gallery, gallery};
-pub use sheet::{Paper, Printing, Sheet};
+pub use handout::Handout;
+pub use sheet::{Paper, Printing, Sheet, each_question};
 pub use svg::SETTINGS as SVG_SETTINGS;
 
 use crate::analysis::Program;
@@ -157,8 +159,7 @@ impl Artist<'_> {
     /// All that a sheet shows under its text. With answers, the key's pictures and its answer follow.
     fn question(&self, question: &Question) -> Result<Option<svg::Document>, NoPicture> {
         let (style, words) = (self.style, self.style.words);
-        let pictures = Pictures::of(&question.problem, style)?;
-        let mut figure = svg::flow(pictures.all().cloned().map(Picture::captioned), 28.0);
+        let mut figure = Pictures::of(&question.problem, style)?.into_figure();
         if figure.width == 0.0 {
             return Ok(None);
         }

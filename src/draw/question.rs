@@ -55,6 +55,11 @@ impl Pictures {
     pub fn all(&self) -> impl Iterator<Item = &Picture> {
         self.shared.iter().chain(&self.own)
     }
+
+    /// All of them, each over its caption.
+    pub fn into_figure(self) -> Figure {
+        svg::flow(self.shared.into_iter().chain(self.own).map(Picture::captioned), 28.0)
+    }
 }
 
 struct Painter {

@@ -16,7 +16,7 @@ pub const GREY: &str = "#555";
 
 /// The first two fonts are about equally wide, and wider than most. `cubec draw` knows its own pictures by all this.
 pub const SETTINGS: &str = "role=\"img\" font-family=\"DejaVu Sans, Verdana, sans-serif\" text-anchor=\"middle\" \
-                        text-rendering=\"geometricPrecision\" stroke-linejoin=\"round\"";
+                        stroke-linejoin=\"round\"";
 const MARGIN: f64 = 10.0;
 const PAGE: Point = (800.0, 1000.0);
 

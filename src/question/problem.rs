@@ -121,6 +121,23 @@ impl Problem {
         Self::Open { dice, start, boards, stacks }
     }
 
+    /// A kind that `gen` makes has the name that it has there.
+    pub fn kind(&self) -> &'static str {
+        let shown_as = |dice: &Candidates| {
+            if matches!(dice, Candidates::Viewed(_)) { "views" } else { "net" }
+        };
+        match self {
+            Self::Faces { dice, .. } | Self::CountDice(dice) => shown_as(dice),
+            Self::Which(which) => which.dice.as_ref().map_or("fold", shown_as),
+            Self::Path { .. } => "path",
+            Self::Compare(_) => "compare",
+            Self::Board { .. } => "maze",
+            Self::Stack(_) => "stack",
+            Self::Dance(_) => "dance",
+            Self::Open { .. } => "open",
+        }
+    }
+
     pub fn start(&self) -> Option<&Start> {
         match self {
             Self::Path { start, .. } | Self::Board { start, .. } => Some(start),

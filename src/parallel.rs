@@ -4,8 +4,6 @@ use std::collections::BTreeMap;
 use std::sync::{Mutex, mpsc};
 use std::thread;
 
-/// Past this many, reading and writing are what takes the time.
-const MOST_CORES: usize = 4;
 /// How many items each core may be ahead, which bounds the memory in use.
 const ITEMS_AHEAD: usize = 3;
 
@@ -13,6 +11,7 @@ const ITEMS_AHEAD: usize = 3;
 ///
 /// The calling thread works too whenever it would wait, so one item, or a system that allows no threads, needs none.
 pub fn map_in_order<T: Send, U: Send, E>(
+    most_cores: usize,
     mut items: impl Iterator<Item = T>,
     work: impl Fn(T) -> U + Sync,
     mut take: impl FnMut(U) -> Result<(), E>,
@@ -20,7 +19,7 @@ pub fn map_in_order<T: Send, U: Send, E>(
     let Some(first) = items.next() else { return Ok(()) };
     let Some(second) = items.next() else { return take(work(first)) };
     let mut items = [first, second].into_iter().chain(items).fuse();
-    let cores = thread::available_parallelism().map_or(1, usize::from).min(MOST_CORES);
+    let cores = thread::available_parallelism().map_or(1, usize::from).min(most_cores);
     let (enqueue, queue) = mpsc::channel();
     let (queue, work) = (&Mutex::new(queue), &work);
     // `move` makes the queue close on any return, which ends the helpers.
