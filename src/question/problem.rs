@@ -128,7 +128,11 @@ impl Problem {
         };
         match self {
             Self::Faces { dice, .. } | Self::CountDice(dice) => shown_as(dice),
-            Self::Which(which) => which.dice.as_ref().map_or("fold", shown_as),
+            Self::Which(which) => match &which.dice {
+                None => "fold",
+                Some(_) if which.choices.iter().any(|choice| choice.net.is_some()) => "net",
+                Some(dice) => shown_as(dice),
+            },
             Self::Path { .. } => "path",
             Self::Compare(_) => "compare",
             Self::Board { .. } => "maze",

@@ -1,6 +1,7 @@
 //! `cargo bench`: times `cubec` against plain C++ solutions, and prints the tables of `docs/performance.md`.
 //!
-//! Words after `--` pick tables: `throughput`, `memory`, `scaling`, `startup`, `workbench`, `boards`, `questions`, `editor`.
+//! Words after `--` pick tables: `throughput`, `memory`, `scaling`, `startup`, `workbench`, `boards`, `questions`,
+//! `export`, `editor`.
 #![allow(clippy::print_stdout)]
 
 mod boards;
@@ -8,6 +9,7 @@ mod boards;
 #[path = "../cli/lsp/client.rs"]
 mod client;
 mod editor;
+mod export;
 mod inputs;
 mod questions;
 
@@ -31,7 +33,7 @@ fn main() -> Result<()> {
     let bench = Bench { folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))? };
     let picked: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let tables: [(&str, &dyn Fn() -> Result<()>); 8] = [
+    let tables: [(&str, &dyn Fn() -> Result<()>); 9] = [
         ("throughput", &|| bench.throughput()),
         ("memory", &|| bench.memory()),
         ("scaling", &|| bench.scaling()),
@@ -39,6 +41,7 @@ fn main() -> Result<()> {
         ("workbench", &|| bench.workbench()),
         ("boards", &|| bench.boards()),
         ("questions", &|| bench.questions()),
+        ("export", &|| bench.export()),
         ("editor", &editor::table),
     ];
     for (name, table) in tables {
@@ -222,6 +225,7 @@ impl<'a> Job<'a> {
     fn run(&self, status: i32) -> Result<(f64, u64)> {
         let mut command = Command::new(self.program);
         command.args(self.arguments.split(' ')).stderr(Stdio::null());
+        command.current_dir(self.input.parent().ok_or("an input has a folder")?);
         command.stdin(if self.is_piped { Stdio::piped() } else { File::open(self.input)?.into() });
         command.stdout(
             self.output.map_or(Ok(Stdio::null()), |path| File::create(path).map(Stdio::from))?,

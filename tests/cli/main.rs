@@ -11,6 +11,7 @@ mod docs;
 mod doubtful;
 mod draw;
 mod exhaustive;
+mod export;
 mod folders;
 mod generate;
 mod grammar;

@@ -2,7 +2,8 @@
 
 import { html, setText } from "../../trace/elements.js";
 import { mount } from "../../trace/mount.js";
-import { download, find, isChecked, onPress, part, plain } from "./dom.js";
+import { download, find, isChecked, onPress, part, plain, tell } from "./dom.js";
+import { addressOf, copyAsPng, pngOf } from "./png.js";
 
 /** @import { Core } from "./core.js" */
 /** @import { Ending } from "./runner.js" */
@@ -10,10 +11,19 @@ import { download, find, isChecked, onPress, part, plain } from "./dom.js";
 /** @type {(shown: Shown) => string} */
 const refusalOf = (shown) => ("refusal" in shown ? shown.refusal : "");
 
+const ANSWERED = "-answers";
+
+/** @param {boolean} hasPicture */
+function offerPicture(hasPicture) {
+  for (const id of ["copy-png", "save-png", "save-picture"])
+    find(id, HTMLButtonElement).disabled = !hasPicture;
+}
+
 export class Figure {
   #host = part("shown");
   #content = "";
-  #fileName = "";
+  /** The name of the picture's file, without its extension. */
+  #stem = "";
   /** @type {Mounted | undefined} */
   #mounted;
 
@@ -23,7 +33,15 @@ export class Figure {
       this.#showChoice();
       onChoice();
     });
-    onPress("save-picture", () => download(this.#fileName, this.#content, "image/svg+xml"));
+    onPress("save-picture", () => download(`${this.#stem}.svg`, this.#content, "image/svg+xml"));
+    onPress("save-png", async () =>
+      download(`${this.#stem}.png`, await pngOf(this.#content), "image/png"),
+    );
+    onPress("copy-png", async () => {
+      const what = this.#stem.endsWith(ANSWERED) ? "The picture, with its answer," : "The picture";
+      await copyAsPng(this.#content);
+      tell("action", `${what} is copied.`);
+    });
     // The trace sizes its picture so that its controls stay in view.
     new ResizeObserver(() => {
       this.#host.style.setProperty("--pane-height", `${this.#host.clientHeight}px`);
@@ -85,13 +103,13 @@ export class Figure {
     }
     if (isPicture) {
       const stem = `${script.name.replace(/\.cube$/, "")}-${shown.line}`;
-      this.#fileName = `${stem}${style.answers ? "-answers" : ""}.svg`;
+      this.#stem = style.answers ? stem + ANSWERED : stem;
     }
     this.excuse("");
     if (!mayRun) setText(part("refusal"), "Answers and traces need a run that finishes.");
     if (fallsBack)
       setText(part("refusal"), `No picture: ${plain(refusalOf(wanted))}. Here is the trace.`);
-    find("save-picture", HTMLButtonElement).disabled = !isPicture;
+    offerPicture(isPicture);
   }
 
   /**
@@ -101,7 +119,7 @@ export class Figure {
   excuse(reason) {
     setText(part("refusal"), reason);
     this.#host.classList.toggle("stale", reason !== "");
-    find("save-picture", HTMLButtonElement).disabled = true;
+    offerPicture(false);
   }
 
   clear() {
@@ -114,7 +132,7 @@ export class Figure {
   #image() {
     const parsed = new DOMParser().parseFromString(this.#content, "image/svg+xml");
     return html("img", {
-      src: `data:image/svg+xml,${encodeURIComponent(this.#content)}`,
+      src: addressOf(this.#content),
       draggable: "false",
       alt: parsed.querySelector("title")?.textContent ?? "The statement under the cursor",
     });
