@@ -177,12 +177,14 @@ rule-costs-add = A roll's costs add up.
 rule-least-cost = The best route costs least; of routes that cost the same, it has the fewest rolls.
 rule-skip = A roll that is not allowed is skipped, and the die goes on past a goal.
 rule-count-best = Only the best routes count.
+rule-timing = Whether a roll is allowed, and what it costs, is decided before it changes anything; the goal, and what to write down, after that.
 rule-readings = In a formula, a side stands for the label there, and "cell" for that of the cell under the die, both once the die has tipped over.
 rule-places = Rows count from the top, and columns from the left, starting at 1.
 rule-directions = A direction is N (↑), E (→), S (↓) or W (←).
 rule-division = ÷ rounds down, and mod is what that leaves.
 rule-changes = The changes of one roll are all worked out first, and then made in this order.
 
+formula-label = the label { $place }
 formula-cell = cell
 formula-cell-left = the cell that the die has left
 formula-row = row
@@ -254,14 +256,14 @@ whose-option = In option { $letter }
 whose-die = On die { $number }
 
 step-option = { $sentence }.
-step-pairs = { $whose }, { $pairs }.
+step-pairs = { $whose }: { $pairs }.
 step-beside = Picture { $picture } shows { $label } next to { $others }.
 step-only-left = That leaves only { $second } to be opposite { $first }.
 step-shared-edge = Pictures { $picture } and { $other_picture } both show { $shared }, so their third faces, { $first } and { $second }, are opposite.
 step-follows = Going clockwise round { $label }, picture { $picture } has { $first } and then { $second }.
 step-ring = So the faces round { $label } are { $labels }, in that order.
 step-across-ring = Those two apart are opposite: { $first } and { $second }.
-step-corner = { $whose }, { $labels } run anticlockwise round a corner.
+step-corner = { $whose }: { $labels } run anticlockwise round a corner.
 step-swapped = To swap a face for its opposite reverses the order, so { $labels } run anticlockwise.
 step-points = With { $face }, its top points toward { $label }, which is { $place }.
 

@@ -5,7 +5,8 @@ mod boards;
 mod choices;
 mod commands;
 mod diagnostics;
-#[cfg(unix)]
+// It needs GNU `patch`.
+#[cfg(target_os = "linux")]
 mod diff;
 mod docs;
 mod doubtful;
@@ -35,3 +36,4 @@ mod support;
 mod trace;
 mod unharmed;
 mod views;
+mod words;
