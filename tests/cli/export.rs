@@ -85,7 +85,7 @@ fn a_picture_is_the_same_whatever_the_answer() {
         ));
         (export(&folder, "")[0]["answer"].clone(), folder.read("out/question-000001.png"))
     };
-    let (first, second) = (picture("same"), picture("sum 8"));
+    let (first, second) = (picture("same"), picture("8"));
     assert_eq!((first.0, second.0), (json!("6"), json!("2")));
     assert!(first.1 == second.1);
 }
