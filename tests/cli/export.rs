@@ -167,6 +167,19 @@ fn what_has_no_sheet_has_no_export_and_the_old_one_stays() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_signal_leaves_the_old_export_and_no_draft() {
+    let folder = with_script(&format!("{NAMED}{WHICH}"));
+    export(&folder, "");
+    let before = (names(&folder), folder.read("out/metadata.jsonl"));
+    folder.write("long.cube", format!("{NAMED}{}", RIGHT.repeat(3000)));
+    let script = "cubec export long.cube --out out &
+        until compgen -G 'out/.cubec*/*.png' || ! kill -0 $!; do sleep 0.02; done; kill $!; wait $!";
+    assert_eq!(folder.shell(script).status, 128 + 15);
+    assert!((names(&folder), folder.read("out/metadata.jsonl")) == before);
+}
+
 #[test]
 fn draw_writes_a_folder_of_pngs_that_its_index_shows() {
     let folder = with_script(NAMED);
@@ -200,8 +213,9 @@ mod with_chosen_fonts {
         for (language, level) in
             ["en", "ko", "ja", "zh", "de", "es"].into_iter().zip([1, 2, 3, 3, 2, 1])
         {
-            let script = cubec(&format!("gen mixed --level {level} --seed {level}"), "").clean();
-            let folder = with_script(&format!("language {language}\n{script}"));
+            let script =
+                cubec(&format!("gen mixed --level {level} --seed 1 --lang {language}"), "");
+            let folder = with_script(&script.clean());
             run(&folder, "export quiz.cube --out out").clean();
             assert_eq!(names(&folder).len(), 13);
         }

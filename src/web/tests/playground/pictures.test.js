@@ -3,7 +3,17 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
-import { click, DIE, downloadBy, evaluate, eventually, shows, visit, write } from "./harness.js";
+import {
+  click,
+  DIE,
+  downloadBy,
+  evaluate,
+  eventually,
+  shows,
+  tab,
+  visit,
+  write,
+} from "./harness.js";
 
 const QUESTION = `${DIE}question What is on the right?\nT1 S5 E?\n`;
 
@@ -17,7 +27,7 @@ const drawn = (...options) =>
 
 /** The shares of a PNG's pixels that are white and that are dark. Both must be opaque. */
 const shadesOf = (png) =>
-  evaluate(
+  tab.evaluate(
     async (bytes) => {
       const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
       const { width, height } = image;
@@ -56,7 +66,10 @@ test("a question is copied as PNG, and the page says whether with its answer", (
     });
     await eventually(async () => {
       await click("#copy-png");
-      assert.deepEqual(sizeOf(Buffer.from(await evaluate(() => copied))), sizeOf(drawn("--answers")));
+      assert.deepEqual(
+        sizeOf(Buffer.from(await evaluate(() => copied))),
+        sizeOf(drawn("--answers")),
+      );
     });
     await shows("#notices", /The picture, with its answer, is copied/);
     await evaluate(() => {
