@@ -21,7 +21,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use inputs::{Form, Problem};
-use wait4::Wait4;
+use wait4::{ResourceUsage, Wait4};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -223,6 +223,10 @@ impl<'a> Job<'a> {
 
     /// Milliseconds from start to exit, and peak bytes of memory. The baselines ignore the arguments.
     fn run(&self, status: i32) -> Result<(f64, u64)> {
+        self.usage(status).map(|(time, used)| (time, used.maxrss))
+    }
+
+    fn usage(&self, status: i32) -> Result<(f64, ResourceUsage)> {
         let mut command = Command::new(self.program);
         command.args(self.arguments.split(' ')).stderr(Stdio::null());
         command.current_dir(self.input.parent().ok_or("an input has a folder")?);
@@ -245,7 +249,7 @@ impl<'a> Job<'a> {
             )
             .into());
         }
-        Ok((start.elapsed().as_secs_f64() * 1e3, used.rusage.maxrss))
+        Ok((start.elapsed().as_secs_f64() * 1e3, used.rusage))
     }
 }
 
