@@ -46,7 +46,7 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
         return Err("`--out` takes a folder; `cubec draw --line` writes to standard output".into());
     }
     overwrite::check_folder(&args.out)?;
-    show::script(args.file.as_deref(), |program, _, runner, findings| {
+    show::script(args.file.as_deref(), true, |program, _, runner, findings| {
         let words = args.words.load(program.language())?;
         // The whole script runs first, so that a fault near its end does not wait for every picture.
         let mut questions = Vec::new();
