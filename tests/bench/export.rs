@@ -9,21 +9,20 @@ impl Bench {
         let [script, out] = ["export.cube", "export"].map(|name| self.folder.path().join(name));
         fs::write(&script, "")?;
         println!(
-            "| Questions | Format | A second | CPU ms each | KiB each | Peak, MiB | Peak of `run`, MiB |"
+            "| Questions | A second | CPU ms each | KiB each | Peak, MiB | Peak of `run`, MiB |"
         );
-        println!("|---|---|---|---|---|---|---|");
-        for (count, format) in [(1000, "png"), (10_000, "png"), (100_000, "svg")] {
+        println!("|---|---|---|---|---|---|");
+        for count in [1000, 10_000] {
             let arguments = &format!("gen mixed --cases {count} --seed 1");
             Job { arguments, output: Some(&script), ..Job::cubec(&script) }.run(0)?;
             let (_, peak_of_run) = Job::cubec(&script).run(0)?;
-            let arguments = &format!("export --format {format} --out export");
+            let arguments = "export --out export";
             let (time, used) = Job { arguments, ..Job::cubec(&script) }.usage(0)?;
             let sizes = fs::read_dir(&out)?.map(|entry| Ok(entry?.metadata()?.len()));
             let size = sizes.sum::<Result<u64>>()? / count;
             fs::remove_dir_all(&out)?;
             println!(
-                "| {count} | {} | {:.0} | {:.1} | {} | {} | {} |",
-                format.to_uppercase(),
+                "| {count} | {:.0} | {:.1} | {} | {} | {} |",
                 count as f64 / time * 1e3,
                 (used.utime + used.stime).as_secs_f64() * 1e3 / count as f64,
                 size >> 10,
