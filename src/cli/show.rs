@@ -1,4 +1,4 @@
-//! What `trace` and `draw` share: each checks one script, and runs it to show something.
+//! What `trace`, `draw` and `export` share: each checks one script, and runs it to show something.
 
 use std::path::Path;
 

@@ -1,6 +1,7 @@
 //! `cargo bench`: times `cubec` against plain C++ solutions, and prints the tables of `docs/performance.md`.
 //!
-//! Words after `--` pick tables: `throughput`, `memory`, `scaling`, `startup`, `workbench`, `boards`, `stacks`, `questions`, `editor`.
+//! Words after `--` pick tables: `throughput`, `memory`, `scaling`, `startup`, `workbench`, `boards`, `stacks`,
+//! `questions`, `export`, `editor`.
 #![allow(clippy::print_stdout)]
 
 mod boards;
@@ -8,6 +9,7 @@ mod boards;
 #[path = "../cli/lsp/client.rs"]
 mod client;
 mod editor;
+mod export;
 mod inputs;
 mod questions;
 mod stacks;
@@ -20,7 +22,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use inputs::{Form, Problem};
-use wait4::Wait4;
+use wait4::{ResourceUsage, Wait4};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -41,6 +43,7 @@ fn main() -> Result<()> {
         ("boards", &|| bench.boards()),
         ("stacks", &|| bench.stacks()),
         ("questions", &|| bench.questions()),
+        ("export", &|| bench.export()),
         ("editor", &editor::table),
     ];
     for (name, table) in tables {
@@ -222,8 +225,13 @@ impl<'a> Job<'a> {
 
     /// Milliseconds from start to exit, and peak bytes of memory. The baselines ignore the arguments.
     fn run(&self, status: i32) -> Result<(f64, u64)> {
+        self.usage(status).map(|(time, used)| (time, used.maxrss))
+    }
+
+    fn usage(&self, status: i32) -> Result<(f64, ResourceUsage)> {
         let mut command = Command::new(self.program);
         command.args(self.arguments.split(' ')).stderr(Stdio::null());
+        command.current_dir(self.input.parent().ok_or("an input has a folder")?);
         command.stdin(if self.is_piped { Stdio::piped() } else { File::open(self.input)?.into() });
         command.stdout(
             self.output.map_or(Ok(Stdio::null()), |path| File::create(path).map(Stdio::from))?,
@@ -243,7 +251,7 @@ impl<'a> Job<'a> {
             )
             .into());
         }
-        Ok((start.elapsed().as_secs_f64() * 1e3, used.rusage.maxrss))
+        Ok((start.elapsed().as_secs_f64() * 1e3, used.rusage))
     }
 }
 

@@ -12,6 +12,7 @@ mod docs;
 mod doubtful;
 mod draw;
 mod exhaustive;
+mod export;
 mod folders;
 mod generate;
 mod grammar;
