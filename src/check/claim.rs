@@ -3,12 +3,12 @@
 use super::problems::claim::ClaimProblem;
 use super::problems::{Checked, Problem};
 use super::{Checker, Defined};
-use crate::diagnostic::wording::spaced;
 use crate::geometry::{Rotation, Side, Sides};
 use crate::model::{Action, Ask, Candidates, Face, Motion, Move, Query};
 use crate::source::Span;
 use crate::syntax::Effect;
 use crate::syntax::ast::{Item, Node, Statement};
+use crate::wording::spaced;
 
 /// How the current die lies.
 #[derive(Clone, Debug, Default)]

@@ -7,8 +7,6 @@ mod findings;
 pub use code::{Code, Severity};
 pub use findings::{Findings, Tally};
 
-pub(crate) use crate::wording;
-
 use crate::source::{Encoding, Line, Source, Span, quote_line};
 
 /// How many mended lines a report shows.

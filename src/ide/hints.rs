@@ -1,7 +1,6 @@
 //! The answers that appear at the ends of lines.
 
 use super::{Document, viewed_before};
-use crate::diagnostic::wording::{dice, spaced};
 use crate::eval::Answer;
 use crate::geometry::Side;
 use crate::model::{Action, Reply, View, fold, which};
@@ -9,6 +8,7 @@ use crate::solve::Unsolved;
 use crate::source::{Span, clip};
 use crate::syntax::Effect;
 use crate::syntax::ast::{Cells, DieFaces, Guess, Node, Statement};
+use crate::wording::{dice, spaced};
 
 const HINT_LIMIT: usize = 80;
 const WORKING: &str = "working…";

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::{Document, variables, viewed_before};
 use crate::check::Meaning;
-use crate::diagnostic::wording::{count, dice, spaced};
 use crate::eval::{Answer, dance};
 use crate::geometry::{Corner, Rotation, Side, Sides};
 use crate::model::stack::Look;
@@ -18,6 +17,7 @@ use crate::syntax::Token;
 use crate::syntax::ast::{Block, Node, Parsed, Part, Statement};
 use crate::syntax::rule::{self, Builtin};
 use crate::trace::{ending, map, net, stack_lines, story};
+use crate::wording::{count, dice, spaced};
 use crate::words::Words;
 
 pub struct Hover {

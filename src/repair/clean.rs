@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::doubt::{OTHER_SPELLING, OTHER_WORDING};
 use super::guess;
 use super::slip::{SIGNS, Slip, Slips};
-use crate::diagnostic::wording::spaced;
 use crate::model::Label;
 use crate::source::{colour_codes, is_space, unseen};
 use crate::syntax::{lex_code, rule};
+use crate::wording::spaced;
 
 /// A line, and what was put right in it. Only the first slip's range is in the line as it was written.
 #[derive(Clone)]

@@ -3,7 +3,6 @@
 use super::prose;
 use crate::check::Checkpoint;
 use crate::diagnostic::common::{ANGLES, not_utf8, odd_character, too_large};
-use crate::diagnostic::wording::{count, list};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Angle, Corner, Direction, Side};
 use crate::model::Colour;
@@ -11,6 +10,7 @@ use crate::source::{Line, Span, quote};
 use crate::syntax::ast::{Guess, Parsed};
 use crate::syntax::grid::{self, RowLine};
 use crate::syntax::{Keyword, Kind, Lexeme, Token, Wanted, is_word, parser, rule};
+use crate::wording::{count, list};
 
 const FACE_HELP: &str =
     "a face is a side (T, B, N, S, E or W) and a label, as in `T1`, `N=red` or `E?`";

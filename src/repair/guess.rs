@@ -1,11 +1,11 @@
 //! A quick guess at what a broken line was meant to be. Every broken line gets one, so it must stay cheap.
 
 use super::scan::{COLOURS, SIDES};
-use crate::diagnostic::wording::nearest;
 use crate::geometry::Sides;
 use crate::source::{is_space, look_alike, unseen};
 use crate::syntax::ast::{DieFaces, Guess, Statement};
 use crate::syntax::{Keyword, Token, lex, parser};
+use crate::wording::nearest;
 
 /// No line needs more characters than this to show its kind.
 const GLANCE: usize = 96;

@@ -2,12 +2,12 @@
 
 use super::candidate::Candidate;
 use super::doubt;
-use crate::diagnostic::wording::spaced;
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::source::{Line, Source, Span, is_space};
 use crate::syntax::grid::{self, Grid, Row};
 use crate::syntax::layout::{Table, looks_like_wall};
 use crate::syntax::parser;
+use crate::wording::spaced;
 
 const TITLE: &str = "make it a board";
 

@@ -2,11 +2,11 @@
 
 use super::candidate::Candidate;
 use super::{doubt, guess};
-use crate::diagnostic::wording::nearest;
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::source::{Span, is_line_separator};
 use crate::syntax::ast::{Guess, Parsed};
 use crate::syntax::{Keyword, Token, lex};
+use crate::wording::nearest;
 
 pub fn candidate(line: &Parsed<'_, Guess>, follows_question: bool) -> Option<Candidate> {
     let code = line.code();

@@ -3,11 +3,11 @@
 use super::candidate::Candidate;
 use super::doubt::{self, Weight};
 use super::maze;
-use crate::diagnostic::wording::spaced;
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::source::{Line, Source, Span, plain_characters};
 use crate::syntax::ast::{Guess, Node, Statement};
 use crate::syntax::grid::{self, Grid, Row, RowLine};
+use crate::wording::spaced;
 
 /// A larger grid gets only its bars, and one past the second size is left to an editor's own tools. Both are in bytes.
 const LARGEST_DRAWING: usize = 20_000;

@@ -3,11 +3,11 @@
 use super::context::Context;
 use super::idioms::Idiom;
 use super::slip::{COMPASS, PUNCTUATION, Slip, Slips};
-use crate::diagnostic::wording::spaced;
 use crate::geometry::{Corner, Direction, Side};
 use crate::model::{Colour, Label, is_symbol};
 use crate::source::{is_space, look_alike};
 use crate::syntax::{Keyword, Token, lex, rule, word_len};
+use crate::wording::spaced;
 
 const QUOTES: &str = "\"'`“”‘’「」『』«»";
 

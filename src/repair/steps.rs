@@ -6,10 +6,10 @@ use super::doubt::{self, OTHER_SPELLING, OTHER_WORDING, REGROUPING, WHOLE_WORD, 
 use super::idioms::{FILLERS, IDIOMS, WEIGHTY};
 use super::scan::{Scan, is_among, is_wrapping, plain};
 use super::slip::{PUNCTUATION, Slip, Slips};
-use crate::diagnostic::wording::nearest;
 use crate::geometry::Side;
 use crate::source::is_space;
 use crate::syntax::{Keyword, Kind, Token, Wanted, lex, rule, word_len};
+use crate::wording::nearest;
 
 /// An item is not split further in than this.
 const LONGEST_PART: usize = 32;

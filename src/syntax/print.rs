@@ -6,9 +6,9 @@ use super::ast::{
     Cells, Condition, DieFaces, Item, Layout, Part, Picture, Pile, Stated, Statement, Test,
 };
 use super::token::split_angle;
-use crate::diagnostic::wording::{spaced, write_spaced};
 use crate::model::Label;
 use crate::model::stack::Extreme;
+use crate::wording::{spaced, write_spaced};
 
 impl Display for Statement<'_> {
     /// Its first line. A broken one has no spelling.

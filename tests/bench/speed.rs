@@ -34,7 +34,7 @@ fn main() -> Result<()> {
     let bench = Bench { folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))? };
     let picked: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let tables: [(&str, &dyn Fn() -> Result<()>); 9] = [
+    let tables: [(&str, &dyn Fn() -> Result<()>); 10] = [
         ("throughput", &|| bench.throughput()),
         ("memory", &|| bench.memory()),
         ("scaling", &|| bench.scaling()),

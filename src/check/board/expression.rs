@@ -6,13 +6,13 @@ use crate::check::problems::doubt::direction_meant_by;
 use crate::check::problems::rule::{Meant, RuleProblem};
 use crate::check::problems::{Fault, Problem};
 use crate::diagnostic::Edit;
-use crate::diagnostic::wording::nearest;
 use crate::model::{
     Applied, Comparison, Condition, Label, Operation, Property, Reads, Target, Term, Value,
 };
 use crate::source::Span;
 use crate::syntax::rule::{Builtin, Expression, Form, Guarded, Operator};
 use crate::syntax::{Keyword, lex};
+use crate::wording::nearest;
 
 pub struct Compiler<'a> {
     pub scope: &'a mut Scope,

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{Problem, Site};
-use crate::diagnostic::wording::{short_list, spaced};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::model::{Board, Label};
 use crate::source::{Source, Span, quote};
+use crate::wording::{short_list, spaced};
 
 /// How many kinds of cell one suggested `wall` names.
 pub const MOST_WALLS: usize = 8;

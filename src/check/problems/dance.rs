@@ -1,12 +1,12 @@
 //! Problems with a dance's blocks.
 
 use super::{Problem, Site};
-use crate::diagnostic::wording::{count, list};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Corner, Side};
 use crate::model::Colour;
 use crate::source::Span;
 use crate::syntax::ast::Block;
+use crate::wording::{count, list};
 
 pub enum DanceProblem {
     /// With how many there are.

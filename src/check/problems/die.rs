@@ -1,12 +1,12 @@
 //! Problems with the faces of a die, and with having one.
 
 use super::{Problem, Site};
-use crate::diagnostic::wording::list;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Side, Sides};
 use crate::model::Label;
 use crate::source::{Span, quote};
 use crate::syntax::ast::Item;
+use crate::wording::list;
 
 pub enum DieProblem<'a> {
     /// With what was to be done with one.

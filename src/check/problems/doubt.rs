@@ -3,12 +3,12 @@
 use super::label::near_label;
 use super::{Problem, Site, Weight};
 use crate::check::written::{Written, respell};
-use crate::diagnostic::wording::{list, nearest, short_list};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::geometry::{Angle, Direction, Side};
 use crate::model::Label;
 use crate::source::{Span, quote};
 use crate::syntax::rule::Builtin;
+use crate::wording::{list, nearest, short_list};
 
 pub struct Doubt {
     /// The operand in doubt.

@@ -1,12 +1,12 @@
 //! Problems with an `expect`.
 
 use super::{Problem, Site};
-use crate::diagnostic::wording::{self, list, spaced};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::Sides;
 use crate::model::{ReplyKind, Route, RouteParts, which};
 use crate::source::{Span, quote};
 use crate::syntax::ast::{Item, Stated};
+use crate::wording::{self, list, spaced};
 
 /// Each span is that of the statement before.
 pub enum ExpectProblem<'a> {

@@ -1,10 +1,10 @@
 //! Problems with the rows of a net, a board or a stack.
 
 use super::{Problem, Site};
-use crate::diagnostic::wording::count;
 use crate::diagnostic::{Code, Diagnostic, Edit, common};
 use crate::source::quote;
 use crate::syntax::grid::{self, Grid, Row};
+use crate::wording::count;
 
 pub enum GridProblem<'a> {
     TooManyCells(u128),

@@ -1,11 +1,11 @@
 //! Problems with the name of a die, a dance, a board or a stack.
 
 use super::{Problem, Site};
-use crate::diagnostic::wording::{list, nearest, short_list};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::normal;
 use crate::source::{Span, plain_characters, quote, quote_line};
 use crate::syntax::Noun;
+use crate::wording::{list, nearest, short_list};
 
 pub enum NameProblem<'a> {
     /// With its first definition.

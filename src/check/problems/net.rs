@@ -2,10 +2,10 @@
 
 use super::{Problem, Site};
 use crate::check::written::{Written, respell};
-use crate::diagnostic::wording::{count, list};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Side, Sides};
 use crate::source::quote;
+use crate::wording::{count, list};
 
 /// How many squares a report labels.
 const MOST_LABELLED: usize = 8;

@@ -9,13 +9,13 @@ pub use impossible::no_such_label;
 
 use super::{Problem, Site, Weight};
 use crate::check::Defined;
-use crate::diagnostic::wording::{list, spaced};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Side, Sides};
 use crate::model::Face;
 use crate::source::quote;
 use crate::syntax;
 use crate::syntax::ast::Item;
+use crate::wording::{list, spaced};
 
 pub enum QueryProblem<'a> {
     /// `T1 N2`, with the sides that it gives.

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::{Problem, Site};
-use crate::diagnostic::wording::{self, short_list, spaced};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::stack::{Look, Task};
 use crate::model::{Label, StackRun};
@@ -11,6 +10,7 @@ use crate::solve::Shortage;
 use crate::solve::stack::{Undecided, Ways};
 use crate::source::{Span, quote};
 use crate::syntax::{self, ast::Item};
+use crate::wording::{self, short_list, spaced};
 
 const MOST_LABELLED: usize = 12;
 const MOST_LISTED: usize = 6;

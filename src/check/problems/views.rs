@@ -7,12 +7,12 @@ use std::sync::Arc;
 use super::query::no_such_label;
 use super::{Problem, Site};
 use crate::check::{Defined, claim};
-use crate::diagnostic::wording::{count, dice, list, spaced};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::Rotation;
 use crate::model::{Die, DieSet, Face, View, ViewedDie};
 use crate::source::{Span, quote, quote_line};
 use crate::syntax::ast::Item;
+use crate::wording::{count, dice, list, spaced};
 
 /// In one `seen` line. The span is that of the line with the labels.
 pub enum ViewProblem<'a> {

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{Problem, Site, Weight};
-use crate::diagnostic::wording::{count, list};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::Which;
 use crate::model::which::letter;
+use crate::wording::{count, list};
 use crate::words::Words;
 
 pub enum WhichProblem<'a> {

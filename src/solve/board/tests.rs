@@ -19,7 +19,7 @@ fn random_board(random: &mut Random) -> String {
     ];
     let goals = [
         "moved and T == 1 and N == 2 and cell == 0",
-        "cell == 3 and B == 3",
+        "cell == (3) and B == 3",
         "row == 2 and column == 2 and moved",
         "row + column > 12",
         "12 / (T + cell - 9) == 5",

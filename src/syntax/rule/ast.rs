@@ -2,12 +2,12 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::diagnostic::wording::write_spaced;
 use crate::geometry::Side;
 use crate::model::{Arithmetic, Comparison};
 use crate::source::Span;
 use crate::syntax::keyword::Keyword;
 use crate::syntax::token::Name;
+use crate::wording::write_spaced;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Rule<'a> {

@@ -4,13 +4,13 @@ use crate::check::Defined;
 use crate::check::problems::Site;
 use crate::check::problems::views::views_leave;
 use crate::check::written::written;
-use crate::diagnostic::wording::{list, nearest, spaced};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Angle, Sides};
 use crate::model::{Face, Label};
 use crate::source::{Span, quote};
 use crate::syntax::ast::Item;
 use crate::syntax::split_angle;
+use crate::wording::{list, nearest, spaced};
 
 pub fn describe(at: Site<'_>, defined: &Defined, items: &[Item<'_>], is_claim: bool) -> Diagnostic {
     // One face a side keeps the searches below small, however long the line.

@@ -4,12 +4,12 @@ use super::Purpose;
 use crate::check::Defined;
 use crate::check::problems::Site;
 use crate::check::problems::views::views_leave;
-use crate::diagnostic::wording::{list, short_list, spaced};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Side, Sides};
 use crate::model::{Face, Possibility};
 use crate::source::{quote, quote_line};
 use crate::syntax::ast::Item;
+use crate::wording::{list, short_list, spaced};
 
 /// How many answers a report lists.
 const MOST_SHOWN: usize = 8;
