@@ -24,6 +24,8 @@ pub struct Options {
     pub limit: usize,
     /// Describes only the faults that have a certain fix.
     pub only_certain: bool,
+    /// Warns of what would mislead on a sheet.
+    pub minds_paper: bool,
     pub strict: Option<Contest>,
     pub keep: Keep,
 }
@@ -31,7 +33,7 @@ pub struct Options {
 impl Options {
     /// Describes every fault.
     pub fn keeping(keep: Keep) -> Self {
-        Self { limit: usize::MAX, only_certain: false, strict: None, keep }
+        Self { limit: usize::MAX, only_certain: false, minds_paper: true, strict: None, keep }
     }
 }
 
@@ -87,6 +89,7 @@ fn check_rest(mut program: Program, options: Options, listener: &mut dyn Listene
     findings.wants_only_certain = options.only_certain;
     let mut reviewer = Reviewer::new(source, start, findings, options.strict);
     reviewer.checker.solver = listener.solver();
+    reviewer.checker.minds_paper = options.minds_paper;
     program.searches = reviewer.checker.solver.cache().clone();
     let wants_emoji =
         options.keep == Keep::Statements && source.slice(source.span()).contains(EMOJI_FORM);

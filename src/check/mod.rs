@@ -53,6 +53,8 @@ pub struct Checker<'a> {
     pub last_which: Option<Arc<Which>>,
     /// Asked whether a statement that needs a search has an answer.
     pub solver: Solver,
+    /// Off where only the answers are wanted.
+    pub minds_paper: bool,
     /// Whether a warning has said that a sheet would mislead.
     pub misleads: bool,
     /// If an editor sets it, this gets the meanings that the names have lost.
@@ -83,6 +85,7 @@ impl<'a> Checker<'a> {
             names: Names::default(),
             last_which: None,
             solver: Solver::default(),
+            minds_paper: true,
             misleads: false,
             forgotten: None,
             lifetimes: Lifetimes::default(),
@@ -219,6 +222,7 @@ impl<'a> Checker<'a> {
         let describe = || problem.describe(site);
         match problem.weight() {
             Weight::Warning => self.findings.warning(span, describe),
+            Weight::Misleading if !self.minds_paper => {}
             Weight::Misleading => {
                 self.findings.warning(span, describe);
                 self.misleads = true;

@@ -59,6 +59,7 @@ pub struct Reporter {
     pub tally: Tally,
     /// Whether a check makes the searches that may find a fault.
     pub searches: bool,
+    pub minds_paper: bool,
     /// Holds the text in place of `pending`, if the format is JSON.
     pub json: Option<Envelope>,
     pending: Vec<u8>,
@@ -77,6 +78,7 @@ impl Reporter {
             first_code: None,
             tally: Tally::default(),
             searches: true,
+            minds_paper: true,
             json: (args.output_format == Format::Json).then(|| Envelope::new(output_is_taken)),
             pending: Vec::new(),
             is_mute: false,
@@ -107,7 +109,12 @@ impl Reporter {
         strict: Option<Contest>,
         keep: Keep,
     ) -> Option<Analysis> {
-        let options = Options { strict, limit: self.wanted(), ..Options::keeping(keep) };
+        let options = Options {
+            strict,
+            limit: self.wanted(),
+            minds_paper: self.minds_paper,
+            ..Options::keeping(keep)
+        };
         let mut listener = Checking { reporter: self, name: input.name(), progress: None };
         let analysis = Reader::new(bytes)
             .and_then(|reader| analysis::check(&input.name(), reader, options, &mut listener));

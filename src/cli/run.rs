@@ -33,6 +33,7 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
     let is_json = args.report.output_format == Format::Json;
     let keep = if is_json { Keep::Statements } else { Keep::Output };
     let mut reporter = Reporter::new(args.report, true);
+    reporter.minds_paper = false;
     let inputs = Input::all(&args.files)?;
     let mut programs: Vec<Program> =
         inputs.iter().filter_map(|input| reporter.program(input, keep)).collect();

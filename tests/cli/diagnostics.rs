@@ -28,7 +28,9 @@ fn each_failing_example_raises_just_its_code_and_each_correction_is_clean() {
         let [(kind, failing), (good_kind, corrected)] = examples[..] else {
             panic!("{code} needs two examples")
         };
-        let command = if kind.contains("strict") { "check --strict quiz" } else { "run" };
+        let is_about_paper = ("W802"..="W806").contains(&code);
+        let plain = if is_about_paper { "check" } else { "run" };
+        let command = if kind.contains("strict") { "check --strict quiz" } else { plain };
         let as_json = format!("{command} --output-format json");
         let found = match code {
             // One run to the real limit is enough, and the snapshot below makes it.

@@ -167,10 +167,8 @@ fn a_paper_that_would_mislead_is_refused_and_run_still_answers() {
     for (script, code) in cases {
         let folder = Folder::with([("a.cube", format!("{NAMED}{script}\n"))]);
         folder.cubec("sheet a.cube --out a.html").says(2, code).says(2, "would mislead");
-        assert!(
-            !folder.path("a.html").exists()
-                && !folder.cubec("run a.cube").says(0, code).out.is_empty()
-        );
+        folder.cubec("check a.cube").says(0, code);
+        assert!(!folder.path("a.html").exists() && !folder.cubec("run a.cube").clean().is_empty());
     }
 }
 
