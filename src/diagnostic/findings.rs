@@ -129,9 +129,7 @@ impl Findings {
 
     fn add(&mut self, severity: Severity, place: Span, describe: impl FnOnce() -> Diagnostic) {
         // A statement's faults are found in any order. At the limit, an earlier one pushes out the last.
-        if self.wanted > 0 {
-            self.wanted -= 1;
-        } else if self.described.pop_if(|last| last.primary.span.start() > place.end()).is_none() {
+        if !self.may_show(place.start() + 1) {
             return;
         }
         let diagnostic = describe();
@@ -139,5 +137,10 @@ impl Findings {
         let start = diagnostic.primary.span.start();
         let index = self.described.partition_point(|other| other.primary.span.start() <= start);
         self.described.insert(index, diagnostic);
+        if self.wanted > 0 {
+            self.wanted -= 1;
+        } else {
+            self.described.pop();
+        }
     }
 }

@@ -129,7 +129,11 @@ impl<'a> Mender<'a> {
             judge.worst = Soundness::Sound;
         }
         if is_title || plain_slips.is_some() || !self.wants_only_certain {
-            judge.hear_all(prose::candidate(line, self.scene.before.follows_question()));
+            judge.hear_all(prose::candidate(
+                self.source,
+                line,
+                self.scene.before.follows_question(),
+            ));
             judge.hear_all(retype::splits(line.line));
             self.guess_readings(line.span, &mut judge);
         }

@@ -3,13 +3,19 @@
 use super::candidate::Candidate;
 use super::{doubt, guess};
 use crate::diagnostic::{Code, Diagnostic, Edit};
-use crate::source::{Span, is_line_separator};
+use crate::source::{Source, Span, is_line_separator};
 use crate::syntax::ast::{Guess, Parsed};
-use crate::syntax::{Keyword, Token, lex};
+use crate::syntax::{Keyword, Token, lex, lines};
 use crate::wording::nearest;
 
-pub fn candidate(line: &Parsed<'_, Guess>, follows_question: bool) -> Option<Candidate> {
+pub fn candidate(
+    source: &Source,
+    line: &Parsed<'_, Guess>,
+    follows_question: bool,
+) -> Option<Candidate> {
     let code = line.code();
+    let is_answered =
+        || lines(source, line.line.start).nth(1).is_some_and(|next| next.value.may_answer());
     let before = |text| Edit::new(Span::at(line.span.start(), 0), text);
     let question = |weight| {
         let title = "each line of a question's text starts with the keyword";
@@ -19,7 +25,7 @@ pub fn candidate(line: &Parsed<'_, Guess>, follows_question: bool) -> Option<Can
         Guess::Title => {
             Some(Candidate::advice("make the line a comment", before("# "), doubt::WRONG_WORD))
         }
-        _ if follows_question && asks(code) => question(doubt::OTHER_SPELLING),
+        _ if asks(code) && (follows_question || is_answered()) => question(doubt::OTHER_SPELLING),
         _ if is_question(line, follows_question) => question(doubt::WRONG_WORD),
         Guess::Unknown if guess::is_prose(code, line.value) && !code.contains(['<', '>']) => {
             let title = "if it is a note, make it a comment";
