@@ -15,7 +15,7 @@ use crate::words::{Argument, Phrase, SideName, Words, say};
 
 /// At a sheet's usual scale, this is 9 pt.
 const SMALL_TEXT: f64 = 22.0;
-const CUBES_IN_A_ROW: usize = 11;
+const CUBES_IN_A_ROW: usize = 13;
 const ROLLS_IN_A_ROW: usize = 20;
 
 /// The working as pictures, and the sentences that those leave to be said.

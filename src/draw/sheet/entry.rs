@@ -12,6 +12,8 @@ use crate::words::{Argument, Phrase, Words, say};
 
 /// The width of a question's text, beside the place for its answer.
 const TEXT_ROOM: f64 = 140.0;
+/// In the key, pictures that are narrower than this, in their own units, stand beside the working.
+const ASIDE_WIDTH: f64 = 340.0;
 
 #[derive(Default)]
 pub struct Entry {
@@ -67,8 +69,17 @@ impl Entry {
         let answer =
             Block::paragraph("answer", &question.answer_in(style.words).unwrap_or_default());
         let steps = sentences.iter().map(|sentence| Block::paragraph("step", sentence));
+        let (text, drawn) =
+            (steps.fold(answer, |above, step| above + step), Block::pictures(&pictures, emoji));
         let whole =
-            steps.fold(answer, |above, step| above + step) + Block::pictures(&pictures, emoji);
+            if pictures.iter().map(|picture| picture.figure.width).sum::<f64>() < ASIDE_WIDTH {
+                Block::new(
+                    format!("<div class=\"aside\">{}</div>{}", drawn.html, text.html),
+                    text.height.max(drawn.height),
+                )
+            } else {
+                text + drawn
+            };
         Ok(Self { head: head(number, question, ""), whole, ..Self::default() })
     }
 
