@@ -13,7 +13,7 @@ impl Bench {
         );
         println!("|---|---|---|---|---|---|");
         for count in [1000, 10_000] {
-            let arguments = &format!("gen mixed --cases {count} --seed 1");
+            let arguments = &format!("gen net path maze --level 3 --cases {count}");
             Job { arguments, output: Some(&script), ..Job::cubec(&script) }.run(0)?;
             let (_, peak_of_run) = Job::cubec(&script).run(0)?;
             let arguments = "export --out export";
