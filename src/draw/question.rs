@@ -9,7 +9,7 @@ use super::{NoPicture, Style, board, dance, die, path, stack, text, which};
 use crate::geometry::{Direction, Side};
 use crate::model::stack::Task as StackTask;
 use crate::model::{Board, Candidates, Face, Label, Stack, StackRun, Task, Which};
-use crate::question::{Problem, Rule, Start, in_sight, rules_of_stack};
+use crate::question::{Problem, Start, in_sight, numbers_dice, rules_of_stack};
 use crate::words::{Phrase, Words, say};
 
 const NAMED: Option<SideNames> = Some(SideNames::Plain);
@@ -214,9 +214,7 @@ impl Painter {
             self.die(kind, stack::dice_of_kind(stack, index, words), false)?;
         }
         let task = run.map(|run| &run.task);
-        let uses_numbers = stack.kinds.len() > 1
-            || task == Some(&StackTask::Solve)
-            || rules_of_stack(stack, task).iter().any(Rule::names_die);
+        let uses_numbers = numbers_dice(stack, task, &rules_of_stack(stack, task));
         let plan = stack::plan(stack, uses_numbers, words);
         self.pictures.shared.extend(plan.map(|(figure, caption)| Picture { figure, caption }));
         match task {

@@ -128,13 +128,15 @@ pub fn of_stack(stack: &Stack, task: Option<&stack::Task>) -> Vec<Rule> {
         Some(stack::Task::Solve) | None => Vec::new(),
     };
     rules.extend(asked.into_iter().map(Rule::Task));
-    let is_numbered = stack.kinds.len() > 1
-        || task == Some(&stack::Task::Solve)
-        || rules.iter().any(Rule::names_die);
-    if is_numbered && stack.dice.len() > 1 {
+    if numbers_dice(stack, task, &rules) && stack.dice.len() > 1 {
         rules.splice(..0, Numbering::of(stack).map(Rule::Numbered));
     }
     rules
+}
+
+/// Whether a pupil needs the numbers of a stack's dice: for its kinds, for a way as the answer, or for one of its rules.
+pub fn numbers_dice(stack: &Stack, task: Option<&stack::Task>, rules: &[Rule]) -> bool {
+    stack.kinds.len() > 1 || task == Some(&stack::Task::Solve) || rules.iter().any(Rule::names_die)
 }
 
 impl Rule {
