@@ -2,11 +2,13 @@
 
 mod fix;
 mod program;
+mod select;
 #[cfg(test)]
 mod tests;
 
 pub use fix::{Applied, Mended, fix};
 pub use program::Program;
+pub use select::{Selection, end_of_question, first_run, select_case, select_line, statement_at};
 
 pub use crate::source::Keep;
 

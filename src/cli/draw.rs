@@ -12,8 +12,8 @@ use super::picture::{Format, Writer};
 use super::progress::{Progress, Unit};
 use super::words::WordsArg;
 use super::{Status, input, show};
+use crate::analysis;
 use crate::draw::{self, Gallery, Style};
-use crate::trace;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -60,8 +60,8 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
         None => {}
     }
     show::script(args.file.as_deref(), args.line.is_none(), |program, title, runner, findings| {
-        if let Some(Ok(chosen)) = args.line.map(|line| trace::statement_at(program, line)) {
-            let drawn = trace::end_of_question(program, chosen.span).unwrap_or(chosen.span);
+        if let Some(Ok(chosen)) = args.line.map(|line| analysis::statement_at(program, line)) {
+            let drawn = analysis::end_of_question(program, chosen.span).unwrap_or(chosen.span);
             if !program.passes_search(drawn, findings) {
                 return Ok(());
             }

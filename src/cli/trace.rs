@@ -8,8 +8,9 @@ use super::output::{self, Failure};
 use super::overwrite::{Product, Target};
 use super::progress::Progress;
 use super::{Status, show};
+use crate::analysis::{self, Selection};
 use crate::source::PIECE_SIZE;
-use crate::trace::{self, JsonWriter, Page, Selection, Trace};
+use crate::trace::{self, JsonWriter, Page, Trace};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,8 +50,8 @@ pub fn main(args: &Args) -> Result<Status, Failure> {
     let is_whole = args.case.is_none() && args.line.is_none();
     show::script(args.file.as_deref(), is_whole, |program, _, runner, findings| {
         let selection = match (&args.case, args.line) {
-            (Some(case), _) => trace::select_case(program, case)?,
-            (_, Some(line)) => trace::select_line(program, line)?,
+            (Some(case), _) => analysis::select_case(program, case)?,
+            (_, Some(line)) => analysis::select_line(program, line)?,
             _ => Selection::All,
         };
         if matches!(selection, Selection::Statement(span) if !program.passes_search(span, findings))

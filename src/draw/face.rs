@@ -2,7 +2,7 @@
 
 use super::note::Note;
 use super::shapes;
-use super::svg::{self, Figure, GREY, INK, Point};
+use super::svg::{self, Figure, GREY, INK, PAGE_INK, Point};
 use super::text::Fitted;
 use crate::geometry::Angle;
 use crate::model::Label;
@@ -10,6 +10,7 @@ use crate::model::paint::{self, PLAIN, Paint};
 use crate::words::{Argument, Phrase, Words};
 
 pub const SIZE: f64 = 100.0;
+const ROOM: Point = (86.0, 86.0);
 
 /// A face that a statement does not mention. It is hatched too, since a photocopy loses the grey.
 const UNKNOWN: Paint = Paint { surface: "#f2f2f2", ink: INK };
@@ -79,34 +80,19 @@ fn face(mark: &Mark, caption: Option<(&str, f64)>, axes: [Point; 2]) -> Figure {
         );
     }
     let mut centre = (SIZE / 2.0, SIZE / 2.0);
-    let mut room = (86.0, 86.0);
+    let mut room = ROOM;
     if let Some((caption, size)) = caption {
         let ink = if painted.is_some() { paint.ink } else { GREY };
         figure.text((SIZE / 2.0, 88.5), size, &svg::fill(ink), caption);
         (centre.1, room.1) = (42.0, 72.0);
     }
-    let dashed = svg::outline("none", paint.ink, 1.5) + r#" stroke-dasharray="5 4""#;
-    if mark.is_asked {
-        let corner = (centre.0 - room.0 / 2.0, centre.1 - room.1 / 2.0);
-        figure.rectangle(corner, room, &format!(r#"rx="9" {dashed}"#));
-        room = (room.0 - 6.0, room.1 - 6.0);
-        figure.notes.insert(Note::Asked);
-    }
-    if mark.angle.is_some() {
-        room.0 = room.1;
-    }
-    if mark.angle == Some(Angle::Open) {
-        figure.circle(centre, room.1 / 2.0, &dashed);
-        room = (0.76 * room.0, 0.76 * room.1);
-        figure.notes.insert(Note::Ring);
-    }
-    let mut writer = Writer { figure, centre, room, axes, ink: paint.ink };
-    match &mark.label {
-        Some(label) => writer.label(label, mark),
-        None if mark.is_asked => writer.text("?", Angle::Upright, false),
-        None => {}
-    }
-    writer.figure
+    Writer { figure, centre, room, axes, ink: paint.ink }.mark(mark)
+}
+
+/// What a face shows, round the origin and without its surface. Its ink is the `color` of the page that takes it.
+pub fn emblem(mark: &Mark) -> String {
+    let (figure, axes) = (Figure::default(), turned(Angle::Upright));
+    Writer { figure, centre: (0.0, 0.0), room: ROOM, axes, ink: PAGE_INK }.mark(mark).elements()
 }
 
 /// Writes in the middle of a face.
@@ -119,6 +105,31 @@ struct Writer {
 }
 
 impl Writer {
+    fn mark(mut self, mark: &Mark) -> Figure {
+        let Self { figure, centre, room, ink, .. } = &mut self;
+        let dashed = svg::outline("none", ink, 1.5) + r#" stroke-dasharray="5 4""#;
+        if mark.is_asked {
+            let corner = (centre.0 - room.0 / 2.0, centre.1 - room.1 / 2.0);
+            figure.rectangle(corner, *room, &format!(r#"rx="9" {dashed}"#));
+            *room = (room.0 - 6.0, room.1 - 6.0);
+            figure.notes.insert(Note::Asked);
+        }
+        if mark.angle.is_some() {
+            room.0 = room.1;
+        }
+        if mark.angle == Some(Angle::Open) {
+            figure.circle(*centre, room.1 / 2.0, &dashed);
+            *room = (0.76 * room.0, 0.76 * room.1);
+            figure.notes.insert(Note::Ring);
+        }
+        match &mark.label {
+            Some(label) => self.label(label, mark),
+            None if mark.is_asked => self.text("?", Angle::Upright, false),
+            None => {}
+        }
+        self.figure
+    }
+
     fn label(&mut self, label: &Label, &Mark { angle, has_twin, .. }: &Mark) {
         let character = label.character();
         let pips = character.and_then(|character| shapes::pips(character, self.room.1, self.ink));

@@ -7,7 +7,6 @@ use crate::diagnostic::Findings;
 use crate::eval::{Runner, Step};
 use crate::model::{Action, Ask, Statement, Text};
 use crate::source::{Source, Span, clip};
-use crate::trace::comment_above;
 use crate::wording::spaced;
 use crate::words::{Phrase, Words, say};
 
@@ -47,7 +46,7 @@ pub fn gallery(
         let first_run = first_run(program, statement);
         let shown = statements.iter().position(|each| Some(each.span) == first_run).unwrap_or(at);
         let picture = artist.draw(&statements[shown], &steps[shown])?;
-        let mut comment = comment_above(&program.source, statement.span);
+        let mut comment = program.source.comment_above(statement.span);
         if let Action::Text(Text::Title(text) | Text::Question(text)) = &statement.action {
             comment =
                 Some(comment.map_or(text.to_string(), |comment| format!("{comment}\n{text}")));

@@ -27,18 +27,19 @@ mod working;
 
 use std::sync::Arc;
 
+pub use cell::emblem as cell_emblem;
+pub use face::{Mark, emblem as face_emblem};
 pub use gallery::{Gallery, gallery};
 pub use handout::Handout;
 pub use sheet::{Paper, Printing, Sheet, each_question};
 pub use svg::SETTINGS as SVG_SETTINGS;
 
-use crate::analysis::Program;
+use crate::analysis::{self, Program};
 use crate::diagnostic::Findings;
 use crate::eval::{Answer, ROLL_LIMIT, Runner, Step};
 use crate::model::{Action, Ask, Candidates, DigitDie, Statement};
 use crate::question::{Question, Unfit};
 use crate::source::{Span, quote};
-use crate::trace;
 use crate::words::{Argument, Words};
 use board::SIDE_LIMIT;
 use die::VIEW_LIMIT;
@@ -118,8 +119,8 @@ pub fn picture(
     runner: Runner,
     findings: &mut Findings,
 ) -> Result<String, NoPicture> {
-    let chosen = trace::statement_at(program, line).map_err(NoPicture::NoStatement)?;
-    let end = trace::end_of_question(program, chosen.span);
+    let chosen = analysis::statement_at(program, line).map_err(NoPicture::NoStatement)?;
+    let end = analysis::end_of_question(program, chosen.span);
     let span = end.or_else(|| first_run(program, &chosen)).unwrap_or(chosen.span);
     let mut artist = Artist { program, style, runner, findings };
     let mut document = None;
@@ -142,7 +143,7 @@ pub fn picture(
 /// A board has no die of its own, so it is drawn as the first statement that runs it, if any does.
 fn first_run(program: &Program, statement: &Statement) -> Option<Span> {
     let Action::Board(board) = &statement.action else { return None };
-    trace::first_run(program, board)
+    analysis::first_run(program, board)
 }
 
 struct Artist<'a> {

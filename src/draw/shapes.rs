@@ -65,8 +65,3 @@ pub fn pips(label: char, room: f64, ink: &str) -> Option<Figure> {
     }
     Some(figure)
 }
-
-#[test]
-fn the_page_has_the_shapes() {
-    crate::testing::generated::constant("shapes.js", "SHAPES", SHAPES);
-}

@@ -13,6 +13,8 @@ use crate::words::{Phrase, Words};
 pub use crate::model::paint::{INK, PAPER};
 /// For captions.
 pub const GREY: &str = "#555";
+/// For a piece of a page that chooses its own colours.
+pub const PAGE_INK: &str = "currentColor";
 
 /// The first two fonts are about equally wide, and wider than most. `cubec draw` knows its own pictures by all this.
 pub const SETTINGS: &str = "role=\"img\" font-family=\"DejaVu Sans, Verdana, sans-serif\" text-anchor=\"middle\" \
@@ -149,6 +151,10 @@ impl Figure {
             page.body
         );
         Document { svg, width, in_words: self.in_words() }
+    }
+
+    pub fn elements(&self) -> String {
+        self.body.replace('\n', "")
     }
 
     /// An element for a page of HTML, with so many millimetres to a unit.

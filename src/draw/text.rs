@@ -1,5 +1,8 @@
 //! Fits text into a box. The reader's font is not known, so widths are those of a wide bold one.
 
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
@@ -43,7 +46,7 @@ pub struct Fitted {
 
 impl Fitted {
     pub fn new(text: &str, (room_across, room_down): Point, largest: f64) -> Self {
-        let text = clip_whole(text, LABEL_LIMIT);
+        let text = clip_apart(text);
         // Otherwise `red` would tower over `orange` beside it.
         let is_word = text.chars().count() > 2 && text.contains(char::is_alphabetic);
         let largest = if is_word { 0.55 * largest } else { largest };
@@ -82,6 +85,17 @@ fn clip_whole(text: &str, limit: usize) -> String {
     let Some((cut, _)) = text.char_indices().nth(limit) else { return text.to_owned() };
     let starts = text.grapheme_indices(true).map(|(start, _)| start);
     format!("{}…", &text[..starts.take_while(|&start| start <= cut).last().unwrap_or(0)])
+}
+
+/// A label that is cut ends in four digits made from the whole of it, so that two such do not look alike.
+fn clip_apart(label: &str) -> String {
+    let clipped = clip_whole(label, LABEL_LIMIT);
+    if clipped == label {
+        return clipped;
+    }
+    let mut hasher = FnvHasher::default();
+    hasher.write(label.as_bytes());
+    format!("{clipped}{:04x}", hasher.finish() % 0xfff1)
 }
 
 fn widest(lines: &[String]) -> f64 {
@@ -152,9 +166,4 @@ fn wrapped(text: &str, ems: f64) -> Vec<String> {
         }
     }
     lines
-}
-
-#[test]
-fn the_page_has_the_label_limit() {
-    crate::testing::generated::constant("labels.js", "LONGEST_LABEL", LABEL_LIMIT);
 }

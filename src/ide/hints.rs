@@ -83,7 +83,7 @@ fn sides_of_squares(node: &Node<'_>) -> Vec<(usize, String)> {
     let sides = fold(&squares.iter().map(|&(row, column, _)| (row, column)).collect::<Vec<_>>());
     let placed = || {
         squares.iter().zip(&sides).filter_map(|(square, side)| {
-            Some((square, side.map(|position| position.origin(Side::Top))?))
+            Some((square, side.map(|folded| folded.position.origin(Side::Top))?))
         })
     };
     let mut hints: Vec<_> =

@@ -71,15 +71,6 @@ impl Candidates {
         }
     }
 
-    /// One that can show these faces, or else at least their labels, or else the first.
-    pub fn closest(&self, faces: &[Face]) -> Arc<Die> {
-        let opened: Vec<Face> = faces.iter().map(Face::opened).collect();
-        let fit = [faces, &opened]
-            .into_iter()
-            .find_map(|faces| self.label_answers(faces, &[]).into_iter().next());
-        fit.map_or_else(|| self.first(), |possibility| self.die_of(&possibility))
-    }
-
     /// Whether any of them can show all of these faces at once.
     pub fn can_show(&self, faces: &[Face]) -> bool {
         match self {

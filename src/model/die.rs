@@ -124,14 +124,19 @@ impl Die {
 
     /// The position that shows the most of these labels, and then of their directions.
     pub fn closest(&self, faces: &[Face]) -> Rotation {
-        let misses = |position: Rotation| {
-            let wrong = |face: &&Face| *self.label(position, face.side) != face.label;
-            (
-                faces.iter().filter(wrong).count(),
-                faces.iter().filter(|face| !self.showing(face).contains(position)).count(),
-            )
-        };
-        Positions::ALL.iter().min_by_key(|&position| misses(position)).unwrap_or_default()
+        Positions::ALL
+            .iter()
+            .min_by_key(|&position| self.misses(position, faces))
+            .unwrap_or_default()
+    }
+
+    /// How many of these labels it does not show, and how many of the faces.
+    pub fn misses(&self, position: Rotation, faces: &[Face]) -> (usize, usize) {
+        let wrong = |face: &&Face| *self.label(position, face.side) != face.label;
+        (
+            faces.iter().filter(wrong).count(),
+            faces.iter().filter(|face| !self.showing(face).contains(position)).count(),
+        )
     }
 }
 

@@ -100,8 +100,3 @@ impl Label {
         (this != first).then_some(Angle::TURNS[quarters])
     }
 }
-
-#[test]
-fn the_page_has_the_twins() {
-    crate::testing::generated::constant("twins.js", "TWINS", LETTER_TWINS);
-}

@@ -40,7 +40,7 @@ impl Net {
         squares
             .iter_mut()
             .zip(fold(&places))
-            .for_each(|(square, position)| square.position = position);
+            .for_each(|(square, folded)| square.position = folded.map(|folded| folded.position));
         Self { rows, columns, squares }
     }
 
@@ -105,18 +105,26 @@ pub fn cross() -> impl Iterator<Item = ((usize, usize), Rotation)> {
     let first = Rotation::roll(Direction::South);
     PLACES
         .into_iter()
-        .zip(fold(&PLACES).into_iter().flatten().map(move |position| first.then(position)))
+        .zip(fold(&PLACES).into_iter().flatten().map(move |folded| first.then(folded.position)))
 }
 
-/// For each square, given by row and column, the position that brings it to the top, upright.
+#[derive(Clone, Copy)]
+pub struct Folded {
+    /// It brings the square to the top, upright.
+    pub position: Rotation,
+    /// The index of the square that it is bent from, unless it is the first.
+    pub hinge: Option<usize>,
+}
+
+/// How each square, given by row and column, is folded, if it is joined to the first.
 ///
 /// The first square lies on top, with the top of the page to the north, and the others fold away from the reader.
-pub fn fold(places: &[(usize, usize)]) -> Vec<Option<Rotation>> {
+pub fn fold(places: &[(usize, usize)]) -> Vec<Option<Folded>> {
     let indices: HashMap<_, _> = places.iter().copied().zip(0..).collect();
     let mut positions = vec![None; places.len()];
     let mut reached = Vec::new();
     if let Some(first) = positions.first_mut() {
-        *first = Some(Rotation::IDENTITY);
+        *first = Some(Folded { position: Rotation::IDENTITY, hinge: None });
         reached.push((0, Rotation::IDENTITY));
     }
     while let Some((index, position)) = reached.pop() {
@@ -127,7 +135,7 @@ pub fn fold(places: &[(usize, usize)]) -> Vec<Option<Rotation>> {
                 && positions[next].is_none()
             {
                 let turned = position.then(Rotation::roll(direction.opposite()));
-                positions[next] = Some(turned);
+                positions[next] = Some(Folded { position: turned, hinge: Some(index) });
                 reached.push((next, turned));
             }
         }

@@ -80,7 +80,7 @@ pub fn of(label: &Label) -> Option<Paint> {
 
 #[cfg(test)]
 mod tests {
-    use super::{COLOURS, POINTING_NAMES};
+    use super::COLOURS;
 
     /// As WCAG 2 defines it.
     fn luminance(colour: &str) -> f64 {
@@ -91,12 +91,6 @@ mod tests {
             if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
         };
         0.2126 * channel(0) + 0.7152 * channel(1) + 0.0722 * channel(2)
-    }
-
-    #[test]
-    fn the_page_has_the_colours() {
-        crate::testing::generated::constant("colours.js", "COLOURS", COLOURS);
-        crate::testing::generated::constant("colour-words.js", "POINTING_NAMES", POINTING_NAMES);
     }
 
     #[test]

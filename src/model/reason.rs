@@ -47,6 +47,8 @@ pub enum Bearing {
 /// Three faces of an option round a corner. The die can show two of them, but then has another label as the third.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WrongCorner {
+    /// It brings the option's faces to these sides.
+    pub turn: Rotation,
     pub pair: [Face; 2],
     pub third: Face,
     pub on_die: Vec<Label>,
@@ -156,7 +158,7 @@ fn wrong_corner(dice: &Candidates, choice: &Choice) -> Option<WrongCorner> {
         let answers = dice.label_answers(&pair, &[third.side]).into_iter();
         let on_die = Vec::from_iter(answers.flat_map(|answer| answer.faces).map(|face| face.label));
         let is_wrong = !on_die.is_empty() && !on_die.contains(&third.label);
-        is_wrong.then_some(WrongCorner { pair, third, on_die })
+        is_wrong.then_some(WrongCorner { turn: position, pair, third, on_die })
     };
     let all = positions.iter().flat_map(|position| corners.iter().map(move |&at| (position, at)));
     all.filter_map(|(position, at)| wrong(position, at)).min_by_key(|corner| corner.on_die.len())

@@ -52,20 +52,23 @@ impl Choice {
         Self { span, faces, net, is_possible }
     }
 
-    /// The option as its picture shows it. That names no sides, so whatever is in front there is the front.
+    /// The option as its picture shows it.
     pub fn as_drawn(&self, points: bool) -> Self {
-        let [lid, front, _] = self
-            .faces
-            .iter()
-            .map(|face| face.side)
-            .collect::<Sides>()
-            .corner()
-            .unwrap_or(PICTURES[0]);
-        let spin = Positions::ALL
-            .iter()
-            .find(|turn| [lid, front].map(|side| turn.carry(side)) == [lid, Side::South]);
+        self.turned(self.drawn_spin(), points)
+    }
+
+    /// A picture names no sides, so whatever is in front there is the front.
+    pub fn drawn_spin(&self) -> Rotation {
+        let sides: Sides = self.faces.iter().map(|face| face.side).collect();
+        let [lid, front, _] = sides.corner().unwrap_or(PICTURES[0]);
+        let is_wanted =
+            |spin: &Rotation| [lid, front].map(|side| spin.carry(side)) == [lid, Side::South];
+        Positions::ALL.iter().find(is_wanted).unwrap_or_default()
+    }
+
+    pub fn turned(&self, turn: Rotation, points: bool) -> Self {
         let turned = |face: &Face| {
-            let face = face.carried(spin.unwrap_or_default());
+            let face = face.carried(turn);
             if points { face } else { Face::upright(face.side, &face.label) }
         };
         Self { faces: self.faces.iter().map(turned).collect(), ..self.clone() }

@@ -14,7 +14,7 @@ use crate::eval::{Expectations, Runner};
 use crate::report;
 use crate::solve::{Budget, Solver};
 use crate::source::{Line, Reader, Source};
-use crate::trace::{self, Page, Trace};
+use crate::trace::{Page, Trace};
 use crate::words::Words;
 
 const MOST_REPORTS: usize = 50;
@@ -91,7 +91,7 @@ impl Script {
     /// The JSON trace of the statement at or near a line, counted from 1.
     pub fn trace(&self, line: usize, watcher: &Watcher) -> String {
         shown(self.program.as_ref(), line, |program, line| {
-            let selection = trace::select_line(program, line)?;
+            let selection = analysis::select_line(program, line)?;
             let (runner, findings) = (Runner::new(watcher.solver()), &mut Findings::new(0));
             Page::of(&program.source.name, Trace { program, selection, runner, findings })
                 .map(|Page(trace)| Shown::Trace { trace })
@@ -104,7 +104,7 @@ impl Script {
         shown(self.program.as_ref(), line, |program, line| {
             let style = draw::Style { answers, pips, words: Words::of(program.language())? };
             let runner = Runner::new(watcher.solver());
-            let start = trace::statement_at(program, line)?.span.start();
+            let start = analysis::statement_at(program, line)?.span.start();
             draw::picture(program, line, style, runner, &mut Findings::new(0))
                 .map(|svg| Shown::Picture { svg, line: program.source.position(start).line })
                 .map_err(|refusal| refusal.to_string())

@@ -16,9 +16,9 @@ mod working;
 use std::sync::Arc;
 
 pub use problem::{Problem, Start};
-pub use rule::{Rule, numbers_dice, of_stack as rules_of_stack};
+pub use rule::{Rule, TaskRule, numbers_dice, of_stack as rules_of_stack};
 pub use sight::{Numbering, in_sight};
-pub use step::Step;
+pub use step::{Fact, Spot, Step};
 pub use working::{for_opposite as working_for_opposite, for_stack as working_for_stack};
 
 use crate::eval::{self, Answer, ROLL_LIMIT};

@@ -82,14 +82,14 @@ pub enum Step {
         given: Option<Fact>,
         found: Fact,
     },
-    /// So many pairs of the faces to add are opposite, and each has this sum.
+    /// These pairs of the faces to add are opposite, and each has this sum.
     OppositeSum {
-        count: usize,
+        pairs: Vec<[Spot; 2]>,
         sum: i64,
     },
     /// The same for pairs that touch.
     TouchingSum {
-        count: usize,
+        pairs: Vec<[Spot; 2]>,
         sum: i64,
     },
     /// Two faces that are not decided, but whose sum is.

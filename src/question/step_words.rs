@@ -112,11 +112,11 @@ impl Argument for Step {
             Self::Across { die, other, given: None, found } => {
                 say!(words, "step-across-any", die = die + 1, other = other + 1, found = *found)
             }
-            Self::OppositeSum { count, sum } => {
-                say!(words, "step-opposite-sum", count = *count, sum = *sum)
+            Self::OppositeSum { pairs, sum } => {
+                say!(words, "step-opposite-sum", count = pairs.len(), sum = *sum)
             }
-            Self::TouchingSum { count, sum } => {
-                say!(words, "step-touching-sum", count = *count, sum = *sum)
+            Self::TouchingSum { pairs, sum } => {
+                say!(words, "step-touching-sum", count = pairs.len(), sum = *sum)
             }
             Self::Linked([first, second], sum) => {
                 say!(words, "step-linked", first = *first, second = *second, sum = *sum)

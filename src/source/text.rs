@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use super::{Encoding, Position, Span};
+use super::{Encoding, Position, Span, clip};
 
 /// The index has an entry for this many bytes, so it stays small however short the lines are.
 const STRIDE: usize = 256;
@@ -65,6 +65,19 @@ impl Source {
         let above =
             |line: &Line<'_>| (line.start > self.offset).then(|| self.line_at(line.start - 1));
         std::iter::successors(above(&line), above)
+    }
+
+    /// The comment lines directly above a statement, without their `#`, cut to a size that can be shown.
+    pub fn comment_above(&self, statement: Span) -> Option<String> {
+        const MOST_LINES: usize = 20;
+        const LONGEST_LINE: usize = 200;
+        let lines = self.lines_above(self.line_at(statement.start()));
+        let comments =
+            lines.map_while(|line| line.text.trim_start_matches(is_space).strip_prefix('#'));
+        let mut comments: Vec<String> =
+            comments.take(MOST_LINES).map(|text| clip(text.trim(), LONGEST_LINE)).collect();
+        comments.reverse();
+        (!comments.is_empty()).then(|| comments.join("\n"))
     }
 
     pub fn line_at(&self, offset: usize) -> Line<'_> {

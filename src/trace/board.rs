@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
-use super::die::AsWritten;
+use super::die::{AsWritten, angles};
+use super::drawings::Labelling;
 use super::json::BySide;
-use super::{Answered, Case, Citation, Event, Heading, Tracer, comment_above};
+use super::{Answered, Case, Citation, Event, Heading, Tracer};
 use crate::eval::{Answer, Step};
-use crate::geometry::{Direction, Side, Turn};
+use crate::geometry::{Angle, Direction, Side, Turn};
 use crate::model::{Board, BoardRun, Label, Move, Task};
 use crate::report::records;
 use crate::solve::Unsolved;
@@ -20,9 +21,10 @@ records! {
     BoardCase(heading: &Heading, answered: &Answered, run: &BoardRun, source: &Source, start: BoardState) {
         #[serde(flatten)] heading: Heading = heading.clone(),
         #[serde(flatten)] answered: Answered = answered.clone(),
+        #[serde(flatten)] labelling: Labelling = Labelling::new(run.die.labels.to_vec(), run.die.points()),
         name: String = run.board.name.to_string(),
         /// Above the board's definition, where a puzzle is usually told.
-        board_comment: Option<String> = comment_above(source, run.board.extent),
+        board_comment: Option<String> = source.comment_above(run.board.extent),
         #[cfg_attr(test, ts(type = r#""solve" | "walk" | "count""#))]
         action: &'static str = run.task.name(),
         rows: usize = run.board.rows,
@@ -40,11 +42,12 @@ records! {
         steps: Vec<BoardStep> = Vec::new(),
         end: BoardEnd = BoardEnd::new(String::new(), Answered::default()),
     }
-    BoardState(setting: &Setting<'_>, walker: &Walker<'_>) {
+    BoardState(run: &BoardRun, setting: &Setting<'_>, walker: &Walker<'_>) {
         #[serde(flatten)] place: Cell = Cell::new(setting.board.place(walker.pose.at)),
         #[serde(skip)] cell: Label = setting.label(walker.pose.cell),
         position: BySide<Side> = BySide::new(|side| walker.position.origin(side)),
         faces: BySide<Label> = BySide::new(|side| setting.label(walker.pose.faces[side as usize])),
+        angles: Option<BySide<Angle>> = angles(&run.die, walker.position),
         #[serde(skip)] has_cost: bool = setting.board.has_cost(),
         cost: String = walker.cost.to_string(),
         variables: Vec<Variable> = setting.board.rules.variables.iter().zip(&walker.variables)
@@ -111,7 +114,7 @@ impl<E> Tracer<'_, E> {
         let mut walker = Walker::new(&setting);
         walker.shows = run.task != Task::Count;
         let has_started = walker.pay_for_start().is_ok();
-        let start = BoardState::new(&setting, &walker);
+        let start = BoardState::new(run, &setting, &walker);
         let mut case = BoardCase::new(&self.heading, &self.answered, run, source, start);
         case.rolls = rolls.to_vec();
         if let Some(cells) = result.ok().and_then(|outcome| outcome.reachable.as_ref()) {
@@ -126,7 +129,7 @@ impl<E> Tracer<'_, E> {
         for (roll, number) in tried.zip(1..) {
             let before = walker.pose.faces.map(|value| setting.label(value));
             let Ok(rolled) = walker.roll(roll) else { break };
-            let mut step = BoardStep::new(number, roll, BoardState::new(&setting, &walker));
+            let mut step = BoardStep::new(number, roll, BoardState::new(run, &setting, &walker));
             match rolled {
                 RollOutcome::Refused(refusal) => refuse(&mut step, refusal, source),
                 RollOutcome::Made { shown, changed } => {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::board::Cell;
+use super::drawings::Labelling;
 use super::json::BySide;
 use super::{Answered, Case, Event, Heading, Tracer};
 use crate::geometry::{Angle, Positions, Rotation, Side, Sides, Turn};
@@ -20,6 +21,7 @@ records! {
         #[serde(flatten)] heading: Heading = heading,
         /// The line defines or chooses the die, and so is no step.
         #[serde(skip)] is_laid_here: bool = false,
+        #[serde(flatten)] labelling: Labelling = Labelling::new(die.labels.to_vec(), die.points()),
         name: Option<String> = die.name.as_deref().map(str::to_owned),
         /// If the line defines the die by drawing it.
         net: Option<Net> = None,
@@ -53,9 +55,14 @@ records! {
     Net(net: &model::Net) {
         rows: usize = net.rows,
         columns: usize = net.columns,
-        squares: Vec<NetSquare> = net.squares.iter().map(NetSquare::new).collect(),
+        folds: bool = net.folds(),
+        squares: Vec<NetSquare> = net.squares.iter()
+            .zip(model::fold(&Vec::from_iter(net.squares.iter().map(|square| square.place))))
+            .map(|(square, folded)| NetSquare::new(square, folded.and_then(|folded| folded.hinge))).collect(),
     }
-    NetSquare(square: &Square) {
+    NetSquare(square: &Square, hinge: Option<usize>) {
+        /// The index of the square that it is bent from.
+        hinge: Option<usize> = hinge,
         #[serde(flatten)] place: Cell = Cell::new((square.place.0 + 1, square.place.1 + 1)),
         label: Label = square.label.clone(),
         angle: Angle = square.angle,
@@ -89,7 +96,7 @@ fn labels(die: &Die, position: Rotation) -> BySide<Label> {
     BySide::new(|side| die.label(position, side).clone())
 }
 
-fn angles(die: &Die, position: Rotation) -> Option<BySide<Angle>> {
+pub fn angles(die: &Die, position: Rotation) -> Option<BySide<Angle>> {
     die.points().then(|| BySide::new(|side| die.face(position, side).angle))
 }
 
@@ -120,7 +127,10 @@ impl<E> Tracer<'_, E> {
     }
 
     pub fn count(&mut self, die: &Arc<Die>) -> Result<(), E> {
-        let text = format!("{}, since all its faces are known", self.answer());
+        let text = format!(
+            "{}; this counts the dice that it may be, and all its faces are known",
+            self.answer()
+        );
         self.show_apart(self.step(die, "count", text, (Vec::new(), Rotation::IDENTITY)))
     }
 
@@ -185,9 +195,13 @@ impl<E> Tracer<'_, E> {
 
     fn show(&mut self, step: DieStep) -> Result<(), E> {
         if !self.die_is_shown {
-            self.open(Case::Die(
-                DieCase::new(self.bare_heading(), &step.after.die, self.before).into(),
-            ))?;
+            let die = &step.after.die;
+            let mut case = DieCase::new(self.bare_heading(), die, self.before);
+            if let Some(OtherDie { die: other, .. }) = &step.other {
+                let labels = [&die.labels[..], &other.labels].concat();
+                case.labelling = Labelling::new(labels, die.points() || other.points());
+            }
+            self.open(Case::Die(case.into()))?;
         }
         // Only a statement's first step shows its comment.
         self.heading.comment = None;

@@ -1,10 +1,14 @@
 //! The trace as data, for programs and for the page. `docs/json.md` promises the fields of the events.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use serde_json::json;
 
+use super::drawings::{Drawing, Drawings};
 use super::{Case, Event, TracedQuestion};
 use crate::geometry::Side;
+use crate::model::Label;
 use crate::report::{Stream, records};
 
 records! {
@@ -13,24 +17,31 @@ records! {
         file: String = file.to_owned(),
         cases: Vec<Case> = Vec::new(),
         questions: Vec<TracedQuestion> = Vec::new(),
+        drawings: BTreeMap<Label, Drawing> = BTreeMap::new(),
     }
 }
 
 /// Builds the document an event at a time.
 pub struct JsonWriter {
     pub stream: Stream,
-    /// They come after all the cases.
+    /// These two come after all the cases.
     questions: Vec<TracedQuestion>,
+    drawings: Drawings,
 }
 
 impl JsonWriter {
     pub fn new(file: &str) -> Self {
-        let mut writer = Self { stream: Stream::default(), questions: Vec::new() };
-        writer.open(&Document::new(file), &["cases", "questions"]);
+        let mut writer = Self {
+            stream: Stream::default(),
+            questions: Vec::new(),
+            drawings: Drawings::default(),
+        };
+        writer.open(&Document::new(file), &["cases", "questions", "drawings"]);
         writer
     }
 
     pub fn event(&mut self, event: &Event) {
+        self.drawings.note(event);
         match event {
             Event::Case(case @ (Case::Dance(_) | Case::Which(_) | Case::Stack(_))) => {
                 self.open(case, &[])
@@ -52,7 +63,7 @@ impl JsonWriter {
 
     pub fn finish(mut self) -> Vec<u8> {
         self.stream.close_to(1);
-        self.stream.field("questions", &self.questions);
+        self.stream.field("questions", &self.questions).field("drawings", &self.drawings.by_label);
         self.stream.close_to(0);
         self.stream.out
     }

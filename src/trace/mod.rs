@@ -5,11 +5,12 @@
 mod board;
 mod dance;
 mod die;
+mod drawings;
 mod json;
 mod map;
 mod net;
 mod page;
-mod select;
+mod pose;
 mod stack;
 mod text;
 mod views;
@@ -21,18 +22,17 @@ pub use json::JsonWriter;
 pub use map::map;
 pub use net::net;
 pub use page::Page;
-pub use select::{Selection, end_of_question, first_run, select_case, select_line, statement_at};
 pub use stack::stack_lines;
 pub use text::text;
 
-use crate::analysis::Program;
+use crate::analysis::{Program, Selection};
 use crate::diagnostic::Findings;
 use crate::eval::{Answer, Runner, Step};
 use crate::geometry::Rotation;
 use crate::model::{Action, Ask, Candidates, DigitDie, Motion};
 use crate::question::Question;
 use crate::report::records;
-use crate::source::{Source, Span, clip, is_space};
+use crate::source::{Source, Span, clip};
 use crate::words::Words;
 use board::{BoardCase, BoardEnd, BoardStep};
 use dance::DanceCase;
@@ -43,7 +43,6 @@ use which::WhichCase;
 
 /// A source line is shown beside each of its steps, so a long one is clipped.
 const SOURCE_LIMIT: usize = 200;
-const COMMENT_LINES: usize = 20;
 
 /// A trace is a stream of these, since a case may have millions of steps. Steps belong to the case before them.
 pub enum Event {
@@ -77,7 +76,7 @@ records! {
     /// A statement's first line, and the comment above it.
     Heading(source: &Source, span: Span) {
         #[serde(flatten)] at: Citation = Citation::new(source, span),
-        comment: Option<String> = comment_above(source, span),
+        comment: Option<String> = source.comment_above(span),
     }
     /// What a statement prints, and the `expect` after it.
     #[derive(Default)]
@@ -86,7 +85,8 @@ records! {
         expect: Option<CheckedExpectation> = None,
     }
     /// `line` is that of the statement that ends it.
-    TracedQuestion(line: usize, question: &Question) {
+    TracedQuestion(first_line: usize, line: usize, question: &Question) {
+        first_line: usize = first_line,
         line: usize = line,
         text: String = question.text.clone(),
         rules: Vec<String> = question.rules_in(Words::english()),
@@ -97,16 +97,6 @@ records! {
         text: String = clip(expected, SOURCE_LIMIT),
         holds: bool = holds,
     }
-}
-
-/// The comment lines directly above a statement, without their `#`.
-pub fn comment_above(source: &Source, span: Span) -> Option<String> {
-    let lines = source.lines_above(source.line_at(span.start()));
-    let comments = lines.map_while(|line| line.text.trim_start_matches(is_space).strip_prefix('#'));
-    let mut comments: Vec<String> =
-        comments.take(COMMENT_LINES).map(|text| clip(text.trim(), SOURCE_LIMIT)).collect();
-    comments.reverse();
-    (!comments.is_empty()).then(|| comments.join("\n"))
 }
 
 /// A run of a program that is to be shown.
@@ -149,8 +139,11 @@ impl Trace<'_> {
                 Tracer { source, emit, heading, answered, before, dances, die_is_shown };
             tracer.statement(&statement.action, &step)?;
             die_is_shown = tracer.die_is_shown;
-            if let Some(Ok(question)) = Question::ended_by(&statement, &step) {
-                emit(Event::Question(TracedQuestion::new(line, &question).into()))?;
+            if let Some(asked) = &step.question
+                && let Some(Ok(question)) = Question::ended_by(&statement, &step)
+            {
+                let first_line = source.position(asked.first_line.start()).line;
+                emit(Event::Question(TracedQuestion::new(first_line, line, &question).into()))?;
             }
         }
         Ok(())

@@ -7,8 +7,8 @@ const TEMPLATE: &str = include_str!("../web/generated/trace.html");
 
 /// Beyond these, the file is too heavy to send and its list too long to use.
 const STEP_LIMIT: usize = 5000;
-const BYTE_LIMIT: usize = 16 << 20;
-const CELL_LIMIT: usize = 10_000;
+pub const BYTE_LIMIT: usize = 16 << 20;
+pub const CELL_LIMIT: usize = 10_000;
 
 /// A trace's JSON, which is small enough for a page.
 pub struct Page(pub String);
@@ -35,7 +35,11 @@ impl Page {
                 Ok(())
             }
         })?;
-        Ok(Self(String::from_utf8_lossy(&json.finish()).into_owned()))
+        let json = json.finish();
+        if json.len() > BYTE_LIMIT {
+            return Err(TooLarge);
+        }
+        Ok(Self(String::from_utf8_lossy(&json).into_owned()))
     }
 
     pub fn html(&self) -> String {

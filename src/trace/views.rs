@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::die::DieState;
+use super::drawings::Labelling;
 use super::{Answered, Case, Event, Heading, Tracer};
 use crate::geometry::{Angle, Rotation, Side, Sides};
 use crate::model::{Die, DieSet, Face, Label, Maybe, Query, ViewedDie};
@@ -20,6 +21,7 @@ records! {
         #[serde(flatten)] heading: Heading = heading,
         /// The line defines or chooses the die, and so is no step.
         #[serde(skip)] is_laid_here: bool = is_laid_here,
+        #[serde(flatten)] labelling: Labelling = Labelling::new(viewed.labels.to_vec(), viewed.points),
         name: String = viewed.name.to_string(),
         points: bool = viewed.points,
         labels: [Label; 6] = viewed.labels.clone(),
@@ -99,7 +101,9 @@ impl<E> Tracer<'_, E> {
     ) -> Result<(), E> {
         let is_current = current.is_some_and(|current| Arc::ptr_eq(current, counted));
         self.die_is_shown &= is_current;
-        let text = "dice that a turn makes alike count once".to_owned();
+        let text =
+            "this counts the dice that fit every view; those that a turn makes alike count once"
+                .to_owned();
         self.show_viewed(counted, "count", text, &[], Sides::NONE)?;
         self.die_is_shown = is_current;
         Ok(())

@@ -19,7 +19,7 @@ impl Words {
     }
 
     fn reason(&self, letter: char, reason: Reason) -> Phrase {
-        let at_corner = |id, WrongCorner { pair, third, on_die }| {
+        let at_corner = |id, WrongCorner { pair, third, on_die, .. }| {
             let (right, wrong, place) = (Or(on_die), third.label, third.side);
             say!(
                 self,

@@ -168,3 +168,90 @@ fn a_page_replaces_only_an_empty_file_or_a_page() {
     folder.cubec("trace --html empty.html b.in").clean();
     assert_eq!(folder.read("empty.html"), page);
 }
+
+/// Checks a sentence such as "with `1` on top and `2` at the front, the cube has `4` on the right, but A has `3` there".
+/// Returns whether the option has one.
+fn lies_as_its_sentence_says(option: &Value) -> bool {
+    let text = option["text"].as_str().unwrap();
+    let Some((_, corner)) = text.split_once(": with ") else { return false };
+    let places = [
+        (" on top", "T"),
+        (" on the bottom", "B"),
+        (" at the front", "S"),
+        (" at the back", "N"),
+        (" on the right", "E"),
+        (" on the left", "W"),
+    ];
+    let parts: Vec<&str> = corner.split('`').skip(1).collect();
+    let (shown, die) = (&option["posed"]["faces"], &option["posed"]["closest"]["after"]["faces"]);
+    let side = |words: &str| places.iter().find(|(place, _)| words.starts_with(place)).unwrap().1;
+    let [first, at_first, second, at_second, on_die @ .., at_third, third, _] = &parts[..] else {
+        panic!("{text}")
+    };
+    for (label, place) in [(first, at_first), (second, at_second)] {
+        assert!(shown[side(place)] == *label && die[side(place)] == *label, "{option}");
+    }
+    assert_eq!(shown[side(at_third)], *third, "{option}");
+    assert!(on_die.iter().any(|label| die[side(at_third)] == *label), "{option}");
+    // Beside the option as it is written, the die lies the same way round.
+    for (side, written) in option["posed"]["position"].as_object().unwrap() {
+        assert_eq!(option["closest"]["after"]["faces"][written.as_str().unwrap()], die[side]);
+    }
+    true
+}
+
+#[test]
+fn a_die_and_an_option_are_posed_as_the_sentence_beside_them_says() {
+    let corners = ["T1 S2 E3", "T1 N2 W3", "T1 N3 E2", "B1 S3 E2", "T2 S4 W6", "T1 S2 E3 N5 W4 B6"];
+    let options = String::from_iter(corners.map(|faces| format!("  option {faces}\n")));
+    let viewed = "die v = any 1 2 3 4 5 6\n  seen T1 S3 E2\n";
+    let told = |script: String| {
+        let trace = cubec("trace --output-format json", script).json();
+        let cases =
+            trace["cases"].as_array().unwrap().iter().filter(|case| case["kind"] == "which");
+        cases.flat_map(steps).filter(|option| lies_as_its_sentence_says(option)).count()
+    };
+    assert!(told(format!("{NAMED}maybe which is d6\n{options}")) >= 4);
+    assert!(told(format!("{viewed}maybe which is v\n{options}")) >= 4);
+    let generated =
+        |level| cubec(&format!("gen net --level {level} --seed 1 --cases 20"), "").clean();
+    assert!((1..=3).map(generated).map(told).sum::<usize>() >= 10);
+}
+
+#[test]
+fn of_the_dice_that_views_leave_a_mirror_image_stands_beside_its_own() {
+    let net = "  option\n    | . 1 . .\n    | 3 2 4 6\n    | . 5 . .\n";
+    let script = format!("die v = any 1 2 3 4 5 6\n  seen T1 S2 E3\nmaybe which is v\n{net}");
+    let trace = cubec("trace --output-format json", script).json();
+    let option = &steps(&trace["cases"][1])[0];
+    assert!(lies_as_its_sentence_says(option));
+    assert_eq!(option["posed"]["closest"]["differs"], json!(["E", "W"]));
+}
+
+#[test]
+fn a_stack_has_its_lines_its_contacts_and_its_working() {
+    let script = format!("{NAMED}question Q\nstack s = d6*2\n  touch 8\n  seen 2 T2\nin s 1 T?\n");
+    let trace = cubec("trace --output-format json", script).json();
+    let stack = &trace["cases"][1];
+    assert_eq!(
+        stack["rules"],
+        json!([
+            {"line": 4, "source": "touch 8", "text": "Faces that touch add up to 8."},
+            {"line": 5, "source": "seen 2 T2", "text": null},
+        ])
+    );
+    let [lower, upper] = [0, 1].map(|index| &stack["dice"][index]);
+    assert_eq!([&lower["touches"], &lower["seen"]], [&json!({"T": 2}), &json!({})]);
+    assert_eq!([&upper["touches"], &upper["seen"]], [&json!({"B": 1}), &json!({"T": "2"})]);
+    let working = stack["working"].as_array().unwrap();
+    assert_eq!(
+        json!(Vec::from_iter(working.iter().map(|step| &step["finds"][0]))),
+        json!([{"die": 2, "side": "B", "label": "5"}, {"die": 1, "side": "T", "label": "3"}])
+    );
+    let question = &trace["questions"][0];
+    assert_eq!([&question["first_line"], &question["line"]], [2, 6]);
+    assert_eq!(
+        question["working"],
+        json!(Vec::from_iter(working.iter().map(|step| &step["text"])))
+    );
+}

@@ -251,9 +251,9 @@ fn of_stack(question: &Question, stack: &Stack, task: &Task) -> bool {
                     holds(found, &way[*die]) && given.iter().all(|fact| holds(fact, &way[*other]))
                 })
         }
-        Step::OppositeSum { count, sum } | Step::TouchingSum { count, sum } => {
-            terms.extend(vec![*sum; *count]);
-            true
+        Step::OppositeSum { pairs, sum } | Step::TouchingSum { pairs, sum } => {
+            terms.extend(vec![*sum; pairs.len()]);
+            always(&|way| pairs.iter().all(|&[one, other]| at(way, one) + at(way, other) == *sum))
         }
         Step::Linked([one, other], sum) => {
             terms.push(*sum);

@@ -77,7 +77,7 @@ fn sum(
     let stack = &run.stack;
     let of_die = |die| run.asked(die).iter().map(move |side| Spot { die, side });
     let mut left = Vec::from_iter((0..stack.dice.len()).flat_map(of_die));
-    let mut pairs = BTreeMap::<(Pairing, i64), usize>::new();
+    let mut pairs = BTreeMap::<(Pairing, i64), Vec<[Spot; 2]>>::new();
     for pairing in order {
         let partner = |spot: Spot| match (pairing, reasoner.touch) {
             (Pairing::Touching, Some(Touch::Sum(sum))) => Some((reasoner.against(spot)?, sum)),
@@ -97,7 +97,7 @@ fn sum(
                 partner(spot).filter(|(other, _)| left.contains(&spot) && left.contains(other))
             {
                 left.retain(|each| ![spot, other].contains(each));
-                *pairs.entry((pairing, sum)).or_default() += 1;
+                pairs.entry((pairing, sum)).or_default().push([spot, other]);
             }
         }
     }
@@ -105,11 +105,11 @@ fn sum(
     let (singles, open): (Vec<Spot>, _) =
         left.iter().partition(|&&spot| reasoner.label(&known, spot).is_some());
     let (mut steps, mut terms) = (reasoner.chain(&singles)?, Vec::new());
-    for ((pairing, sum), count) in pairs {
-        terms.extend(std::iter::repeat_n(sum, count));
+    for ((pairing, sum), pairs) in pairs {
+        terms.extend(std::iter::repeat_n(sum, pairs.len()));
         steps.push(match pairing {
-            Pairing::Opposite => Step::OppositeSum { count, sum },
-            Pairing::Touching => Step::TouchingSum { count, sum },
+            Pairing::Opposite => Step::OppositeSum { pairs, sum },
+            Pairing::Touching => Step::TouchingSum { pairs, sum },
         });
     }
     for (spots, sum) in linked(reasoner, &known, open)? {

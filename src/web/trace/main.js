@@ -9,13 +9,24 @@ const ADDRESS_MILLISECONDS = 350;
 /** @type {Trace} */
 const pageTrace = JSON.parse(document.getElementById("trace")?.textContent ?? "");
 
-/** @type {() => Place} */
-function placeInAddress() {
+const notice = /** @type {Element} */ (document.querySelector("#notice"));
+
+/** Where the page lacks that place, it says so and shows another. */
+function followAddress() {
   const fields = new URLSearchParams(location.hash.slice(1));
   const [dance, entry, step] = ["dance", "entry", "step"].map((name) =>
     Math.trunc(Number(fields.get(name))),
   );
-  return { case: 1 + indexOfDance(pageTrace.cases, dance) || entry, step };
+  const wanted = fields.has("dance") ? 1 + indexOfDance(pageTrace.cases, dance) : entry;
+  const isMissing = pageTrace.cases[wanted - 1] === undefined;
+  isFollowing = true;
+  page.go(isMissing ? {} : { case: wanted, step });
+  isFollowing = false;
+  const kind = ["dance", "entry"].find((name) => fields.has(name));
+  let lack = "";
+  if (location.hash && isMissing) lack = kind ? `${kind} ${fields.get(kind)}` : "such case";
+  else if (step > (page.place?.step ?? 0)) lack = `step ${step} in that case`;
+  notice.textContent = lack && `This page has no ${lack}, so the link shows another place.`;
 }
 
 /** @type {(place: Place) => string} */
@@ -28,6 +39,8 @@ function addressOf(place) {
 /** @type {Place | undefined} */
 let unwritten;
 let isWaiting = false;
+/** A link that is followed stays in the address as it was given. */
+let isFollowing = false;
 
 function writeAddress() {
   isWaiting = unwritten !== undefined;
@@ -39,11 +52,12 @@ function writeAddress() {
 
 document.title = `${pageTrace.file} - cubec trace`;
 const page = mount(pageTrace, /** @type {Element} */ (document.querySelector("main")), {
-  place: placeInAddress(),
   keys: document,
   onMove(place) {
-    unwritten = place;
+    unwritten = isFollowing ? undefined : place;
+    notice.textContent = "";
     if (!isWaiting) writeAddress();
   },
 });
-addEventListener("hashchange", () => page.go(placeInAddress()));
+followAddress();
+addEventListener("hashchange", followAddress);

@@ -16,7 +16,7 @@ export function mount(trace, host, { place = {}, keys, onMove } = {}) {
   mountedIn.get(host)?.unmount();
   const life = new AbortController();
   const viewer = trace.cases.length > 0 ? new Viewer(trace) : undefined;
-  const empty = "This script has no die, board or dance, so there is nothing to show.";
+  const empty = "There is no die, board, stack or dance here, so there is nothing to show.";
   const root = html(
     "div",
     { class: "cubec-trace" },

@@ -27,7 +27,7 @@ type KeyEntry = [term: Child, meaning: Child];
 interface Renderer<Shown> {
   /** For the list, so it must be cheap. */
   summarise(shown: Shown): Summary;
-  present(shown: Shown): Show;
+  present(shown: Shown, drawings: Drawings): Show;
 }
 
 interface Summary {

@@ -6,11 +6,8 @@ import { present, rendererOf } from "./kinds/renderers.js";
 import { createCaseList } from "./panels/cases.js";
 import { createControls } from "./panels/controls.js";
 import { Stage } from "./panels/stage.js";
-import { tellStory } from "./panels/story.js";
+import { tellStory, tellWorking } from "./panels/story.js";
 import { Player } from "./player.js";
-
-/** @type {(shown: Case) => boolean} */
-const hasSteps = (shown) => present(shown).beats.length > 0;
 
 export class Viewer {
   element = html("div", { class: "viewer", tabindex: -1 });
@@ -18,10 +15,14 @@ export class Viewer {
   #title = html("bdi", {});
   #story = html("div", { class: "story", "aria-live": "polite", "aria-atomic": "true" });
   #flat = html("div", { class: "flat" });
+  #working = html("section", { class: "working" });
   #key = html("section", { class: "key" });
   /** The stop that the words and the flat views now show. They are redrawn only at another. */
   #drawn = { stop: -1, heading: "" };
   #cases;
+  #questions;
+  /** @type {Drawings} */
+  #drawings;
   #summaries;
   #falsePlaces;
   #controls;
@@ -30,15 +31,17 @@ export class Viewer {
   onMove;
 
   /** @param {Trace} trace with at least one case */
-  constructor({ file, cases }) {
+  constructor({ file, cases, questions, drawings }) {
     this.#cases = cases;
+    this.#questions = questions;
+    this.#drawings = new Map(Object.entries(drawings));
     this.#summaries = cases.map((shown) => rendererOf(shown).summarise(shown));
     this.#falsePlaces = this.#summaries.flatMap(({ results }, index) =>
       results
         .filter(({ expect }) => expect?.holds === false)
         .map(({ step }) => ({ case: index + 1, step })),
     );
-    this.player = new Player(present(cases[0]), () => this.#render());
+    this.player = new Player(present(cases[0], this.#drawings), () => this.#render());
     this.stage = new Stage(() => this.#render());
     this.#controls = createControls(this.player);
     this.#list =
@@ -74,7 +77,13 @@ export class Viewer {
         this.stage.element,
         this.#controls.element,
       ),
-      html("section", { class: "words", "aria-label": "This step" }, this.#story, this.#flat),
+      html(
+        "section",
+        { class: "words", "aria-label": "This step" },
+        this.#story,
+        this.#flat,
+        this.#working,
+      ),
       this.help,
     );
   }
@@ -90,6 +99,7 @@ export class Viewer {
    * @param {Partial<Place>} place
    */
   go(place) {
+    const hasSteps = (/** @type {Case} */ shown) => present(shown, this.#drawings).beats.length > 0;
     const wanted = place.case || 1 + this.#cases.findIndex(hasSteps);
     const index = clamp(Math.trunc(wanted), 1, this.#cases.length) - 1;
     if (index !== this.#index) this.#open(index);
@@ -116,10 +126,11 @@ export class Viewer {
 
   /** @param {number} index */
   #open(index) {
-    const show = present(this.#cases[index]);
+    const show = present(this.#cases[index], this.#drawings);
     this.#index = index;
     this.#drawn = { stop: -1, heading: "" };
     this.player.show = show;
+    this.element.dataset.kind = this.#cases[index].kind;
     setText(this.#title, this.#summaries[index].title);
     this.#key.replaceChildren(html("h2", {}, "Key"), definitions("terms", show.key));
     const falsePlaces = this.#falsePlaces.filter((place) => place.case === index + 1);
@@ -136,7 +147,13 @@ export class Viewer {
       drawn.stop = show.stopToldAt(time);
       const story = show.story(drawn.stop);
       drawn.heading = story.heading;
-      this.#story.replaceChildren(...tellStory(story));
+      // An option or a rule may stand outside the question that its case belongs to.
+      const { kind, line: caseLine } = this.#cases[this.#index];
+      const line = kind === "die" || kind === "views" ? story.statement.line : caseLine;
+      const question = this.#questions.find((each) => each.first_line <= line && line <= each.line);
+      this.#story.replaceChildren(...tellStory(story, question));
+      const isAnswered = story.answer && question?.line === line;
+      this.#working.replaceChildren(...tellWorking(isAnswered ? question.working : []));
       this.#flat.replaceChildren(...show.flat(drawn.stop));
     }
     this.#controls.update(drawn.heading);

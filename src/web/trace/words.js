@@ -1,7 +1,18 @@
 // Wording that several kinds of case share.
 
 import { SIDE_NAMES, SIDES } from "./drawing/geometry.js";
-import { clippedLabel } from "./drawing/label.js";
+import { html } from "./elements.js";
+
+/** Of a label or a name within other words. */
+const LONGEST = 40;
+
+export const NET_FOLDS = "The net folds away from you, with its first square on top.";
+
+/** @type {(text: string) => string} */
+export function clipped(text) {
+  const letters = [...text];
+  return letters.length > LONGEST ? `${letters.slice(0, LONGEST).join("")}…` : text;
+}
 
 /** @type {(text: string) => string} */
 export const sentence = (text) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
@@ -11,7 +22,7 @@ export const stepHeading = (step, total) => (step === 0 ? "Start" : `Step ${step
 
 /** @type {(label: string, angle?: string) => string} */
 export const labelInWords = (label, angle = "0") =>
-  `${clippedLabel(label)}${angle === "0" ? "" : `@${angle}`}`;
+  `${clipped(label)}${angle === "0" ? "" : `@${angle}`}`;
 
 /** @type {(faces: Faces, angles?: Faces | null) => string} */
 export const facesInWords = (faces, angles) =>
@@ -20,7 +31,16 @@ export const facesInWords = (faces, angles) =>
   ).join(", ");
 
 /** @type {KeyEntry} */
-export const SIDES_KEY = ["T B N S E W", "The sides: top, bottom, north, south, east and west."];
+export const SIDES_KEY = [
+  "T B N S E W",
+  "The sides: top, bottom, north, south, east and west. South is the front, and east the right.",
+];
+
+/** @type {(rule: Citation, meaning?: string | null) => KeyEntry} */
+export const ruleEntry = ({ line, source }, meaning) => [
+  `Rule, line ${line}`,
+  html("span", {}, html("code", {}, source), meaning ? ` ${meaning}` : ""),
+];
 
 /**
  * The entry for a die that points, or none.

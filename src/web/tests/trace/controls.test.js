@@ -171,7 +171,7 @@ test("the address keeps the case and step, through a reload too", () =>
     });
     assert.deepEqual(await eventually(placeShown), [3, 2]);
     for (const [hash, place] of [
-      ["#entry=99&step=99", [cases.length, cases.at(-1).steps.length]],
+      [`#entry=${cases.length}&step=99`, [cases.length, cases.at(-1).steps.length]],
       ["#entry=x&step=-4", [1, 0]],
       ["#entry=2.5&step=1.5", [2, 1]],
     ]) {
@@ -266,7 +266,7 @@ test("the page opens on the first case that has a step", () =>
 test("a label that names a colour paints its face", () =>
   withPage(example("coloured-cube.cube"), {}, async () => {
     const paint = await evaluate(() => {
-      const face = document.querySelector('.die-face[data-label="red"]');
+      const face = document.querySelector('.die-face[data-paint="red"]');
       return getComputedStyle(face).getPropertyValue("--plate").trim();
     });
     assert.equal(paint, "#c62828");
@@ -324,3 +324,21 @@ test("the list is one stop for Tab, and the arrows move in it", () =>
     for (const key of ["Tab", "Tab"]) await press(key);
     assert.equal(await evaluate(() => document.activeElement.textContent), "Play");
   }));
+
+test("a link to a place that the page lacks says so, until the reader moves on", async () => {
+  for (const [address, lack] of [
+    ["#dance=2&step=4", ""],
+    ["#dance=7&step=2", "dance 7"],
+    ["#entry=3", "entry 3"],
+    ["#entry=2&step=9", "step 9 in that case"],
+    ["#nowhere", "such case"],
+  ]) {
+    await withPage(example("dance.cube"), { address }, async () => {
+      const notice = lack && `This page has no ${lack}, so the link shows another place.`;
+      assert.equal(await textOf("#notice"), notice);
+      assert.equal(await evaluate(() => location.hash), address);
+      await go(2, 2);
+      assert.equal(await textOf("#notice"), "");
+    });
+  }
+});

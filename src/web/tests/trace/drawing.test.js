@@ -383,57 +383,123 @@ function checkBoard(board, look) {
   });
 }
 
-const checkWhich = (which, look) =>
-  eachStop(which, look, ({ count, step, drawn }) => {
-    if (!step) return checkWords(drawn, "Start", { ...which, answer: null, expect: null });
-    const { letter, closest, net, right } = step;
-    const total = which.steps.length;
-    checkWords(drawn, `Option ${letter}, ${count} of ${total}`, {
-      ...(count === total ? which : { comment: which.comment }),
-      ...step,
-    });
-    assert.equal(drawn.words.badge, right ? "✓ right" : "✗ wrong");
-    if (net) {
-      assert.deepEqual(
-        drawn.nets.at(-1).map((face) => [face.label, 90 * quartersOnPage(face)]),
-        net.squares.map(({ label, angle }) => [label, Number(angle)]),
-      );
-    }
-    if (!closest) {
-      const isFlat = drawn.vertices.every((point) => near([point[2]], [0]));
-      return assert.equal(isFlat, step.reason === "does not fold");
-    }
-    const [die, option] = [drawn.dieFaces.slice(0, 6), drawn.dieFaces.slice(6)].sort(
-      (a, b) => centreOf(a)[0] - centreOf(b)[0],
-    );
-    checkCube(die, drawn.nets[0], closest.after.faces, closest, closest.after.angles);
-    const labels = Object.fromEntries(SIDES.map((side) => [side, step.faces[side] ?? ""]));
-    assert.deepEqual(labelsOf(bySide(option, 1)), labels);
-    if (which.points) checkSolidAngles(option, step.angles);
-    if (!net) checkCube(option, drawn.nets[1], labels, closest, which.points && step.angles);
-  });
+const markedLabels = (faces) =>
+  faces.flatMap(({ label, mark }) => (mark === "differs" ? label : [])).sort();
 
-const checkStack = (stack, look) =>
-  eachStop(stack, look, ({ count, step, drawn }) => {
-    const untold = { ...stack, answer: null, expect: null };
-    const told = step ? { ...stack, text: step.text } : untold;
-    checkWords(drawn, counterAt(count, stack.steps.length), told);
+async function checkWhich(which, look) {
+  const ownNet = which.die?.net;
+  if (ownNet) await checkFolding(which.die, look);
+  const opening = ownNet ? 1 : 0;
+  const isAsDrawn = (drawnNet, net) =>
+    assert.deepEqual(
+      drawnNet.map((face) => [face.label, 90 * quartersOnPage(face)]),
+      net.squares.map(({ label, angle }) => [label, Number(angle)]),
+    );
+  await eachStop(
+    which,
+    (time) => look(time + opening),
+    async ({ count, step, drawn, during }) => {
+      if (ownNet) isAsDrawn(drawn.nets[0], ownNet);
+      if (!step) {
+        const telling = drawn.nets.flat().filter(({ mark, side }) => mark || (side && !which.die));
+        assert.deepEqual(
+          [...telling, ...markedLabels(drawn.dieFaces)],
+          [],
+          "the start gives nothing away",
+        );
+        return checkWords(drawn, ownNet ? "The die" : "Start", {
+          ...which,
+          answer: null,
+          expect: null,
+        });
+      }
+      const { letter, posed, net, right, collide } = step;
+      const total = which.steps.length;
+      checkWords(drawn, `Option ${letter}, ${count} of ${total}`, {
+        ...(count === total ? which : { comment: which.comment }),
+        ...step,
+      });
+      assert.equal(drawn.words.badge, right ? "✓ right" : "✗ wrong");
+      if (net) {
+        isAsDrawn(drawn.nets.at(-1), net);
+        const { vertices } = await during(1e-5);
+        assert.ok(
+          vertices.every((point) => near([point[2]], [0])),
+          "a net starts flat",
+        );
+      }
+      if (!posed) {
+        const marked = drawn.dieFaces.filter(({ mark }) => mark === "differs");
+        assert.ok(
+          drawn.vertices.some((point) => point[2] > 1.5),
+          "it folds, or tries to",
+        );
+        assert.deepEqual(
+          drawn.nets.at(-1).flatMap(({ mark }, index) => (mark ? index : [])),
+          collide,
+        );
+        assert.equal(marked.length, collide.length);
+        for (const face of marked) {
+          const gaps = marked.map((other) =>
+            Math.hypot(...minus(centreOf([face]), centreOf([other]))),
+          );
+          assert.ok(gaps.filter((gap) => gap < 1.4).length > 1, "marked squares land on one face");
+        }
+        return;
+      }
+      const { closest } = posed;
+      const [die, option] = [drawn.dieFaces.slice(0, 6), drawn.dieFaces.slice(6)].sort(
+        (a, b) => centreOf(a)[0] - centreOf(b)[0],
+      );
+      const labels = Object.fromEntries(SIDES.map((side) => [side, posed.faces[side] ?? ""]));
+      for (const [solid, flat, faces, angles, isNet] of [
+        [die, drawn.nets[0], closest.after.faces, closest.after.angles, ownNet],
+        [option, drawn.nets[1], labels, which.points && posed.angles, net],
+      ]) {
+        assert.deepEqual(labelsOf(bySide(solid, 1)), faces);
+        assert.deepEqual(markedLabels(flat), markedLabels(solid));
+        if (angles) checkSolidAngles(solid, angles);
+        if (!isNet) checkCube(solid, flat, faces, closest, angles);
+      }
+    },
+  );
+}
+
+function checkStack(stack, look) {
+  const touching = stack.dice.flatMap(({ touches }, index) =>
+    Object.keys(touches).map((side) => ({ die: index + 1, side })),
+  );
+  const apart = touching.length > 0 ? [{ text: "Pulled apart", uses: touching, finds: [] }] : [];
+  const steps = [...apart, ...stack.working, ...stack.steps];
+  const known = stack.dice.map(({ seen }) => ({ ...seen }));
+  return eachStop({ ...stack, steps }, look, ({ count, step, drawn }) => {
+    const answered = count === steps.length ? {} : { answer: null, expect: null };
+    const text = step?.text ?? stack.asks;
+    checkWords(drawn, counterAt(count, steps.length), { ...stack, ...answered, text });
+    const { uses = [], finds = [], faces: way } = step ?? {};
+    for (const { die, side, label } of [...uses, ...finds]) known[die - 1][side] ??= label;
     assert.equal(drawn.dieFaces.length, 6 * stack.dice.length);
     const cubes = stack.dice.map((_, index) => drawn.dieFaces.slice(6 * index, 6 * index + 6));
+    const pitch = step && touching.length > 0 ? 3.5 : 2;
     for (const [index, { row, column, level, asked }] of stack.dice.entries()) {
       const cube = cubes.find((each) =>
-        near(centreOf(each), [2 * column, -2 * row, 2 * level - 1]),
+        near(centreOf(each), [pitch * column, -pitch * row, pitch * (level - 1) + 1]),
       );
       assert.ok(cube, `die ${index + 1} is not where it stands`);
-      const blank = (side) => (!step && asked.includes(side) ? "?" : "");
-      const label = (side) => step?.faces[index]?.[side] ?? blank(side);
-      const labels = Object.fromEntries(SIDES.map((side) => [side, label(side)]));
+      const has = (list, side) => list.some((face) => face.die === index + 1 && face.side === side);
       for (const faces of [bySide(cube, 1), netBySide(drawn.nets[index])]) {
-        assert.deepEqual(labelsOf(faces), labels);
-        assert.deepEqual(sidesMarked(faces, "asked"), asked.toSorted());
+        for (const side of SIDES) {
+          const mark =
+            (has(finds, side) && "found") ||
+            (has(uses, side) && "used") ||
+            (asked.includes(side) ? "asked" : null);
+          const label = way?.[index]?.[side] ?? known[index][side] ?? (mark === "asked" ? "?" : "");
+          assert.deepEqual([faces[side].label, faces[side].mark], [label, mark]);
+        }
       }
     }
   });
+}
 
 const CHECKS = {
   stack: checkStack,
@@ -492,6 +558,9 @@ test("those scripts reach every rule, direction, action and ending", () => {
   assert.ok(cases.some((shown) => shown.kind === "board" && shown.angles));
   assert.ok(steps.some((step) => Object.values(step.angles ?? {}).includes("any")));
   assert.ok(steps.some((step) => step.net && step.closest));
+  assert.ok(steps.some((step) => step.posed && step.posed.position.S !== "S"));
+  assert.ok(steps.some((step) => step.collide?.length > 0));
+  assert.ok(cases.some((shown) => shown.working?.some(({ finds }) => finds.length > 0)));
   assert.ok(cases.some((shown) => shown.reachable));
   assert.ok(cases.some((shown) => shown.kind === "board" && shown.answer === null));
   assert.ok(steps.some((step) => step.other?.closest.differs.length > 0));
@@ -508,20 +577,13 @@ test("a label is drawn with the symmetry that it counts as having", () => {
   const text = `die points = ${faces}@0\ndie plain = ${faces}\n`;
   const parts = () =>
     ["H", "⚄", "_", "red", "⬛", "F"].map((label) => {
-      const { children } = document.querySelector(`.scene .label[data-label="${label}"]`);
-      return [...children].map((part) => part.classList[0] ?? part.textContent).join(" ");
+      const drawn = document.querySelectorAll(`.scene .label[data-label="${label}"] :not(g)`);
+      return [...drawn].map((part) => part.textContent || part.tagName).join(" ");
     });
   return withPage(script("symmetry.cube", text), {}, async () => {
-    const pips = "pip pip pip pip pip";
+    const pips = "circle circle circle circle circle";
     await go(1, 0);
-    assert.deepEqual(await evaluate(parts), [
-      "shape",
-      pips,
-      "",
-      "red red red red",
-      "⬛ underline",
-      "F",
-    ]);
+    assert.deepEqual(await evaluate(parts), ["path", pips, "", "red red red red", "⬛ rect", "F"]);
     await go(2, 0);
     assert.deepEqual(await evaluate(parts), ["H", pips, "", "red", "⬛", "F"]);
   });
@@ -542,8 +604,8 @@ die viewed = any 6 9 1 2 3 4
   seen T6 S9
 `;
   const underlined = (within) => {
-    const lines = [...document.querySelectorAll(`${within} .underline`)];
-    return [...new Set(lines.map((line) => line.parentElement.dataset.label))].sort().join("");
+    const lines = [...document.querySelectorAll(`${within} .label rect`)];
+    return [...new Set(lines.map((line) => line.closest(".label").dataset.label))].sort().join("");
   };
   return withPage(script("twins.cube", text), {}, async () => {
     const expected = [
@@ -551,7 +613,7 @@ die viewed = any 6 9 1 2 3 4
       [2, 0, ""],
       [4, 0, "69MW"],
       [5, 1, "69"],
-      [6, 1, "69MW"],
+      [6, 2, "69MW"],
       [7, 0, "NZ"],
       [8, 1, "69"],
     ];

@@ -22,7 +22,6 @@ import {
 
 const SOURCES = new URL("../..", import.meta.url);
 const HOST_PAGE = `<!doctype html><meta charset="utf-8"><script>(${watch})()</script>
-  <script>if (location.pathname === "/older") delete Intl.Segmenter</script>
   <link rel="stylesheet" href="trace/trace.css">
   <textarea></textarea><p class="rule answer false" id="outside">outside</p>
   <div style="display: flex; --trace-height: 560px">
@@ -118,11 +117,4 @@ test("the trace of views shows the die once only one is left", async () => {
     const captions = await textsOf("figcaption");
     assert.equal(captions.filter((text) => text.startsWith("The die,")).length, count);
   }
-});
-
-test("it works in a browser that lacks Intl.Segmenter", async () => {
-  await browser.open(`http://127.0.0.1:${server.address().port}/older`, DESKTOP);
-  await evaluate((trace) => void mount(trace, first, { place: { case: 1 } }), BOARDS);
-  assert.equal(await evaluate(() => typeof Intl.Segmenter), "undefined");
-  assert.equal((await textsOf(".net-face .label text")).length, 6);
 });

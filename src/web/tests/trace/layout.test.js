@@ -28,7 +28,7 @@ function outOfSight(caseCount) {
       const { clientWidth, scrollWidth } = document.documentElement;
       if (scrollWidth > clientWidth) found.push(`${number}.${step} scrolls sideways`);
       for (const element of document.querySelectorAll(
-        ".picture, .controls > *, .rule, .answer, .expect",
+        ".picture, .controls > *, .rule, .answer, .expect, .layer",
       )) {
         const { top, bottom, height } = element.getBoundingClientRect();
         const isTooSmall = element.matches(".picture") && height < 240;
@@ -48,11 +48,13 @@ const FILES = [
     "views.cube",
     "stamp.cube",
     "choices.cube",
+    "stacks.cube",
+    "sheet.cube",
   ].map(example),
   ...["net-shapes.cube", "deductions.cube", "boards.cube"].map(sample),
 ];
 for (const size of [PHONE, LANDSCAPE, DESKTOP]) {
-  test(`picture, controls, rule and answer fit at ${size.width} by ${size.height}`, async () => {
+  test(`picture, layers, controls, rule and answer fit at ${size.width} by ${size.height}`, async () => {
     for (const file of FILES) {
       await withPage(file, { size }, async ({ cases }) => {
         assert.deepEqual(await evaluate(() => [innerWidth, innerHeight]), [
@@ -97,7 +99,7 @@ test("long labels stay on their faces, and long text on a phone's screen", () =>
     const fits = await evaluate(() =>
       [...document.querySelectorAll(".net-face")].map((face) => {
         const [square, label] = ["rect", ".label"].map((part) =>
-          face.querySelector(part).getBBox(),
+          face.querySelector(part).getBoundingClientRect(),
         );
         return label.width < square.width && label.height < square.height;
       }),

@@ -41,13 +41,19 @@ function readPicture(place) {
     answer: ".answer code",
     expect: ".expect",
     comment: ".comment",
+    question: ".question p",
   };
   const markOf = (face) =>
-    ["asked", "differs"].find((mark) => face.classList.contains(mark)) ?? null;
+    ["asked", "differs", "used", "found"].find((mark) => face.classList.contains(mark)) ?? null;
+  const labelOf = (face) => {
+    const { dataset, textContent, childElementCount } = face.querySelector(".label");
+    if (childElementCount === 0 && dataset.label !== "_") return `${dataset.label} is not drawn`;
+    return dataset.label ?? textContent;
+  };
   /** The way that a label's top points on the screen, or null in a dashed ring. */
   const topOf = (label) => {
     const { c, d } = label.getScreenCTM();
-    return label.querySelector(".open-ring") ? null : [-c, -d];
+    return label.querySelector("circle[stroke-dasharray]") ? null : [-c, -d];
   };
   const text = (selector) => document.querySelector(selector)?.textContent ?? "";
   return {
@@ -66,7 +72,7 @@ function readPicture(place) {
       const { a, b, c, d } = face.querySelector(".label").transform.baseVal.getItem(0).matrix;
       return {
         corners: corners(face.querySelector("polygon")),
-        label: face.querySelector(".label").dataset.label,
+        label: labelOf(face),
         mark: markOf(face),
         top: topOf(face.querySelector(".label")),
         isInSight: !face.matches(".inside"),
@@ -76,7 +82,7 @@ function readPicture(place) {
     nets: all(".net").map((net) =>
       all(".net-face", net).map((face) => ({
         side: face.querySelector(".side-name").textContent,
-        label: face.querySelector(".label").dataset.label,
+        label: labelOf(face),
         mark: markOf(face),
         top: topOf(face.querySelector(".label")),
       })),
@@ -89,7 +95,7 @@ function readPicture(place) {
       })),
     ),
     compass: Object.fromEntries(all(".compass text").map((n) => [n.textContent, middle(n)])),
-    hiddenFaces: all(".hidden-face .label").map((label) => label.dataset.label),
+    hiddenFaces: all(".hidden-face").map(labelOf),
     footprints: all(".footprint").length,
     squares: all(".scene .square").map((square) => ({
       corners: corners(square),

@@ -1,9 +1,9 @@
 // A die in the picture.
 
 import { svg } from "../elements.js";
+import { clipped } from "../words.js";
 import { UPRIGHT } from "./angles.js";
 import { facesViewer, outline, project } from "./camera.js";
-import { drawEmblem } from "./emblem.js";
 import {
   add,
   cubeFace,
@@ -18,8 +18,7 @@ import {
   UP,
   unit,
 } from "./geometry.js";
-import { clippedLabel, ontoFace } from "./label.js";
-import { paint } from "./paint.js";
+import { faceLabel, ontoFace, paint } from "./label.js";
 
 /** @type {(sides: Side[], mark: Mark) => Marks} */
 export const marking = (sides, mark) => Object.fromEntries(sides.map((side) => [side, mark]));
@@ -40,11 +39,11 @@ export const drawPlates = (camera, plates) =>
         "g",
         {
           class: classes.join(" "),
-          "data-label": plate.label,
-          style: `--shade: ${shade.toFixed(1)}%; ${paint(plate.label)}`,
+          style: `--shade: ${shade.toFixed(1)}%`,
+          ...paint(plate.label),
         },
         svg("polygon", { class: "plate", points: outline(camera, plate.corners) }),
-        drawEmblem(plate.label, plate.angle, transform),
+        faceLabel(plate, transform),
       );
     });
 
@@ -58,7 +57,7 @@ export function drawCube(camera, pose, { faces, angles }, marks, opacity = 1) {
     const mark = faces[side] === undefined ? "unknown" : undefined;
     return {
       ...face,
-      label: faces[side] ?? "",
+      label: faces[side],
       angle: angles?.[side],
       upright: orient(pose, UPRIGHT[side]),
       mark: marks[nearestSide(face.normal)] ?? mark,
@@ -70,7 +69,7 @@ export function drawCube(camera, pose, { faces, angles }, marks, opacity = 1) {
 /** @type {(camera: Camera, pose: Pose, name: string) => Element} */
 export function drawName(camera, { centre }, name) {
   const { x, y, scale } = project(camera, add(centre, times(UP, 1)));
-  return svg("text", { class: "die-name", x, y: y - 1.1 * scale - 16 }, clippedLabel(name));
+  return svg("text", { class: "die-name", x, y: y - 1.1 * scale - 16 }, clipped(name));
 }
 
 /**
@@ -87,11 +86,11 @@ export const drawHiddenFaces = (camera, centre, { faces, angles }, marks) =>
         "g",
         {
           class: `hidden-face ${marks[side]}`,
-          style: paint(faces[side]),
+          ...paint(faces[side]),
           transform: `translate(262 ${130 * row - 110}) scale(0.85)`,
         },
         svg("text", { class: "hidden-side", y: -68 }, SIDE_NAMES[side]),
         svg("rect", { class: "plate", x: -50, y: -50, width: 100, height: 100, rx: 8 }),
-        drawEmblem(faces[side] ?? "?", angles?.[side], "translate(0 0)"),
+        faceLabel({ label: faces[side], angle: angles?.[side], mark: marks[side] }, ""),
       ),
     );

@@ -1,4 +1,4 @@
-// A net as it folds up into its die.
+// A net as it folds up into its die, or tries to.
 
 import { cameraOn, EYE_DISTANCE, orbitedBy } from "./camera.js";
 import { drawPlates } from "./cube.js";
@@ -15,6 +15,10 @@ import {
   times,
   UP,
 } from "./geometry.js";
+
+export const FOLD_BEATS = 3;
+/** A shape that does not fold stops this far along, so that squares which land on one face can both be seen. */
+const ALMOST = 0.9;
 
 /** @typedef {{centre: Vector, east: Vector, north: Vector}} Sheet */
 
@@ -37,23 +41,18 @@ function bent({ centre, east, north }, eastward, northward, angle) {
  * @type {(net: Net, points: boolean, fold: number) => Plate[]}
  */
 function foldedPlates({ squares }, points, fold) {
-  /** @type {Map<NetSquare, Sheet>} */
-  const sheets = new Map([[squares[0], { centre: [0, 0, 0], east: TOWARD.E, north: TOWARD.N }]]);
-  const byPlace = new Map(squares.map((each) => [`${each.row} ${each.column}`, each]));
-  for (const [from, sheet] of sheets) {
-    for (const [eastward, northward] of [TOWARD.N, TOWARD.W, TOWARD.E, TOWARD.S]) {
-      const next = byPlace.get(`${from.row - northward} ${from.column + eastward}`);
-      if (!next || sheets.has(next)) continue;
-      sheets.set(next, bent(sheet, eastward, northward, fold * QUARTER_TURN));
-    }
-  }
-  const corners = [...sheets.values()].flatMap(({ centre, east, north }) =>
-    square(centre, east, north),
-  );
+  /** @type {(square: NetSquare) => Sheet} */
+  const sheetOf = ({ hinge, row, column }) => {
+    if (hinge === null) return { centre: [0, 0, 0], east: TOWARD.E, north: TOWARD.N };
+    const from = squares[hinge];
+    return bent(sheetOf(from), column - from.column, from.row - row, fold * QUARTER_TURN);
+  };
+  const sheets = squares.map(sheetOf);
+  const corners = sheets.flatMap(({ centre, east, north }) => square(centre, east, north));
   const lift = times(UP, -Math.min(...corners.map((corner) => corner[2])));
-  return [...sheets].map(([{ label, angle }, { centre, east, north }]) => ({
-    label,
-    angle: points ? angle : undefined,
+  return sheets.map(({ centre, east, north }, index) => ({
+    label: squares[index].label,
+    angle: points ? squares[index].angle : undefined,
     upright: north,
     centre: add(centre, lift),
     normal: cross(east, north),
@@ -62,11 +61,17 @@ function foldedPlates({ squares }, points, fold) {
 }
 
 /**
- * From 0, flat and seen from high above, to 1, where it looks just as the die does.
- * @type {(net: Net, points: boolean, fold: number, orbit: Orbit) => Picture}
+ * From 0, flat and seen from high above, to 1, where it looks just as the die does. There the squares with the indices
+ * in `colliding` are marked, and show through the others.
+ * @type {(net: Net, points: boolean, fold: number, orbit: Orbit, colliding?: number[]) => Picture}
  */
-export function drawFolding(net, points, fold, orbit) {
-  const plates = foldedPlates(net, points, fold);
+export function drawFolding(net, points, fold, orbit, colliding = []) {
+  const plates = foldedPlates(net, points, net.folds ? fold : ALMOST * fold);
+  if (fold === 1 && colliding.length > 0) {
+    for (const [index, plate] of plates.entries()) {
+      plate.mark = colliding.includes(index) ? "differs" : "faint";
+    }
+  }
   const corners = plates.flatMap((plate) => plate.corners);
   const [low, high] = [Math.min, Math.max].map(
     (pick) =>

@@ -4,8 +4,7 @@ import { svg } from "../elements.js";
 import { cameraOn, outline } from "./camera.js";
 import { tileUnder } from "./floor.js";
 import { add, clamp, TOWARD, times, UP } from "./geometry.js";
-import { fittedLabel, ontoFace } from "./label.js";
-import { paint } from "./paint.js";
+import { cellLabel, ontoFace, paint } from "./label.js";
 
 /** On a longer board the camera follows the die, or its labels would be too small to read. */
 const CELLS_IN_VIEW = 8;
@@ -26,13 +25,6 @@ export const cellClasses = ({ cells, reachable, changed }, cell) =>
   ]
     .join(" ")
     .trim();
-
-/** @type {(label: string, transform: string) => Element} */
-export function cellLabel(label, transform) {
-  const style = paint(label);
-  if (!style) return fittedLabel(label, transform);
-  return svg("g", { style }, fittedLabel(label, `${transform} scale(0.85)`));
-}
 
 /** @type {(board: BoardCase, die: Vector, orbit: Orbit) => {camera: Camera, middle: Cell}} */
 export function cameraOverBoard({ rows, columns }, die, orbit) {
@@ -80,10 +72,10 @@ export function drawGrid(camera, view, middle) {
   });
   // Smaller than its cell, whose rim still shows whether it is changed or can be reached.
   const patches = near.flatMap((cell) => {
-    const style = paint(cells[cell.row - 1][cell.column - 1]);
-    if (!style) return [];
+    const label = cells[cell.row - 1][cell.column - 1];
+    if (!view.isPainted(label)) return [];
     const corners = tileUnder([0, 0, 0]).map((corner) => add(cellCentre(cell), times(corner, 0.8)));
-    return svg("polygon", { class: "patch", style, points: outline(camera, corners) });
+    return svg("polygon", { class: "patch", ...paint(label), points: outline(camera, corners) });
   });
   const labels = near.flatMap((cell) => {
     const label = cells[cell.row - 1][cell.column - 1];

@@ -1,78 +1,77 @@
-// Fits a die's label on a face.
+// Labels. The drawing code says only where each goes, and `withLabels` puts the core's drawing of it there.
 
-import { LONGEST_LABEL } from "../../generated/labels.js";
 import { svg } from "../elements.js";
 import { project } from "./camera.js";
 import { add, cross, inPlane, nearestSide, onFloor, TOWARD, times, UP, unit } from "./geometry.js";
 
-const LONGEST_SINGLE_LINE = 8;
-/** Three lines of seven hold any 64-bit number. */
-const LINE_LENGTH = 7;
-const MOST_LINES = 4;
-
-/** A browser that lacks it may part a letter from its accent, at the end of a line. */
-const graphemes = Intl.Segmenter ? new Intl.Segmenter() : undefined;
-/** @type {CanvasRenderingContext2D | undefined} */
-let ruler;
-
-/** @type {(text: string) => number} */
-export function widthInEms(text) {
-  if (!ruler) {
-    ruler = /** @type {CanvasRenderingContext2D} */ (
-      document.createElement("canvas").getContext("2d")
-    );
-    ruler.font = "bold 100px system-ui, sans-serif";
+/**
+ * The place for a label, on a face 100 wide round the origin whose upright is up. On a die that does not point there is
+ * no angle. A face with no label is blank, or shows that it is asked for.
+ * @type {(face: {label?: string, angle?: string, mark?: Mark}, transform: string) => Element}
+ */
+export function faceLabel({ label, angle, mark }, transform) {
+  if (label === undefined) {
+    const sign = mark === "asked" ? "?" : "";
+    return svg("g", { class: "label", transform }, svg("text", { class: "unfilled" }, sign));
   }
-  return ruler.measureText(text).width / 100;
+  if (angle === undefined) return place(label, "plain", transform);
+  if (angle === "any") return place(label, "open", transform);
+  return place(label, "pointing", `${transform} rotate(${angle})`);
 }
+
+/** @type {(label: string, transform: string) => Element} */
+export const cellLabel = (label, transform) => place(label, "cell", transform);
+
+/** @type {(label: string, form: string, transform: string) => Element} */
+const place = (label, form, transform) =>
+  svg("g", { class: "label", transform, "data-label": label, "data-form": form, ...paint(label) });
 
 /**
- * Four letters made from the whole of a label, which tell apart two that are cut.
- * @type {(label: string) => string}
+ * The attributes of an element that takes a label's colours, if it names any.
+ * @type {(label?: string) => Record<string, string>}
  */
-function tagOf(label) {
-  let hash = 0;
-  for (const letter of label) hash = (131 * hash + (letter.codePointAt(0) ?? 0)) % 1_679_609;
-  return hash.toString(36).padStart(4, "0");
-}
-
-/** @type {(label: string) => string[]} */
-function labelLines(label) {
-  let letters = [];
-  for (const letter of graphemes?.segment(label) ?? label) {
-    if (letters.length === LONGEST_LABEL) {
-      letters = [...letters.slice(0, -5), "…", ...tagOf(label)];
-      break;
-    }
-    letters.push(typeof letter === "string" ? letter : letter.segment);
-  }
-  if (letters.length <= LONGEST_SINGLE_LINE) return [label];
-  const count = Math.min(MOST_LINES, Math.ceil(letters.length / LINE_LENGTH));
-  const length = Math.ceil(letters.length / count);
-  const lines = [];
-  while (letters.length > 0) lines.push(letters.splice(0, length).join(""));
-  return lines;
-}
-
-/** @type {(label: string) => string} */
-export const clippedLabel = (label) => labelLines(label).join("");
+export const paint = (label) => (label === undefined ? {} : { "data-paint": label });
 
 /**
- * The label for a face 100 wide around the origin.
- * @type {(label: string, transform: string, isUnderlined?: boolean) => Element}
+ * The same show, with its labels drawn and painted.
+ * @type {(show: Show, drawings: Drawings, twins: string[]) => Show}
  */
-export function fittedLabel(label, transform, isUnderlined = false) {
-  const lines = labelLines(label);
-  const ems = Math.max(...lines.map(widthInEms));
-  const size = Math.min(46, 56 / lines.length, 78 / ems);
-  const rows = lines.map((line, row) =>
-    svg("text", { y: (row - (lines.length - 1) / 2) * size * 1.1 }, line),
-  );
-  if (isUnderlined) {
-    const [width, y] = [0.8 * ems * size, 0.55 * lines.length * size + 2];
-    rows.push(svg("rect", { class: "underline", x: -width / 2, y, width, height: 4 }));
-  }
-  return svg("g", { class: "label", transform, "font-size": size }, ...rows);
+export function withLabels(show, drawings, twins) {
+  /** @type {Map<string, Element>} */
+  const parsed = new Map();
+  /** @type {(element: SVGElement) => void} */
+  const draw = (element) => {
+    const { label = "", form = "" } = element.dataset;
+    const forms = drawings.get(label)?.forms ?? {};
+    const source = (twins.includes(label) ? forms[`${form} twin`] : undefined) ?? forms[form] ?? "";
+    // The core has escaped the label's text, as it does for a picture.
+    const drawn = parsed.get(source) ?? Object.assign(svg("g", {}), { innerHTML: source });
+    parsed.set(source, drawn);
+    element.append(...drawn.cloneNode(true).childNodes);
+  };
+  /** @type {(element: SVGElement) => void} */
+  const colour = ({ dataset, style }) => {
+    const { surface = null, ink = null } = drawings.get(dataset.paint ?? "") ?? {};
+    style.setProperty("--plate", surface);
+    style.setProperty("--lettering", ink);
+  };
+  /** @type {(parts: Element[]) => Element[]} */
+  const labelled = (parts) => {
+    const all = svg("g", {}, ...parts);
+    for (const element of all.querySelectorAll("[data-form]"))
+      draw(/** @type {SVGElement} */ (element));
+    for (const element of all.querySelectorAll("[data-paint]"))
+      colour(/** @type {SVGElement} */ (element));
+    return parts;
+  };
+  return {
+    ...show,
+    flat: (stop) => labelled(show.flat(stop)),
+    picture(time, orbit) {
+      const picture = show.picture(time, orbit);
+      return { ...picture, parts: labelled(picture.parts) };
+    },
+  };
 }
 
 /**

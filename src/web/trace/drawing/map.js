@@ -1,8 +1,8 @@
 // A whole board from above, beside the picture. A cell is 100 wide.
 
 import { figure, svg } from "../elements.js";
-import { cellClasses, cellLabel } from "./grid.js";
-import { paint } from "./paint.js";
+import { cellClasses } from "./grid.js";
+import { cellLabel, paint } from "./label.js";
 
 /** On a longer board, labels could not be read, so a labelled cell is only shaded. */
 const LONGEST_LABELLED_MAP = 20;
@@ -30,9 +30,8 @@ export function drawMap(view) {
       const isLabelled = label !== "." && label !== "#";
       const classes = `square ${cellClasses(view, cell)}${isLabelled && !hasLabels ? " labelled" : ""}`;
       paths.set(classes, `${paths.get(classes) ?? ""}M${onMap(cell)}m-50,-50h100v100h-100z`);
-      const style = paint(label);
-      if (style)
-        patches.set(style, `${patches.get(style) ?? ""}M${onMap(cell)}m-40,-40h80v80h-80z`);
+      if (view.isPainted(label))
+        patches.set(label, `${patches.get(label) ?? ""}M${onMap(cell)}m-40,-40h80v80h-80z`);
       if (label !== "." && hasLabels) labels.push(cellLabel(label, `translate(${onMap(cell)})`));
     }
   }
@@ -47,7 +46,7 @@ export function drawMap(view) {
     description,
     [
       ...[...paths].map(([classes, d]) => svg("path", { class: classes, d })),
-      ...[...patches].map(([style, d]) => svg("path", { class: "patch", style, d })),
+      ...[...patches].map(([label, d]) => svg("path", { class: "patch", ...paint(label), d })),
       svg("polyline", { class: "route", points: route.map(onMap).join(" ") }),
       svg("rect", {
         class: "here",

@@ -4,34 +4,28 @@ import { CROSS } from "../../generated/cross.js";
 import { figure, svg } from "../elements.js";
 import { facesInWords, labelInWords } from "../words.js";
 import { turnedBy } from "./angles.js";
-import { drawEmblem, isPips } from "./emblem.js";
 import { SIDES } from "./geometry.js";
-import { paint } from "./paint.js";
+import { faceLabel, paint } from "./label.js";
 
 /** How far each side's upright is turned on the page, once the cross is laid out round the top. */
 const TURN_IN_CROSS = { T: 0, N: 180, E: 270, W: 90, S: 0, B: 180 };
 
-/** @typedef {Cell & {side: Side | null, label?: string, angle?: string, mark?: Mark}} FlatSquare */
+/** @typedef {Cell & {side: Side | null, label?: string, angle?: string, mark?: Mark, sign?: string}} FlatSquare */
 
 /** @type {(square: FlatSquare) => Element} */
-function drawSquare({ row, column, side, label, angle, mark }) {
-  // These fill a face, and would run into the side's name.
-  const isWide = angle !== undefined || isPips(label ?? "");
+function drawSquare(square) {
+  const { row, column, side, label, mark, sign = mark === "differs" ? "≠" : "" } = square;
   return svg(
     "g",
     {
       class: `net-face ${mark ?? (label === undefined ? "unknown" : "")}`,
-      style: paint(label),
       transform: `translate(${104 * (column - 1)} ${104 * (row - 1)})`,
+      ...paint(label),
     },
     svg("rect", { class: "plate", width: 100, height: 100, rx: 8 }),
     svg("text", { class: "side-name", x: 16, y: 17 }, side ?? ""),
-    ...(mark === "differs" ? [svg("text", { class: "sign", x: 83, y: 17 }, "≠")] : []),
-    drawEmblem(
-      label ?? (mark === "asked" ? "?" : ""),
-      angle,
-      isWide ? "translate(52 58) scale(0.8)" : "translate(50 56)",
-    ),
+    svg("text", { class: "sign", x: 92, y: 17 }, sign),
+    faceLabel(square, "translate(51 58) scale(0.8)"),
   );
 }
 
@@ -43,12 +37,17 @@ function drawSquares(caption, description, squares) {
   return figure("net", caption, viewBox, description, squares.map(drawSquare));
 }
 
-/** @type {(caption: string, net: Net, points: boolean, marks: Marks) => Element} */
-export function drawNet(caption, net, points, marks) {
-  const squares = net.squares.map((square) => ({
+/**
+ * `differing` has the indices of the squares to mark.
+ * @type {(caption: string, net: Net, points: boolean, options?: {differing?: number[], namesSides?: boolean}) => Element}
+ */
+export function drawNet(caption, net, points, { differing = [], namesSides = false } = {}) {
+  /** @type {(FlatSquare & {label: string})[]} */
+  const squares = net.squares.map((square, index) => ({
     ...square,
+    side: namesSides ? square.side : null,
     angle: points ? square.angle : undefined,
-    mark: square.side ? marks[square.side] : undefined,
+    mark: differing.includes(index) ? "differs" : undefined,
   }));
   const words = squares.map(
     ({ row, column, label, angle }) => `row ${row} column ${column} ${labelInWords(label, angle)}`,
@@ -56,8 +55,11 @@ export function drawNet(caption, net, points, marks) {
   return drawSquares(caption, words.join(", "), squares);
 }
 
-/** @type {(caption: string, look: Look, marks: Marks) => Element} */
-export function drawUnfolded(caption, { faces, angles }, marks) {
+/**
+ * `signs` are for the corners of some squares.
+ * @type {(caption: string, look: Look, marks: Marks, signs?: Faces) => Element}
+ */
+export function drawUnfolded(caption, { faces, angles }, marks, signs = {}) {
   const squares = SIDES.map((side) => ({
     side,
     row: CROSS[side][0] + 1,
@@ -65,6 +67,7 @@ export function drawUnfolded(caption, { faces, angles }, marks) {
     label: faces[side],
     angle: angles?.[side] && turnedBy(angles[side], TURN_IN_CROSS[side]),
     mark: marks[side],
+    sign: signs[side],
   }));
   return drawSquares(caption, facesInWords(faces, angles), squares);
 }

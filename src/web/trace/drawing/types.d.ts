@@ -61,11 +61,14 @@ interface Look {
   faces: Faces;
   angles: Faces | null;
 }
-type Mark = "asked" | "differs" | "known" | "unknown";
+type Mark = "asked" | "differs" | "known" | "unknown" | "used" | "found" | "faint";
 type Marks = Partial<BySide<Mark>>;
 
+/** By label. */
+type Drawings = Map<string, Drawing | undefined>;
+
 interface Plate extends Face {
-  label: string;
+  label?: string;
   /** Only on a die that points. */
   angle?: string;
   /** Where the top of a label at 0 degrees points. */
@@ -95,4 +98,5 @@ interface BoardView {
   changed: Cell[];
   refusal?: Refusal;
   reachable: boolean[][] | null;
+  isPainted(label: string): boolean;
 }

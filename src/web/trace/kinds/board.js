@@ -1,16 +1,13 @@
 // A die on a board: the route of a `solve` or `count`, or the rolls of a `walk`.
 
-import { anglesAsLying } from "../drawing/angles.js";
 import { drawCube } from "../drawing/cube.js";
 import { drawHinge, drawShadow } from "../drawing/floor.js";
 import { add, levelPose, UP } from "../drawing/geometry.js";
 import { cameraOverBoard, cellCentre, drawGrid } from "../drawing/grid.js";
-import { clippedLabel } from "../drawing/label.js";
 import { drawMap } from "../drawing/map.js";
 import { drawUnfolded } from "../drawing/net.js";
-import { html } from "../elements.js";
 import { balkBeat, turnBeat } from "../timeline.js";
-import { pointingKey, SIDES_KEY, sentence, stepHeading } from "../words.js";
+import { clipped, pointingKey, ruleEntry, SIDES_KEY, sentence, stepHeading } from "../words.js";
 
 /** High enough to see the cell behind the die. */
 const BOARD_ORBIT = { yaw: 0.33, pitch: 0.85 };
@@ -54,53 +51,51 @@ function boardKey({ action, steps, reachable, rules, has_cost }) {
       ["Shown", "What the show rule gives after this roll. An answer lists these after “show”."],
     ],
   ];
-  /** @type {KeyEntry[]} */
-  const ownRules = rules.map(({ line, source }) => [
-    `Rule, line ${line}`,
-    html("code", {}, source),
-  ]);
+  const ownRules = rules.map((rule) => ruleEntry(rule));
   return [...ownRules, ...entries.filter(([isNeeded]) => isNeeded).map(([, entry]) => entry)];
 }
 
 /** @type {(board: BoardCase, stop: number) => BoardState} */
 const boardState = ({ start, steps }, stop) => steps[stop - 1]?.after ?? start;
 
-/** @type {(board: BoardCase, stop: number) => Look} */
-function dieOnBoard(board, stop) {
-  const { faces, position } = boardState(board, stop);
-  return { faces, angles: board.angles && anglesAsLying(board.angles, position) };
-}
-
-/** @type {(board: BoardCase, stop: number) => BoardView} */
-function boardView(board, stop) {
-  const done = board.steps.slice(0, stop);
+/** @type {(board: BoardCase, stop: number) => string[][]} */
+function cellsAt(board, stop) {
   /** @type {(cell: string) => string} */
   const shown = (cell) => (board.walls.includes(cell) ? "#" : cell);
   const cells = board.cells.map((row) => row.map(shown));
-  for (const { row, column, cell } of done.flatMap(({ changed }) => changed)) {
+  for (const { row, column, cell } of board.steps
+    .slice(0, stop)
+    .flatMap(({ changed }) => changed)) {
     cells[row - 1][column - 1] = shown(cell);
   }
+  return cells;
+}
+
+/** @type {(board: BoardCase, stop: number, drawings: Drawings) => BoardView} */
+function boardView(board, stop, drawings) {
+  const done = board.steps.slice(0, stop);
   const last = done.at(-1);
   return {
-    cells,
+    cells: cellsAt(board, stop),
     route: [board.start, ...done.map(({ after }) => after)],
     changed: last?.changed ?? [],
     refusal: last?.refused ? { from: last.after, roll: last.roll } : undefined,
     reachable: board.reachable,
+    isPainted: (label) => Boolean(drawings.get(label)?.surface),
   };
 }
 
 /** @type {(board: BoardCase, stop: number) => [string, string][]} */
 function boardFacts(board, stop) {
   const { row, column, cost, variables } = boardState(board, stop);
-  const cell = boardView(board, stop).cells[row - 1][column - 1];
+  const cell = cellsAt(board, stop)[row - 1][column - 1];
   const shown = board.steps[stop - 1]?.shown ?? null;
   /** @type {[string, string][]} */
   const facts = [
     ["Row", `${row}`],
     ["Column", `${column}`],
   ];
-  if (cell !== ".") facts.push(["Cell", clippedLabel(cell)]);
+  if (cell !== ".") facts.push(["Cell", clipped(cell)]);
   if (board.has_cost) facts.push(["Cost", cost]);
   if (shown !== null) facts.push(["Shown", shown]);
   for (const { name, value } of variables) facts.push([`${name} =`, value]);
@@ -134,7 +129,7 @@ export const boardRenderer = {
     results: [{ step: steps.length, answer: answer ?? "no answer: a fault", expect }],
   }),
 
-  present(board) {
+  present(board, drawings) {
     // Each roll starts afresh from the faces as they lie, since a `set` may have relabelled one.
     /** @type {(stop: number) => Moment} */
     const restAt = (stop) => ({
@@ -152,13 +147,13 @@ export const boardRenderer = {
       stopToldAt: Math.ceil,
       story: (stop) => boardStory(board, stop),
       flat: (stop) => [
-        drawMap(boardView(board, stop)),
-        drawUnfolded("The die, unfolded", dieOnBoard(board, stop), {}),
+        drawMap(boardView(board, stop, drawings)),
+        drawUnfolded("The die, unfolded", boardState(board, stop), {}),
       ],
       picture(time, orbit) {
         const stop = Math.floor(time);
         const moment = time === stop ? restAt(stop) : beats[stop][0](time - stop);
-        const view = boardView(board, stop);
+        const view = boardView(board, stop, drawings);
         if (time !== stop) {
           const { refused, after, roll } = board.steps[stop];
           view.refusal = refused ? { from: after, roll } : undefined;
@@ -168,7 +163,7 @@ export const boardRenderer = {
           ...drawGrid(camera, view, middle),
           drawShadow(camera, moment),
           ...drawHinge(camera, moment),
-          drawCube(camera, moment.pose, dieOnBoard(board, stop), {}),
+          drawCube(camera, moment.pose, boardState(board, stop), {}),
         ];
         return { camera, parts, heading: moment.turning?.turn };
       },

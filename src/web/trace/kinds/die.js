@@ -3,14 +3,12 @@
 import { CORNER_ORBIT, cameraFollowing, DEFAULT_ORBIT } from "../drawing/camera.js";
 import { asWritten, drawCube, drawHiddenFaces, marking } from "../drawing/cube.js";
 import { drawFloor } from "../drawing/floor.js";
-import { drawFolding } from "../drawing/fold.js";
+import { drawFolding, FOLD_BEATS } from "../drawing/fold.js";
 import { SIDE_NAMES, SIDES, startingPose } from "../drawing/geometry.js";
 import { drawNet, drawUnfolded } from "../drawing/net.js";
 import { drawPair } from "../drawing/pair.js";
 import { cutBeat, eased, Timeline, turnBeat, turnInPlaceBeat } from "../timeline.js";
-import { labelInWords, pointingKey, SIDES_KEY, stepHeading } from "../words.js";
-
-const FOLD_BEATS = 3;
+import { labelInWords, NET_FOLDS, pointingKey, SIDES_KEY, stepHeading } from "../words.js";
 
 /** @type {KeyEntry[]} */
 const DIE_KEY = [
@@ -138,8 +136,7 @@ function dieStory(die, done) {
   const opening = { statement: die, comment: die.comment };
   if (done < 0) return { ...opening, rule: "The die is drawn as a net, seen from the outside." };
   const note = die.steps.length === 0 ? "Nothing moves or asks about this die here." : "";
-  if (netToFold(die))
-    return { ...opening, note, rule: "The net folds away from you, with its first square on top." };
+  if (netToFold(die)) return { ...opening, note, rule: NET_FOLDS };
   const rule = die.steps[0]?.other
     ? "The two dice lie as they were defined."
     : "The die starts like this.";
@@ -173,7 +170,8 @@ function drawDie(die, timeline, time, orbit) {
 function drawDieFlat(die, done) {
   const name = die.name ?? "The die";
   const net = netToFold(die);
-  if (net && done <= 0) return [drawNet(`${name}, as drawn`, net, die.angles !== null, {})];
+  if (net && done <= 0)
+    return [drawNet(`${name}, as drawn`, net, die.angles !== null, { namesSides: true })];
   const step = die.steps[done - 1];
   const own = drawUnfolded(`${name}, unfolded`, step?.after ?? die.start, dieMarks(step));
   const other = die.steps[0]?.other;

@@ -1,6 +1,6 @@
 // The renderer for each kind of case.
 
-import { withTwinsUnderlined } from "../drawing/twins.js";
+import { withLabels } from "../drawing/label.js";
 import { boardRenderer } from "./board.js";
 import { danceRenderer } from "./dance.js";
 import { dieRenderer } from "./die.js";
@@ -21,5 +21,10 @@ const RENDERERS = {
 /** @type {(shown: Case) => Renderer<Case>} */
 export const rendererOf = (shown) => RENDERERS[shown.kind];
 
-/** @type {(shown: Case) => Show} */
-export const present = (shown) => withTwinsUnderlined(shown, rendererOf(shown).present(shown));
+/** @type {(shown: Case, drawings: Drawings) => Show} */
+export const present = (shown, drawings) =>
+  withLabels(
+    rendererOf(shown).present(shown, drawings),
+    drawings,
+    "twins" in shown ? shown.twins : [],
+  );

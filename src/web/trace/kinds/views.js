@@ -4,11 +4,10 @@ import { CORNER_ORBIT, cameraFollowing, cameraOn } from "../drawing/camera.js";
 import { drawCube, drawHiddenFaces, marking } from "../drawing/cube.js";
 import { drawShadow } from "../drawing/floor.js";
 import { levelPose, SIDES, UP } from "../drawing/geometry.js";
-import { clippedLabel } from "../drawing/label.js";
 import { drawUnfolded } from "../drawing/net.js";
 import { figure } from "../elements.js";
 import { cutBeat, Timeline } from "../timeline.js";
-import { facesInWords, pointingKey, SIDES_KEY, sentence, stepHeading } from "../words.js";
+import { clipped, facesInWords, pointingKey, SIDES_KEY, sentence, stepHeading } from "../words.js";
 
 const VIEWS_RECALLED = 6;
 
@@ -37,7 +36,7 @@ const viewMarks = (step) => ({
 
 /** @type {(views: ViewsCase, step: ViewsStep | undefined) => Look} */
 const viewLook = ({ points }, step) => ({
-  faces: { ...Object.fromEntries(step?.asked.map((side) => [side, "?"]) ?? []), ...step?.faces },
+  faces: step?.faces ?? {},
   angles: points && step ? step.angles : null,
 });
 
@@ -70,7 +69,7 @@ function drawDeduced({ steps }, stop) {
 /** @type {(views: ViewsCase, stop: number) => Story} */
 function viewsStory(views, stop) {
   const step = views.steps[stop - 1];
-  const labels = views.labels.map(clippedLabel).join(" ");
+  const labels = views.labels.map(clipped).join(" ");
   return {
     heading: stepHeading(stop, views.steps.length),
     rule: step

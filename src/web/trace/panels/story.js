@@ -18,19 +18,26 @@ const tellExpectation = ({ line, text, holds }) =>
 const withCode = (prose) =>
   prose.split(/`([^`\n]+)`/).map((part, index) => (index % 2 ? html("code", {}, part) : part));
 
-/** @type {(story: Story) => Element[]} */
-export function tellStory({
-  heading,
-  badge,
-  rule,
-  ending,
-  answer,
-  expect,
-  statement,
-  facts,
-  note,
-  comment,
-}) {
+/** @type {(question: TracedQuestion) => Element} */
+const tellQuestion = ({ text, rules }) =>
+  html(
+    "div",
+    { class: "question" },
+    html("p", { dir: "auto" }, text),
+    ...rules.map((rule) => html("p", { class: "note" }, rule)),
+  );
+
+/** @type {(steps: string[]) => Element[]} */
+export const tellWorking = (steps) =>
+  steps.length > 0
+    ? [html("h2", {}, "Working"), html("ul", {}, ...steps.map((step) => html("li", {}, step)))]
+    : [];
+
+/** @type {(story: Story, question?: TracedQuestion) => Element[]} */
+export function tellStory(
+  { heading, badge, rule, ending, answer, expect, statement, facts, note, comment },
+  question,
+) {
   const parts = [
     html(
       "h2",
@@ -43,6 +50,7 @@ export function tellStory({
     ending && html("p", { class: "ending" }, ...withCode(ending)),
     answer && html("p", { class: "answer" }, "Answer: ", html("code", {}, answer)),
     expect && tellExpectation(expect),
+    question && tellQuestion(question),
     facts && definitions("facts", facts),
     html(
       "p",

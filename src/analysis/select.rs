@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use crate::analysis::Program;
+use super::Program;
 use crate::model::{Action, Ask, Board, Statement, Text, normal};
 use crate::source::{Span, quote};
 use crate::wording::{count, nearest, short_list};
