@@ -138,10 +138,11 @@ fn a_hanging_solution_is_stopped_with_its_children() {
     );
     folder.shell(&hanging).says(1, "hangs");
     let interrupted = format!(
-        "rm started; mkfifo pipe; cubec stress dance --timeout 600 -- sh hang 3> pipe & id=$!
+        "rm -f started; mkfifo pipe; cubec stress dance --timeout 600 -- sh hang 3> pipe & id=$!
         (until [ -e started ]; do sleep 0.05; done; kill $id) & {cat} pipe"
     );
-    folder.shell(&interrupted).clean();
+    // Standard error is not checked, since the old bash of macOS writes `Terminated` there.
+    assert_eq!(folder.shell(&interrupted).status, 0);
 }
 
 /// The solution is wrong whenever two rolls in a row go north, then east.
