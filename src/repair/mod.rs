@@ -2,6 +2,11 @@
 //!
 //! `lines` guesses cheaply what each broken line is, so that one fault causes no others. Only a report that will be shown
 //! gets more: `mend` puts it before the proposers, which are `retype`, `rows`, `pasted`, `prose` and the checker itself.
+//!
+//! `judge` has the checker try each candidate from a checkpoint, with the lines that follow. A candidate costs its doubt,
+//! plus a weight if what it says is untrue, plus one for each error that it leaves on other lines; `doubt` names the weights.
+//! The cheapest is offered, both if two tie, and none if more do. A fix is certain only if it is the one reading, has no
+//! doubt, and passes `syntax::faithful`.
 
 mod candidate;
 mod clean;

@@ -1,4 +1,6 @@
 //! The measure of repair: one slip, made by rule, in each script of the manual and the examples.
+//!
+//! `cargo test --lib repair -- --nocapture` lists the misses.
 
 #![allow(clippy::print_stdout, reason = "with `--nocapture` it lists the misses")]
 

@@ -1,4 +1,7 @@
 //! Searches on boards, against a C++ search that has one board's rules built in.
+//!
+//! The mazes' rules are tabulated, while a `set`, `row` or `column` makes the rules run for each roll. A `count` after a
+//! `solve` makes no second search. The counter's search stops below 1 GiB, since it reserves a table that it never fills.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,4 +1,7 @@
 //! The time from an edit to its diagnostics and a screenful of hints, and from a keystroke to hover or completion.
+//!
+//! A text with faults is checked twice, the second time behind the typing. The largest maze and the `which` questions take
+//! their time in the check itself, which no keystroke can put off.
 
 use std::thread;
 use std::time::{Duration, Instant};

@@ -1,4 +1,7 @@
 //! Searches of stacks, against a C++ search that has their dice and their rule built in.
+//!
+//! That takes the dice as they are written, which here is the best order, and merges states in a `std::unordered_map`. cubec
+//! is ahead where few positions fit each state, and behind where many do. In a tower, its time goes on planning each die.
 
 use crate::{Bench, Result};
 

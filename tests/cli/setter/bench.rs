@@ -6,11 +6,14 @@ use super::guessers::Round;
 use super::{paper, questions};
 use crate::support::cubec;
 
-/// Sheets of twelve questions, from seed 0 on.
+/// Sheets of twelve questions, from seed 0 on. With so many, sampling alone moves a score by about 1 point.
 const SHEETS: usize = 200;
 const MOST_POINTS_OVER_CHANCE: f64 = 5.0;
 
 /// Whether a guesser does the very reasoning that a level teaches.
+///
+/// In `views`, to rule out the labels seen beside the asked one scores 23 to 28 points over chance, and at level 1 to take
+/// the face that two pictures do not share scores 7. In level 1 of `stack`, 7 a die minus the top scores 31 on sums.
 fn is_taught(kind: &str, level: u8, guesser: &str) -> bool {
     matches!(
         (kind, level, guesser),

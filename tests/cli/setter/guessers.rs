@@ -1,4 +1,13 @@
 //! Lazy guessers: ways to answer a generated question without thinking about the cube.
+//!
+//! | Kind | Guessers, besides the commonest answer |
+//! |---|---|
+//! | `fold` | The most, the least and the odd one out, by outline, width, longest row, tips, branching, symmetry, twins and overlap |
+//! | `net` | The same, and by how close together the faces lie in the net, and by labels in common or upright |
+//! | `views` | The label shown never, once, least or most; on the asked one's side; in the last picture; first or last in the list |
+//! | `path` | The top; 7 minus the top; a face in or out of sight; the first or last roll alone; straight to the end |
+//! | `maze` | A route that ignores the rule; any route two rolls longer |
+//! | `stack` | A seen face, or 7 minus it; the number shown least or most; 3.5 a face |
 
 use std::collections::{BTreeMap, BTreeSet};
 
