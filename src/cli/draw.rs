@@ -11,7 +11,7 @@ use super::overwrite::{self, Product};
 use super::picture::{Format, Writer};
 use super::progress::{Progress, Unit};
 use super::words::WordsArg;
-use super::{Status, input, show};
+use super::{Status, input, seal, show};
 use crate::analysis;
 use crate::draw::{self, Gallery, Style};
 
@@ -88,12 +88,12 @@ fn write_gallery(folder: &Path, gallery: Gallery, writer: &Writer) -> Result<(),
     for (name, svg) in gallery.pictures {
         let path = folder.join(&name);
         Product::Picture("cubec draw").check_in_folder(&path)?;
-        files.push((path, writer.bytes(svg, name)?));
+        files.push((path, writer.sealed(svg, name)?));
         bar.advance(1);
     }
     // The index is last, so that it never names a picture that is not there.
     Product::Page("cubec draw").check_in_folder(&folder.join(INDEX))?;
-    files.push((folder.join(INDEX), gallery.index.into_bytes()));
+    files.push((folder.join(INDEX), seal::sealed(&gallery.index).into_bytes()));
     fs::create_dir_all(folder).map_err(|cause| Failure::unwritable(folder, cause))?;
     for (path, bytes) in &files {
         input::write_atomically(path, bytes).map_err(|cause| Failure::unwritable(path, cause))?;

@@ -21,6 +21,7 @@ mod png;
 mod progress;
 mod reporter;
 mod run;
+mod seal;
 mod sheet;
 mod show;
 mod solution;

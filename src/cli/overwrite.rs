@@ -1,11 +1,12 @@
-//! The one rule for pages and pictures: a command replaces only an empty file, or one that it wrote itself.
+//! The one rule for pages and pictures: a command replaces only an empty file, or one that it wrote itself and
+//! nobody has edited.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
 use super::output::{self, Failure};
-use super::{export, input, png};
+use super::{export, input, png, seal};
 use crate::draw::SVG_SETTINGS;
 
 /// How much of a file is read to tell who wrote it.
@@ -52,9 +53,9 @@ impl<'a> Target<'a> {
         }
         // A device or a pipe cannot be replaced.
         let written = if self.is_stream {
-            std::fs::write(self.path, page)
+            fs::write(self.path, page)
         } else {
-            input::write_atomically(self.path, page.as_bytes())
+            input::write_atomically(self.path, seal::sealed(page).as_bytes())
         };
         written.map_err(|cause| Failure::unwritable(self.path, cause))
     }
@@ -69,12 +70,19 @@ pub fn check_extension(path: &Path, extensions: &[&str]) -> Result<(), Failure> 
     if extensions.contains(&&*given) || !given.contains(char::is_alphabetic) {
         return Ok(());
     }
-    let written = match extensions.first() {
+    let mut message = match extensions.first() {
         Some(own) => format!("this writes {}, so name it `.{own}`", own.to_uppercase()),
         None => "this writes a folder, so leave out the extension".to_owned(),
     };
-    let pdf = "for a PDF, open the page in a browser, print it, and choose Save as PDF";
-    Err(Failure::unwritable(path, format!("{written}; {pdf}")))
+    message += match &*given {
+        "png" | "svg" => {
+            "; for one picture, use `cubec draw --line N`, which writes it to standard output"
+        }
+        _ => {
+            "; for a PDF, open a page that cubec has written in a browser, print it, and choose Save as PDF"
+        }
+    };
+    Err(Failure::unwritable(path, message))
 }
 
 /// Refuses a path that cannot become a folder of files.
@@ -119,10 +127,21 @@ impl Product {
                 Self::Metadata => "cubec export",
             };
             format!("`{command}` did not write the file that is there")
+        } else if self.is_edited(path)? {
+            "it has been edited since cubec wrote it".to_owned()
         } else {
             return Ok(());
         };
         Err(io::Error::other(obstacle))
+    }
+
+    fn is_edited(self, path: &Path) -> io::Result<bool> {
+        match self {
+            Self::Page(_) | Self::Picture(_) => {
+                Ok(seal::is_broken(&String::from_utf8_lossy(&fs::read(path)?)))
+            }
+            Self::Metadata => Ok(false),
+        }
     }
 
     fn is_in(self, path: &Path) -> io::Result<bool> {

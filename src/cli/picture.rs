@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::output::Failure;
 use super::png::Renderer;
+use super::seal;
 use crate::words::Words;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -33,5 +34,10 @@ impl Writer {
     pub fn bytes(&self, svg: String, name: impl Display) -> Result<Vec<u8>, Failure> {
         let Some(renderer) = &self.0 else { return Ok(svg.into_bytes()) };
         renderer.png(&svg).map_err(|cause| format!("cannot draw {name}: {cause}").into())
+    }
+
+    /// The same for a file that cubec may later replace.
+    pub fn sealed(&self, svg: String, name: impl Display) -> Result<Vec<u8>, Failure> {
+        self.bytes(if self.0.is_none() { seal::sealed(&svg) } else { svg }, name)
     }
 }

@@ -64,3 +64,25 @@ fn a_signal_after_a_rewrite_still_ends_the_command() {
         .shell("mkfifo pipe; cubec fmt x.cube pipe & exec 3> pipe; kill $!; exec 3>&-; wait $!; kill -l $?");
     assert_eq!((&*done.out, &*folder.read("x.cube")), ("TERM\n", &b"T?\n"[..]));
 }
+
+#[test]
+fn a_page_or_picture_that_was_edited_is_never_replaced() {
+    let script = format!("{}question What is on top?\nT?\n", crate::support::NAMED);
+    for (command, file) in [
+        ("sheet a.cube --out a.html", "a.html"),
+        ("trace a.cube --html a.html", "a.html"),
+        ("draw a.cube --out pictures", "pictures/index.html"),
+        ("export a.cube --format svg --out set", "set/question-000001.svg"),
+    ] {
+        let folder = Folder::with([("a.cube", &script)]);
+        folder.cubec(command).says(0, "");
+        let written = String::from_utf8(folder.read(file)).unwrap();
+        folder.write(file, written.replace('\n', "\r\n"));
+        folder.cubec(command).says(0, "");
+        for edited in [written.replace("on top", "below"), written.clone() + "<p>Name:"] {
+            folder.write(file, &edited);
+            folder.cubec(command).says(2, "edited");
+            assert_eq!(folder.read(file), edited.as_bytes());
+        }
+    }
+}

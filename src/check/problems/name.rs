@@ -35,7 +35,7 @@ impl Problem for NameProblem<'_> {
                 at.report(code, format!("{} is a {found}, not {wanted}", quote(name)))
                     .note(format!("{wanted} belongs here"))
                     .related(definition, format!("defined as a {found} here"))
-                    .help("`use` and `compare` take dice, `walk` takes a board, `in` and `sum` take a stack, and `solve` takes either")
+                    .help("`use` and `compare` take dice, `walk` takes a board, `in` and `sum` take a stack, and `solve` takes a board or a stack")
             }
         }
     }

@@ -80,7 +80,7 @@ fn write(
         let Handout { svg, words } = Handout::of(&question, style, emoji)
             .map_err(|reason| format!("cannot draw {name}: {reason}"))?;
         let file_name = folder::picture_name(number, args.format);
-        std::fs::write(draft.join(&file_name), writer.bytes(svg, name)?)
+        std::fs::write(draft.join(&file_name), writer.sealed(svg, name)?)
             .map_err(|cause| Failure::unwritable(&args.out.join(&file_name), cause))?;
         Ok::<_, Failure>(Row::new(file_name, words, &question, line, style.words))
     };
