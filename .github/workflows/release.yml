@@ -40,7 +40,7 @@ jobs:
       - name: Pack it with the manual and the examples
         run: |
           mkdir cubec dist
-          cp -R README.md LICENSE docs examples cubec
+          cp -R README.md LICENSE src/cli/png/fonts/LICENSE-* docs examples cubec
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/release/cubec.exe" cubec
             7z a "dist/cubec-$TARGET.zip" cubec
