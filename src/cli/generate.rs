@@ -105,7 +105,7 @@ fn questions(order: &Order, args: &Args) -> Result<Status, Failure> {
     let mut setter = Setter::new(level, args.seed, args.words.load(args.lang.as_deref())?);
     let mut topics = order.topics();
     write_cases(order.total(), setter.title(order).into(), |out| {
-        let question = topics.next().map(|topic| setter.question(topic)).transpose();
+        let question = topics.next().map(|topics| setter.question(&topics)).transpose();
         let question = question.map_err(|reason| Failure::Message(reason.to_string()))?;
         out.extend(question.unwrap_or_default().bytes());
         Ok(())

@@ -24,8 +24,8 @@ fn script(
     let level = Level::new(level).ok_or("the levels are 1, 2 and 3")?;
     let mut setter = Setter::new(level, seed.into(), Words::of(Some(language))?);
     let mut script = setter.title(&order);
-    for topic in order.topics() {
-        script += &setter.question(topic).map_err(|reason| reason.to_string())?;
+    for topics in order.topics() {
+        script += &setter.question(&topics).map_err(|reason| reason.to_string())?;
     }
     Ok(script)
 }

@@ -66,11 +66,11 @@ struct Draft {
 /// There are no more questions that differ from those so far.
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "there are only about {count} different `{}` questions at level {}: ask for fewer",
-    .topic.name(), *.level as usize + 1
+    "there are only about {count} different `{kind}` questions at level {}: ask for fewer",
+    *.level as usize + 1
 )]
 pub struct Exhausted {
-    topic: Topic,
+    kind: &'static str,
     level: Level,
     count: usize,
 }
@@ -80,12 +80,20 @@ pub struct Setter {
     seed: u64,
     random: Random,
     asked: HashSet<(Topic, Essence)>,
+    used_up: Vec<Topic>,
     words: &'static Words,
 }
 
 impl Setter {
     pub fn new(level: Level, seed: u64, words: &'static Words) -> Self {
-        Self { level, seed, random: Random::new(seed), asked: HashSet::new(), words }
+        Self {
+            level,
+            seed,
+            random: Random::new(seed),
+            asked: HashSet::new(),
+            used_up: Vec::new(),
+            words,
+        }
     }
 
     /// The script's first lines.
@@ -98,9 +106,14 @@ impl Setter {
         format!("title {}\n{language}", one_line(&title))
     }
 
-    /// The next question, formatted, after a blank line.
-    pub fn question(&mut self, topic: Topic) -> Result<String, Exhausted> {
-        let Draft { text: (id, label), statements, .. } = self.unused(topic)?;
+    /// The next question, formatted, after a blank line. It is of the first of `topics` that has any left.
+    pub fn question(&mut self, topics: &[Topic]) -> Result<String, Exhausted> {
+        let draft = topics.iter().find_map(|&topic| self.unused(topic));
+        let Draft { text: (id, label), statements, .. } = draft.ok_or_else(|| Exhausted {
+            kind: if let [topic] = topics { topic.name() } else { order::MIXED },
+            level: self.level,
+            count: self.asked.iter().filter(|(topic, _)| topics.contains(topic)).count(),
+        })?;
         let text = one_line(&say!(self.words, id, label = Vec::from_iter(label)));
         let script =
             format!("question {text}\n{}", statements.replace(TAG, &self.tag(&statements)));
@@ -119,7 +132,10 @@ impl Setter {
     }
 
     /// Each kind draws at random, and gives nothing if what it has drawn makes no good question.
-    fn unused(&mut self, topic: Topic) -> Result<Draft, Exhausted> {
+    fn unused(&mut self, topic: Topic) -> Option<Draft> {
+        if self.used_up.contains(&topic) {
+            return None;
+        }
         let draft = match topic {
             Topic::Net => net::draft,
             Topic::Fold => fold::draft,
@@ -135,13 +151,13 @@ impl Setter {
             let drafts = (0..TRIES_OF_AIM).filter_map(|_| draft(random, level, aim));
             for draft in drafts.take(REPEATS_OF_AIM) {
                 if self.asked.insert((topic, draft.essence)) {
-                    return Ok(draft);
+                    return Some(draft);
                 }
                 repeats += 1;
             }
         }
-        let count = self.asked.iter().filter(|(asked, _)| *asked == topic).count();
-        Err(Exhausted { topic, level, count })
+        self.used_up.push(topic);
+        None
     }
 }
 

@@ -56,10 +56,11 @@ impl Order {
         self.0.iter().map(|(_, count)| *count).fold(0, u64::saturating_add)
     }
 
-    /// That of each question.
-    pub fn topics(&self) -> impl Iterator<Item = Topic> {
+    /// For each question, its topic, and then those that stand in if that is used up.
+    pub fn topics(&self) -> impl Iterator<Item = Vec<Topic>> {
         self.0.iter().flat_map(|(topics, count)| {
-            topics.iter().cycle().zip(0..*count).map(|(&topic, _)| topic)
+            let turns = (0..topics.len()).cycle().zip(0..*count);
+            turns.map(|(turn, _)| [&topics[turn..], &topics[..turn]].concat())
         })
     }
 

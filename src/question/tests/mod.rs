@@ -29,7 +29,7 @@ fn all_questions() -> Vec<Question> {
     for level in [Level::One, Level::Two, Level::Three] {
         let mut setter = Setter::new(level, 1, Words::english());
         let topics = Topic::ALL.repeat(6).into_iter();
-        let script = String::from_iter(topics.map(|topic| setter.question(topic).unwrap()));
+        let script = String::from_iter(topics.map(|topic| setter.question(&[topic]).unwrap()));
         all.extend(questions(&script).unwrap());
     }
     let random = &mut Random::new(1);

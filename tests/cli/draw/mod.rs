@@ -23,13 +23,14 @@ fn svg(script: &str, flags: &str) -> String {
     cubec(&format!("draw --line {} {flags}", script.lines().count()), script).clean()
 }
 
-/// The name and text of each file under `out`, in order of name.
+/// The name and text of each file under `out`, in order of name. A checksum at its end is left out.
 fn files(folder: &Folder) -> Vec<(String, String)> {
     let entries = std::fs::read_dir(folder.path("out")).unwrap().map(Result::unwrap);
     let mut files: Vec<_> = entries
         .map(|entry| {
             let text = std::fs::read_to_string(entry.path()).unwrap_or_default();
-            (entry.file_name().into_string().unwrap(), text)
+            let text = text.split("<!-- cubec ").next().unwrap();
+            (entry.file_name().into_string().unwrap(), text.to_owned())
         })
         .collect();
     files.sort();

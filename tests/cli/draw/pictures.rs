@@ -83,7 +83,7 @@ fn long_labels_fit_their_face() {
     for (label, shown, ems) in [
         ("-9223372036854775808", "-9223372036854775808", 0.696),
         ("가나다라마바사아자차카타파하", "가나다라마바사아자차카타파하", 1.0),
-        (&word, &format!("{}…", &word[..40]), 1.103),
+        (&word, &format!("{}…eff4", &word[..40]), 1.103),
     ] {
         let picture =
             draw(&format!("{DIE}die d = T={label} B1 N2 S3 E4 W5\nmaybe T={label} B?"), "");

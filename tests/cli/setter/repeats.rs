@@ -13,6 +13,12 @@ fn all_there_are(kind: &str) -> String {
     done.says(2, &format!("only about {count} different `{kind}` questions at level 1")).out
 }
 
+#[test]
+fn a_mixed_script_goes_on_when_one_kind_is_used_up() {
+    let script = cubec("gen mixed --level 1 --cases 600", "").clean();
+    assert_eq!(questions(&script).len(), 600);
+}
+
 #[track_caller]
 fn assert_all_differ<T: Ord>(things: impl IntoIterator<Item = T>) {
     let things = Vec::from_iter(things);
