@@ -24,7 +24,8 @@ pub fn lost_row<'a>(
     for line in fillers.filter(|_| !grid.rows.is_empty()) {
         let text = line.text.trim_matches(is_space);
         is_apart |= text.is_empty() && line.start > grid.span().end();
-        let row = Row::bare(line.text, line.start);
+        let (cells_text, has_bare_note) = cells_of(text);
+        let row = Row::bare(cells_text, 0);
         let row_cells = || row.cells(grid.is_joined).map(|cell| cell.text);
         if text.is_empty() || (!grid.is_joined && row.is_one_item()) {
             continue;
@@ -41,21 +42,34 @@ pub fn lost_row<'a>(
             is_as_wide
                 && !is_apart
                 && row.is_one_item() == grid.is_joined
-                && Row::bare(&format!(" {text}"), 0).unbarred_comment().is_none()
+                && Row::bare(&format!(" {cells_text}"), 0).unbarred_comment().is_none()
                 && row_cells().all(|cell| grid::label(cell).is_some())
         };
         if is_row {
             let span = Span::at(line.start + line.indent().len(), text.len());
             let before = |text: &str| vec![Edit::new(Span::at(span.start(), 0), text)];
+            let mut barred = before("| ");
+            if has_bare_note {
+                barred.push(Edit::new(Span::at(span.start() + cells_text.len(), 0), "| "));
+            }
             let misread = Misread {
                 kind: Reading::LostBar,
-                meant: vec![before("| ")],
+                meant: vec![barred],
                 as_it_stands: before("# not a row: "),
             };
             return Some((span, misread));
         }
     }
     None
+}
+
+/// The part of a comment that would be cells if it were a row, and whether a note follows them with no bar before it.
+fn cells_of(comment: &str) -> (&str, bool) {
+    if let Some((cells, rest)) = comment.split_once('|') {
+        let rest = rest.trim_start_matches(is_space);
+        return (if rest.is_empty() || rest.starts_with('#') { cells } else { comment }, false);
+    }
+    Row::bare(comment, 0).unbarred_comment().map_or((comment, false), |at| (&comment[..at], true))
 }
 
 /// The first doubt about some rows that are all there, and where it is.
@@ -69,6 +83,11 @@ pub fn find(grid: &Grid<'_>, drawing: Drawing) -> Option<(Span, Misread)> {
             first,
             Misread { kind: Reading::Separators, meant: vec![redrawn(grid, &table)], as_it_stands },
         ));
+    }
+    if let Some(table) = grid.with_bracket_squares().filter(|_| drawing == Drawing::Shape) {
+        let (kind, meant) = (Reading::SplitCell("[]".to_owned()), vec![redrawn(grid, &table)]);
+        let as_it_stands = respelt(grid, |cell| (cell == "[").then(|| in_quotes(cell)));
+        return Some((first, Misread { kind, meant, as_it_stands }));
     }
     if grid.has_gaps() {
         let meant = grid.as_laid_out().iter().map(|table| redrawn(grid, table)).collect();

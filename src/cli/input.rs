@@ -24,7 +24,7 @@ impl Input {
     /// For a page. That is handed to others, who need not see the folders above the script.
     pub fn title(&self) -> String {
         match self {
-            Self::Stdin => "Worksheet".to_owned(),
+            Self::Stdin => String::new(),
             Self::File { path, .. } => {
                 path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
             }

@@ -2,7 +2,7 @@
 
 use super::Style;
 use super::svg::{Document, escape};
-use crate::words::{Phrase, say};
+use crate::words::say;
 
 /// Every index has this, which is how the next run knows it for its own.
 const GENERATOR: &str = r#"<meta name="generator" content="cubec draw">"#;
@@ -50,7 +50,7 @@ impl Section {
 }
 
 pub fn page(title: &str, style: Style, sections: &[Section]) -> String {
-    let title = Phrase::of_user(title);
+    let title = style.words.title(title);
     let title =
         if style.answers { say!(style.words, "index-answers", title = title) } else { title };
     let (title, language) = (escape(&title.plain()), style.words.attributes());

@@ -89,13 +89,12 @@ fn clip_whole(text: &str, limit: usize) -> String {
 
 /// A label that is cut ends in four digits made from the whole of it, so that two such do not look alike.
 fn clip_apart(label: &str) -> String {
-    let clipped = clip_whole(label, LABEL_LIMIT);
-    if clipped == label {
-        return clipped;
+    if label.chars().count() <= LABEL_LIMIT {
+        return label.to_owned();
     }
     let mut hasher = FnvHasher::default();
     hasher.write(label.as_bytes());
-    format!("{clipped}{:04x}", hasher.finish() % 0xfff1)
+    format!("{}{:04x}", clip_whole(label, LABEL_LIMIT - 4), hasher.finish() % 0xfff1)
 }
 
 fn widest(lines: &[String]) -> f64 {

@@ -11,6 +11,8 @@ use crate::source::{is_hidden, is_space};
 
 /// A picture shows so many characters of a label. More would be too small to read on a face.
 pub const LABEL_LIMIT: usize = 40;
+/// What input methods offer for one shape. Unicode's list of confusable characters lacks most of these.
+const LIKE_SHAPES: [&str; 6] = ["○〇◯⚪ㅇO", "×✕✖╳☓Xx", "□☐◻⬜ㅁロ口", "●⬤⚫", "■◼⬛", "★⭐"];
 
 /// Numbers sort first, by value, and then words by code point. Whatever is no number counts as a word.
 ///
@@ -93,7 +95,9 @@ impl Label {
         if this.is_ascii() && that.is_ascii() {
             return this.replace('0', "O").eq_ignore_ascii_case(&that.replace('0', "O"));
         }
-        outline(&this) == outline(&that)
+        LIKE_SHAPES.iter().any(|shapes| {
+            [self, other].iter().all(|it| it.character().is_some_and(|it| shapes.contains(it)))
+        }) || outline(&this) == outline(&that)
             || outline(&this.to_lowercase()) == outline(&that.to_lowercase())
     }
 

@@ -7,8 +7,8 @@ use super::{Numbering, Problem, in_sight};
 use crate::geometry::{Side, Sides};
 use crate::model::stack::{self, Counted, Extreme, Touch};
 use crate::model::{
-    Board, Comparison, Condition, Face, Label, Operation, Property, Stack, Target, Task, Term,
-    Value,
+    Applied, Board, Comparison, Condition, Face, Label, Operation, Property, Stack, Target, Task,
+    Term, Value,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -162,6 +162,15 @@ fn of_board(board: &Arc<Board>) -> Vec<Rule> {
     all.extend(
         sets.map(|(target, set)| (BoardRule::Set(*target, set.body.clone()), set.when.clone())),
     );
+    // A picture shows a wall as bricks, and so does not tell which labels make one when a cell is given them.
+    let writes_label = |(target, set): &(Target, Applied<Term>)| {
+        matches!(target, Target::Cell | Target::OldCell)
+            && !matches!(set.body.constant(), Some(Value::Word(_)))
+    };
+    if rules.sets.iter().any(writes_label) {
+        let walls = rules.walls.iter().filter(|&&wall| wall != Value::WALL);
+        all.extend(walls.map(|&wall| (BoardRule::NeverOnto(board.label(wall)), None)));
+    }
     all.extend(rules.show.clone().map(|show| (BoardRule::Show(show.body), show.when)));
     all.extend(rules.goal.iter().flat_map(conjuncts).map(|part| (aiming(board, part), None)));
     // A row and a column make one mark.

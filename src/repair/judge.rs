@@ -72,6 +72,7 @@ impl<'a> Judge<'a> {
         let is_guess = candidate.doubt.weight > doubt::NONE;
         let is_hopeless = (is_guess && candidate.doubt > self.most)
             || new == old
+            || splits_a_claim(old, &new)
             || text.contains(char::REPLACEMENT_CHARACTER);
         if is_hopeless && !candidate.is_from_checker() {
             return self.most;
@@ -164,6 +165,13 @@ impl Tried {
     pub fn slips(&self) -> Option<&Slips> {
         if let Reason::Slips(slips) = &self.candidate.reason { Some(slips) } else { None }
     }
+}
+
+/// Faces that a die cannot show together it can mostly show apart, and that mends nothing.
+fn splits_a_claim(old: &str, new: &str) -> bool {
+    let is_claim = |head: Result<Statement<'_>, _>| matches!(head, Ok(Statement::Query(items)) if items.iter().all(|item| item.label.is_some()));
+    new.lines().count() > old.lines().count()
+        && [old, new].iter().all(|text| parser::heads(text).all(is_claim))
 }
 
 /// The checker's own fix for a fault in a rule.

@@ -40,7 +40,13 @@ impl<'a> Rows<'a> {
         }
         let lacks_bars =
             rows.is_empty() || drawn.broken.iter().any(|it| it.value == Guess::BareRow);
-        let is_lost = |line: &Line<'_>| lacks_bars && is_walled_row(line.text);
+        // A spreadsheet's rows all have as many tabs, even one that is blank or starts with a wall.
+        let tabs = |line: &Line<'_>| line.text.matches('\t').count();
+        let row_tabs = rows.first().map(|&start| tabs(&source.line_at(start))).filter(|&it| it > 1);
+        let is_lost = |line: &Line<'_>| {
+            lacks_bars
+                && (is_walled_row(line.text) || (line.is_filler() && Some(tabs(line)) == row_tabs))
+        };
         let end = rows.last().copied().unwrap_or(0);
         let lines: Vec<_> = (source.lines_from(head.end()).skip(1))
             .take_while(|line| line.start <= end || is_lost(line))
@@ -74,8 +80,9 @@ impl<'a> Rows<'a> {
         if size > LARGEST_FIX {
             return Vec::new();
         }
-        let (cells, comments): (Drawing, Vec<&str>) =
+        let (typed, comments): (Vec<&str>, Vec<&str>) =
             self.lines.iter().map(|line| cells_and_comment(line.text)).unzip();
+        let cells: Drawing = typed.iter().map(|row| in_plain_characters(row)).collect();
         let rows: Vec<&str> = cells.iter().map(String::as_str).collect();
         let mut found: Vec<Candidate> = Vec::new();
         let mut add = |title, weight: Weight, drawings: Vec<Drawing>| {
@@ -105,14 +112,20 @@ impl<'a> Rows<'a> {
             vec![cells.clone()],
         );
         add("", doubt::OTHER_SPELLING, small(with_comments_closed));
-        if size <= LARGEST_DRAWING {
-            add("", doubt::OTHER_WORDING, with_one_cell_changed(&rows));
+        let is_small = size <= LARGEST_DRAWING;
+        let changed = if is_small { with_one_cell_changed(&rows) } else { Vec::new() };
+        // Any word may be a board's cell. Elsewhere, a drawing that is sound with all its cells is the likelier.
+        let (early, late) =
+            if self.is_board { (changed, Vec::new()) } else { (Vec::new(), changed) };
+        add("", doubt::OTHER_WORDING, early);
+        if is_small {
+            add(DOTS, doubt::OTHER_WORDING, with_gaps_dotted(&typed));
         }
-        add(DOTS, doubt::OTHER_WORDING, small(with_gaps_dotted));
         if !self.is_board {
             add(DOTS, doubt::OTHER_WORDING, small(with_blanks_dotted));
         }
         add("", doubt::OTHER_WORDING, small(padded));
+        add("", doubt::OTHER_WORDING, late);
         found
     }
 
@@ -142,8 +155,8 @@ fn is_walled_row(text: &str) -> bool {
         && (has_only_cells || maze::is_plain_row(text))
 }
 
-/// A row's cells with their characters put right, and its closing bar and comment if it has those.
-fn cells_and_comment(line: &str) -> (String, &str) {
+/// A row's cells, and its closing bar and comment if it has those.
+fn cells_and_comment(line: &str) -> (&str, &str) {
     let line = line.trim_end();
     let (cells, comment) = match grid::row_line(line, 0) {
         Some(RowLine { row, span, excess: None, comment, .. })
@@ -154,6 +167,10 @@ fn cells_and_comment(line: &str) -> (String, &str) {
         // A word before the bar is dropped with it.
         _ => (line.split_once('|').map_or(Row::without_bars(line, 0).text, |(_, cells)| cells), ""),
     };
+    (cells, if comment.starts_with('|') { " |" } else { comment })
+}
+
+fn in_plain_characters(cells: &str) -> String {
     let plain = |character: char| match character {
         '…' => "...".to_owned(),
         '・' | '·' => ".".to_owned(),
@@ -165,9 +182,7 @@ fn cells_and_comment(line: &str) -> (String, &str) {
         }
         _ => plain_characters(&character.to_string()),
     };
-    let cells =
-        if cells.is_ascii() { cells.to_owned() } else { cells.chars().map(plain).collect() };
-    (cells, if comment.starts_with('|') { " |" } else { comment })
+    if cells.is_ascii() { cells.to_owned() } else { cells.chars().map(plain).collect() }
 }
 
 fn each(rows: &[&str], redraw: impl Fn(&str) -> String) -> Option<Drawing> {
@@ -232,14 +247,15 @@ fn with_comments_closed(rows: &[&str]) -> Option<Drawing> {
     })
 }
 
-/// A drawing that is laid out with spaces, with a dot in each gap.
-fn with_gaps_dotted(rows: &[&str]) -> Option<Drawing> {
+/// A drawing that is laid out with spaces, with a dot in each gap. It takes the rows as typed, since plain characters are narrower.
+fn with_gaps_dotted(rows: &[&str]) -> Vec<Drawing> {
     let grid = Grid::of_texts(rows);
     // Where dots mark the gaps, the spacing means nothing.
     if rows.concat().contains('.') && !grid.has_gaps() {
-        return None;
+        return Vec::new();
     }
-    Some(grid.as_laid_out().first()?.iter().map(|row| row.join(" ")).collect())
+    let plain = |row: &Vec<&str>| in_plain_characters(&row.join(" "));
+    grid.as_laid_out().iter().map(|table| table.iter().map(plain).collect()).collect()
 }
 
 /// People write `0`, `x` or a dash for no square, if that leaves six.
@@ -260,6 +276,7 @@ fn with_blanks_dotted(rows: &[&str]) -> Option<Drawing> {
 fn with_one_cell_changed(rows: &[&str]) -> Vec<Drawing> {
     let width = |row: &str| Row::bare(row, 0).width(false);
     let others = |index: usize| [index + 1, index + rows.len() - 1].map(|it| rows[it % rows.len()]);
+    let cells = Vec::from_iter(rows.iter().flat_map(|row| row.split_whitespace()));
     let mut drawings = Vec::new();
     for (index, row) in rows.iter().enumerate() {
         let fits = |row: &str| others(index).iter().any(|other| width(other) == width(row));
@@ -269,13 +286,15 @@ fn with_one_cell_changed(rows: &[&str]) -> Vec<Drawing> {
         for cell in Row::bare(row, 0).cells(false) {
             let text = cell.text;
             let is_word = text.chars().all(|c| c.is_alphabetic() && !c.is_uppercase());
+            let is_stray = is_word && cells.iter().filter(|&&other| other == text).count() == 1;
             let halves = text
                 .char_indices()
                 .skip(1)
                 .map(|(at, _)| format!("{} {}", &text[..at], &text[at..]));
             let changes =
                 halves.chain([spaced(text.chars())]).filter(|_| !is_word || text.len() < 3);
-            for change in changes.chain(is_word.then(String::new)).filter(|change| change != text) {
+            for change in changes.chain(is_stray.then(String::new)).filter(|change| change != text)
+            {
                 let (before, after) = (&row[..cell.span.start()], &row[cell.span.end()..]);
                 let changed = spaced(
                     [before, &change, after].map(str::trim).iter().filter(|it| !it.is_empty()),

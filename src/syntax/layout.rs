@@ -39,7 +39,7 @@ impl<'a> Grid<'a> {
         if !has_dots && rows().any(|row| row.text.trim_end().contains("\t\t")) {
             return true;
         }
-        let placed = self.placed();
+        let placed = self.placed(self.is_joined);
         let Some(columns) = columns(&placed) else { return false };
         // Walls, a start and a goal make no maze without a floor.
         let is_floor =
@@ -56,7 +56,7 @@ impl<'a> Grid<'a> {
         if self.rows.iter().any(|(row, _)| row.text.trim_end().contains('\t')) {
             return vec![self.by_tabs()];
         }
-        let placed = self.placed();
+        let placed = self.placed(self.is_joined);
         let by_columns = columns(&placed).filter(|columns| columns.len() > self.width);
         let by_columns =
             by_columns.or_else(|| columns(&placed).filter(|_| self.first_short_row().is_some()));
@@ -82,14 +82,32 @@ impl<'a> Grid<'a> {
         rows().map(cells).collect::<Option<Table<'a>>>().filter(|table| !table.is_empty())
     }
 
-    fn placed(&self) -> Vec<Placed<'a>> {
-        self.rows.iter().map(|(row, _)| placed(row.text, self.is_joined)).collect()
+    /// The rows of a drawing in which `[]` is a square, and two dots or spaces are none.
+    pub fn with_bracket_squares(&self) -> Option<Table<'a>> {
+        let rows = || self.rows.iter().map(|(row, _)| row.text.trim_end().as_bytes());
+        let margin = rows().map(|row| row.len() - row.trim_ascii_start().len()).min()?;
+        let cell = |pair: &[u8]| match pair {
+            b"[]" => Some("#"),
+            b".." | b"  " => Some("."),
+            _ => None,
+        };
+        let mut table: Table<'a> =
+            rows().map(|row| row[margin..].chunks(2).map(cell).collect()).collect::<Option<_>>()?;
+        let width = table.iter().map(Vec::len).max()?;
+        table.iter_mut().for_each(|row| row.resize(width, "."));
+        table.concat().contains(&"#").then_some(table)
+    }
+
+    fn placed(&self, is_joined: bool) -> Vec<Placed<'a>> {
+        // Whoever types ideographic spaces has a font in which `■` is as wide as one.
+        let is_east_asian = self.rows.iter().any(|(row, _)| row.text.contains('\u{3000}'));
+        let width = if is_east_asian { str::width_cjk } else { str::width };
+        self.rows.iter().map(|(row, _)| placed(row.text, is_joined, width)).collect()
     }
 
     /// Each character is a cell, and one stands in every so many columns.
     fn by_pitch(&self, pitch: usize) -> Option<Table<'a>> {
-        let placed: Vec<Placed<'a>> =
-            self.rows.iter().map(|(row, _)| placed(row.text, true)).collect();
+        let placed = self.placed(true);
         let places = || placed.iter().flatten().map(|(place, _)| place);
         let margin = places().map(|place| place.start).min()?;
         let end = places().map(|place| place.end).max()?;
@@ -116,14 +134,14 @@ impl<'a> Grid<'a> {
     }
 }
 
-fn placed(text: &str, is_joined: bool) -> Placed<'_> {
+fn placed(text: &str, is_joined: bool, width: fn(&str) -> usize) -> Placed<'_> {
     let mut placed = Vec::new();
     let (mut column, mut done) = (0, 0);
     for cell in Row::bare(text, 0).cells(is_joined) {
         for space in text[done..cell.span.start()].chars() {
             column += if space == '\t' { 8 - column % 8 } else { space.width().unwrap_or(1) };
         }
-        let end = column + cell.text.width().max(1);
+        let end = column + width(cell.text).max(1);
         placed.push((column..end, cell.text));
         (column, done) = (end, cell.span.end());
     }

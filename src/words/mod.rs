@@ -65,6 +65,11 @@ impl Words {
         Language::of(code).map(Language::words).ok_or_else(missing)
     }
 
+    /// For a page. A script from standard input may have none.
+    pub fn title(&self, given: &str) -> Phrase {
+        if given.is_empty() { self.say("topic-mixed", &[]) } else { Phrase::of_user(given) }
+    }
+
     /// The attributes that tell a browser which glyphs to use, and which way the text runs.
     pub fn attributes(&self) -> String {
         let is_rtl = self.language.character_direction() == CharacterDirection::RTL;

@@ -117,6 +117,68 @@ fn a_label_may_be_its_near_twin() {
 }
 
 #[test]
+fn an_input_method_may_give_the_twin_of_a_shape_or_a_digit() {
+    for twin in ["〇", "◯", "O"] {
+        let script = format!("die d = T=○ B=△ N=□ S=× E=☆ W=◎\nmaybe T={twin} B?\n");
+        readings(&script, "E117", &["T=○ B?: B=△", &format!("T={twin} B?: impossible")]);
+    }
+    let wide = board("S 1 G/0 0 0", &format!("wall \"１\"\n{TO_G}"));
+    readings(&wide, "E117", &["m: 4 S E E N", "m: 2 E E"]);
+}
+
+#[test]
+fn a_wall_may_be_several() {
+    for walls in ["XY", "X Y", "X,Y", "X, Y, Z"] {
+        let script = board("S X G/. Y ./. . .", &format!("wall \"{walls}\"\n{TO_G}"));
+        readings(&script, "E615", &["m: 6 S S E E N N", "m: 2 E E"]);
+    }
+}
+
+#[test]
+fn two_brackets_may_be_a_square() {
+    let cross = shape(" ..[]..../ [][][][]/ ..[]....");
+    readings(&cross, "E615", &["maybe which folds: A", "maybe which folds: none"]);
+}
+
+#[test]
+fn a_row_that_lost_its_bar_may_have_another_or_a_note() {
+    for row in ["# # # |", "# # # |  # shut", "# # #  # shut"] {
+        let script = format!("{NAMED}board m =\n| S . . |\n  {row}\n| G . . |\n{TO_G}\nsolve m\n");
+        readings(&script, "E611", &["m: -1", "m: 1 S"]);
+    }
+}
+
+#[test]
+fn advice_keeps_every_cell_where_it_was_drawn() {
+    let sheet = format!("{NAMED}board m =\nS\t\t#\tG\n\t#\t\t\n\t\t\t\n{TO_G}\nsolve m\n");
+    readings(&sheet, "E603", &["m: 7 S S E E N E N"]);
+    for cells in [" d6 d6/ d6", " d6 d6/    d6"] {
+        let stack = format!("{NAMED}stack s =\n{}touch same\ncount s\n", rows(cells));
+        readings(&stack, "E602", &["s: 384"]);
+    }
+    let net = format!(
+        "die n =\n{}S?\n",
+        rows("\u{3000}\u{3000}１/２\u{3000}３\u{3000}４\u{3000}５/\u{3000}\u{3000}６")
+    );
+    readings(&net, "E602", &["S3"]);
+    let stairs = shape(" ■■/ \u{3000}■■/ \u{3000}\u{3000}■■");
+    readings(&stairs, "E614", &["maybe which folds: A", "maybe which folds: none"]);
+}
+
+#[test]
+fn a_second_goal_may_be_part_of_the_first() {
+    let script = board("S . . G/. . . .", &format!("{TO_G}\ngoal T == 1 or T == 7 - 6"));
+    let answers = Vec::from_iter(offers(&script).iter().map(|offer| cubec("run", offer).clean()));
+    assert_eq!(answers[0], "m: 5 S E E E N\n");
+}
+
+#[test]
+fn a_die_that_lost_its_letter_is_not_split_into_claims() {
+    let script = format!("{DIE}T2 B5 N1 S6 E3 W4\nT2 N1 E?\n");
+    assert_eq!(offers(&script), [script.replace("\nT2 B5", "\nD T2 B5")]);
+}
+
+#[test]
 fn a_side_may_be_a_label() {
     readings(&board("S . E", "start S\ngoal cell == E"), "E714", &["m: 2 E E", "m: -1"]);
     let lettered =

@@ -6,9 +6,9 @@ use crate::check::problems::doubt::{Doubt, Oddity, Place};
 use crate::diagnostic::Edit;
 use crate::geometry::Direction;
 use crate::model::{Board, Comparison, Condition, Label, Operation, Property, Value};
-use crate::source::Span;
-use crate::syntax::Keyword;
+use crate::source::{Span, plain_characters};
 use crate::syntax::rule::Builtin;
+use crate::syntax::{Keyword, grid};
 
 /// How many of a board's words are searched for one that was meant.
 const MOST_WORDS: usize = 1000;
@@ -96,11 +96,13 @@ impl Use {
                     label.is_nearly(&scope.label(twin))
                         && all.iter().all(|each| each.tested() != Some(twin))
                 };
-                if let Some(twin) = held.iter().copied().find(is_twin) {
+                let number = plain_characters(&label.to_string()).parse().ok().map(Value::Number);
+                let number = number.filter(|&number| scope.may_hold(subject, number));
+                if let Some(twin) = held.iter().copied().chain(number).find(is_twin) {
                     let is_wall = self.keyword == Keyword::Wall;
                     return Some(Oddity::Near { label, twin: scope.label(twin), is_wall });
                 } else if self.keyword == Keyword::Wall {
-                    return None;
+                    return several_cells(&label, scope).map(Oddity::SeveralWalls);
                 }
                 let words = held
                     .into_iter()
@@ -187,6 +189,21 @@ impl Use {
             Some(Comparison::Unequal) | None => false,
         }
     }
+}
+
+/// The cells that a word lists, as `"XY"` or `"X, Y"` does, if the board has them.
+fn several_cells(label: &Label, scope: &Scope) -> Option<Vec<Label>> {
+    let Label::Word(word) = label else { return None };
+    let is_there = |cell: &Label| match cell {
+        Label::Number(number) => scope.on_board.contains(&Value::Number(*number)),
+        Label::Word(word) => scope.is_on_board(word),
+    };
+    let listed = Vec::from_iter(word.split([' ', ',', ';']).filter_map(grid::label));
+    let joined =
+        word.chars().map(|each| grid::label(&each.to_string())).collect::<Option<Vec<_>>>();
+    Some(listed)
+        .filter(|cells| cells.iter().any(is_there))
+        .or(joined.filter(|cells| cells.iter().all(is_there)))
 }
 
 /// A goal that needs a row or a column that the board lacks.

@@ -8,7 +8,7 @@ use crate::geometry::{Angle, Direction, Side};
 use crate::model::Label;
 use crate::source::{Span, quote};
 use crate::syntax::rule::Builtin;
-use crate::wording::{list, nearest, short_list};
+use crate::wording::{list, nearest, short_list, spaced};
 
 pub struct Doubt {
     /// The operand in doubt.
@@ -23,6 +23,8 @@ pub enum Oddity {
     SideOrLabel(Side, &'static str),
     /// `cell == "G"` on a board with a `g`.
     Near { label: Label, twin: Label, is_wall: bool },
+    /// `wall "XY"` on a board with an `X` and a `Y`.
+    SeveralWalls(Vec<Label>),
     /// `B == cell`, where the die has `red` and the board `Red`.
     NearOnDie { die: Vec<Written>, label: Label, twin: Label },
     /// It is an error, unless the rule may be meant for other boards too, or changes nothing.
@@ -84,6 +86,14 @@ impl Problem for Doubt {
                     if *is_wall { write(&Label::word("#")) } else { bracketed },
                 )
             }
+            Oddity::SeveralWalls(cells) => at
+                .report(Code::SplitCell, "this may be one cell, or several")
+                .note("no cell of the board is this")
+                .suggest(
+                    "if it is several",
+                    Edit::new(operand, spaced(cells.iter().map(Label::quoted))),
+                )
+                .suggest("if it walls off nothing here", write(&Label::word("#"))),
             Oddity::NearOnDie { die, label, twin } => {
                 let as_twin = respell(at.source, die, |it| {
                     (it.label == *label).then(|| it.with(twin, Angle::Upright))

@@ -47,8 +47,12 @@ impl Problem for RuleProblem {
         let out_of_place = |message: &str| at.report(Code::OutOfPlace, message).note("not here");
         match self {
             Self::Twice(keyword, first) => {
-                let help = if *keyword == Keyword::Goal { "join the two conditions with `and` or `or`" } else { "delete one of the two" };
-                at.report(Code::RuleCount, format!("a board has only one `{keyword}`")).again(*first).help(help)
+                let report = at.report(Code::RuleCount, format!("a board has only one `{keyword}`")).again(*first);
+                if *keyword == Keyword::Goal {
+                    report.suggest("if both must hold at the end", goals_joined(at, *first))
+                } else {
+                    report.help("delete one of the two")
+                }
             }
             Self::Chained(edit) => at.report(Code::WrongType, "comparisons do not chain").note("this has two").offer(edit.clone()),
             Self::ConditionForValue => at
@@ -101,4 +105,17 @@ impl Problem for RuleProblem {
                 .help("`set` changes a variable after a roll"),
         }
     }
+}
+
+/// Moves the goal at the site into the first one.
+fn goals_joined(at: Site<'_>, first: Span) -> Edit {
+    let condition = |goal: Span| {
+        let text = at.source.slice(goal).trim_start_matches(char::is_alphabetic).trim_start();
+        let has_or = text.split(|it: char| !it.is_alphanumeric()).any(|word| word == "or");
+        if has_or { format!("({text})") } else { text.to_owned() }
+    };
+    let line = at.line();
+    let second = if line.trimmed() == at.span { line.span_with_ending() } else { at.span };
+    let joined = format!("goal {} and {}", condition(first), condition(at.span));
+    Edit::all_of(at.source, vec![Edit::new(first, joined), Edit::new(second, "")])
 }

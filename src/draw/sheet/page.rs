@@ -77,7 +77,7 @@ impl Sheet {
         let Printing { style: Style { answers: is_key, words, .. }, paper, .. } = self.printing;
         let content = self.content.finish();
         let mark = Phrase::marked(format!("{:05X}", (content ^ content >> 32) & 0xF_FFFF));
-        let title = Phrase::of_user(self.title.as_deref().unwrap_or(title));
+        let title = words.title(self.title.as_deref().unwrap_or(title));
         let (class, heading, head) = if is_key {
             ("key", say!(words, "key-heading", title = title), Block::default())
         } else {

@@ -59,6 +59,7 @@ fn board(random: &mut Random) -> String {
         "set left = (left + 1) % 3",
         "set old.cell = \"#\" if T == 2",
         "set B = cell if cell == 3",
+        "wall 7\nset old.cell = 7",
     ];
     let goals = [
         "row == 3 and column == 3",

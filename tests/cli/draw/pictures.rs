@@ -83,7 +83,7 @@ fn long_labels_fit_their_face() {
     for (label, shown, ems) in [
         ("-9223372036854775808", "-9223372036854775808", 0.696),
         ("가나다라마바사아자차카타파하", "가나다라마바사아자차카타파하", 1.0),
-        (&word, &format!("{}…eff4", &word[..40]), 1.103),
+        (&word, &format!("{}…eff4", &word[..36]), 1.103),
     ] {
         let picture =
             draw(&format!("{DIE}die d = T={label} B1 N2 S3 E4 W5\nmaybe T={label} B?"), "");
@@ -91,7 +91,8 @@ fn long_labels_fit_their_face() {
         assert_eq!(lines.iter().map(|line| &*line.text).collect::<String>(), shown);
         for line in &lines {
             let size = line.number("font-size");
-            assert!(size * ems * line.text.chars().count() as f64 <= 90.0, "{label}");
+            let width = |each: char| if each.is_ascii_hexdigit() { 0.696 } else { ems };
+            assert!(size * line.text.chars().map(width).sum::<f64>() <= 90.0, "{label}");
             assert!(size > 6.5 && size * lines.len() as f64 <= 80.0, "{label}");
         }
     }
