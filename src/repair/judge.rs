@@ -57,6 +57,14 @@ impl<'a> Judge<'a> {
         }
     }
 
+    /// Ranks candidates as sound, with no trial.
+    pub fn trust_all(&mut self, candidates: Vec<Candidate>) {
+        self.tried.extend(candidates.into_iter().map(|candidate| {
+            let text = candidate.edit.text.clone();
+            Tried { candidate, soundness: Soundness::Sound, others: None, text }
+        }));
+    }
+
     /// Tries a candidate, and returns how much doubt another may have.
     pub fn hear(&mut self, mut candidate: Candidate) -> Doubt {
         let source = self.trials.source;

@@ -83,6 +83,10 @@ impl<'a> Mender<'a> {
         // A rival with more doubt than the checker's fix may yet leave fewer faults.
         let most = if report.fixes.is_empty() { weight } else { weight + doubt::OTHER_FAULT };
         (judge.worst, judge.most) = (Soundness::Sound, Doubt::up_to(most));
+        if report.code == Code::StrayLine {
+            // These move the line, most often to above where a trial would start.
+            judge.trust_all(take_fixes(&mut report, doubt::REGROUPING));
+        }
         judge.hear_all(take_fixes(&mut report, weight));
         let lacks_a_line = matches!(report.code, Code::RuleCount | Code::OptionCount);
         for suspect in if lacks_a_line { self.suspects() } else { vec![code] } {

@@ -21,6 +21,7 @@ mod language;
 #[cfg(target_os = "linux")]
 mod limits;
 mod lsp;
+mod misplaced;
 mod naive;
 mod nets;
 mod quoted;

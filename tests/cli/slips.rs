@@ -250,7 +250,6 @@ fn no_line_is_suggested_where_it_would_say_something_else() {
         "T1 N2 E?\nexpect E!=4",
         "T1 N2 E?\nexpect three",
         "board b = 1 x 2\nstart 1 1\nshow T, B",
-        "board b = 1 x 2\nplace T1 N2\nstart 1 1",
         "board b = 1 x 2\nstart 1 1\nrequire T is prime",
         "board b = 1 x 2\nstart 1 1\nrequire T 6",
     ] {

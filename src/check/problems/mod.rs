@@ -10,6 +10,7 @@ pub mod file;
 pub mod grid;
 pub mod label;
 pub mod line;
+mod misplaced;
 pub mod name;
 pub mod net;
 pub mod query;
