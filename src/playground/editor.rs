@@ -5,9 +5,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::offsets::Offsets;
 use super::protocol::{
-    FaultReport, Hover, Offer, Suggestion, Suggestions, TextEdit, TextMarks, Unfinished,
+    Extent, FaultReport, Hover, Offer, Renamed, Suggestion, Suggestions, TextEdit, TextMarks,
+    Unfinished,
 };
 use super::searches::{CACHE, Watcher};
+use crate::diagnostic::Edit;
 use crate::format;
 use crate::ide::{CompletionKind, Document, Facts, Pass};
 use crate::model::Colour;
@@ -85,6 +87,26 @@ impl Editor {
             is_snippet: each.kind == CompletionKind::Snippet,
         });
         json!(Suggestions::new(&self.offsets, span, options)).to_string()
+    }
+
+    /// Where the name or the face at the cursor is defined.
+    pub fn definition(&self, at: usize) -> String {
+        let found = self.document().definition(self.byte(at));
+        json!(found.first().map(|&span| Extent::new(&self.offsets, span))).to_string()
+    }
+
+    /// The name at the cursor, if it can be renamed.
+    pub fn name(&self, at: usize) -> Option<String> {
+        Some(self.text.slice(self.document().name_at(self.byte(at))?).to_owned())
+    }
+
+    pub fn rename(&self, at: usize, new_name: &str) -> String {
+        let edit = |edit: &Edit| TextEdit::new(&self.offsets, edit.span, &edit.text);
+        let renamed = match self.document().rename(self.byte(at), new_name) {
+            Ok(edits) => Renamed::Edits { edits: edits.iter().map(edit).collect() },
+            Err(refusal) => Renamed::Nothing { refusal },
+        };
+        json!(renamed).to_string()
     }
 
     /// Null for a text with a syntax error.

@@ -100,6 +100,15 @@ pub enum Shown {
     Nothing { refusal: String },
 }
 
+/// What gives a name's every use a new name, or why nothing does.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum Renamed {
+    Edits { edits: Vec<TextEdit> },
+    Nothing { refusal: String },
+}
+
 /// A sheet's HTML or a new script, or why there is none.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -126,7 +135,17 @@ fn notes(source: &Source, found: &Diagnostic) -> Vec<String> {
 
 #[test]
 fn the_page_has_these_types() {
-    type Results =
-        (FaultReport, TextMarks, Unfinished, Hover, Suggestions, Decoded, Outcome, Shown, Written);
+    type Results = (
+        FaultReport,
+        TextMarks,
+        Unfinished,
+        Hover,
+        Suggestions,
+        Decoded,
+        Outcome,
+        Renamed,
+        Shown,
+        Written,
+    );
     crate::testing::generated::types::<Results>("playground.d.ts");
 }

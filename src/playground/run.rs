@@ -14,6 +14,7 @@ use crate::eval::{Expectations, Runner};
 use crate::report;
 use crate::solve::{Budget, Solver};
 use crate::source::{Line, Reader, Source};
+use crate::syntax::Keyword;
 use crate::trace::{self, Page, Trace};
 use crate::words::Words;
 
@@ -164,15 +165,18 @@ fn shown(
 ) -> String {
     let shown = program.ok_or_else(|| HAS_ERROR.to_owned()).and_then(|program| {
         let line = statement_line_near(&program.source, line);
-        show(program, line.ok_or("the script has no statement yet")?)
+        show(program, line.ok_or("the script has nothing to show yet")?)
     });
     json!(shown.unwrap_or_else(|refusal| Shown::Nothing { refusal })).to_string()
 }
 
-/// A comment is about the statement below it. On a blank line, the one above has just been typed.
+/// A comment or a title is about the statement below it. On a blank line, the one above has just been typed.
 fn statement_line_near(source: &Source, number: usize) -> Option<usize> {
     let line = source.line(number.saturating_sub(1));
-    let has_code = |line: &Line<'_>| !line.is_filler();
+    let has_code = |line: &Line<'_>| {
+        let keyword = line.text.split_whitespace().next().and_then(Keyword::of);
+        !line.is_filler() && !matches!(keyword, Some(Keyword::Title | Keyword::Language))
+    };
     let above = source.lines_from(0).take(number).filter(has_code).last();
     let below = source.lines_from(line.start).find(has_code);
     let found = if line.text.trim().is_empty() { above.or(below) } else { below.or(above) };

@@ -7,6 +7,7 @@ type FaultReport = { range: Extent, severity: Severity, code: string, message: s
 type Hover = { range: Extent, words: string, picture: string, };
 type Offer = { title: string, edit: TextEdit, };
 type Outcome = { hasRun: boolean, errors: number, warnings: number, reports: Array<DrawnReport>, lastWord: string, };
+type Renamed = { edits: Array<TextEdit>, } | { refusal: string, };
 type Severity = "error" | "warning";
 type Shown = { svg: string, line: number, } | { trace: string, } | { refusal: string, };
 type Suggestion = { label: string, detail: string, filter: string, text: string, isSnippet: boolean, };

@@ -17,6 +17,13 @@ interface Example {
   text: string;
 }
 
+/** What is kept with a script, of how its sheet is printed. */
+interface SheetStyle {
+  pips: boolean;
+  isLetter: boolean;
+  isBare: boolean;
+}
+
 /** What a worker does. */
 interface Calls {
   marks(text: string, range: Extent): TextMarks;
@@ -27,16 +34,17 @@ interface Calls {
   settled(text: string): Settled;
   hover(text: string, at: number): Hover | null;
   completions(text: string, at: number): Suggestions;
+  definition(text: string, at: number): Extent | null;
+  name(text: string, at: number): string | undefined;
+  rename(text: string, at: number, name: string): Renamed;
   formatting(text: string): TextEdit[] | null;
   decode(bytes: Uint8Array): Decoded;
   encode(text: string, form: string): Uint8Array<ArrayBuffer>;
-  run(script: Example): Outcome & Printed;
+  /** `whole` is all that it printed, unless that is too much to hold. */
+  run(script: Example): Outcome & Printed & { whole?: string };
   trace(script: Example, line: number): Shown;
   picture(script: Example, line: number, style: { answers: boolean; pips: boolean }): Shown;
-  sheet(
-    script: Example,
-    style: { answers: boolean; pips: boolean; isLetter: boolean; isBare: boolean },
-  ): Written;
+  sheet(script: Example, style: SheetStyle & { answers: boolean }): Written;
   questions(kinds: string, level: number, number: number, seed: number, language: string): Written;
 }
 

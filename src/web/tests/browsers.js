@@ -66,6 +66,9 @@ const WEBDRIVER_KEYS = {
   ArrowRight: "\uE014",
   ArrowDown: "\uE015",
   Delete: "\uE017",
+  F1: "\uE031",
+  F2: "\uE032",
+  F12: "\uE03C",
 };
 
 async function freePort() {

@@ -41,7 +41,7 @@ const notices = new Map();
 
 /**
  * Shows a message until it is dismissed, or replaced by the next on its topic. An empty one only replaces.
- * @type {(topic: "action" | "format" | "storage" | "help", message: string) => void}
+ * @type {(topic: "action" | "edit" | "storage" | "help", message: string) => void}
  */
 export function tell(topic, message) {
   const old = notices.get(topic);

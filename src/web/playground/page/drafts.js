@@ -2,6 +2,7 @@
 
 import { tell } from "./dom.js";
 import { forgetHolder, hold, isHeldElsewhere } from "./holders.js";
+import { numbered } from "./naming.js";
 import { newId, tolerate } from "./storage.js";
 
 const PREFIX = "cubec-playground/draft/";
@@ -14,6 +15,7 @@ const CURRENT = "cubec-playground/current";
  * @property {string} text
  * @property {string} form how its file was encoded
  * @property {string[]} changes how a saved copy differs from that file
+ * @property {Partial<SheetStyle>} [style]
  * @property {number} time when it was last written
  * @property {boolean} isDisposable an example or a blank page, not yet edited
  */
@@ -24,6 +26,10 @@ function stored(id) {
   const isWhole = [draft?.name, draft?.text, draft?.form].every((it) => typeof it === "string");
   return isWhole && Array.isArray(draft.changes) ? { ...draft, id } : undefined;
 }
+
+/** @type {(draft: Draft) => string} */
+const contentOf = ({ name, text, style, isDisposable }) =>
+  JSON.stringify([name, text, style, isDisposable]);
 
 /** @type {(script: Example & Partial<Draft>) => Draft} */
 export const newDraft = (script) => ({
@@ -55,6 +61,11 @@ export class Drafts {
     return [...kept, ...this.#unstored.values()].sort((first, second) => second.time - first.time);
   }
 
+  /** Those that are listed under Scripts. */
+  own() {
+    return this.all().filter((draft) => !draft.isDisposable);
+  }
+
   /**
    * What the storage has for it, which another tab may have written. Nothing if it was refused or deleted.
    * @param {Draft} draft
@@ -80,11 +91,7 @@ export class Drafts {
   #store(draft) {
     const theirs = stored(draft.id);
     this.#unstored.delete(draft.id);
-    if (
-      theirs?.text === draft.text &&
-      theirs.name === draft.name &&
-      theirs.isDisposable === draft.isDisposable
-    ) {
+    if (theirs && contentOf(theirs) === contentOf(draft)) {
       // Writing it again would look like an edit to another tab.
       draft.time = theirs.time;
     } else {
@@ -96,8 +103,17 @@ export class Drafts {
             "Another tab has had this script open, so your changes are kept in a copy. Both are under Scripts.",
           );
       }
+      const isListed =
+        theirs?.id === draft.id && theirs.name === draft.name && !theirs.isDisposable;
+      if (!isListed) this.#nameApart(draft);
       this.#write(draft);
     }
+  }
+
+  /** @param {Draft} draft */
+  #nameApart(draft) {
+    const taken = new Set(this.own().flatMap(({ id, name }) => (id === draft.id ? [] : name)));
+    for (let number = 2; taken.has(draft.name); number++) draft.name = numbered(draft.name, number);
   }
 
   /** @param {Draft} draft */

@@ -38,6 +38,12 @@ const unwrappedRows = EditorView.decorations.of(({ state: { doc }, viewport }) =
   return Decoration.set(rows);
 });
 
+/**
+ * With a margin that clears the strip of reports, which lies over the editor on a phone.
+ * @param {number} at
+ */
+export const scrollTo = (at) => EditorView.scrollIntoView(at, { yMargin: 90 });
+
 /** The page takes Ctrl+Enter. Tab is left alone, so that it moves on from the editor. */
 const KEYS = [...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap].filter(
   ({ key }) => key !== "Mod-Enter",

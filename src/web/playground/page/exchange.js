@@ -76,7 +76,16 @@ export async function followLink(workspace) {
   const fragment = location.hash;
   if (!fragment) return;
   history.replaceState(null, "", location.href.split("#")[0]);
-  workspace.open(await scriptIn(fragment));
+  const script = await scriptIn(fragment);
+  const before = workspace.draft;
+  workspace.open(script);
+  const others = workspace.drafts.own().filter(({ id }) => id !== workspace.draft.id);
+  const earlier = others.find(({ id }) => id === before.id) ?? others.at(0);
+  if (earlier)
+    tell(
+      "action",
+      `This is the link's script. Your earlier work, ${earlier.name}, is under Scripts.`,
+    );
 }
 
 /** @type {(workspace: Workspace, core: Core) => void} */

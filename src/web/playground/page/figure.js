@@ -3,6 +3,7 @@
 import { html, setText } from "../../trace/elements.js";
 import { mount } from "../../trace/mount.js";
 import { download, find, isChecked, onPress, part, plain, tell } from "./dom.js";
+import { stemOf } from "./naming.js";
 import { addressOf, copyAsPng, pngOf } from "./png.js";
 
 /** @import { Core } from "./core.js" */
@@ -48,11 +49,16 @@ export class Figure {
     }).observe(this.#host);
   }
 
-  /** The sheet, and not its key: it may be about to be handed out. */
-  chooseSheet() {
-    find("as-sheet", HTMLInputElement).checked = true;
-    find("key", HTMLInputElement).checked = false;
+  /**
+   * For another script, which opens in the Sheet view if it has questions, and only then.
+   * @param {string} text
+   */
+  reset(text) {
+    const hasQuestion = /^[^\S\n]*question\b/im.test(text);
+    if (hasQuestion !== isChecked("as-sheet"))
+      find(hasQuestion ? "as-sheet" : "as-picture", HTMLInputElement).checked = true;
     this.#showChoice();
+    this.clear();
   }
 
   #showChoice() {
@@ -102,7 +108,7 @@ export class Figure {
       else this.#mounted = mount(JSON.parse(content), this.#host, { keys: this.#host });
     }
     if (isPicture) {
-      const stem = `${script.name.replace(/\.cube$/, "")}-${shown.line}`;
+      const stem = `${stemOf(script.name)}-${shown.line}`;
       this.#stem = style.answers ? stem + ANSWERED : stem;
     }
     this.excuse("");

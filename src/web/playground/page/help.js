@@ -7,6 +7,7 @@ import { completion } from "./completion.js";
 import { messageOf, tell } from "./dom.js";
 import { hover } from "./hover.js";
 import { marks, setMarks } from "./marks.js";
+import { navigation } from "./navigation.js";
 import { overtyping } from "./overtyping.js";
 import { diagnostic, focusOffers, showHere } from "./reports.js";
 
@@ -166,7 +167,7 @@ class Follower {
 export async function format(view, core) {
   const { doc } = view.state;
   const changes = await core.call("formatting", doc.toString());
-  tell("format", changes ? "" : "A script with a syntax error cannot be formatted. Mend it first.");
+  tell("edit", changes ? "" : "A script with a syntax error cannot be formatted. Mend it first.");
   if (changes && view.state.doc === doc) view.dispatch({ changes, userEvent: "format" });
 }
 
@@ -177,5 +178,6 @@ export const help = (helpers) => [
   ViewPlugin.define((view) => new Follower(view, helpers)),
   completion(helpers.quick),
   hover(helpers.quick),
+  navigation(helpers.quick),
   keymap.of([{ key: "Mod-.", run: focusOffers, preventDefault: true }]),
 ];

@@ -13,7 +13,9 @@ export async function linkTo({ name, text }) {
   if (script.length > LINK_LIMIT) {
     throw new Error("This script is too long for a link. Save it, and send the file.");
   }
-  return `${location.href.split("#")[0]}#${new URLSearchParams({ name, script })}`;
+  // It ends in `.cube`. Markdown and chat programs would cut off the `_` or `-` that the script may end in.
+  const fields = new URLSearchParams({ script, name: fileName(name, "linked") });
+  return `${location.href.split("#")[0]}#${fields}`;
 }
 
 /**

@@ -21,11 +21,14 @@ const compiled = compile(payload);
 const helpCore = new Core(compiled);
 
 const figure = new Figure(() => runner.showAll());
-const sheet = new Sheet();
-const output = new Output((line) => {
-  workspace.goTo(line);
-  workspace.view.focus();
-});
+const sheet = new Sheet((style) => workspace.restyle(style));
+const output = new Output(
+  (line) => {
+    workspace.goTo(line);
+    workspace.view.focus();
+  },
+  () => runner.finish("run").then(() => workspace.script),
+);
 /** @type {Runner} */
 const runner = new Runner(new Core(compiled), output, figure, sheet, () => workspace);
 runner.onSearches = (text, searches) =>
@@ -39,14 +42,14 @@ const helpers = {
 /** @type {Workspace} */
 const workspace = new Workspace(help(helpers), {
   opened() {
-    figure.clear();
-    sheet.clear();
+    figure.reset(workspace.draft.text);
+    sheet.reset(workspace.draft.style);
     output.clear();
-    tell("format", "");
+    tell("edit", "");
     runner.run();
   },
   edited() {
-    tell("format", "");
+    tell("edit", "");
     runner.follow();
   },
   moved: () => runner.showFigure(),
@@ -56,11 +59,11 @@ setUpMenu(workspace, payload.examples);
 setUpNaming(workspace);
 setUpExchange(workspace, helpCore);
 setUpReference(workspace, helpCore, payload);
-setUpSetting(helpCore, (script) => {
-  figure.chooseSheet();
+setUpSetting(helpCore, async (script) => {
   workspace.open(script);
-  // On a phone, the sheet is below the editor.
-  part("showing").scrollIntoView({ block: "nearest" });
+  // On a phone, the sheet is below the output, which pushes it down as it comes.
+  await runner.finish("run");
+  part("showing").scrollIntoView();
 });
 part("run").addEventListener("click", ({ detail }) => {
   // The second half of a double click on Stop would be a press of Run.
@@ -77,7 +80,7 @@ function buttonFor({ key, code, keyCode, ctrlKey, metaKey, altKey, shiftKey }) {
   if (!(ctrlKey || metaKey) || altKey || shiftKey) return undefined;
   // Unlike `key`, the code is a Latin letter on any keyboard.
   const letter = String.fromCharCode(keyCode);
-  return key === "Enter" ? "run" : { S: "save", O: "open" }[letter];
+  return key === "Enter" ? "run" : { S: "save", O: "open", P: "print" }[letter];
 }
 
 addEventListener("keydown", (event) => {

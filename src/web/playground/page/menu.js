@@ -63,7 +63,7 @@ export function setUpMenu(workspace, examples) {
 
   function listDrafts() {
     workspace.sync();
-    const own = workspace.drafts.all().filter((draft) => !draft.isDisposable);
+    const own = workspace.drafts.own();
     const none = html("li", { class: "aside" }, "Whatever you type or open is kept here.");
     part("drafts").replaceChildren(...(own.length > 0 ? own.map(draftItem) : [none]));
   }

@@ -1,7 +1,8 @@
-// What `run` printed and reported.
+// What `run` printed and reported, and the ways to take it away.
 
 import { button, html, setText } from "../../trace/elements.js";
-import { part } from "./dom.js";
+import { download, onPress, part, tell } from "./dom.js";
+import { stemOf } from "./naming.js";
 
 /** @type {(number: number, noun: string) => string} */
 const counted = (number, noun) =>
@@ -27,10 +28,47 @@ function reportBody(text) {
 
 export class Output {
   #goTo;
+  /**
+   * The run of the present text, once it is over.
+   * @type {ReturnType<Calls["run"]> | undefined}
+   */
+  #outcome;
 
-  /** @param {(line: number) => void} goTo */
-  constructor(goTo) {
+  /**
+   * @param {(line: number) => void} goTo
+   * @param {() => Promise<Example>} finishRun gives the script that was run
+   */
+  constructor(goTo, finishRun) {
     this.#goTo = goTo;
+    onPress("copy-output", async () => {
+      await finishRun();
+      const text = this.#whole();
+      try {
+        await navigator.clipboard.writeText(text);
+      } catch {
+        throw new Error("The browser did not let the page copy the output. Use Save TXT.");
+      }
+      tell("action", `The output is copied: ${counted(text.split("\n").length - 1, "line")}`);
+    });
+    onPress("save-output", async () => {
+      const { name } = await finishRun();
+      download(`${stemOf(name)}-output.txt`, this.#whole(), "text/plain");
+      tell("action", "");
+    });
+  }
+
+  /** Part of a contest's answers is never passed off as all of them. */
+  #whole() {
+    if (!this.#outcome) throw new Error("There is no whole output: the run did not finish.");
+    const { hasRun, whole } = this.#outcome;
+    if (!hasRun) throw new Error("There is no output: the script has an error.");
+    if (whole === "") throw new Error("There is no output: the script prints nothing.");
+    if (!whole) throw new Error("The output is too long for this page. Use the cubec command.");
+    return whole;
+  }
+
+  outdate() {
+    this.#outcome = undefined;
   }
 
   /**
@@ -55,16 +93,18 @@ export class Output {
 
   /** @param {Printed} printed */
   showPrinted({ output, isCut }) {
+    this.outdate();
     setText(part("output"), output);
-    const note = "The output is cut here. The cubec command prints all of it.";
+    const note = "The output is cut here. Copy and Save TXT give all of it.";
     const notes = [...(/(^|: )-1$/m.test(output) ? [MINUS_ONE] : []), ...(isCut ? [note] : [])];
     part("reports").replaceChildren(...notes.map((each) => html("p", { class: "aside" }, each)));
   }
 
-  /** @param {Outcome & Printed} outcome */
+  /** @param {ReturnType<Calls["run"]>} outcome */
   show(outcome) {
     const { errors, warnings, reports, lastWord } = outcome;
     this.showPrinted(outcome);
+    this.#outcome = outcome;
     for (const { line, severity, text } of reports) {
       const [heading, ...rest] = text.split("\n");
       const link = button(severity, () => this.#goTo(line), heading);
@@ -79,6 +119,7 @@ export class Output {
 
   /** @param {string} message */
   showFailure(message) {
+    this.outdate();
     part("reports").replaceChildren(html("p", { class: "error", role: "alert" }, message));
     this.say("The run failed.", true);
   }

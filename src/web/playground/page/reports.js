@@ -2,16 +2,25 @@
 
 import { button, html } from "../../trace/elements.js";
 import { part } from "./dom.js";
+import { scrollTo } from "./editor.js";
 
 /** @import { Text } from "@codemirror/state" */
 /** @import { EditorView } from "@codemirror/view" */
 
 /**
- * An edit's offsets hold only in the text that it was made for.
+ * An edit's offsets hold only in the text that it was made for. The cursor goes to the line that it changes.
  * @type {(view: EditorView, doc: Text, offer: Offer) => void}
  */
 function take(view, doc, { edit }) {
-  if (view.state.doc === doc) view.dispatch({ changes: edit, userEvent: "fix" });
+  if (view.state.doc === doc) {
+    view.dispatch({ changes: edit, userEvent: "fix" });
+    const { doc: mended, selection } = view.state;
+    // An edit that adds a line starts at the end of the one above.
+    const line = mended.lineAt(edit.from + Math.max(edit.insert.search(/\S/), 0));
+    const { head } = selection.main;
+    const anchor = line.from <= head && head <= line.to ? head : line.to;
+    view.dispatch({ selection: { anchor }, effects: scrollTo(anchor) });
+  }
   view.focus();
 }
 

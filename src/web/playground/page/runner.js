@@ -11,7 +11,7 @@ import { messageOf } from "./dom.js";
 
 /** @typedef {"finished" | "unfinished" | "refused"} Ending */
 
-/** In the order that they are done. The sheet is made in every view, since printing cannot wait for it. */
+/** In the order that they are done. The sheet is made in every view, since the browser's own Print cannot wait for it. */
 const JOBS = /** @type {const} */ (["run", "figure", "sheet", "editor"]);
 
 /** A shorter job is left to finish. A longer one is announced, and ended if it is no longer wanted. */
@@ -26,6 +26,8 @@ export class Runner {
   #wants = { run: false, figure: false, sheet: false, editor: false };
   /** @type {{kind: typeof JOBS[number], isLong: boolean, hasPrinted: boolean, problem?: number} | undefined} */
   #job;
+  /** @type {Promise<void> | undefined} */
+  #working;
   /**
    * How the last run ended.
    * @type {Ending}
@@ -82,6 +84,7 @@ export class Runner {
   /** For an edit. */
   follow() {
     this.#wants.run = true;
+    this.#output.outdate();
     this.showAll();
   }
 
@@ -102,6 +105,14 @@ export class Runner {
   showFigure() {
     this.#wants.figure = true;
     this.#advance();
+  }
+
+  /**
+   * Waits until no such job is under way or wanted.
+   * @param {typeof JOBS[number]} kind
+   */
+  async finish(kind) {
+    while (this.#wants[kind] || this.#job?.kind === kind) await this.#working;
   }
 
   runOrStop() {
@@ -150,7 +161,7 @@ export class Runner {
       const searched = [...this.#searched];
       if (searched.length > 0 && !searched.some((it) => this.#mayBeNeeded(it))) this.#endWorker();
       const next = JOBS.find((kind) => wants[kind]);
-      if (next) this.#work(next);
+      if (next) this.#working = this.#work(next);
     } else if (job.isLong && (wants.run || wants[job.kind])) {
       if (job.problem === undefined || !this.#mayBeNeeded(job.problem)) this.#endWorker();
     }

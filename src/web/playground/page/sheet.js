@@ -1,27 +1,49 @@
-// The script's sheet or its key, on paper and in the Sheet view. There a frame gives it its own style alone.
+// The script's sheet or its key, on paper and in the Sheet view.
 
-import { html } from "../../trace/elements.js";
-import { find, isChecked, onPress, part, plain } from "./dom.js";
+import { find, isChecked, onPress, part, plain, tell } from "./dom.js";
 import { putReasonOnPaper, putSheetOnPaper, setUpPrintTitle } from "./printout.js";
 
 /** @import { Core } from "./core.js" */
 
+/** @returns {SheetStyle} */
+const chosenStyle = () => ({
+  pips: isChecked("sheet-pips"),
+  isLetter: find("paper", HTMLSelectElement).value === "letter",
+  isBare: isChecked("bare"),
+});
+
 export class Sheet {
-  /** The sandbox lets this page fill it, and lets nothing in it run. */
-  #frame = html("iframe", {
-    title: "The sheet",
-    sandbox: "allow-same-origin",
-    srcdoc: "<!doctype html>",
-  });
-  /** @type {Promise<unknown> | undefined} */
-  #loaded;
+  /** It keeps the sheet's style apart from the page's. A frame would keep the page's keys from it too. */
+  #shadow = part("sheet").attachShadow({ mode: "open" });
   #content = "";
   /** Counted, so that a sheet is dropped if the script or a choice changed while it was made. */
   #changes = 0;
+  /**
+   * Why there is no sheet: empty if there is one, and undefined while it is being made.
+   * @type {string | undefined}
+   */
+  #refusal;
+  #isPrintWanted = false;
 
-  constructor() {
-    onPress("print", () => print());
+  /** @param {(style: SheetStyle) => void} onStyle */
+  constructor(onStyle) {
+    for (const id of ["sheet-pips", "paper", "bare"])
+      part(id).addEventListener("change", () => onStyle(chosenStyle()));
+    onPress("print", () => this.#print());
     setUpPrintTitle();
+  }
+
+  /**
+   * For another script. It starts with the sheet, and not the key: it may be about to be handed out.
+   * @param {Partial<SheetStyle>} style
+   */
+  reset({ pips = false, isLetter = false, isBare = false } = {}) {
+    find("key", HTMLInputElement).checked = false;
+    find("sheet-pips", HTMLInputElement).checked = pips;
+    find("bare", HTMLInputElement).checked = isBare;
+    find("paper", HTMLSelectElement).value = isLetter ? "letter" : "a4";
+    this.#isPrintWanted = false;
+    this.#fill("");
   }
 
   /**
@@ -30,72 +52,48 @@ export class Sheet {
    */
   async make(core, script, mayRun) {
     const [changes, isShown] = [this.#changes, isChecked("as-sheet")];
-    const style = {
-      // Key may still be ticked in a view that does not show it.
-      answers: isShown && isChecked("key"),
-      pips: isChecked("sheet-pips"),
-      isLetter: find("paper", HTMLSelectElement).value === "letter",
-      isBare: isChecked("bare"),
-    };
+    // Key may still be ticked in a view that does not show it.
+    const style = { ...chosenStyle(), answers: isShown && isChecked("key") };
     const written = mayRun
       ? await core.call("sheet", script, style)
       : { refusal: "it needs a run that finishes" };
-    if (isShown) this.#loaded ??= this.#load();
-    await this.#loaded;
     if (changes !== this.#changes) return "";
     if ("refusal" in written) {
-      const reason = `No sheet: ${plain(written.refusal)}.`;
-      putReasonOnPaper(reason);
-      return reason;
+      this.#refusal = `No sheet: ${plain(written.refusal)}.`;
+      putReasonOnPaper(this.#refusal);
+    } else {
+      this.#refusal = "";
+      putSheetOnPaper(written.text);
+      if (isShown) this.#fill(written.text);
+      part("sheet").classList.remove("stale");
     }
-    putSheetOnPaper(written.text);
-    if (isShown) this.#fill(written.text);
-    this.#setCurrent(true);
-    return "";
+    if (this.#isPrintWanted) this.#print();
+    return this.#refusal;
   }
 
   /** The last sheet stays on the screen, dimmed, but is not printed. */
   outdate() {
     this.#changes++;
-    this.#setCurrent(false);
+    this.#refusal = undefined;
+    part("sheet").classList.add("stale");
     putReasonOnPaper("No sheet yet: it is still being made. Print again once the run is done.");
   }
 
-  clear() {
-    this.#fill("");
-  }
-
-  /** @param {boolean} isCurrent */
-  #setCurrent(isCurrent) {
-    part("sheet").classList.toggle("stale", !isCurrent);
-    find("print", HTMLButtonElement).disabled = !isCurrent;
-  }
-
-  async #load() {
-    await new Promise((resolve) => {
-      this.#frame.addEventListener("load", resolve);
-      part("sheet").append(this.#frame);
-    });
-    // The page's keys work while the sheet has the focus.
-    this.#frame.contentWindow?.addEventListener("keydown", (event) => {
-      const { key, code, keyCode, ctrlKey, metaKey, altKey, shiftKey, repeat } = event;
-      const keys = { key, code, keyCode, ctrlKey, metaKey, altKey, shiftKey, repeat };
-      if (!dispatchEvent(new KeyboardEvent("keydown", { ...keys, cancelable: true })))
-        event.preventDefault();
-    });
+  #print() {
+    this.#isPrintWanted = this.#refusal === undefined;
+    tell("action", this.#refusal ?? "The sheet will be printed as soon as it is made.");
+    if (this.#refusal === "") print();
   }
 
   /**
-   * In place, since loading the frame again would blink and lose how far it is scrolled.
+   * The core has escaped the script's text. Besides, a script that `DOMParser` has read never runs, and the page's
+   * policy allows no handler in an attribute.
    * @param {string} content
    */
   #fill(content) {
-    this.#frame.style.visibility = content ? "" : "hidden";
     if (content === this.#content) return;
     this.#content = content;
-    const { head, body, documentElement } = new DOMParser().parseFromString(content, "text/html");
-    const root = this.#frame.contentDocument?.documentElement;
-    if (root) Object.assign(root, { lang: documentElement.lang, dir: documentElement.dir });
-    root?.replaceChildren(head, body);
+    const { documentElement } = new DOMParser().parseFromString(content, "text/html");
+    this.#shadow.replaceChildren(documentElement);
   }
 }

@@ -8,6 +8,7 @@ import { part, tell } from "./dom.js";
 import { Drafts, newDraft } from "./drafts.js";
 import { editorState } from "./editor.js";
 import { hold, release } from "./holders.js";
+import { numbered } from "./naming.js";
 
 /** @import { Extension } from "@codemirror/state" */
 /** @import { Draft } from "./drafts.js" */
@@ -89,24 +90,23 @@ export class Workspace {
     this.flush();
     if (this.draft.isDisposable) this.drafts.remove(this.draft);
     this.draft = draft;
-    this.drafts.keep(draft);
+    this.#keep();
     this.view.setState(editorState(draft.text, this.#extensions));
-    this.#showName();
     tell("action", "");
     this.#listener.opened();
     this.focus();
   }
 
   /**
-   * What is opened twice is kept once.
+   * What is opened twice is kept once. A new script takes the last one's paper, since the printer is the same.
    * @param {Example & Partial<Draft>} script
    */
   open(script) {
     this.flush();
-    const fresh = newDraft(script);
-    const isSame = (/** @type {Draft} */ { name, text, form, isDisposable }) =>
-      name === fresh.name && text === fresh.text && form === fresh.form && !isDisposable;
-    this.resume(this.drafts.all().find(isSame) ?? fresh);
+    const fresh = newDraft({ style: { isLetter: this.draft.style?.isLetter }, ...script });
+    const isSame = (/** @type {Draft} */ { name, text, form }) =>
+      numbered(name, 1) === numbered(fresh.name, 1) && text === fresh.text && form === fresh.form;
+    this.resume(this.drafts.own().find(isSame) ?? fresh);
   }
 
   /**
@@ -114,10 +114,28 @@ export class Workspace {
    * @param {string} name
    */
   rename(name) {
-    this.draft.name = name;
+    Object.assign(this.draft, { name, isDisposable: false });
+    this.#keepAsTyped();
+    this.#listener.edited();
+  }
+
+  /** @param {SheetStyle} style */
+  restyle(style) {
+    this.draft.style = style;
+    this.#keepAsTyped();
+  }
+
+  #keepAsTyped() {
+    clearTimeout(this.#unkept);
+    this.#unkept = undefined;
+    this.draft.text = this.script.text;
+    this.#keep();
+  }
+
+  /** It may get a number, to tell it from another of its name. */
+  #keep() {
+    this.drafts.keep(this.draft);
     this.#showName();
-    this.#edited();
-    this.flush();
   }
 
   #showName() {
@@ -127,18 +145,14 @@ export class Workspace {
 
   /** Stores what has been typed now, and not in a moment. */
   flush() {
-    if (this.#unkept === undefined) return;
-    clearTimeout(this.#unkept);
-    this.#unkept = undefined;
-    this.draft.text = this.script.text;
-    this.drafts.keep(this.draft);
+    if (this.#unkept !== undefined) this.#keepAsTyped();
   }
 
   /** Makes the editor and the storage agree, whatever another tab has done to the script. */
   sync() {
     this.flush();
     if (this.drafts.storedFor(this.draft)) this.#catchUp();
-    else if (!this.draft.isDisposable) this.drafts.keep(this.draft);
+    else if (!this.draft.isDisposable) this.#keep();
   }
 
   /** Takes up another tab's changes, as an edit that can be undone. What is typed here goes to a copy instead. */

@@ -11,6 +11,8 @@ import {
 
 /** A page lays out more text than this too slowly to keep up with typing. */
 const OUTPUT_LIMIT = 200_000;
+/** How much is kept to be copied or saved. */
+const WHOLE_LIMIT = 50_000_000;
 const PROGRESS_MILLISECONDS = 100;
 
 /** @type {(message: FromWorker) => void} */
@@ -47,13 +49,17 @@ function scriptOf({ name, text }, watcher) {
 class Progressing {
   /** @type {Printed} */
   all = { output: "", isCut: false };
+  /** @type {string | undefined} */
+  whole = "";
   #hasNews = true;
   #toldAt = performance.now();
 
   /** @param {string} answers */
   printed(answers) {
+    if (this.whole === undefined) return;
+    const output = this.whole + answers;
+    this.whole = output.length > WHOLE_LIMIT ? undefined : output;
     if (this.all.isCut) return;
-    const output = this.all.output + answers;
     this.all = { output: output.slice(0, OUTPUT_LIMIT), isCut: output.length > OUTPUT_LIMIT };
     this.#hasNews = true;
   }
@@ -84,12 +90,16 @@ const calls = {
   },
   hover: (text, at) => JSON.parse(editorOf(text).hover(at)),
   completions: (text, at) => JSON.parse(editorOf(text).completions(at)),
+  definition: (text, at) => JSON.parse(editorOf(text).definition(at)),
+  name: (text, at) => editorOf(text).name(at),
+  rename: (text, at, name) => JSON.parse(editorOf(text).rename(at, name)),
   formatting: (text) => JSON.parse(editorOf(text).formatting()),
   decode: (bytes) => JSON.parse(decode(bytes)),
   encode: (text, form) => new Uint8Array(encode(text, form)),
   run(script) {
     const watcher = new Progressing();
-    return { ...JSON.parse(scriptOf(script, watcher).run(watcher)), ...watcher.all };
+    const outcome = JSON.parse(scriptOf(script, watcher).run(watcher));
+    return { ...outcome, ...watcher.all, whole: watcher.whole };
   },
   trace: (script, line) => JSON.parse(scriptOf(script).trace(line, new Progressing())),
   picture: (script, line, { answers, pips }) =>

@@ -1,4 +1,4 @@
-// Prints the figures in docs/playground.md: node benchmark.js BROWSER
+// Prints the figures in docs/performance.md: node benchmark.js BROWSER
 
 import { statSync } from "node:fs";
 import { tmpdir } from "node:os";

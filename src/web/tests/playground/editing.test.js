@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { browser, middleOf } from "../harness.js";
 import {
   choose,
   click,
@@ -10,6 +11,7 @@ import {
   evaluate,
   eventually,
   holds,
+  isInSight,
   PHONE,
   paste,
   press,
@@ -113,7 +115,7 @@ test("on a phone nothing is too wide, and a fix is a press away", () =>
     await write(`${DIE}T?\nrol N`);
     await shows(".report", /rol/);
     assert.ok((await evaluate(excess)) <= 0);
-    await choose("#here", "");
+    await choose("#here", "Correct");
     await holds(`${DIE}T?\nroll N`);
     await shows("#shown .cubec-trace", /roll N/);
     assert.ok((await evaluate(excess)) <= 0);
@@ -161,4 +163,73 @@ test("on a phone rows keep their shape, a fix is above the keyboard, and Undo is
     await holds(text);
     await click("#redo");
     await holds(text.replace("rol", "roll"));
+  }));
+
+const BOARD = 'board m =\n  | S . G\n  start S\n  goal cell == "G"\n';
+
+for (const [device, size] of [["a desktop"], ["a phone", PHONE]]) {
+  test(`on ${device} a fix scrolls to the line that it changes`, () =>
+    visit({ size }, async () => {
+      const filler = "spin cw\n".repeat(100);
+      await write(`${DIE}${filler}rol N\n${filler}`);
+      await choose("#here", "Correct the keyword");
+      await eventually(async () => assert.ok(await isInSight(".cm-activeLine", "roll N")));
+
+      await write(`${DIE}${filler}${BOARD}${filler}solve m\ncost 2`);
+      await choose("#here", "Move line 207 to the board m");
+      await holds(`${DIE}${filler}${BOARD}  cost 2\n${filler}solve m`);
+      await eventually(async () => assert.ok(await isInSight(".cm-activeLine", "  cost 2")));
+    }));
+}
+
+test("a view that is typed below its die's query is moved up", () =>
+  visit({}, async () => {
+    await write("die v = any 1 2 3 4 5 6\ncount v\nseen T1 S2 E3");
+    await choose("#here", "Move line 3 to the die v");
+    await holds("die v = any 1 2 3 4 5 6\n  seen T1 S2 E3\ncount v");
+    await shows("#status", "Done.");
+  }));
+
+test("F2 renames every use as one edit, and says why it refuses", () =>
+  visit({}, async () => {
+    const text = `${WIDE}${BOARD}  let k = 0\n  set k = k + 1 if k < 1\n# 주사위\nuse 주사위`;
+    await write(text);
+    await press("F2");
+    await shows("#naming-title", "Rename 주사위");
+    await type("m\n");
+    await shows("#naming-note", "Not renamed: m is already used as a name here.");
+    await type("ine\n");
+    await holds(text.replace("die 주사위", "die mine").replace("use 주사위", "use mine"));
+    await press("Control", "z");
+    await holds(text);
+    await click(".is-name", "k");
+    await press("F2");
+    await shows("#naming-title", "Rename k");
+    await type("rolls\n");
+    await holds(text.replaceAll(" k ", " rolls "));
+    await press("Control", "Home");
+    await press("F2");
+    await shows(".notice", /put the cursor on a name/);
+  }));
+
+test("F12 and Ctrl+click go to where a name or a face is defined", () =>
+  visit({}, async () => {
+    const selects = (wanted) =>
+      eventually(async () => {
+        assert.equal(await evaluate(() => `${getSelection()}`), wanted);
+        assert.ok(await isInSight(".cm-activeLine", "die 주사위"));
+      });
+    await write(`${WIDE}${"spin cw\n".repeat(100)}use 주사위\nB?`);
+    await press("F12");
+    await selects("B=𠮷");
+    await press("Control", "End");
+    await shows(".cm-activeLine .hint", /B=/);
+    const name = await middleOf(".cm-line:nth-last-child(2) .is-name");
+    await tab.keyboard.down("Control");
+    await browser.drag(name);
+    await tab.keyboard.up("Control");
+    await selects("주사위");
+    await press("Control", "Home");
+    await press("F12");
+    await shows(".notice", /cursor on a name or a face/);
   }));

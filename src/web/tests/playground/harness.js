@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { eventually } from "../browsers.js";
-import { browser, click, DESKTOP, press, textOf } from "../harness.js";
+import { browser, click, DESKTOP, evaluate, press, textOf } from "../harness.js";
 
 export {
   click,
@@ -122,3 +122,18 @@ export async function downloadBy(selector) {
 /** Waits for the editor's whole text, as Save gives it, to be `wanted`. */
 export const holds = (wanted) =>
   eventually(async () => assert.equal(`${(await downloadBy("#save")).bytes}`, wanted));
+
+export const isSheetMade = () => evaluate(() => !document.querySelector("#sheet.stale"));
+
+/** Whether the first element that starts with these words is on the screen, with nothing over it. */
+export const isInSight = (selector, words) =>
+  evaluate(
+    (wanted, start) => {
+      const all = [...document.querySelectorAll(wanted)];
+      const element = all.find((each) => each.textContent.startsWith(start));
+      const { x, y, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + 8, y + height / 2));
+    },
+    selector,
+    words,
+  );

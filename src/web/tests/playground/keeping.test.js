@@ -159,6 +159,7 @@ test("a second tab never writes over what the first has typed", () =>
     await type("#");
     await click("#show-scripts");
     await shows("#drafts .entry > .aside", "## 내 주사위 🎲\n# theirs");
+    await shows("#drafts b", "maze.cube\nmaze (2).cube");
   }));
 
 /** Runs `body` with the script MINE open in two tabs, of which the other opened it first. */
@@ -243,6 +244,41 @@ test("a script can be named, and keeps its name", () =>
     assert.deepEqual(await downloadBy("#save"), { name: "week 3.cube", bytes: Buffer.from(MINE) });
   }));
 
+test("scripts that would have one name are numbered", () =>
+  visit({}, async () => {
+    for (const text of ["# one", "# two", "# three"]) {
+      await click("#show-scripts");
+      await click("#new");
+      await type(text);
+    }
+    await shows("#name", "script (3).cube");
+    for (const text of ["# first", "# second", "# second"]) {
+      await openFromMenu("#examples", "tour.cube");
+      await follow(fragmentOf(text));
+      await holds(text);
+    }
+    await click("#show-scripts");
+    const names = ["sent (2)", "sent", "script (3)", "script (2)", "script"];
+    await shows("#drafts b", names.map((name) => `${name}.cube`).join("\n"));
+  }));
+
+test("a link says where the earlier work is, if there is any", () =>
+  visit({ address: fragmentOf(DIE) }, async () => {
+    await shows("#name", "sent.cube");
+    assert.equal(await textOf(".notice"), "");
+    await write(MINE);
+    await evaluate(
+      (hash) => {
+        history.replaceState(null, "", hash);
+      },
+      fragmentOf("# theirs", "theirs.cube"),
+    );
+    await tab.reload();
+    await shows(".notice", /Your earlier work, sent.cube, is under Scripts/);
+    await openFromMenu("#drafts", "sent.cube");
+    await holds(MINE);
+  }));
+
 test("a picture is refused, but a script with a stray control opens", () =>
   visit({}, async () => {
     await write(MINE);
@@ -256,6 +292,16 @@ test("a picture is refused, but a script with a stray control opens", () =>
 // These are in the form that the first release wrote, and must never be changed.
 const FIRST_LINK =
   "#name=week+3.cube&script=eJxTVnjdtEXhzeI9b5rWvJnTovBhft8mrpTMVIUUBVuFEEMFJzMFPyOFYFMFV2OFcBOuEHsuAEaiEnE";
+const OLD_LINKS = [
+  [
+    "#name=old.cube&script=eJxLyUxVSFGwVQgxVHAyU_AzUgg2VXA1Vgg34SrKz8lR8NMyNLfkCrHnAgDKxgl_",
+    `${DIE}roll N*179\nT?\n`,
+  ],
+  [
+    "#name=old.cube&script=eJxLyUxVSFGwVQgxVHAyU_AzUgg2VXA1Vgg34SrKz8lR8NMyNLPkCrHnAgDKwAl-",
+    `${DIE}roll N*169\nT?\n`,
+  ],
+];
 const FIRST_DRAFT = {
   id: "12-34",
   name: "notepad.cube",
@@ -280,15 +326,30 @@ test("a script and a link from the first release open whole", () =>
     await holds(MINE);
   }));
 
-test("a link carries the script to a new visit", async () => {
-  let link;
-  await visit({}, async () => {
-    await write(MINE);
-    await click("#share");
-    await shows("#link-note", /Cop/);
-    link = await evaluate(() => address.value);
-  });
-  await visit({ address: new URL(link).hash }, () => holds(MINE));
+test("a link that an earlier release ended in `_` or `-` opens whole", () =>
+  visit({}, async () => {
+    for (const [fragment, text] of OLD_LINKS) {
+      await follow(fragment);
+      await holds(text);
+    }
+  }));
+
+test("a link ends in a letter, and carries the script to a new visit", async () => {
+  for (const [, text] of OLD_LINKS) {
+    let link;
+    await visit({}, async () => {
+      await openFile(script("주사위 (1)_", text));
+      await holds(text);
+      await click("#share");
+      await shows("#link-note", /Cop/);
+      link = await evaluate(() => address.value);
+    });
+    assert.match(link, /#[\w%&=+-]+\.cube$/);
+    await visit({ address: new URL(link).hash }, async () => {
+      await holds(text);
+      await shows("#name", "주사위 (1)_.cube");
+    });
+  }
 });
 
 test("a broken or huge link says so, and the text stays", () =>

@@ -113,16 +113,50 @@ for (const [name, [text, select, selected]] of Object.entries(SELECTIONS)) {
   });
 }
 
-test("a new sheet is made and shown", async () => {
+test("a new sheet is made and shown, and the keys work after a click on it", async () => {
   await visit();
   await click("#new-sheet");
   await click("#make");
   const questions = () =>
-    [...document.querySelector("#sheet iframe").contentDocument.querySelectorAll("article")].filter(
+    [...document.querySelector("#sheet").shadowRoot.querySelectorAll("article")].filter(
       (article) => article.offsetHeight > 0,
     ).length;
   await eventually(async () => assert.equal(await evaluate(questions), 12));
-  assert.ok(await evaluate(() => !document.querySelector("#print").disabled));
+  await evaluate(() => {
+    window.done = [];
+    window.print = () => done.push("printed");
+    HTMLAnchorElement.prototype.click = () => done.push("saved");
+  });
+  await click("#sheet");
+  await press("Control", "p");
+  await press("Control", "s");
+  await eventually(async () => assert.deepEqual(await evaluate(() => done), ["printed", "saved"]));
+  await press("F1");
+  await shows("#reference-title", /language/);
+});
+
+test("the output is copied in one press", async () => {
+  await visit();
+  await paste(`${DIE}N?\nB?`);
+  await shows("#output", /^N2\nB6\n$/);
+  await click("#copy-output");
+  await shows(".notice", /copied: 2 lines/);
+  await click(".cm-line");
+  await press("Control", "a");
+  await press("Control", "v");
+  await stores("N2\nB6\n");
+});
+
+test("F12 goes to a name's definition, and F2 renames it", async () => {
+  await visit();
+  await paste(`${DIE}use 주사위`);
+  await press("F12");
+  await shows(".cm-activeLine", /^die/);
+  await press("F2");
+  await shows("#naming-title", /주사위/);
+  await press("d");
+  await press("Enter");
+  await stores(`${DIE}use 주사위`.replaceAll("주사위", "d"));
 });
 
 test("a search can be stopped", async () => {

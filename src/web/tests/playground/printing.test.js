@@ -11,6 +11,7 @@ import {
   ENDLESS,
   evaluate,
   eventually,
+  isSheetMade,
   PHONE,
   script,
   shows,
@@ -42,10 +43,7 @@ async function pagesOfSheet(text, ...options) {
   return pages;
 }
 
-const isMade = () =>
-  eventually(async () =>
-    assert.ok(await evaluate(() => !document.querySelector("#print").disabled)),
-  );
+const isMade = () => eventually(async () => assert.ok(await isSheetMade()));
 
 async function printsPages(pages) {
   await isMade();

@@ -8,10 +8,17 @@ import {
   cubec,
   DIE,
   downloadBy,
+  ENDLESS,
   evaluate,
   eventually,
   holds,
+  isInSight,
+  isSheetMade,
+  openFile,
+  openFromMenu,
   PHONE,
+  press,
+  script,
   shows,
   tab,
   textOf,
@@ -21,33 +28,31 @@ import {
 
 const QUIZ = `title Week 3\n${DIE}question What is on top?\nroll E E S\nT?\nexpect T2\n`;
 
-const canPrint = () => evaluate(() => !document.querySelector("#print").disabled);
-
 const sheetText = () =>
-  evaluate(() => document.querySelector("#sheet iframe").contentDocument.body.textContent);
+  evaluate(() => document.querySelector("#sheet").shadowRoot.querySelector("body").textContent);
 
-/** Waits for the frame to hold what `cubec sheet` writes. */
+/** Waits for the view to hold what `cubec sheet` writes. */
 async function showsSheetOf(text, ...options) {
   const { stdout, stderr } = cubec(["sheet", ...options], text);
   assert.ok(stdout, stderr);
   await eventually(async () => {
-    const [shown, wanted, mode] = await evaluate((page) => {
-      const framed = document.querySelector("#sheet iframe").contentDocument;
+    const [shown, wanted] = await evaluate((page) => {
       const parsed = new DOMParser().parseFromString(page, "text/html");
-      return [...[framed, parsed].map((it) => it.documentElement.innerHTML), framed.compatMode];
+      return [
+        document.querySelector("#sheet").shadowRoot.innerHTML,
+        parsed.documentElement.outerHTML,
+      ];
     }, stdout);
     assert.equal(shown, wanted);
-    assert.equal(mode, "CSS1Compat");
-    assert.ok(await canPrint());
+    assert.ok(await isSheetMade());
   });
 }
 
-/** A browser's print dialog cannot be driven, so this notes that the page would have opened it. */
+/** A browser's print dialog cannot be driven, so this notes the text that it would have been given. */
 const watchPrinting = () =>
   evaluate(() => {
-    window.print = () => {
-      window.hasPrinted = true;
-    };
+    window.printed = [];
+    window.print = () => printed.push(document.querySelector("#printout h1").textContent);
   });
 
 const KINDS = ["net", "fold", "views", "path", "maze", "stack"];
@@ -74,9 +79,15 @@ for (const [device, size] of [["a desktop"], ["a phone", PHONE]]) {
       await click("#new-sheet");
       await click("#make");
       await showsGenerated("mixed", ...KINDS.map((kind) => `${kind}:2`));
+      assert.ok(await isInSight("#print", ""));
+      assert.ok(await isInSight("#sheet", ""));
+      if (size) {
+        const bottom = () => document.querySelector("#results").getBoundingClientRect().bottom;
+        assert.ok((await evaluate(bottom)) < 1);
+      }
       await watchPrinting();
       await click("#print");
-      assert.ok(await evaluate(() => window.hasPrinted));
+      assert.equal(await evaluate(() => printed.length), 1);
       const overflow = () => document.documentElement.scrollWidth - innerWidth;
       assert.ok((await evaluate(overflow)) <= 0);
     }));
@@ -125,6 +136,7 @@ test("the view follows the script, the key, the pips and the paper", () =>
 test("a script with no question, an error or a false expect has no sheet to print", () =>
   visit({}, async () => {
     await click("#as-sheet");
+    await watchPrinting();
     for (const [text, reason] of [
       [`${DIE}T?`, /no question.*question What is on top\?.*New sheet/],
       [QUIZ.replace("expect T2", "expect T3"), /^No sheet: line 6 has an error/],
@@ -134,8 +146,20 @@ test("a script with no question, an error or a false expect has no sheet to prin
       await showsSheetOf(QUIZ);
       await write(text);
       await shows("#refusal", reason);
-      assert.equal(await canPrint(), false);
+      await click("#print");
+      await shows(".notice", reason);
+      assert.deepEqual(await evaluate(() => printed), []);
     }
+  }));
+
+test("on its title, a script shows its first picture", () =>
+  visit({}, async () => {
+    await write(QUIZ);
+    await press("Control", "Home");
+    const { stdout } = cubec(["draw", "--line=2", "--answers"], QUIZ);
+    await eventually(async () =>
+      assert.equal(`${(await downloadBy("#save-picture")).bytes}`, stdout),
+    );
   }));
 
 test("a `which` and a stack have the pictures that `draw` gives", () =>
@@ -151,4 +175,97 @@ test("a `which` and a stack have the pictures that `draw` gives", () =>
         assert.equal(`${(await downloadBy("#save-picture")).bytes}`, stdout),
       );
     }
+  }));
+
+test("a script with questions comes back as a sheet, with its own paper and pips and no key", () =>
+  visit({}, async () => {
+    const other = QUIZ.replace("Week 3", "Week 4");
+    await write(QUIZ);
+    for (const id of ["#as-sheet", "#sheet-pips", "#key"]) await click(id);
+    await tab.select("#paper", "letter");
+    await showsSheetOf(QUIZ, "--pips", "--paper=letter", "--answers");
+    await openFile(script("other.cube", other));
+    await showsSheetOf(other, "--paper=letter");
+    await tab.select("#paper", "a4");
+    await click("#bare");
+    await evaluate(() => sessionStorage.clear());
+    await tab.reload();
+    await showsSheetOf(other, "--bare");
+    assert.ok(await isInSight("#sheet", ""));
+    await click("#key");
+    await openFromMenu("#drafts", "maze.cube");
+    await showsSheetOf(QUIZ, "--pips", "--paper=letter");
+    await openFromMenu("#examples", "maze.cube");
+    await eventually(async () => assert.ok(await isInSight("#shown img", "")));
+  }));
+
+/** The core hears nothing until the page's `resume` is called. */
+const holdUpCore = () =>
+  evaluate(() => {
+    const [{ postMessage }, held] = [Worker.prototype, []];
+    Worker.prototype.postMessage = function (message) {
+      held.push(() => this.postMessage(message));
+    };
+    window.resume = () => {
+      Worker.prototype.postMessage = postMessage;
+      for (const send of held) send();
+    };
+  });
+
+test("Print waits for a sheet that is being made, and prints it once", () =>
+  visit({}, async () => {
+    await write(QUIZ);
+    await click("#as-sheet");
+    await showsSheetOf(QUIZ);
+    await watchPrinting();
+    await holdUpCore();
+    await write(QUIZ.replace("Week 3", "Week 4"));
+    await press("Control", "p");
+    await click("#print");
+    await shows(".notice", /as soon as it is made/);
+    assert.deepEqual(await evaluate(() => printed), []);
+    await evaluate(() => resume());
+    await shows(".notice", "");
+    await write(QUIZ);
+    await showsSheetOf(QUIZ);
+    assert.deepEqual(await evaluate(() => printed), ["Week 4"]);
+  }));
+
+test("Print waits no longer after Stop, or once another script is opened", () =>
+  visit({}, async () => {
+    await watchPrinting();
+    await write(`question How far?\n${ENDLESS}`);
+    await shows("#progress", /states/);
+    await press("Control", "p");
+    await click("#run");
+    await shows(".notice", /^No sheet: it needs a run that finishes/);
+    await click("#run");
+    await shows("#progress", /states/);
+    await press("Control", "p");
+    await openFile(script("quiz.cube", QUIZ));
+    await showsSheetOf(QUIZ);
+    assert.deepEqual(await evaluate(() => printed), []);
+  }));
+
+test("nothing in a sheet runs, even if the core were to let markup through", () =>
+  visit({}, async () => {
+    await evaluate(() => {
+      const { parseFromString } = DOMParser.prototype;
+      const markup = `<script>window.ran = 1</script><img id="made" src="data:," onerror="window.ran = 1">`;
+      DOMParser.prototype.parseFromString = function (text, type) {
+        return parseFromString.call(this, text.replace("<h1", `${markup}<h1`), type);
+      };
+    });
+    await click("#as-sheet");
+    await write(QUIZ);
+    await eventually(async () => {
+      assert.ok(
+        await evaluate(
+          () => document.querySelector("#sheet").shadowRoot.querySelector("#made").complete,
+        ),
+      );
+      assert.deepEqual(await evaluate(() => faults), ["inline", "inline"]);
+    });
+    assert.equal(await evaluate(() => window.ran), undefined);
+    await evaluate(() => faults.splice(0));
   }));
