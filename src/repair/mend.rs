@@ -8,7 +8,7 @@ use super::rows::Rows;
 use super::search::Budget;
 use super::slip::{Slip, Slips};
 use super::trial::{Soundness, Trials};
-use super::{clean, explain, guess, pasted, prose, retype};
+use super::{clean, explain, guess, misplaced, pasted, prose, retype};
 use crate::check::{Checkpoint, Names};
 use crate::diagnostic::{Change, Code, Diagnostic, Fix};
 use crate::source::{Source, Span, is_line_separator};
@@ -73,6 +73,7 @@ impl<'a> Mender<'a> {
             // Rows that start with a wall, and have no bars, are comments to the checker.
             return self.with_rows(rows.missing_bar().unwrap_or(report), &rows);
         }
+        report = misplaced::offer(report, self.node, self.source);
         let is_affordable =
             !self.budget.is_spent() && self.node.extent().range().len() <= LARGEST_IMPROVED;
         let Some(weight) = weight_of_advice(report.code).filter(|_| is_affordable) else {

@@ -1,7 +1,7 @@
 //! Says what to type in place of a faulty line. Proposers give candidates, and one judge tries and ranks them.
 //!
 //! `lines` guesses cheaply what each broken line is, so that one fault causes no others. Only a report that will be shown
-//! gets more: `mend` puts it before the proposers, which are `retype`, `rows`, `pasted`, `prose` and the checker itself.
+//! gets more: `mend` puts it before the proposers, which are `retype`, `rows`, `pasted`, `prose`, `misplaced` and the checker itself.
 //!
 //! `judge` has the checker try each candidate from a checkpoint, with the lines that follow. A candidate costs its doubt,
 //! plus a weight if what it says is untrue, plus one for each error that it leaves on other lines; `doubt` names the weights.
@@ -19,6 +19,7 @@ mod judge;
 mod lines;
 mod maze;
 mod mend;
+mod misplaced;
 mod pasted;
 mod prose;
 mod retype;

@@ -131,14 +131,8 @@ impl Checker<'_> {
         if let Some(row) =
             node.misfits.iter().find(|line| matches!(line.value, Statement::Stray(Part::Row(_))))
         {
-            let problem = match cells {
-                Cells::Size { .. } => BoardProblem::RowUnderSize,
-                Cells::Rows(rows) => {
-                    let above = rows.sound.last().map_or(node.head.line, |last| last.line);
-                    BoardProblem::RowAfterRule(above.span().end())
-                }
-            };
-            return Err(problem.at(row.span));
+            let has_size = matches!(cells, Cells::Size { .. });
+            return Err(BoardProblem::MisplacedRow { has_size }.at(row.span));
         }
         let (rows, columns) = match cells {
             _ if node.is_cut_short => return Err(Fault::Reported),

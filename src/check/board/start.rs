@@ -78,18 +78,12 @@ fn missing(node: &Node<'_>, board: &Board, scope: &Scope, source: &Source) -> Fa
     if node.broken_lines().any(|line| may_be_start(line.value)) {
         return Fault::Reported;
     }
-    let rule_of = |next: &Node<'_>| match &next.statement {
-        Statement::Stray(Part::Rule(rule)) => Some((next.head.span, rule.keyword())),
-        _ => None,
-    };
+    let is_start = |next: Node<'_>| matches!(next.statement, Statement::Stray(Part::Rule(rule)) if rule.keyword() == Keyword::Start);
     let mut after = syntax::nodes(source, node.head.span.start()).skip(1);
-    if let Some(between) = after.next() {
-        let rules: Vec<_> = after.take(LINES_TO_START).filter_map(|next| rule_of(&next)).collect();
-        if rules.iter().any(|&(_, keyword)| keyword == Keyword::Start) {
-            let problem =
-                StartProblem::CutOff { between: between.head.span, first_rule: rules[0].0 };
-            return problem.at(node.head.span);
-        }
+    if let Some(between) = after.next()
+        && after.take(LINES_TO_START).any(is_start)
+    {
+        return StartProblem::CutOff(between.head.span).at(node.head.span);
     }
     let (row, column) = open_cells(board).next().map_or((1, 1), |cell| board.place(cell));
     let marked = ["S", "s", "start", "@"].into_iter().find(|word| scope.is_on_board(word));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Problem, Site, misplaced};
+use super::{Problem, Site};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::model::{Board, Label};
 use crate::source::{Source, Span, quote};
@@ -12,9 +12,10 @@ use crate::wording::{short_list, spaced};
 pub const MOST_WALLS: usize = 8;
 
 pub enum BoardProblem<'a> {
-    /// With the end of the line that it belongs under.
-    RowAfterRule(usize),
-    RowUnderSize,
+    /// A row after a rule, or under a size.
+    MisplacedRow {
+        has_size: bool,
+    },
     /// With the board's name.
     NoCells(&'a str),
     /// With its rolls.
@@ -32,11 +33,8 @@ pub enum StartProblem {
         likely: String,
         last_row: Span,
     },
-    /// Another statement stands between the board and the rules that hold its `start`.
-    CutOff {
-        between: Span,
-        first_rule: Span,
-    },
+    /// It comes just after this other statement.
+    CutOff(Span),
     /// With the board's size.
     OffBoard(usize, usize),
     SeveralCells {
@@ -64,14 +62,11 @@ pub struct UnnamedCells {
 
 impl Problem for BoardProblem<'_> {
     fn describe(&self, at: Site<'_>) -> Diagnostic {
-        let stray_row =
-            |help| at.report(Code::StrayLine, "no row belongs here").note("a stray row").help(help);
         match self {
-            Self::RowAfterRule(end) => {
-                let report = stray_row("a board's rows come before its rules");
-                misplaced::offer_rows(report, at.source, at.span, *end)
+            Self::MisplacedRow { has_size } => {
+                let help = if *has_size { "a board has rows or a size, not both" } else { "a board's rows come before its rules" };
+                at.report(Code::StrayLine, "no row belongs here").note("a stray row").help(help)
             }
-            Self::RowUnderSize => stray_row("a board has rows or a size, not both"),
             Self::NoCells(name) => at
                 .report(Code::NoCells, "this board has no cells")
                 .note("it needs rows, or a size")
@@ -110,13 +105,11 @@ impl Problem for StartProblem {
                     .note("the die needs a cell to start on")
                     .suggest("add one", added)
             }
-            Self::CutOff { between, first_rule } => {
-                let report = at
-                    .report(Code::RuleCount, "this board ends before its `start`")
-                    .note("its rules must follow it directly")
-                    .related(*between, "this statement ends the board");
-                misplaced::offer_homes(report, at.source, *first_rule)
-            }
+            Self::CutOff(between) => at
+                .report(Code::RuleCount, "this board ends before its `start`")
+                .note("its rules must follow it directly")
+                .related(*between, "this statement ends the board")
+                .help("move that statement above the board, or below its last rule"),
             Self::OffBoard(rows, columns) => at
                 .report(Code::BadStart, "this start is off the board")
                 .note(format!("the rows are 1 to {rows}, and the columns 1 to {columns}"))

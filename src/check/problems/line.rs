@@ -1,6 +1,6 @@
 //! Problems with where a line stands.
 
-use super::{Problem, Site, misplaced};
+use super::{Problem, Site};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::syntax::RULE_LIMIT;
 use crate::syntax::ast::{Part, Statement};
@@ -55,6 +55,5 @@ fn stray(at: Site<'_>, part: &Part<'_>) -> Diagnostic {
             ("rule belongs to no board", "rules follow a board's rows, with no statement between")
         }
     };
-    let report = at.report(Code::StrayLine, format!("this {what}")).note("nothing above takes it");
-    misplaced::offer_homes(report.help(help), at.source, at.span)
+    at.report(Code::StrayLine, format!("this {what}")).note("nothing above takes it").help(help)
 }

@@ -10,7 +10,6 @@ pub mod file;
 pub mod grid;
 pub mod label;
 pub mod line;
-mod misplaced;
 pub mod name;
 pub mod net;
 pub mod query;

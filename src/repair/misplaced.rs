@@ -1,9 +1,9 @@
 //! Offers to move a rule, a view, an option or a row to the statement that would take it.
 
-use crate::diagnostic::{Diagnostic, Edit};
+use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::model::normal;
 use crate::source::{Line, Source, Span, quote};
-use crate::syntax::ast::{DieFaces, Parsed, Part, Statement};
+use crate::syntax::ast::{Cells, DieFaces, Node, Parsed, Part, Statement};
 use crate::syntax::{self, Keyword};
 
 /// How far a line is moved. An edit holds all the text that it passes over.
@@ -12,8 +12,31 @@ const MOST_BYTES: usize = 20_000;
 
 type Head<'a> = Parsed<'a, Statement<'a>>;
 
+/// Adds the moves, if any, to a report on a statement.
+pub fn offer(report: Diagnostic, node: &Node<'_>, source: &Source) -> Diagnostic {
+    let at = report.primary.span;
+    match (report.code, &node.statement) {
+        (Code::StrayLine, Statement::Stray(_)) => offer_homes(report, source, at),
+        (Code::StrayLine, Statement::Board { cells: Cells::Rows(rows), .. }) => {
+            let above = rows.sound.last().map_or(node.head.line, |last| last.line);
+            offer_rows(report, source, at, above.span().end())
+        }
+        // The checker offers no new `start` to a board that is cut off from its own.
+        (Code::RuleCount, Statement::Board { .. })
+            if at == node.head.span && report.fixes.is_empty() =>
+        {
+            let mut after = syntax::lines(source, node.last_line.start()).skip(1).take(MOST_LINES);
+            match after.find(|line| wanted_by(&line.value) == Some(Keyword::Board)) {
+                Some(rule) => offer_homes(report, source, rule.span),
+                None => report,
+            }
+        }
+        _ => report,
+    }
+}
+
 /// For the stray line at `first`, with those of its kind that follow it.
-pub fn offer_homes(mut report: Diagnostic, source: &Source, first: Span) -> Diagnostic {
+fn offer_homes(mut report: Diagnostic, source: &Source, first: Span) -> Diagnostic {
     let first = source.line_at(first.start());
     let is_near = |line: &Line<'_>| {
         line.index.abs_diff(first.index) <= MOST_LINES
@@ -48,7 +71,7 @@ pub fn offer_homes(mut report: Diagnostic, source: &Source, first: Span) -> Diag
 }
 
 /// For the row at `first`, with the rows that follow it. `end` is that of the line that they belong under.
-pub fn offer_rows(report: Diagnostic, source: &Source, first: Span, end: usize) -> Diagnostic {
+fn offer_rows(report: Diagnostic, source: &Source, first: Span, end: usize) -> Diagnostic {
     let rows = syntax::lines(source, first.start()).take_while(|line| line.value.is_row());
     let first = source.line_at(first.start());
     let last = rows.last().map_or(first, |row| row.line);
