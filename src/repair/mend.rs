@@ -8,7 +8,7 @@ use super::rows::Rows;
 use super::search::Budget;
 use super::slip::{Slip, Slips};
 use super::trial::{Soundness, Trials};
-use super::{clean, explain, guess, pasted, prose, retype};
+use super::{clean, explain, guess, misplaced, pasted, prose, retype};
 use crate::check::{Checkpoint, Names};
 use crate::diagnostic::{Change, Code, Diagnostic, Fix};
 use crate::source::{Source, Span, is_line_separator};
@@ -73,6 +73,7 @@ impl<'a> Mender<'a> {
             // Rows that start with a wall, and have no bars, are comments to the checker.
             return self.with_rows(rows.missing_bar().unwrap_or(report), &rows);
         }
+        report = misplaced::offer(report, self.node, self.source);
         let is_affordable =
             !self.budget.is_spent() && self.node.extent().range().len() <= LARGEST_IMPROVED;
         let Some(weight) = weight_of_advice(report.code).filter(|_| is_affordable) else {
@@ -83,6 +84,10 @@ impl<'a> Mender<'a> {
         // A rival with more doubt than the checker's fix may yet leave fewer faults.
         let most = if report.fixes.is_empty() { weight } else { weight + doubt::OTHER_FAULT };
         (judge.worst, judge.most) = (Soundness::Sound, Doubt::up_to(most));
+        if report.code == Code::StrayLine {
+            // These move the line, most often to above where a trial would start.
+            judge.trust_all(take_fixes(&mut report, doubt::REGROUPING));
+        }
         judge.hear_all(take_fixes(&mut report, weight));
         let lacks_a_line = matches!(report.code, Code::RuleCount | Code::OptionCount);
         for suspect in if lacks_a_line { self.suspects() } else { vec![code] } {
