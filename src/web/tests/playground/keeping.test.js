@@ -149,8 +149,11 @@ test("a second tab never writes over what the first has typed", () =>
     await holds(MINE);
     const other = await tab.browser().newPage();
     await other.goto(PAGE);
+    await other.waitForSelector(".cm-content:focus");
     await other.keyboard.type("# theirs\n");
     await other.waitForSelector(".notice");
+    // The notice may come with the first key, before the last is stored.
+    await other.waitForFunction(() => Object.values(localStorage).join().includes("# theirs"));
     await other.close();
     await tab.bringToFront();
     await tab.reload();
