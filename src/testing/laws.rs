@@ -116,6 +116,19 @@ pub fn reports_are_sound(bytes: &[u8], strict: Option<Contest>) {
     }
 }
 
+/// Whether two texts have the same lines in another order.
+fn is_move(before: &Source, after: &Source) -> bool {
+    let [mut before, mut after] = [before, after].map(|source| {
+        Vec::from_iter(
+            source.lines_from(0).map(|line| line.text.trim()).filter(|text| !text.is_empty()),
+        )
+    });
+    let is_reordered = before != after;
+    before.sort_unstable();
+    after.sort_unstable();
+    is_reordered && before == after
+}
+
 pub fn every_suggestion_parses(bytes: &[u8]) {
     let decoded = Encoding::decode(bytes);
     for Fix { change, .. } in
@@ -124,6 +137,10 @@ pub fn every_suggestion_parses(bytes: &[u8]) {
         let Change::Edit(edit) = change else { continue };
         let mut mended = Source::whole("", decoded.clone());
         mended.replace(edit.span, &edit.text);
+        // A move writes no line of its own, and may pass over one that was broken before.
+        if is_move(&Source::whole("", decoded.clone()), &mended) {
+            continue;
+        }
         let end = edit.span.start() + edit.text.trim_end_matches(['\n', '\r']).len();
         let is_deletion =
             edit.text.is_empty() && decoded[edit.span.range()].ends_with(['\n', '\r']);
