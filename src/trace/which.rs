@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::die::{AsWritten, Likeness, Net};
+use super::die::{AsWritten, DieState, Likeness, Net};
 use super::drawings::Labelling;
 use super::json::BySide;
 use super::pose::Pose;
@@ -35,6 +35,7 @@ records! {
         left: usize = dice.len(),
         net: Option<Net> = dice.first().net.as_deref().map(Net::new),
         #[serde(flatten)] written: AsWritten = AsWritten::new(&dice.first()),
+        start: DieState = as_first_seen(dice),
     }
     WhichStep(which: &Which, index: usize, choice: &Choice, pose: Option<Pose>, source: &Source) {
         #[serde(flatten)] at: Citation = Citation::new(source, choice.span),
@@ -64,6 +65,13 @@ impl<E> Tracer<'_, E> {
             WhichCase::new(&self.heading, &self.answered, which, self.source).into(),
         ))
     }
+}
+
+/// A die that is known from views lies as in the first of them.
+fn as_first_seen(dice: &Candidates) -> DieState {
+    let view = if let Candidates::Viewed(viewed) = dice { viewed.views.first() } else { None };
+    let die = dice.first();
+    DieState::new(&die, view.map_or(Rotation::IDENTITY, |view| die.closest(&view.faces)))
 }
 
 fn right_if(which: &Which) -> &'static str {

@@ -223,6 +223,8 @@ fn of_the_dice_that_views_leave_a_mirror_image_stands_beside_its_own() {
     let net = "  option\n    | . 1 . .\n    | 3 2 4 6\n    | . 5 . .\n";
     let script = format!("die v = any 1 2 3 4 5 6\n  seen T1 S2 E3\nmaybe which is v\n{net}");
     let trace = cubec("trace --output-format json", script).json();
+    let start = &trace["cases"][1]["die"]["start"]["faces"];
+    assert_eq!([&start["T"], &start["S"], &start["E"]], ["1", "2", "3"]);
     let option = &steps(&trace["cases"][1])[0];
     assert!(lies_as_its_sentence_says(option));
     assert_eq!(option["posed"]["closest"]["differs"], json!(["E", "W"]));

@@ -112,5 +112,5 @@ type WhichCase = { test: string, asks: string, name: string | null, points: bool
  * Those that are underlined, since one looks like another turned.
  */
 twins: Array<Label>, };
-type WhichDie = { left: number, net: Net | null, labels: BySide<Label>, angles: BySide<Angle> | null, };
+type WhichDie = { left: number, net: Net | null, start: DieState, labels: BySide<Label>, angles: BySide<Angle> | null, };
 type WhichStep = { net: Net | null, collide: Array<number>, closest: Closest | null, posed: Posed | null, line: number, source: string, letter: string, right: boolean, reason: string | null, text: string, faces: { [key in Side]?: Label }, angles: { [key in Side]?: Angle }, };

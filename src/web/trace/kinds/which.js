@@ -100,7 +100,7 @@ function drawDieFlat({ name, die, points }, closest) {
     return [drawNet(`${name}, as drawn`, die.net, points, { differing })];
   }
   const marks = marking(closest?.differs ?? [], "differs");
-  return [drawUnfolded(`${name}, unfolded`, closest?.after ?? asWritten(die), marks)];
+  return [drawUnfolded(`${name}, unfolded`, closest?.after ?? die.start, marks)];
 }
 
 /** @type {(which: WhichCase, stop: number) => Element[]} */
@@ -149,7 +149,7 @@ function drawStart({ die, name }, orbit) {
   const camera = cameraFollowing(AT_REST, orbit);
   const parts = [
     ...drawFloor(camera, AT_REST),
-    drawCube(camera, AT_REST.pose, die ? asWritten(die) : { faces: {}, angles: null }, {}),
+    drawCube(camera, AT_REST.pose, die?.start ?? { faces: {}, angles: null }, {}),
     drawName(camera, AT_REST.pose, name ?? ""),
   ];
   return { camera, parts };
