@@ -52,7 +52,9 @@ impl Checker<'_> {
         let doubt = || {
             (is_sound && drawing != Drawing::Board).then(|| misread::find(&grid, drawing)).flatten()
         };
-        if let Some((span, misread)) = lost_row.or_else(doubt) {
+        let is_option = matches!(drawing, Drawing::Option | Drawing::Shape);
+        let lost_option = || is_option.then(|| misread::lost_option(&grid, self.source)).flatten();
+        if let Some((span, misread)) = lost_row.or_else(lost_option).or_else(doubt) {
             return Err(misread.at(span));
         } else if is_sound {
             return Ok(grid);

@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::grid::Drawing;
 use super::problems::grid::{Misread, Reading};
 use crate::diagnostic::Edit;
-use crate::source::{Line, Span, is_space};
+use crate::source::{Line, Source, Span, is_space};
 use crate::syntax::grid::{self, Cell, Grid, Row};
 use crate::syntax::layout::Table;
 
@@ -35,12 +35,18 @@ pub fn lost_row<'a>(
             row_cells().all(|cell| ["#", "."].contains(&cell) || cells.contains(cell));
         let is_as_wide = row.width(grid.is_joined) == grid.width
             && (grid.width > 1 || line.start < grid.span().end());
+        // `# 2 rows` under a board that has no words.
+        let is_word = |cell: &str| cell.chars().filter(|it| it.is_alphabetic()).count() > 1;
+        let is_caption = line.start > grid.span().end()
+            && row_cells().any(is_word)
+            && !cells.iter().any(|cell| is_word(cell));
         let is_row = if has_only_cells {
             // A line of hashes may just set off what follows, and `# 2` may number it.
             is_as_wide || (row_cells().any(|cell| cell == ".") && !is_apart)
         } else {
             is_as_wide
                 && !is_apart
+                && !is_caption
                 && row.is_one_item() == grid.is_joined
                 && Row::bare(&format!(" {cells_text}"), 0).unbarred_comment().is_none()
                 && row_cells().all(|cell| grid::label(cell).is_some())
@@ -72,6 +78,29 @@ fn cells_of(comment: &str) -> (&str, bool) {
     Row::bare(comment, 0).unbarred_comment().map_or((comment, false), |at| (&comment[..at], true))
 }
 
+/// An option's rows, with a blank line or a comment among them that has nearly a whole net on each side.
+pub fn lost_option(grid: &Grid<'_>, source: &Source) -> Option<(Span, Misread)> {
+    const NEARLY_A_NET: usize = 5;
+    let squares = |row: &Row<'_>| row.cells(grid.is_joined).filter(|cell| cell.text != ".").count();
+    let (all, mut above) = (grid.rows.iter().map(|(row, _)| squares(row)).sum::<usize>(), 0);
+    for ((row, upper), (_, lower)) in grid.rows.iter().zip(grid.rows.iter().skip(1)) {
+        above += squares(row);
+        let [upper_line, lower_line] = [upper, lower].map(|span| source.line_at(span.start()));
+        let gap = Span::new(upper_line.span_with_ending().end(), lower_line.start);
+        if !gap.range().is_empty() && above.min(all - above) >= NEARLY_A_NET {
+            // The gap's comments go above the rows, so that none is lost.
+            let top = Span::at(source.line_at(grid.span().start()).start, 0);
+            let misread = Misread {
+                kind: Reading::LostOption,
+                meant: vec![vec![Edit::line_above(lower_line, "option")]],
+                as_it_stands: vec![Edit::new(top, source.slice(gap)), Edit::new(gap, "")],
+            };
+            return Some((*lower, misread));
+        }
+    }
+    None
+}
+
 /// The first doubt about some rows that are all there, and where it is.
 pub fn find(grid: &Grid<'_>, drawing: Drawing) -> Option<(Span, Misread)> {
     let &(_, first) = grid.rows.first()?;
@@ -97,7 +126,8 @@ pub fn find(grid: &Grid<'_>, drawing: Drawing) -> Option<(Span, Misread)> {
         ));
     }
     let has_blanks = matches!(drawing, Drawing::Option | Drawing::Shape);
-    split_character(grid).or_else(|| has_blanks.then(|| blank(grid)).flatten())
+    let of_option = || row_numbers(grid).or_else(|| blank(grid));
+    split_character(grid).or_else(|| has_blanks.then(of_option).flatten())
 }
 
 /// Joined rows of digits, on a board whose rules know of only one column.
@@ -133,7 +163,7 @@ fn split_character(grid: &Grid<'_>) -> Option<(Span, Misread)> {
     Some((span, Misread { kind, meant, as_it_stands: respelt(grid, |_| None) }))
 }
 
-/// Rows that end in `# 1`, `# 2` and so on, with no bar.
+/// Rows that end in `# 1`, `# 2` or `# A`, `# B` and so on, with no bar.
 pub fn row_numbers(grid: &Grid<'_>) -> Option<(Span, Misread)> {
     let mut endings: Vec<(Cell<'_>, Cell<'_>)> = Vec::new();
     for (row, _) in &grid.rows {
@@ -144,7 +174,9 @@ pub fn row_numbers(grid: &Grid<'_>) -> Option<(Span, Misread)> {
     let counts_from = |first: usize| {
         endings.iter().zip(first..).all(|((_, cell), number)| cell.text.parse() == Ok(number))
     };
-    if grid.is_joined || endings.len() < 2 || !(counts_from(0) || counts_from(1)) {
+    let is_lettered =
+        endings.iter().zip('A'..).all(|((_, cell), letter)| cell.text.parse() == Ok(letter));
+    if grid.is_joined || endings.len() < 2 || !(counts_from(0) || counts_from(1) || is_lettered) {
         return None;
     }
     let meant = endings.iter().map(|(hash, _)| Edit::new(Span::at(hash.span.start(), 0), "|  "));

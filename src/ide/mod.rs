@@ -61,6 +61,19 @@ struct Entry {
 }
 
 impl Entry {
+    /// Whether its answer would ignore a stray line that is meant for one of these kinds of statement.
+    fn may_lack(&self, strays: &[Keyword]) -> bool {
+        let lacks_view = strays.contains(&Keyword::Die);
+        let is_viewed = self.defined.as_ref().is_some_and(|defined| defined.viewed.is_some());
+        match &self.step.answer {
+            _ if lacks_view && is_viewed => true,
+            Some(Answer::BoardOutcome(..)) => strays.contains(&Keyword::Board),
+            Some(Answer::Stack(_)) => lacks_view || strays.contains(&Keyword::Stack),
+            Some(Answer::Which(..)) => strays.contains(&Keyword::Which),
+            _ => false,
+        }
+    }
+
     /// Its answer as an `expect` would state it, unless that is too long to be worth writing out.
     fn reply(&self) -> Option<Reply> {
         match self.step.answer.as_ref()? {
@@ -104,7 +117,8 @@ impl Facts {
         let mut runner = Runner::new(reviewer.checker.solver.clone());
         let mut mentions = Vec::new();
         let mut unread = Vec::new();
-        let mut entries = Vec::new();
+        let mut entries: Vec<Entry> = Vec::new();
+        let mut strays = Vec::new();
         for mut node in repair::nodes(text, 0).take_while(|_| goes_on()) {
             mentions.extend(node.statement.names().iter().map(|name| name.span));
             mentions.extend(node.broken_lines().flat_map(|line| names_in_broken(&line)));
@@ -116,6 +130,7 @@ impl Facts {
                 let cells = grid.cells().filter(|&(.., cell)| Pile::read(cell).is_none());
                 unread.extend(cells.map(|(.., cell)| cell.span));
             }
+            strays.extend(node.statement.belongs_under().filter(|it| !strays.contains(it)));
             let statement = reviewer.check(&mut node);
             if node
                 .statement
@@ -138,6 +153,9 @@ impl Facts {
                 defined,
                 which: reviewer.checker.last_which.take(),
             });
+        }
+        for entry in entries.iter_mut().filter(|entry| entry.may_lack(&strays)) {
+            entry.step.answer = None;
         }
         reviewer.finish();
         let diagnostics = reviewer.take_reports();

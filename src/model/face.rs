@@ -9,7 +9,8 @@ const SAME_AFTER_A_QUARTER: &str = "_●○◎■□◆◇✚×⚀⚃⚄";
 const SAME_AFTER_A_HALF: &str = "HINOSXZlosxz08↔↕⚁⚂⚅";
 /// Each looks like the others of its group when it is turned.
 const LETTER_TWINS: [&str; 6] = ["69", "NZ", "MW", "bq", "dp", "nu"];
-const ARROW_TWINS: [&str; 3] = ["↔↕", "↑→↓←", "▲▶▼◀"];
+const ARROW_TWINS: [&str; 11] =
+    ["↔↕", "↑→↓←", "⬆➡⬇⬅", "⇧⇨⇩⇦", "⇑⇒⇓⇐", "↗↘↙↖", "▲▶▼◀", "▲►▼◄", "△▷▽◁", "◐◓◑◒", "◢◣◤◥"];
 
 /// It prints as `T7`, `T=red` or `T=F@90`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

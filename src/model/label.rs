@@ -12,7 +12,20 @@ use crate::source::{is_hidden, is_space};
 /// A picture shows so many characters of a label. More would be too small to read on a face.
 pub const LABEL_LIMIT: usize = 40;
 /// What input methods offer for one shape. Unicode's list of confusable characters lacks most of these.
-const LIKE_SHAPES: [&str; 6] = ["○〇◯⚪ㅇO", "×✕✖╳☓Xx", "□☐◻⬜ㅁロ口", "●⬤⚫", "■◼⬛", "★⭐"];
+const LIKE_SHAPES: [&str; 12] = [
+    "○〇◯⚪ㅇO",
+    "×✕✖╳☓Xx",
+    "□☐◻⬜ㅁロ口",
+    "●⬤⚫",
+    "■◼⬛",
+    "★⭐",
+    "↑⬆",
+    "→➡",
+    "↓⬇",
+    "←⬅",
+    "▶►",
+    "◀◄",
+];
 
 /// Numbers sort first, by value, and then words by code point. Whatever is no number counts as a word.
 ///
@@ -127,10 +140,11 @@ impl fmt::Display for Label {
     }
 }
 
-/// What is the same in all texts that look the same, at full width or at half.
+/// What is the same in all texts that look the same, at full width or at half, in a circle or out of one.
 fn outline(text: &str) -> String {
-    let has_widths = text.contains(|character| matches!(character, '\u{FF00}'..='\u{FFEF}'));
-    let text: String = if has_widths { text.nfkc().collect() } else { text.to_owned() };
+    let is_dressed = |character| matches!(character, '\u{FF00}'..='\u{FFEF}' | '①'..='⓿' | '㉠'..='㋾' | 'ㄱ'..='ㆎ');
+    let text: String =
+        if text.contains(is_dressed) { text.nfkc().collect() } else { text.to_owned() };
     unicode_security::skeleton(&text).collect()
 }
 

@@ -3,7 +3,7 @@
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::model::normal;
 use crate::source::{Line, Source, Span, quote};
-use crate::syntax::ast::{Cells, DieFaces, Node, Parsed, Part, Statement};
+use crate::syntax::ast::{Cells, DieFaces, Node, Parsed, Statement};
 use crate::syntax::{self, Keyword};
 
 /// How far a line is moved. An edit holds all the text that it passes over.
@@ -26,7 +26,7 @@ pub fn offer(report: Diagnostic, node: &Node<'_>, source: &Source) -> Diagnostic
             if at == node.head.span && report.fixes.is_empty() =>
         {
             let mut after = syntax::lines(source, node.last_line.start()).skip(1).take(MOST_LINES);
-            match after.find(|line| wanted_by(&line.value) == Some(Keyword::Board)) {
+            match after.find(|line| line.value.belongs_under() == Some(Keyword::Board)) {
                 Some(rule) => offer_homes(report, source, rule.span),
                 None => report,
             }
@@ -44,9 +44,12 @@ fn offer_homes(mut report: Diagnostic, source: &Source, first: Span) -> Diagnost
     };
     let mut below =
         syntax::lines(source, first.start).take_while(|it| is_near(&it.line)).peekable();
-    let Some(wanted) = below.peek().and_then(|line| wanted_by(&line.value)) else { return report };
+    let Some(wanted) = below.peek().and_then(|line| line.value.belongs_under()) else {
+        return report;
+    };
     let goes_along = |line: &Head<'_>| {
-        wanted_by(&line.value) == Some(wanted) || (wanted == Keyword::Which && line.value.is_row())
+        line.value.belongs_under() == Some(wanted)
+            || (wanted == Keyword::Which && line.value.is_row())
     };
     let last = std::iter::from_fn(|| below.next_if(goes_along)).last().map_or(first, |it| it.line);
 
@@ -83,17 +86,6 @@ fn lines(first: Line<'_>, last: Line<'_>) -> String {
     match (first.index + 1, last.index + 1) {
         (first, last) if first == last => format!("line {first}"),
         (first, last) => format!("lines {first} to {last}"),
-    }
-}
-
-/// The kind of statement that a stray line belongs under. Stray rows and blocks more likely lack a first line of their own.
-fn wanted_by(line: &Statement<'_>) -> Option<Keyword> {
-    match line {
-        Statement::Stray(Part::View(_)) => Some(Keyword::Die),
-        Statement::Stray(Part::Option(_)) => Some(Keyword::Which),
-        Statement::Stray(Part::Condition(_)) => Some(Keyword::Stack),
-        Statement::Stray(Part::Rule(_)) => Some(Keyword::Board),
-        _ => None,
     }
 }
 

@@ -381,6 +381,17 @@ impl<'a> Statement<'a> {
         })
     }
 
+    /// The kind of statement that a stray line is meant for. Stray rows and blocks more likely lack a first line of their own.
+    pub fn belongs_under(&self) -> Option<Keyword> {
+        match self {
+            Self::Stray(Part::View(_)) => Some(Keyword::Die),
+            Self::Stray(Part::Option(_)) => Some(Keyword::Which),
+            Self::Stray(Part::Condition(_)) => Some(Keyword::Stack),
+            Self::Stray(Part::Rule(_)) => Some(Keyword::Board),
+            _ => None,
+        }
+    }
+
     pub fn effect(&self) -> Effect {
         self.keyword().map_or(Effect::None, |keyword| keyword.about().effect)
     }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::geometry::{Positions, Rotation, Side};
-use crate::model::reason::Reason;
-use crate::model::{Choice, Die, Face, Which};
+use crate::geometry::{PICTURES, Positions, Rotation, Side};
+use crate::model::reason::{Bearing, Reason};
+use crate::model::{Choice, Die, Face, Label, Which};
 
 pub struct Pose {
     /// From the option as it is written.
@@ -21,12 +21,15 @@ impl Pose {
     pub fn of(which: &Which, choice: &Choice) -> Option<Self> {
         let dice = which.dice.as_ref().filter(|_| !choice.faces.is_empty())?;
         let reason = which.reason(choice);
-        let mut turn = choice.drawn_spin();
-        if let Some(Reason::Mirrored(Some(corner)) | Reason::Arrangement(Some(corner))) = &reason {
-            turn = turn.then(corner.turn);
-        }
+        let drawn = choice.as_drawn(which.points());
+        let further = match &reason {
+            Some(Reason::Mirrored(Some(corner)) | Reason::Arrangement(Some(corner))) => corner.turn,
+            Some(reason) if choice.net.is_some() => into_sight(named_sides(reason, &drawn.faces)),
+            _ => Rotation::IDENTITY,
+        };
+        let turn = choice.drawn_spin().then(further);
         let faces = choice.turned(turn, which.points()).faces;
-        let shared = shared(&faces, reason.as_ref());
+        let shared = shared(&drawn.faces, &faces, reason.as_ref());
         let is_mirrored = matches!(reason, Some(Reason::Mirrored(_)));
         let unlikeness = |die: &Die, position| {
             let is_no_mirror = is_mirrored && !die.mirror_fits(faces.iter().map(Face::opened));
@@ -46,8 +49,37 @@ impl Pose {
     }
 }
 
-/// The faces that the sentence takes the die and the option to have alike.
-fn shared(faces: &[Face], reason: Option<&Reason>) -> Vec<Face> {
+/// Those of the faces that a sentence names by their labels, unless it names a side too, and so holds only as they lie.
+fn named_sides(reason: &Reason, faces: &[Face]) -> Vec<Side> {
+    let with = |labels: &[Label]| {
+        faces.iter().filter(|face| labels.contains(&face.label)).map(|face| face.side).collect()
+    };
+    match reason {
+        Reason::Turned { face, is_repeated: false, points, should_point }
+            if !should_point.iter().chain([points]).any(|it| matches!(it, Bearing::Side(_))) =>
+        {
+            vec![face.side]
+        }
+        Reason::Pair { labels, .. } => with(labels),
+        Reason::Surplus { label, .. } => with(std::slice::from_ref(label)),
+        _ => Vec::new(),
+    }
+}
+
+/// A turn that leaves the fewest of these sides out of the usual picture.
+fn into_sight(sides: Vec<Side>) -> Rotation {
+    let hidden = |turn: &Rotation| {
+        sides.iter().filter(|&&side| !PICTURES[0].contains(&turn.carry(side))).count()
+    };
+    [Rotation::IDENTITY]
+        .into_iter()
+        .chain(Positions::ALL.iter())
+        .min_by_key(hidden)
+        .unwrap_or_default()
+}
+
+/// The faces that the sentence takes the die and the option to have alike. `faces` are the `drawn` ones, turned.
+fn shared(drawn: &[Face], faces: &[Face], reason: Option<&Reason>) -> Vec<Face> {
     let opened = faces.iter().map(Face::opened);
     match reason {
         None => faces.to_vec(),
@@ -55,7 +87,7 @@ fn shared(faces: &[Face], reason: Option<&Reason>) -> Vec<Face> {
             corner.pair.to_vec()
         }
         Some(Reason::Turned { face: turned, .. }) => {
-            let right = faces.iter().take_while(|face| *face != turned).count();
+            let right = drawn.iter().take_while(|face| *face != turned).count();
             faces[..right].iter().cloned().chain(opened.skip(right)).collect()
         }
         Some(Reason::Pair { labels: [first, _], .. }) => {

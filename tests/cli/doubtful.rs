@@ -127,6 +127,47 @@ fn an_input_method_may_give_the_twin_of_a_shape_or_a_digit() {
 }
 
 #[test]
+fn any_arrow_may_be_another_that_is_turned() {
+    for [up, left] in [["⬆️", "⬅️"], ["△", "◁"], ["⇧", "⇦"], ["◓", "◐"], ["↗", "↖"]]
+    {
+        let script = format!("die d = T={up}@270 B6 N2 S5 E3 W4\nmaybe T={left} N2\n");
+        assert_eq!(error_codes(&script), ["E115"], "{script}");
+        let answers =
+            Vec::from_iter(offers(&script).iter().map(|offer| cubec("run", offer).clean()));
+        assert!(
+            answers[0].ends_with(": possible\n") && answers[1].ends_with(": impossible\n"),
+            "{answers:?}"
+        );
+    }
+    readings(&format!("{NAMED}maybe T=① S5\n"), "E117", &["T1 S5: possible", "T=① S5: impossible"]);
+}
+
+#[test]
+fn a_shape_may_have_lost_its_option_or_its_closing_bars() {
+    for gap in ["", "# B"] {
+        let cross = rows(" . # . ./ # # # #/ . # . .");
+        let script = format!("{}{gap}\n{cross}", shape(" # # # #/ # # . ."));
+        readings(&script, "E118", &["maybe which folds: B", "maybe which folds: none"]);
+    }
+    for [first, second, third] in [["1", "2", "3"], ["A", "B", "C"]] {
+        let cross = shape(&format!(" . # . . # {first}/ # # # # # {second}/ . # . . # {third}"));
+        readings(&cross, "E604", &["maybe which folds: A", "maybe which folds: none"]);
+    }
+}
+
+#[test]
+fn faces_may_be_the_end_of_the_line_above() {
+    let script = format!("{NAMED}maybe which is d6\noption T1 S5\nE4 W3\n");
+    assert_eq!(offers(&script)[0], script.replace("S5\nE4", "S5 E4"));
+}
+
+#[test]
+fn a_caption_under_a_board_is_no_row() {
+    let script = board("S . ./. . G", &format!("# 2 rows\n{TO_G}"));
+    assert_eq!(cubec("run", script).clean(), "m: 3 E E S\n");
+}
+
+#[test]
 fn a_wall_may_be_several() {
     for walls in ["XY", "X Y", "X,Y", "X, Y, Z"] {
         let script = board("S X G/. Y ./. . .", &format!("wall \"{walls}\"\n{TO_G}"));

@@ -231,6 +231,17 @@ fn of_the_dice_that_views_leave_a_mirror_image_stands_beside_its_own() {
 }
 
 #[test]
+fn a_folded_net_shows_the_face_that_is_turned_the_wrong_way() {
+    let net = |last| format!("  | . ↑ . .\n  | ● F G@90 ★\n  | . {last} . .\n");
+    let script = format!("die box =\n{}maybe which is box\n  option\n{}", net("J"), net("J@90"));
+    let trace = cubec("trace --output-format json", script).json();
+    let posed = &steps(&trace["cases"][1])[0]["posed"];
+    let [side] = &posed["closest"]["differs"].as_array().unwrap()[..] else { panic!("{posed}") };
+    let side = side.as_str().unwrap();
+    assert!(posed["faces"][side] == "J" && "TSE".contains(side), "{posed}");
+}
+
+#[test]
 fn a_stack_has_its_lines_its_contacts_and_its_working() {
     let script = format!("{NAMED}question Q\nstack s = d6*2\n  touch 8\n  seen 2 T2\nin s 1 T?\n");
     let trace = cubec("trace --output-format json", script).json();

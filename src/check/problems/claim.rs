@@ -3,6 +3,7 @@
 use super::{Problem, Site};
 use crate::diagnostic::{Code, Diagnostic, Edit};
 use crate::source::{Span, quote};
+use crate::syntax::parser;
 
 pub enum ClaimProblem {
     /// `T1 S5 E3` under options, views or a stack. If it holds as a claim, `apart` is a line that changes nothing.
@@ -21,6 +22,7 @@ impl Problem for ClaimProblem {
                 let as_claim = apart.iter().map(|line| Edit::line_above(at.line(), line));
                 at.report(Code::LostKeyword, format!("this line may lack its {}", quote(keyword)))
                     .note("faces alone are a claim about the current die")
+                    .suggest_any("if it is the end of the line above", joined_to_line_above(at))
                     .suggest("if it belongs to the lines above", at.prepend(format!("{keyword} ")))
                     .suggest_any("to ask whether the die can show them", as_maybe)
                     .suggest_any("if it is a claim, set it apart", as_claim)
@@ -42,4 +44,16 @@ impl Problem for ClaimProblem {
             }
         }
     }
+}
+
+/// Only if that line has faces, and none on a side that this one has.
+fn joined_to_line_above(at: Site<'_>) -> Option<Edit> {
+    let above = at.source.lines_above(at.line()).next()?;
+    let [upper, lower] =
+        [above, at.line()].map(|line| parser::line(line.text, line.start, &mut Vec::new()));
+    let (upper, lower) = (upper.filter(|line| line.comment.is_none())?, lower?.head.ok()?);
+    let head = upper.head.ok().filter(|head| !head.items().is_empty())?;
+    let is_new = |side| head.items().iter().all(|item| item.side != side);
+    let gap = Span::new(upper.span.end(), at.span.start());
+    lower.items().iter().all(|item| is_new(item.side)).then(|| Edit::new(gap, " "))
 }

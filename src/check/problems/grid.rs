@@ -27,6 +27,8 @@ pub struct Misread {
 pub enum Reading {
     /// `##.` between rows.
     LostBar,
+    /// Two shapes under one `option`.
+    LostOption,
     /// `| S,.,G`.
     Separators,
     /// `| S   G`.
@@ -100,6 +102,12 @@ impl Problem for Misread {
                     .note("with no bar before it, `#` starts a comment"),
                 "if it is a row, add the bar",
                 "if it is a comment",
+            ),
+            Reading::LostOption => (
+                at.report(Code::LostKeyword, "these rows may lack their `option`")
+                    .note("they go on with the rows above"),
+                "if they are another option",
+                "if they are the same one, close the gap",
             ),
             Reading::Separators => {
                 let separator = if at.source.slice(at.span).contains(',') { "," } else { ";" };

@@ -65,6 +65,19 @@ fn what_the_commands_would_cut_short_or_refuse_is_said() {
 }
 
 #[test]
+fn no_hint_gives_an_answer_that_ignores_a_stray_line() {
+    for (stray, statements) in [
+        ("require T != 6", "board m = 3 x 3\n  start 1 1\n  goal row == 3\nsolve m"),
+        ("touch 7", "stack s = d6*2\ncount s"),
+        ("option T1 S5", "maybe which is d6\n  option T1 S2\n  option T1 S3"),
+        ("seen T1 S2 E3", "die v = any 1 2 3 4 5 6\nmaybe T1 B?"),
+    ] {
+        let count = |first| hints(&format!("{NAMED}T?\n{first}\n{statements}\n")).len();
+        assert_eq!(count(stray) + 1, count("# nothing"), "{stray}");
+    }
+}
+
+#[test]
 fn hints_give_every_answer() {
     let found = hints(&format!("{NAMED}T1 N2 E? W?\nroll N\ncompare d6 d6\n{}", hop("T N E")));
     assert_eq!(found[..6], ["1 → E3 W4", "2 → T5 N1", "3 → same", "4 → 1 N", "5 (TNE)", "6 (TNW)"]);
