@@ -90,10 +90,12 @@ pub fn lost_option(grid: &Grid<'_>, source: &Source) -> Option<(Span, Misread)> 
         if !gap.range().is_empty() && above.min(all - above) >= NEARLY_A_NET {
             // The gap's comments go above the rows, so that none is lost.
             let top = Span::at(source.line_at(grid.span().start()).start, 0);
+            let comments = Some(source.slice(gap)).filter(|text| text.contains('#'));
+            let moved = comments.map(|text| Edit::new(top, text));
             let misread = Misread {
                 kind: Reading::LostOption,
                 meant: vec![vec![Edit::line_above(lower_line, "option")]],
-                as_it_stands: vec![Edit::new(top, source.slice(gap)), Edit::new(gap, "")],
+                as_it_stands: moved.into_iter().chain([Edit::new(gap, "")]).collect(),
             };
             return Some((*lower, misread));
         }

@@ -84,11 +84,11 @@ impl Edit {
         let (start, end) = (self.span.start(), self.span.end());
         let first = source.line_at(start);
         let last = source.line_at(end);
-        let takes_line_end =
-            last.start == end && (end > start || self.text.ends_with(['\n', '\r']));
-        let after =
-            if takes_line_end { "" } else { source.slice(Span::new(end, last.span().end())) };
-        let text = [source.slice(Span::new(first.start, start)), &self.text, after].concat();
+        let mut text = [source.slice(Span::new(first.start, start)), &self.text].concat();
+        let is_whole = text.ends_with(['\n', '\r']) || (text.is_empty() && end > start);
+        if last.start != end || !is_whole {
+            text += source.slice(Span::new(end, last.span().end()));
+        }
         let mut lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
         let shown: Vec<String> = lines.by_ref().take(SHOWN_LINES).map(quote_line).collect();
         shown.into_iter().chain(lines.next().map(|_| "and so on".to_owned())).collect()

@@ -159,6 +159,7 @@ fn a_shape_may_have_lost_its_option_or_its_closing_bars() {
 fn faces_may_be_the_end_of_the_line_above() {
     let script = format!("{NAMED}maybe which is d6\noption T1 S5\nE4 W3\n");
     assert_eq!(offers(&script)[0], script.replace("S5\nE4", "S5 E4"));
+    cubec("check", script).says(1, "`option T1 S5 E4 W3`");
 }
 
 #[test]
