@@ -225,7 +225,10 @@ test("a script that is open outlasts its deletion in another tab", () =>
     await inOtherTab(async (other) => {
       for (const button of ["#show-scripts", "#new", "#show-scripts", "#drafts .delete"])
         await other.locator(button).click();
+      await other.evaluate(() => localStorage.setItem("deleted", "yes"));
     });
+    // One tab's writes reach another in order, but in their own time.
+    await eventually(async () => assert.ok(await evaluate(() => "deleted" in localStorage)));
     await eventually(async () => {
       await press("Escape");
       await click("#show-scripts");
