@@ -222,12 +222,16 @@ test("F12 and Ctrl+click go to where a name or a face is defined", () =>
     await write(`${WIDE}${"spin cw\n".repeat(100)}use 주사위\nB?`);
     await press("F12");
     await selects("B=𠮷");
-    await press("Control", "End");
-    await shows(".cm-activeLine .hint", /B=/);
-    const name = await middleOf(".cm-line:nth-last-child(2) .is-name");
-    await tab.keyboard.down("Control");
-    await browser.drag(name);
-    await tab.keyboard.up("Control");
+    // The strip under the editor fills in its own time, and may move the line from under the mouse.
+    await eventually(async () => {
+      await press("Control", "End");
+      await shows(".cm-activeLine .hint", /B=/);
+      const name = await middleOf(".cm-line:nth-last-child(2) .is-name");
+      await tab.keyboard.down("Control");
+      await browser.drag(name);
+      await tab.keyboard.up("Control");
+      await tab.waitForFunction(() => `${getSelection()}` === "주사위", { timeout: 3000 });
+    });
     await selects("주사위");
     await press("Control", "Home");
     await press("F12");

@@ -165,6 +165,13 @@ test("a second tab never writes over what the first has typed", () =>
     await shows("#drafts b", "maze.cube\nmaze (2).cube");
   }));
 
+/** One tab's writes reach another in order, but in their own time. This waits for all so far. */
+async function heard(writer, reader) {
+  const mark = `${Math.random()}`;
+  await writer.evaluate((value) => localStorage.setItem("mark", value), mark);
+  await eventually(async () => assert.equal(await reader.evaluate(() => localStorage.mark), mark));
+}
+
 /** Runs `body` with the script MINE open in two tabs, of which the other opened it first. */
 const behindAnother = (body) =>
   visit({}, async () => {
@@ -174,14 +181,26 @@ const behindAnother = (body) =>
     other.on("dialog", (dialog) => dialog.accept());
     try {
       await other.goto(PAGE);
-      await other.locator("#show-scripts").click();
-      await other.locator("#drafts .entry").click();
+      await heard(tab, other);
+      // The list is made anew whenever the storage changes, which may swallow a click.
+      await eventually(async () => {
+        await other.evaluate(() => {
+          if (!document.querySelector("#scripts").open)
+            document.querySelector("#show-scripts").click();
+          document.querySelector("#drafts .entry").click();
+        });
+        assert.equal(await other.$eval("#name", (name) => name.textContent), "maze.cube");
+      });
       await tab.bringToFront();
+      await heard(other, tab);
       await openFromMenu("#drafts", "maze.cube");
+      await shows("#name", "maze.cube");
       await body(async (action) => {
         await other.bringToFront();
+        await heard(tab, other);
         await action(other);
         await tab.bringToFront();
+        await heard(other, tab);
       });
     } finally {
       await other.close();
@@ -224,11 +243,8 @@ test("a script that is open outlasts its deletion in another tab", () =>
   behindAnother(async (inOtherTab) => {
     await inOtherTab(async (other) => {
       for (const button of ["#show-scripts", "#new", "#show-scripts", "#drafts .delete"])
-        await other.locator(button).click();
-      await other.evaluate(() => localStorage.setItem("deleted", "yes"));
+        await other.evaluate((wanted) => document.querySelector(wanted).click(), button);
     });
-    // One tab's writes reach another in order, but in their own time.
-    await eventually(async () => assert.ok(await evaluate(() => "deleted" in localStorage)));
     await eventually(async () => {
       await press("Escape");
       await click("#show-scripts");
