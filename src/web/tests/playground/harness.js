@@ -55,7 +55,16 @@ function prepare() {
     window.downloaded = { name: this.download, bytes };
   };
   const isReload = performance.getEntriesByType("navigation")[0].type === "reload";
-  if (!isReload) localStorage.clear();
+  if (!isReload) {
+    // Not before the page asks for it. Touched this early, Chromium's storage may be cut off from other tabs and visits.
+    const usual = Object.getOwnPropertyDescriptor(window, "localStorage");
+    const get = () => {
+      Object.defineProperty(window, "localStorage", usual);
+      localStorage.clear();
+      return localStorage;
+    };
+    Object.defineProperty(window, "localStorage", { get, configurable: true });
+  }
   if (location.search === "?denied") {
     const get = () => {
       throw new DOMException("denied", "SecurityError");

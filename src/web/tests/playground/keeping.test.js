@@ -133,6 +133,8 @@ test("two tabs on one script keep both texts", () =>
     await press("Escape");
     const other = await tab.browser().newPage();
     await other.goto(PAGE);
+    await heard(tab, other);
+    await other.waitForSelector(".cm-content:focus");
     await other.keyboard.type("# theirs\n");
     await other.reload();
     await other.close();
