@@ -115,7 +115,9 @@ pub fn find(grid: &Grid<'_>, drawing: Drawing) -> Option<(Span, Misread)> {
             Misread { kind: Reading::Separators, meant: vec![redrawn(grid, &table)], as_it_stands },
         ));
     }
-    if let Some(table) = grid.with_bracket_squares().filter(|_| drawing == Drawing::Shape) {
+    if drawing == Drawing::Shape
+        && let Some(table) = grid.with_bracket_squares()
+    {
         let (kind, meant) = (Reading::SplitCell("[]".to_owned()), vec![redrawn(grid, &table)]);
         let as_it_stands = respelt(grid, |cell| (cell == "[").then(|| in_quotes(cell)));
         return Some((first, Misread { kind, meant, as_it_stands }));

@@ -116,18 +116,11 @@ pub fn of_stack(stack: &Stack, task: Option<&stack::Task>) -> Vec<Rule> {
             }
         }
     }
-    let asked: Vec<TaskRule> = match task {
-        Some(stack::Task::In(die, sides)) => {
-            let hidden = sides.iter().filter(|&&side| !sight[*die].contains(side));
-            hidden.map(|&side| TaskRule::Find(*die, side)).collect()
-        }
-        Some(stack::Task::Sum(extreme, counted)) => {
-            [TaskRule::Add(*counted)].into_iter().chain(extreme.map(TaskRule::Extreme)).collect()
-        }
-        Some(stack::Task::Count) => vec![TaskRule::WaysDiffer],
-        Some(stack::Task::Solve) | None => Vec::new(),
-    };
-    rules.extend(asked.into_iter().map(Rule::Task));
+    // The picture marks an asked face that it shows.
+    let is_marked =
+        |rule: &TaskRule| matches!(*rule, TaskRule::Find(die, side) if sight[die].contains(side));
+    let asked = task.into_iter().flat_map(TaskRule::of_stack);
+    rules.extend(asked.filter(|rule| !is_marked(rule)).map(Rule::Task));
     if numbers_dice(stack, task, &rules) && stack.dice.len() > 1 {
         rules.splice(..0, Numbering::of(stack).map(Rule::Numbered));
     }
@@ -137,6 +130,21 @@ pub fn of_stack(stack: &Stack, task: Option<&stack::Task>) -> Vec<Rule> {
 /// Whether a pupil needs the numbers of a stack's dice: for its kinds, for a way as the answer, or for one of its rules.
 pub fn numbers_dice(stack: &Stack, task: Option<&stack::Task>, rules: &[Rule]) -> bool {
     stack.kinds.len() > 1 || task == Some(&stack::Task::Solve) || rules.iter().any(Rule::names_die)
+}
+
+impl TaskRule {
+    pub fn of_stack(task: &stack::Task) -> Vec<Self> {
+        match task {
+            stack::Task::In(die, sides) => {
+                sides.iter().map(|&side| Self::Find(*die, side)).collect()
+            }
+            stack::Task::Sum(extreme, counted) => {
+                [Self::Add(*counted)].into_iter().chain(extreme.map(Self::Extreme)).collect()
+            }
+            stack::Task::Count => vec![Self::WaysDiffer],
+            stack::Task::Solve => Vec::new(),
+        }
+    }
 }
 
 impl Rule {

@@ -167,7 +167,7 @@ pub fn is_prose(code: &str, guess: Guess) -> bool {
 /// Whether a die, or a line that asks nothing, has too few faces.
 pub fn lacks_faces(head: &Statement<'_>) -> bool {
     match head {
-        Statement::Query(items) => items.len() < 3 && items.iter().all(|item| item.label.is_some()),
+        Statement::Query(items) => items.len() < 3 && head.is_claim(),
         Statement::DigitDie(_)
         | Statement::Die { faces: DieFaces::Listed(_) | DieFaces::Net(_), .. } => {
             head.items().len() < 6

@@ -177,9 +177,8 @@ impl Tried {
 
 /// Faces that a die cannot show together it can mostly show apart, and that mends nothing.
 fn splits_a_claim(old: &str, new: &str) -> bool {
-    let is_claim = |head: Result<Statement<'_>, _>| matches!(head, Ok(Statement::Query(items)) if items.iter().all(|item| item.label.is_some()));
-    new.lines().count() > old.lines().count()
-        && [old, new].iter().all(|text| parser::heads(text).all(is_claim))
+    let has_only_claims = |text| parser::heads(text).all(|head| head.is_ok_and(|it| it.is_claim()));
+    new.lines().count() > old.lines().count() && has_only_claims(old) && has_only_claims(new)
 }
 
 /// The checker's own fix for a fault in a rule.

@@ -381,6 +381,11 @@ impl<'a> Statement<'a> {
         })
     }
 
+    /// Whether it is faces alone, with none that is asked for.
+    pub fn is_claim(&self) -> bool {
+        matches!(self, Self::Query(items) if items.iter().all(|item| item.label.is_some()))
+    }
+
     /// The kind of statement that a stray line is meant for. Stray rows and blocks more likely lack a first line of their own.
     pub fn belongs_under(&self) -> Option<Keyword> {
         match self {

@@ -75,10 +75,8 @@ fn goes_on(statement: &Statement<'_>, next: &Line<'_>, blocks: usize) -> bool {
     let is_open = if keyword == Keyword::Dance { blocks < 8 } else { has_body };
     match &next.value {
         // It may be a view or an option that has lost its keyword.
-        Statement::Query(items) => {
-            (takes_views || keyword == Keyword::Which)
-                && !is_broken
-                && items.iter().all(|item| item.label.is_some())
+        Statement::Query(_) => {
+            (takes_views || keyword == Keyword::Which) && !is_broken && next.value.is_claim()
         }
         Statement::Stray(part) => match part {
             Part::Block(_) => is_open && keyword == Keyword::Dance,

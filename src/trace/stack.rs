@@ -133,20 +133,13 @@ fn faces_of(step: &Step) -> [Vec<StackFace>; 2] {
 
 fn asked_in_words(task: &Task) -> String {
     const WAY: &str = "to lay the dice so that all the stack's lines hold.";
-    let (own, rules) = match task {
-        Task::Count => (Some(format!("This counts the ways {WAY}")), vec![TaskRule::WaysDiffer]),
-        Task::Solve => (Some(format!("This looks for a way {WAY}")), Vec::new()),
-        Task::In(die, sides) => {
-            (None, sides.iter().map(|&side| TaskRule::Find(*die, side)).collect())
-        }
-        Task::Sum(extreme, counted) => (
-            None,
-            [TaskRule::Add(*counted)].into_iter().chain(extreme.map(TaskRule::Extreme)).collect(),
-        ),
+    let own = match task {
+        Task::Count => Some(format!("This counts the ways {WAY}")),
+        Task::Solve => Some(format!("This looks for a way {WAY}")),
+        Task::In(..) | Task::Sum(..) => None,
     };
-    let sentences =
-        own.into_iter().chain(rules.into_iter().map(|rule| in_english(&Rule::Task(rule))));
-    Vec::from_iter(sentences).join(" ")
+    let rules = TaskRule::of_stack(task).into_iter().map(|rule| in_english(&Rule::Task(rule)));
+    Vec::from_iter(own.into_iter().chain(rules)).join(" ")
 }
 
 fn way_in_words(task: &Task, reply: &Reply, way: &[Look]) -> String {
